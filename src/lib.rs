@@ -1,0 +1,7 @@
+//! A tic-tac-toe bot for Discord, with the same game in a terminal.
+
+/// Runs the program with this process's arguments and environment.
+pub fn main() -> std::process::ExitCode {
+    eprintln!("tictactoe has no commands yet");
+    std::process::ExitCode::FAILURE
+}
