@@ -1,5 +1,8 @@
 //! A tic-tac-toe bot for Discord, with the same game in a terminal.
 
+pub mod engine;
+pub mod game;
+
 /// Runs the program with this process's arguments and environment.
 pub fn main() -> std::process::ExitCode {
     eprintln!("tictactoe has no commands yet");

@@ -1,0 +1,44 @@
+//! How long a search may think.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+/// What a search gets even when others are waiting: 50 of these fit in a second.
+const FAIR_SHARE: Duration = Duration::from_millis(15);
+
+/// How many searches are waiting for a thread.
+pub(crate) type Waiting = Arc<AtomicUsize>;
+
+#[derive(Clone)]
+pub(crate) struct Budget {
+    start: Instant,
+    time: Duration,
+    hurried_time: Duration,
+    waiting: Waiting,
+}
+
+impl Budget {
+    /// The longest that the computer thinks, leaving time to store and show its move within a second.
+    pub(crate) const MOVE: Duration = Duration::from_millis(800);
+
+    pub(crate) fn new(time: Duration) -> Self {
+        Self::shared(time, Waiting::default())
+    }
+
+    /// A budget that is cut short while other searches wait.
+    pub(crate) fn shared(time: Duration, waiting: Waiting) -> Self {
+        Self { start: Instant::now(), time, hurried_time: FAIR_SHARE.min(time), waiting }
+    }
+
+    /// One part in `parts` of the budget, from now, but no more than is left.
+    pub(super) fn part(&self, parts: u32) -> Self {
+        let part = |time: Duration| (time / parts).min(time.saturating_sub(self.start.elapsed()));
+        let (time, hurried_time) = (part(self.time), part(self.hurried_time));
+        Self { start: Instant::now(), time, hurried_time, waiting: self.waiting.clone() }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.start.elapsed() >= if self.waiting.load(Ordering::Relaxed) > 0 { self.hurried_time } else { self.time }
+    }
+}

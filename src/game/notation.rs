@@ -1,0 +1,71 @@
+//! A game as its list of moves, and its written form.
+
+use std::fmt;
+
+use super::{Cell, IllegalMove, Position, Variant};
+
+/// The moves of a game, all legal. It displays in the notation: cell numbers separated by spaces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    variant: Variant,
+    moves: Vec<Cell>,
+    position: Position,
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(variant: Variant) -> Self {
+        Self { variant, moves: Vec::new(), position: Position::new(variant) }
+    }
+
+    /// Reads a game in the notation.
+    ///
+    /// # Errors
+    /// At the first word that is not a legal move.
+    pub fn parse(variant: Variant, notation: &str) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(variant);
+        for word in notation.split_whitespace() {
+            game.play(word.parse().ok().and_then(Cell::new).ok_or(IllegalMove::NoSuchCell)?)?;
+        }
+        Ok(game)
+    }
+
+    /// Adds a move.
+    ///
+    /// # Errors
+    /// If the move is not legal, and then the game is unchanged.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.position = self.position.play(cell)?;
+        self.moves.push(cell);
+        Ok(())
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The game as it was after its first `plies` moves.
+    pub(crate) fn until(&self, plies: usize) -> Self {
+        let mut game = Self::new(self.variant);
+        for &cell in self.moves.iter().take(plies) {
+            game.play(cell).expect("the start of a legal game is legal");
+        }
+        game
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.moves.iter().enumerate().try_for_each(|(ply, cell)| write!(f, "{}{cell}", if ply == 0 { "" } else { " " }))
+    }
+}

@@ -1,0 +1,118 @@
+//! A position of any variant, which checks each move.
+
+use super::{Board, Cell, Cells, Outcome, Rules, Side, Variant, with_rules};
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The board has no such cell.
+    #[error("there is no such cell")]
+    NoSuchCell,
+    /// The cell holds a mark.
+    #[error("the cell is taken")]
+    Taken,
+    /// In Ultimate, the cell is on a board that cannot be played now.
+    #[error("that board cannot be played now")]
+    WrongBoard,
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// The marks on a board, and whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position(pub(crate) Board);
+
+impl Position {
+    /// The empty board.
+    pub fn new(variant: Variant) -> Self {
+        Self(variant.start())
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        with_rules!(&self.0, rules => rules.turn())
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        with_rules!(&self.0, rules => rules.outcome())
+    }
+
+    /// The legal moves: none once the game is over.
+    pub fn legal(&self) -> Cells {
+        if self.outcome().is_some() { Cells::default() } else { with_rules!(&self.0, rules => rules.moves()) }
+    }
+
+    /// The side whose mark is on `cell`.
+    pub fn mark_at(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| with_rules!(&self.0, rules => rules.marks(side)).contains(cell))
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// If the move is not one of [`Self::legal`].
+    pub fn play(mut self, cell: Cell) -> Result<Self, IllegalMove> {
+        if self.legal().contains(cell) {
+            with_rules!(&mut self.0, rules => *rules = rules.after(cell));
+            Ok(self)
+        } else if self.outcome().is_some() {
+            Err(IllegalMove::GameOver)
+        } else if self.mark_at(cell).is_some() {
+            Err(IllegalMove::Taken)
+        } else if self.rows().concat().contains(&cell) {
+            Err(IllegalMove::WrongBoard)
+        } else {
+            Err(IllegalMove::NoSuchCell)
+        }
+    }
+
+    /// The cells as they are drawn, top row first.
+    pub(crate) fn rows(&self) -> Vec<Vec<Cell>> {
+        fn rows<R: Rules>(_: &R) -> Vec<Vec<Cell>> {
+            (0..R::SIZE).map(|row| (0..R::SIZE).map(|column| R::cell_at(row, column)).collect()).collect()
+        }
+        with_rules!(&self.0, rules => rows(rules))
+    }
+
+    /// The cells along one edge.
+    pub(crate) fn size(&self) -> u8 {
+        fn size<R: Rules>(_: &R) -> u8 {
+            R::SIZE
+        }
+        with_rules!(&self.0, rules => size(rules))
+    }
+
+    /// The line that ended the game; in Ultimate, its boards.
+    pub(crate) fn line(&self) -> Cells {
+        with_rules!(&self.0, rules => rules.line())
+    }
+
+    /// The marks that are next to vanish.
+    pub(crate) fn fading(&self) -> Cells {
+        match &self.0 {
+            Board::Vanishing(rules) if rules.outcome().is_none() => rules.fading(),
+            _ => Cells::default(),
+        }
+    }
+
+    /// Ultimate's small boards that `side` has won, numbered like cells.
+    pub(crate) fn boards_won(&self, side: Side) -> Cells {
+        match &self.0 {
+            Board::Ultimate(rules) => rules.boards_won(side),
+            _ => Cells::default(),
+        }
+    }
+
+    /// Ultimate's small board that holds `cell`, numbered like a cell.
+    pub(crate) fn board_of(&self, cell: Cell) -> Option<Cell> {
+        Cell::new(cell.0 / 10).filter(|_| matches!(self.0, Board::Ultimate(_)))
+    }
+
+    /// Ultimate's small boards that can be played now.
+    pub(crate) fn playable_boards(&self) -> Cells {
+        self.legal().filter_map(|cell| self.board_of(cell)).collect()
+    }
+}

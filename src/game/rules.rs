@@ -1,0 +1,113 @@
+//! What a variant must say about itself, and the words that it says it in.
+
+use std::hash::Hash;
+
+use super::{Cell, Cells};
+
+/// A side, named for when it moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The side that starts.
+    First,
+    /// The side that replies.
+    Second,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The opponent.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// Whose turn it is after this many moves.
+    pub(crate) fn after(plies: usize) -> Self {
+        Self::BOTH[plies % 2]
+    }
+}
+
+/// How a game was decided on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side won.
+    Win(Side),
+    /// No one won.
+    Draw,
+}
+
+/// The rules of one variant, on its own bitboards. The engine is generic over this, so that its loops are compiled for
+/// each variant. `Default` is the start.
+pub(crate) trait Rules: Copy + Default + Eq + Hash {
+    /// Whether any position can be solved in the time of a click.
+    const SOLVED: bool;
+
+    /// The cells along one edge.
+    const SIZE: u8;
+
+    /// The cell at a row and column, both from 0.
+    fn cell_at(row: u8, column: u8) -> Cell {
+        Cell(row * Self::SIZE + column + 1)
+    }
+
+    fn turn(&self) -> Side;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn marks(&self, side: Side) -> Cells;
+
+    /// The legal moves, provided that the game is not over.
+    fn moves(&self) -> Cells;
+
+    /// The position after one of [`Self::moves`].
+    fn after(self, cell: Cell) -> Self;
+
+    /// The line that ended the game; in Ultimate, its boards.
+    fn line(&self) -> Cells;
+
+    /// The cells on which `side` would win at once, if it could play there now.
+    fn threats(&self, side: Side) -> Cells;
+
+    /// The most moves that the game can still take.
+    fn plies_left(&self) -> u8;
+
+    /// False only if `side` certainly cannot force a win within `plies` moves. It spares the solver hopeless searches.
+    fn may_win(&self, _side: Side, _plies: u8) -> bool {
+        true
+    }
+
+    /// The position without its move count, where the count matters only through [`Self::plies_left`].
+    fn timeless(self) -> Self {
+        self
+    }
+
+    /// The moves that win at once.
+    fn wins(&self) -> Cells {
+        self.threats(self.turn()) & self.moves()
+    }
+
+    /// Plays to the end at random, but never misses a win. `roll(n)` gives a number below `n`.
+    fn playout(mut self, roll: &mut impl FnMut(u32) -> u32) -> Outcome {
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return outcome;
+            }
+            if !self.wins().is_empty() {
+                return Outcome::Win(self.turn());
+            }
+            let blocks = self.threats(self.turn().other()) & self.moves();
+            let mut moves = if blocks.is_empty() { self.moves() } else { blocks };
+            let pick = roll(moves.len() as u32) as usize;
+            self = self.after(moves.nth(pick).expect("a game that is not over has a move"));
+        }
+    }
+
+    /// How many of the next `plies` moves are `side`'s.
+    fn moves_within(&self, side: Side, plies: u8) -> u32 {
+        (u32::from(plies) + u32::from(self.turn() == side)) / 2
+    }
+}
