@@ -3,6 +3,8 @@
 pub mod engine;
 pub mod game;
 
+mod session;
+
 /// Runs the program with this process's arguments and environment.
 pub fn main() -> std::process::ExitCode {
     eprintln!("tictactoe has no commands yet");
