@@ -1,0 +1,186 @@
+//! The host's settings: built-in defaults, then a file, then the environment.
+
+mod environment;
+mod shards;
+
+use std::fmt::Display;
+use std::net::SocketAddr;
+use std::num::NonZeroU16;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use figment::Figment;
+use figment::providers::{Format, Toml};
+use figment::value::Value;
+use reqwest::Url;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+pub use shards::Shards;
+
+use crate::session::DAY;
+use crate::store::Location;
+use environment::Environment;
+use shards::ShardRange;
+
+const DEFAULTS: &str = include_str!("../../config/default.toml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    pub discord: Discord,
+    database: Database,
+    pub game: Game,
+    pub metrics: Metrics,
+    pub log: Log,
+    #[serde(skip)]
+    token: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Discord {
+    pub api_url: Parsed<ApiUrl>,
+    shard_count: Option<Parsed<NonZeroU16>>,
+    shards: Option<Parsed<ShardRange>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Database {
+    url: Option<Parsed<Location>>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    pub challenge_timeout: Parsed<Timeout>,
+    pub move_timeout: Parsed<Timeout>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Metrics {
+    pub listen: Option<Parsed<SocketAddr>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Log {
+    pub format: Parsed<LogFormat>,
+    pub level: Parsed<tracing::Level>,
+}
+
+impl Config {
+    /// Reads `file`, or else `tictactoe.toml` if there is one, and the environment.
+    pub fn load(file: Option<&Path>) -> Result<Self> {
+        let environment = Environment::read()?;
+        let mut figment = Figment::from(Toml::string(DEFAULTS));
+        if let Some(file) = file.or(Some(Path::new("tictactoe.toml")).filter(|file| file.exists())) {
+            figment = figment.merge(Toml::file_exact(file));
+        }
+        let token = environment.token();
+        let config: Self = figment.merge(environment).extract().map_err(explain)?;
+        if let Some(Parsed(part)) = config.discord.shards {
+            let Some(Parsed(count)) = config.discord.shard_count else {
+                bail!("discord.shards needs discord.shard_count, the number of shards over all processes");
+            };
+            ensure!(part.last < count.get(), "discord.shards must be below discord.shard_count, as shards count from 0");
+        }
+        Ok(Self { token, ..config })
+    }
+
+    /// The bot's token, with no `Bot ` before it.
+    pub fn token(&self) -> Result<&str> {
+        const CURE: &str = "Copy it from Bot > Reset Token at https://discord.com/developers/applications";
+        ensure!(!self.token.is_empty(), "DISCORD_TOKEN is not set. {CURE}, and put it in the environment or in .env.");
+        ensure!(self.token.bytes().all(|byte| byte.is_ascii_graphic()), "DISCORD_TOKEN is not a token. {CURE}.");
+        Ok(&self.token)
+    }
+
+    pub fn database(&self) -> Result<Location> {
+        let default = || {
+            let folders = directories::ProjectDirs::from("", "", "tictactoe")?;
+            Location::sqlite(&folders.data_dir().join("tictactoe.db"))
+        };
+        let chosen = self.database.url.as_ref().map(|url| url.0.clone());
+        chosen.or_else(default).context("this user has no data folder; set database.url to sqlite://PATH")
+    }
+
+    /// This process's shards, given how many Discord advises.
+    pub fn shards(&self, advised: u16) -> Shards {
+        let total = self.discord.shard_count.map_or(advised.max(1), |count| count.0.get());
+        let part = self.discord.shards.map_or(ShardRange { first: 0, last: total - 1 }, |part| part.0);
+        Shards { first: part.first, last: part.last, total }
+    }
+}
+
+fn explain(error: figment::Error) -> anyhow::Error {
+    let source = error.metadata.as_ref().map(|metadata| metadata.source.as_ref().map_or(metadata.name.to_string(), ToString::to_string));
+    let (source, cause) = (source.unwrap_or_default(), error.kind.to_string());
+    if error.path.is_empty() {
+        anyhow!("cannot read the settings in {source}: {}", cause.trim_end())
+    } else {
+        anyhow!("bad setting {} in {source}: {cause}", error.path.join("."))
+    }
+}
+
+/// A value that is read from its text, whether the file has it as a string or as a number.
+#[derive(Clone, Copy)]
+pub struct Parsed<T>(pub T);
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = match Value::deserialize(deserializer)? {
+            Value::String(_, text) => text,
+            other => other.to_i128().ok_or_else(|| D::Error::custom("expected text or a whole number"))?.to_string(),
+        };
+        text.trim().parse().map(Self).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Timeout(pub Duration);
+
+impl FromStr for Timeout {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let time = humantime::parse_duration(&text.to_lowercase()).ok();
+        let time = time.filter(|time| (Duration::from_secs(1)..=30 * DAY).contains(time));
+        time.map(Self).ok_or(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#)
+    }
+}
+
+/// With a slash at its end.
+pub struct ApiUrl(pub String);
+
+impl FromStr for ApiUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("expected a URL such as http://127.0.0.1:8080")?;
+        Ok(Self(format!("{}/", url.as_str().trim_end_matches('/').trim_end_matches("/api/v10"))))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+impl FromStr for LogFormat {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_lowercase().as_str() {
+            "text" => Ok(Self::Text),
+            "json" => Ok(Self::Json),
+            _ => Err(r#"expected "text" or "json""#),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Which of Discord's shards a process serves.
+
+use std::str::FromStr;
+
+use crate::session::ServerId;
+
+/// Shards `first` to `last`, both included, out of `total`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub first: u16,
+    pub last: u16,
+    pub total: u16,
+}
+
+impl Shards {
+    /// The shard that gets a server's events. Shard 0 gets those from outside any server.
+    pub fn of(self, server: Option<ServerId>) -> u16 {
+        server.map_or(0, |server| ((server.0 >> 22) % u64::from(self.total)) as u16)
+    }
+
+    pub fn serve(self, server: Option<ServerId>) -> bool {
+        self.own().contains(&self.of(server))
+    }
+
+    pub fn own(self) -> std::ops::RangeInclusive<u16> {
+        self.first..=self.last
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ShardRange {
+    pub first: u16,
+    pub last: u16,
+}
+
+impl FromStr for ShardRange {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first, last) = text.split_once('-').unwrap_or((text, text));
+        match (first.trim().parse(), last.trim().parse()) {
+            (Ok(first), Ok(last)) if first <= last => Ok(Self { first, last }),
+            _ => Err(r#"expected one shard, such as "2", or a range, such as "0-3""#),
+        }
+    }
+}
