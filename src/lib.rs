@@ -3,7 +3,12 @@
 pub mod engine;
 pub mod game;
 
+mod config;
+mod lobby;
+mod metrics;
 mod session;
+mod store;
+mod text;
 
 /// Runs the program with this process's arguments and environment.
 pub fn main() -> std::process::ExitCode {

@@ -109,6 +109,18 @@ impl Session {
         Seat::BOTH.into_iter().find(|&seat| self.players[seat] == player).ok_or(Refusal::NotYourGame)
     }
 
+    /// Whether the session occupies a player. Being challenged does not.
+    pub fn holds(&self, player: PlayerId) -> bool {
+        self.end.is_none() && self.seat_of(player).is_ok_and(|seat| seat == Seat::Host || self.starter.is_some())
+    }
+
+    /// Whether this challenge asks for the very game that `offer` offers.
+    pub fn answers(&self, offer: &Self) -> bool {
+        let [host, guest] = self.players;
+        let offered = offer.players == [guest, host] || offer.players == [guest, PlayerId::NOBODY];
+        offered && self.is_challenge() && offer.is_challenge() && self.terms == offer.terms.mirrored()
+    }
+
     pub fn is_challenge(&self) -> bool {
         self.starter.is_none() && self.end.is_none()
     }

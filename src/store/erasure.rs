@@ -25,7 +25,7 @@ impl Store {
             "DELETE FROM ratings WHERE player = $1",
             "DELETE FROM history WHERE player = $1",
             "UPDATE history SET opponent = 0 WHERE opponent = $1",
-            "DELETE FROM games WHERE ended_at > 0 AND (host = $1 AND guest + 0 IN (0, $1) OR guest = $1 AND host + 0 = 0)",
+            "DELETE FROM games WHERE stage = 2 AND (host = $1 AND guest + 0 IN (0, $1) OR guest = $1 AND host + 0 = 0)",
             "UPDATE games SET host = 0 WHERE host = $1 AND ended_at > 0",
             "UPDATE games SET guest = 0 WHERE guest = $1 AND ended_at > 0",
             "DELETE FROM preferences WHERE player = $1",
@@ -56,6 +56,9 @@ impl Store {
                           WHERE id IN (SELECT id FROM games WHERE recorded = 0 AND ended_at BETWEEN 1 AND $1 LIMIT 500)";
         self.in_steps(unrecorded, &[(now - UNRECORDED_LIFE).sql()]).await?;
 
+        let never_shown = "UPDATE games SET stage = 2 WHERE stage < 2 AND ended_at BETWEEN 1 AND $1";
+        self.in_steps(never_shown, &[(now - DAY).sql()]).await?;
+
         let left = query_scalar("SELECT id FROM servers WHERE left_at BETWEEN 1 AND $1").bind((now - SERVER_GRACE).sql());
         let left: Vec<i64> = left.fetch_all(&self.reader).await?;
         let left: Vec<ServerId> = left.into_iter().map(|id| ServerId(id as u64)).collect();
@@ -66,7 +69,7 @@ impl Store {
         Ok(left)
     }
 
-    /// Repeats a small deletion until it finds nothing, so that moves elsewhere are stored in between.
+    /// Repeats a small change until it finds nothing, so that moves elsewhere are stored in between.
     async fn in_steps(&self, statement: &'static str, values: &[i64]) -> Result<()> {
         let step = || values.iter().fold(query(statement), |step, &value| step.bind(value)).execute(&self.writer);
         while step().await?.rows_affected() > 0 {}
