@@ -1,0 +1,277 @@
+//! The gateway: sessions over WebSocket, and which of them hears each event.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use axum::extract::State;
+use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{self, UnboundedSender};
+
+use super::world::{TIME_SHIFT, World, id_in};
+use super::{Channel, Discord, TOKEN, payloads};
+
+pub const GUILDS: u64 = 1;
+pub const GUILD_MESSAGE_REACTIONS: u64 = 1 << 10;
+pub const DIRECT_MESSAGE_REACTIONS: u64 = 1 << 13;
+/// Members, presences and message content.
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+/// How far back a session can be resumed.
+const REPLAY_MAX_EVENTS: usize = 1000;
+
+/// What the bot asked for when it opened a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identify {
+    pub shard: u64,
+    pub shards: u64,
+    pub intents: u64,
+}
+
+impl Identify {
+    fn covers(self, server: u64) -> bool {
+        (server >> TIME_SHIFT) % self.shards == self.shard
+    }
+}
+
+#[derive(Default)]
+pub struct Gateway {
+    pub url: String,
+    pub advised_shards: u64,
+    pub identifies_left: u64,
+    identifies: Vec<Identify>,
+    sessions: HashMap<u64, Session>,
+    /// The way to write to each open connection. Removing one cuts it.
+    sockets: HashMap<u64, UnboundedSender<Frame>>,
+    refuses: bool,
+    duplicates: bool,
+    closes_identifies_with: Option<u16>,
+    user_install_shard: u64,
+}
+
+struct Session {
+    identify: Identify,
+    socket: u64,
+    sequence: usize,
+    recent: VecDeque<Utf8Bytes>,
+}
+
+impl Session {
+    fn dispatch(&mut self, socket: Option<&UnboundedSender<Frame>>, event: &str, data: &str) {
+        self.sequence += 1;
+        let text = Utf8Bytes::from(format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, self.sequence));
+        if self.recent.len() == REPLAY_MAX_EVENTS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(text.clone());
+        if let Some(socket) = socket {
+            _ = socket.send(Frame::Text(text));
+        }
+    }
+}
+
+impl Gateway {
+    pub fn new(url: String) -> Self {
+        Self { url, advised_shards: 1, identifies_left: 1000, ..Self::default() }
+    }
+
+    pub fn connected_shards(&self) -> usize {
+        let connected = self.sessions.values().filter(|session| self.sockets.contains_key(&session.socket));
+        connected.map(|session| session.identify.shard).collect::<HashSet<_>>().len()
+    }
+}
+
+impl Discord {
+    /// Every identify so far, accepted or not.
+    pub fn identifies(&self) -> Vec<Identify> {
+        self.world().gateway.identifies.clone()
+    }
+
+    /// Cuts every connection, without a close frame. Their sessions can be resumed.
+    pub fn drop_gateway(&self) {
+        self.world().gateway.sockets.clear();
+    }
+
+    /// Turns new connections away. Open ones stay.
+    pub fn refuse_gateway(&self, refuses: bool) {
+        self.world().gateway.refuses = refuses;
+    }
+
+    /// Sends every event twice.
+    pub fn duplicate_events(&self, duplicates: bool) {
+        self.world().gateway.duplicates = duplicates;
+    }
+
+    pub fn close_identifies_with(&self, code: u16) {
+        self.world().gateway.closes_identifies_with = Some(code);
+    }
+
+    pub fn advise_shards(&self, shards: u64) {
+        self.world().gateway.advised_shards = shards;
+    }
+
+    pub fn set_identifies_left(&self, left: u64) {
+        self.world().gateway.identifies_left = left;
+    }
+
+    /// Discord does not say which shard hears from a server that the bot has not joined. Here it starts as 0.
+    pub fn route_user_installs_to(&self, shard: u64) {
+        self.world().gateway.user_install_shard = shard;
+    }
+}
+
+pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    if discord.world().gateway.refuses {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    upgrade.on_upgrade(|socket| converse(discord, socket))
+}
+
+async fn converse(discord: Discord, mut socket: WebSocket) {
+    let (sender, mut outgoing) = mpsc::unbounded_channel();
+    _ = sender.send(frame(10, json!({ "heartbeat_interval": 41_250 })));
+    let id = discord.world().next_id();
+    discord.world().gateway.sockets.insert(id, sender);
+    loop {
+        tokio::select! {
+            frame = outgoing.recv() => match frame {
+                Some(frame) => _ = socket.send(frame).await,
+                None => break,
+            },
+            // The read that follows a close frame is what sends its answer.
+            frame = socket.recv() => match frame {
+                Some(Ok(frame)) => discord.world().hear(id, frame),
+                _ => break,
+            },
+        }
+    }
+    discord.world().gateway.sockets.remove(&id);
+}
+
+fn frame(op: u8, data: Value) -> Frame {
+    Frame::text(json!({ "op": op, "d": data }).to_string())
+}
+
+impl World {
+    /// Sends an event that only a bot which is in the channel's server or DM would get.
+    pub fn tell_bot(&mut self, channel: Channel, intent: u64, event: &str, data: Value) {
+        if self.has_bot(channel) {
+            self.dispatch(channel, intent, event, &data);
+        }
+    }
+
+    /// Sends an event to the channel's shard. Returns whether that shard is connected to hear it now.
+    pub fn dispatch(&mut self, channel: Channel, intent: u64, event: &str, data: &Value) -> bool {
+        let route = match channel.server {
+            Some(server) if self.has_bot(channel) => server,
+            Some(_) => self.gateway.user_install_shard << TIME_SHIFT,
+            None => 0,
+        };
+        let Gateway { sessions, sockets, duplicates, .. } = &mut self.gateway;
+        let (data, mut heard) = (data.to_string(), false);
+        for session in sessions.values_mut() {
+            if session.identify.covers(route) && session.identify.intents & intent == intent {
+                let socket = sockets.get(&session.socket);
+                heard |= socket.is_some();
+                session.dispatch(socket, event, &data);
+                if *duplicates {
+                    session.dispatch(socket, event, &data);
+                }
+            }
+        }
+        heard
+    }
+
+    fn hear(&mut self, socket: u64, heard: Frame) {
+        let payload: Value = match heard {
+            Frame::Text(text) => serde_json::from_str(&text).unwrap_or_default(),
+            Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })) => {
+                return self.gateway.sessions.retain(|_, session| session.socket != socket);
+            }
+            _ => return,
+        };
+        let outcome = match payload["op"].as_u64() {
+            Some(1) => {
+                self.send(socket, frame(11, Value::Null));
+                Ok(())
+            }
+            Some(2) => self.identify(socket, &payload["d"]),
+            Some(3) => Ok(()), // A presence, which no one here looks at.
+            Some(6) => self.resume(socket, &payload["d"]),
+            _ => {
+                self.violations.push(format!("gateway: unknown opcode {}", payload["op"]));
+                Err(4001)
+            }
+        };
+        if let Err(code) = outcome {
+            self.send(socket, Frame::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() })));
+        }
+    }
+
+    fn send(&self, socket: u64, frame: Frame) {
+        if let Some(socket) = self.gateway.sockets.get(&socket) {
+            _ = socket.send(frame);
+        }
+    }
+
+    /// Opens a session, or returns the close code.
+    fn identify(&mut self, socket: u64, data: &Value) -> Result<(), u16> {
+        let identify = Identify {
+            shard: data["shard"][0].as_u64().unwrap_or(0),
+            shards: data["shard"][1].as_u64().unwrap_or(1),
+            intents: id_in(&data["intents"]).unwrap_or(0),
+        };
+        self.gateway.identifies.push(identify);
+        authenticate(data)?;
+        self.gateway.closes_identifies_with.map_or(Ok(()), Err)?;
+        let mistakes = [
+            (self.gateway.identifies_left == 0, 4004, "no identifies were left, so the token is reset"),
+            (identify.shard >= identify.shards, 4010, "there is no such shard"),
+            (identify.intents & PRIVILEGED_INTENTS != 0, 4014, "an intent is privileged"),
+        ];
+        if let Some((_, code, why)) = mistakes.into_iter().find(|&(made, ..)| made) {
+            self.violations.push(format!("{identify:?}: {why}"));
+            return Err(code);
+        }
+        self.gateway.identifies_left -= 1;
+
+        let id = self.next_id();
+        let joined = self.servers.iter().filter(|&(&id, server)| server.has_bot && identify.covers(id));
+        let servers: Vec<u64> = joined.map(|(&id, _)| id).collect();
+        let mut session = Session { identify, socket, sequence: 0, recent: VecDeque::new() };
+        let sender = self.gateway.sockets.get(&socket);
+        session.dispatch(sender, "READY", &payloads::ready(id, identify, &servers, &self.gateway.url).to_string());
+        for &server in servers.iter().filter(|_| identify.intents & GUILDS != 0) {
+            session.dispatch(sender, "GUILD_CREATE", &payloads::server(self, server).to_string());
+        }
+        let Gateway { sessions, sockets, .. } = &mut self.gateway;
+        sessions.retain(|_, old| old.identify != identify || sockets.contains_key(&old.socket));
+        sessions.insert(id, session);
+        Ok(())
+    }
+
+    fn resume(&mut self, socket: u64, data: &Value) -> Result<(), u16> {
+        authenticate(data)?;
+        let Gateway { sessions, sockets, .. } = &mut self.gateway;
+        let Some(sender) = sockets.get(&socket) else { return Ok(()) };
+        let resumed = id_in(&data["session_id"]).and_then(|id| {
+            let session = sessions.get_mut(&id)?;
+            let missed = session.sequence.checked_sub(data["seq"].as_u64()? as usize)?;
+            for text in session.recent.range(session.recent.len().checked_sub(missed)?..) {
+                _ = sender.send(Frame::Text(text.clone()));
+            }
+            session.socket = socket;
+            session.dispatch(Some(sender), "RESUMED", "{}");
+            Some(())
+        });
+        if resumed.is_none() {
+            _ = sender.send(frame(9, false.into()));
+        }
+        Ok(())
+    }
+}
+
+fn authenticate(data: &Value) -> Result<(), u16> {
+    let token = data["token"].as_str().unwrap_or_default();
+    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN { Ok(()) } else { Err(4004) }
+}

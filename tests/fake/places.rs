@@ -1,0 +1,216 @@
+//! Servers, channels and threads, and what their admins do to them.
+
+use serde_json::json;
+use tokio::sync::watch;
+
+use super::gateway::GUILDS;
+use super::permission::{self, *};
+use super::world::{TIME_SHIFT, World};
+use super::{Discord, payloads};
+
+/// A time in 2023 that every shard count up to 16 divides, so that the first server falls on shard 0.
+const FIRST_SERVER_MS: u64 = 720_720 * 360_000;
+
+/// A channel, thread or DM.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Channel {
+    pub id: u64,
+    pub server: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Text,
+    BotDm,
+    GroupDm,
+    Thread { parent: u64, archived: bool, locked: bool },
+}
+
+pub struct Place {
+    pub channel: Channel,
+    pub kind: Kind,
+    pub deleted: bool,
+    /// The ids of its messages, oldest first, deleted ones included.
+    pub messages: Vec<u64>,
+    /// Wakes whoever waits for a message here.
+    pub changed: watch::Sender<()>,
+    /// `None` inherits from a thread's parent, or else means [`EVERYDAY`].
+    bot_permissions: Option<u64>,
+}
+
+impl Place {
+    pub fn parent(&self) -> Option<u64> {
+        match self.kind {
+            Kind::Thread { parent, .. } => Some(parent),
+            _ => None,
+        }
+    }
+
+    pub fn permission_to_post(&self) -> u64 {
+        if self.parent().is_some() { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES }
+    }
+}
+
+pub struct Server {
+    pub has_bot: bool,
+    pub locale: String,
+    pub channels: Vec<u64>,
+}
+
+pub struct Emoji {
+    pub server: u64,
+    pub name: String,
+}
+
+impl Discord {
+    /// The channel where users start out.
+    pub fn channel(&self) -> Channel {
+        self.world().default_channel
+    }
+
+    /// The first channel of a new server with the bot in it, one shard on from the last such server.
+    pub fn new_server(&self) -> Channel {
+        self.world().add_server(true)
+    }
+
+    /// A channel in a server that has not added the bot, where it works only through a user's install.
+    pub fn foreign_server(&self) -> Channel {
+        self.world().add_server(false)
+    }
+
+    pub fn new_channel(&self, beside: Channel) -> Channel {
+        self.world().add_place(beside.server, Kind::Text)
+    }
+
+    pub fn new_thread(&self, parent: Channel) -> Channel {
+        self.world().add_place(parent.server, Kind::Thread { parent: parent.id, archived: false, locked: false })
+    }
+
+    pub fn group_dm(&self) -> Channel {
+        self.world().add_place(None, Kind::GroupDm)
+    }
+
+    pub fn bot_dm(&self) -> Channel {
+        self.world().add_place(None, Kind::BotDm)
+    }
+
+    /// Deletes a channel or thread. A channel's threads go with it, with no events of their own.
+    pub fn delete_channel(&self, channel: Channel) {
+        let world = &mut *self.world();
+        let place = &world.places[&channel.id];
+        let event = if place.parent().is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
+        world.tell_bot(channel, GUILDS, event, payloads::channel(place));
+        for place in world.places.values_mut() {
+            if place.channel == channel || place.parent() == Some(channel.id) {
+                place.deleted = true;
+                place.messages.iter().for_each(|id| _ = world.messages.remove(id));
+                place.changed.send_replace(());
+            }
+        }
+    }
+
+    pub fn archive_thread(&self, thread: Channel, locked: bool) {
+        self.world().update_thread(thread, true, locked);
+    }
+
+    pub fn remove_from_server(&self, channel: Channel) {
+        let mut world = self.world();
+        world.tell_bot(channel, GUILDS, "GUILD_DELETE", json!({ "id": payloads::id(channel.server) }));
+        world.server_mut(channel).has_bot = false;
+    }
+
+    pub fn rejoin_server(&self, channel: Channel) {
+        self.world().join_server(channel);
+    }
+
+    pub fn set_bot_permissions(&self, channel: Channel, permissions: u64) {
+        self.world().place_mut(channel).bot_permissions = Some(permissions);
+    }
+
+    pub fn deny_bot(&self, channel: Channel, permissions: u64) {
+        let granted = self.world().bot_permissions(channel);
+        self.set_bot_permissions(channel, granted & !permissions);
+    }
+
+    pub fn set_server_locale(&self, channel: Channel, locale: &str) {
+        self.world().server_mut(channel).locale = locale.into();
+    }
+
+    /// Adds a custom emoji to the channel's server, and returns its id.
+    pub fn add_emoji(&self, channel: Channel, name: &str) -> u64 {
+        let server = channel.server.expect("only servers have emoji");
+        let mut world = self.world();
+        let id = world.next_id();
+        world.emojis.insert(id, Emoji { server, name: name.into() });
+        id
+    }
+
+    pub fn delete_emoji(&self, id: u64) {
+        self.world().emojis.remove(&id);
+    }
+}
+
+impl World {
+    pub fn add_server(&mut self, has_bot: bool) -> Channel {
+        let id = if has_bot { (FIRST_SERVER_MS + self.servers_joined) << TIME_SHIFT } else { self.next_id() };
+        self.servers.insert(id, Server { has_bot: false, locale: "en-US".into(), channels: Vec::new() });
+        let channel = self.add_place(Some(id), Kind::Text);
+        if has_bot {
+            self.servers_joined += 1;
+            self.join_server(channel);
+        }
+        channel
+    }
+
+    /// Whether the bot itself is here, and not just installed by a user who is.
+    pub fn has_bot(&self, channel: Channel) -> bool {
+        channel.server.map_or_else(|| self.places[&channel.id].kind == Kind::BotDm, |id| self.servers[&id].has_bot)
+    }
+
+    pub fn bot_permissions(&self, channel: Channel) -> u64 {
+        let place = &self.places[&channel.id];
+        let inherited = || self.places[&place.parent()?].bot_permissions;
+        permission::effective(place.bot_permissions.or_else(inherited).unwrap_or(EVERYDAY))
+    }
+
+    /// Reopens an archived thread, as posting in it does. Returns whether the channel is now open.
+    pub fn reopen(&mut self, channel: Channel) -> bool {
+        let Kind::Thread { archived: true, locked, .. } = self.places[&channel.id].kind else { return true };
+        if !locked {
+            self.update_thread(channel, false, false);
+        }
+        !locked
+    }
+
+    pub fn place_mut(&mut self, channel: Channel) -> &mut Place {
+        self.places.get_mut(&channel.id).expect("the channel is of this Discord")
+    }
+
+    fn server_mut(&mut self, channel: Channel) -> &mut Server {
+        channel.server.and_then(|id| self.servers.get_mut(&id)).expect("the channel is in a server")
+    }
+
+    fn add_place(&mut self, server: Option<u64>, kind: Kind) -> Channel {
+        let channel = Channel { id: self.next_id(), server };
+        let changed = watch::Sender::new(());
+        let place = Place { channel, kind, deleted: false, messages: Vec::new(), changed, bot_permissions: None };
+        self.places.insert(channel.id, place);
+        if server.is_some() {
+            self.server_mut(channel).channels.push(channel.id);
+        }
+        channel
+    }
+
+    fn join_server(&mut self, channel: Channel) {
+        self.server_mut(channel).has_bot = true;
+        let server = payloads::server(self, channel.server.expect("the channel is in a server"));
+        self.tell_bot(channel, GUILDS, "GUILD_CREATE", server);
+    }
+
+    fn update_thread(&mut self, thread: Channel, archived: bool, locked: bool) {
+        let place = self.place_mut(thread);
+        place.kind = Kind::Thread { parent: place.parent().expect("the channel is a thread"), archived, locked };
+        let payload = payloads::channel(place);
+        self.tell_bot(thread, GUILDS, "THREAD_UPDATE", payload);
+    }
+}

@@ -1,0 +1,211 @@
+//! The REST front door: reads a request, lets faults at it, routes it and records it.
+
+use std::future::pending;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{self, FromRequest, Multipart, Path, State};
+use axum::http::StatusCode;
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep};
+
+use super::error::Error;
+use super::interactions::owner_of;
+use super::limits::{check_commands, items};
+use super::posting::Draft;
+use super::world::World;
+use super::{BOT_ID, Channel, Discord, Fault, File, TOKEN, faults, payloads};
+
+/// A route's JSON, or `None` for 204.
+pub type Answer = Result<Option<Value>, Error>;
+
+/// A request that the bot made.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub method: String,
+    /// Decoded, without `/api/v10` and the query.
+    pub path: String,
+    /// The JSON, which for an upload is its `payload_json`; null if there is none.
+    pub body: Value,
+    /// 0 while it has no answer. A lost answer keeps its status.
+    pub status: u16,
+    /// The channel that it names, or that its interaction came from.
+    pub channel: Option<Channel>,
+    pub at: Instant,
+}
+
+impl Request {
+    pub fn is_callback(&self) -> bool {
+        self.path.starts_with("/interactions/")
+    }
+
+    pub(super) fn segments(&self) -> Vec<&str> {
+        self.path.split('/').skip(1).collect()
+    }
+
+    fn interaction(&self) -> Option<u64> {
+        self.path.split('/').find_map(owner_of)
+    }
+}
+
+/// A request, with the parts that are not worth recording.
+struct Call {
+    request: Request,
+    uploads: Vec<File>,
+    is_authorized: bool,
+    wants_response: bool,
+}
+
+pub async fn serve(State(discord): State<Discord>, Path(path): Path<String>, http: extract::Request) -> Response {
+    let Some(path) = path.strip_prefix("api/v10") else {
+        discord.world().violations.push(format!("/{path} is not under /api/v10"));
+        return Error::UNKNOWN_ROUTE.into_response();
+    };
+    let method = http.method().to_string();
+    let is_authorized = http.headers().get(AUTHORIZATION).is_some_and(|token| *token == format!("Bot {TOKEN}"));
+    let wants_response = http.uri().query().is_some_and(|query| query.split('&').any(|it| it == "with_response=true"));
+    // A body breaks off when the bot is killed, which is no violation.
+    let Some((json, uploads)) = read_body(http).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let body = serde_json::from_slice(&json).unwrap_or_default();
+    let mut request = Request { method, path: path.into(), body, status: 0, channel: None, at: Instant::now() };
+    let index = discord.world().record(&mut request);
+    let call = Call { request, uploads, is_authorized, wants_response };
+
+    let fault = discord.fault_for(&call.request);
+    if let Some(fault) = fault {
+        discord.world().excuse(&call.request, fault);
+    }
+    let loses_answer = fault == Some(Fault::LoseAnswer);
+    let finish = async move {
+        if let Some(Fault::Delay(delay)) = fault {
+            sleep(delay).await;
+        }
+        let mut world = discord.world();
+        let response = fault.and_then(Fault::refusal).unwrap_or_else(|| world.respond(&call));
+        world.last_request = Some(Instant::now());
+        if let Some(request) = world.requests.get_mut(index) {
+            request.status = response.status().as_u16();
+        }
+        if loses_answer { faults::broken_connection() } else { response }
+    };
+    match fault {
+        Some(Fault::Stall) => pending().await,
+        // A task of its own takes effect even if the bot has stopped waiting.
+        Some(Fault::Delay(_)) => tokio::spawn(finish).await.unwrap_or_else(|_| faults::broken_connection()),
+        _ => finish.await,
+    }
+}
+
+/// Returns the JSON and the files.
+async fn read_body(http: extract::Request) -> Option<(Bytes, Vec<File>)> {
+    if !http.headers().get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        return Some((Bytes::from_request(http, &()).await.ok()?, Vec::new()));
+    }
+    let mut parts = Multipart::from_request(http, &()).await.ok()?;
+    let (mut json, mut files) = (Bytes::new(), Vec::new());
+    while let Some(part) = parts.next_field().await.ok()? {
+        if part.name()? == "payload_json" {
+            json = part.bytes().await.ok()?;
+        } else {
+            let id = part.name()?.strip_prefix("files[")?.strip_suffix(']')?.parse().ok()?;
+            files.push(File { id, name: part.file_name()?.into(), bytes: part.bytes().await.ok()? });
+        }
+    }
+    Some((json, files))
+}
+
+impl Discord {
+    /// The commands that the bot has registered, with their ids.
+    pub fn commands(&self) -> Vec<Value> {
+        self.world().commands.clone()
+    }
+
+    /// Acts as if User Install were switched off in the developer portal.
+    pub fn disable_user_install(&self) {
+        self.world().user_install_disabled = true;
+    }
+}
+
+impl World {
+    /// Fills in the request's channel, and returns its place in the log.
+    fn record(&mut self, request: &mut Request) -> usize {
+        request.channel = match request.segments()[..] {
+            ["channels", id, ..] => id.parse().ok().and_then(|id| self.places.get(&id)).map(|place| place.channel),
+            _ => request.interaction().and_then(|id| self.interactions.get(&id)).map(|it| it.channel),
+        };
+        if self.keeps_requests {
+            self.requests.push(request.clone());
+        }
+        self.last_request = Some(request.at);
+        self.request_count += 1;
+        self.request_count - 1
+    }
+
+    fn excuse(&mut self, request: &Request, fault: Fault) {
+        if let Some(interaction) = request.interaction().and_then(|id| self.interactions.get_mut(&id)) {
+            interaction.was_hindered = true;
+            interaction.is_in_doubt |= request.is_callback() && matches!(fault, Fault::LoseAnswer | Fault::Delay(_));
+        }
+    }
+
+    fn respond(&mut self, call: &Call) -> Response {
+        match self.route(call) {
+            Ok(Some(json)) => Json(json).into_response(),
+            Ok(None) => StatusCode::NO_CONTENT.into_response(),
+            Err(error) => {
+                if error.is_bots_fault {
+                    let Request { method, path, body, .. } = &call.request;
+                    self.violations.push(format!("{method} {path}: {} {}\n{body}", error.code, error.message));
+                }
+                error.into_response()
+            }
+        }
+    }
+
+    fn route(&mut self, call: &Call) -> Answer {
+        let (method, body) = (call.request.method.as_str(), &call.request.body);
+        let draft = Draft { body, uploads: &call.uploads };
+        let is_ours = |application: &str| application.parse() == Ok(BOT_ID);
+        match (method, &call.request.segments()[..]) {
+            ("POST" | "PATCH", _) if !body.is_object() => Err(Error::invalid_body("not a JSON object")),
+            ("POST", ["interactions", id, token, "callback"]) => {
+                self.callback(id, token, draft).map(|response| call.wants_response.then_some(response))
+            }
+            (_, ["webhooks", app, token, rest @ ..]) if is_ours(app) => self.webhook_route(method, token, rest, draft),
+            ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway.url }))),
+            _ if !call.is_authorized => Err(Error::UNAUTHORIZED),
+            ("GET", ["gateway", "bot"]) => Ok(Some(payloads::gateway(self))),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Ok(Some(payloads::application(self)))
+            }
+            ("PUT", ["applications", app, "commands"]) if is_ours(app) => self.register(body),
+            ("GET", ["guilds", id, "emojis"]) => {
+                let joined = id.parse().ok().filter(|id| self.servers.get(id).is_some_and(|server| server.has_bot));
+                Ok(Some(payloads::emojis(self, joined.ok_or(Error::MISSING_ACCESS)?)))
+            }
+            (_, ["channels", channel, "messages", rest @ ..]) => self.channel_route(method, channel, rest, draft),
+            _ => Err(Error::UNKNOWN_ROUTE.blame()),
+        }
+    }
+
+    /// Replaces all commands. One that keeps its name keeps its id.
+    fn register(&mut self, body: &Value) -> Answer {
+        check_commands(body).map_err(Error::invalid_body)?;
+        let mut commands = items(body).to_vec();
+        for command in &mut commands {
+            if self.user_install_disabled && items(&command["integration_types"]).contains(&json!(1)) {
+                return Err(Error::invalid_body("integration_types: User Install is not enabled"));
+            }
+            let earlier = self.commands.iter().find(|old| old["name"] == command["name"]).map(|old| old["id"].clone());
+            command["id"] = earlier.unwrap_or_else(|| payloads::id(self.next_id()));
+            command["version"] = payloads::id(self.next_id());
+            command["application_id"] = payloads::id(BOT_ID);
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
+            command["description"] = command["description"].as_str().unwrap_or_default().into();
+        }
+        self.commands = commands;
+        Ok(Some(self.commands.clone().into()))
+    }
+}
