@@ -12,7 +12,8 @@ type Checked<T = ()> = Result<T, String>;
 
 const COMPONENTS_V2: u64 = 1 << 15;
 const LINK_STYLE: u64 = 5;
-const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru \
+/// The languages of Discord's client, separated by spaces.
+pub const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru \
                        sv-SE th tr uk vi zh-CN zh-TW";
 
 /// Checks a new message or an edit. For an interaction's callback, pass its `data`.
@@ -141,9 +142,11 @@ fn check_named(named: &Value, may_nest: &[u64]) -> Checked<usize> {
     )?;
     for (index, option) in options.iter().enumerate() {
         let name = &option["name"];
-        let collides = options[..index].iter().any(|other| takes_name_of(option, other) || takes_name_of(other, option));
+        let collides =
+            options[..index].iter().any(|other| takes_name_of(option, other) || takes_name_of(other, option));
         ensure(!collides, format_args!("name: {name} collides with a sibling's, or a translation of it does"))?;
-        chars += check_named(option, if kind(option) == 2 { &[1] } else { &[] }).map_err(|why| format!("{name}: {why}"))?;
+        chars +=
+            check_named(option, if kind(option) == 2 { &[1] } else { &[] }).map_err(|why| format!("{name}: {why}"))?;
     }
     Ok(chars)
 }

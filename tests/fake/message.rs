@@ -248,7 +248,9 @@ impl fmt::Display for Select {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tick = |value| if self.chosen.contains(value) { "✓ " } else { "" };
         let entries: Vec<_> = match self.menu {
-            Menu::Text => self.options.iter().map(|option| format!("{}{}", tick(&option.value), option.label)).collect(),
+            Menu::Text => {
+                self.options.iter().map(|option| format!("{}{}", tick(&option.value), option.label)).collect()
+            }
             Menu::Channels => self.chosen.iter().map(|id| format!("✓ <#{id}>")).collect(),
             Menu::Roles => self.chosen.iter().map(|id| format!("✓ <@&{id}>")).collect(),
             Menu::Users | Menu::Mentionables => self.chosen.iter().map(|id| format!("✓ <@{id}>")).collect(),

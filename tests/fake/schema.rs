@@ -37,7 +37,12 @@ pub fn check_all(requests: &[Request]) -> Vec<String> {
         seen.insert((route, request.body.to_string())).then_some(())?;
         let body = as_the_file_types_it(request.body.clone());
         let error = validator(route)?.validate(&body).err()?;
-        Some(format!("{} {}: the OpenAPI file rejects #{}: {error}", request.method, request.path, error.instance_path()))
+        Some(format!(
+            "{} {}: the OpenAPI file rejects #{}: {error}",
+            request.method,
+            request.path,
+            error.instance_path()
+        ))
     };
     requests.iter().filter_map(check).collect()
 }
@@ -71,7 +76,8 @@ fn validator(route: usize) -> Option<&'static Validator> {
     let document = document()?;
     Some(VALIDATORS[route].get_or_init(|| {
         let (method, path) = ROUTES[route];
-        let mut schema = document["paths"][path][method]["requestBody"]["content"]["application/json"]["schema"].clone();
+        let mut schema =
+            document["paths"][path][method]["requestBody"]["content"]["application/json"]["schema"].clone();
         assert!(schema.is_object(), "the OpenAPI file has no body for {method} {path}");
         schema["components"] = json!({ "schemas": document["components"]["schemas"] });
         jsonschema::draft202012::new(&schema).expect("the OpenAPI file holds valid schemas")

@@ -1,0 +1,201 @@
+//! The players, where they are, and what each typed line makes them do.
+
+use std::ops::ControlFlow;
+
+use tokio::time::sleep;
+
+use crate::fake::limits::LOCALES;
+use crate::fake::{Bot, Button, Channel, Discord, Menu, Message, PendingReply, Select, User, permission};
+use crate::screen::Screen;
+
+const HELP: &str = "\
+ada /ttt play opponent:ben   type a command, as ada, ben or admin (`ada /ttt help` lists them)
+ben click Accept             press a button, on the newest message that has it
+ada click #3 Review          ... or on message 3; react and select take a number too
+ada react 5, ada unreact 5   put a reaction on, take it off
+admin select Deutsch         choose in a menu; several with commas
+admin select home, thread    ... channels (or `no channels`); ada has the one role, `players` (or `no roles`)
+ada challenge ben            right-click a member; the bot's name is tictactoe
+ada language de              change a player's Discord language
+go dm                        move everyone to home, thread, dm, group, or foreign (a server without the bot)
+wait 2s                      let time pass
+restart                      kill the bot and start it again
+help, quit";
+
+const PLAYERS_ROLE: u64 = 1_100_000_000_000_000_000;
+
+pub struct Stage {
+    pub screen: Screen,
+    discord: Discord,
+    bot: Bot,
+    players: [User; 3],
+    places: [(&'static str, Channel); 5],
+    here: Channel,
+}
+
+impl Stage {
+    pub fn new(discord: Discord, bot: Bot) -> Self {
+        let here = discord.channel();
+        let places = [
+            ("home", here),
+            ("thread", discord.new_thread(here)),
+            ("dm", discord.bot_dm()),
+            ("group", discord.group_dm()),
+            ("foreign", discord.foreign_server()),
+        ];
+        let players = [
+            discord.user("ada").with_role(PLAYERS_ROLE),
+            discord.user("ben"),
+            discord.user("admin").with_permissions(permission::MANAGE_GUILD),
+        ];
+        players.iter().for_each(|player| discord.update(player));
+        let people = players.iter().cloned().chain([discord.bot_user()]);
+        let names = people.map(|user| (user.id, user.name().into())).chain([(PLAYERS_ROLE, "players".into())]);
+        Self { screen: Screen::new(discord.clone(), &places, names), discord, bot, players, places, here }
+    }
+
+    /// Carries out a line and shows what came of it, or says what is wrong with it.
+    pub async fn perform(&mut self, line: &str) -> Result<ControlFlow<()>, String> {
+        match first_word(line) {
+            (word, rest) if word == "go" => {
+                self.here = self.place(rest).ok_or("go where? home, thread, dm, group or foreign")?;
+                println!("Everyone is in #{} now.", rest.to_lowercase());
+            }
+            (word, rest) if word == "wait" => {
+                let time = humantime::parse_duration(&rest.to_lowercase()).map_err(|_| "wait how long? 2s, 1m, ...")?;
+                self.screen.watch_during(sleep(time)).await;
+            }
+            (word, "") if word == "restart" => {
+                self.bot.restart().await;
+                println!("The bot was killed, and is back.");
+            }
+            (word, "") if word == "help" => println!("{HELP}"),
+            (word, "") if word == "quit" || word == "exit" => return Ok(ControlFlow::Break(())),
+            (word, _) if word.is_empty() => {}
+            (name, rest) => {
+                if let Some(reply) = self.act(&name, rest)?
+                    && !self.screen.watch_during(reply).await.answered
+                {
+                    return Err(format!("The bot did not answer. Its log:\n{}", self.bot.log()));
+                }
+            }
+        }
+        self.screen.watch_during(self.discord.quiet()).await;
+        Ok(ControlFlow::Continue(()))
+    }
+
+    pub async fn close(mut self) {
+        self.bot.kill().await;
+    }
+
+    fn act(&mut self, name: &str, line: &str) -> Result<Option<PendingReply>, String> {
+        let seat = self.players.iter().position(|player| player.name() == name);
+        let seat = seat.ok_or(format!("{name:?} is not ada, ben or admin, nor a word that `help` lists"))?;
+        let player = self.players[seat].in_channel(self.here);
+        let (verb, rest) = first_word(line);
+        match (verb.as_str(), rest) {
+            _ if verb.starts_with('/') => player.try_types(line).map(Some),
+            ("click" | "select" | "react" | "unreact" | "challenge" | "language", "") => Err(format!("{verb} what?")),
+            ("click", _) => self.click(&player, rest).map(Some),
+            ("select", _) => self.select(&player, rest).map(Some),
+            ("react" | "unreact", _) => self.react(&player, rest, verb == "react").map(|()| None),
+            ("challenge", _) => {
+                let mut people = self.players.iter().cloned().chain([self.discord.bot_user()]);
+                let other = people.find(|other| same(other.name(), rest.trim_start_matches('@')));
+                let other = other.ok_or("challenge whom? ada, ben, admin or tictactoe")?;
+                player.try_right_clicks(&other, "Play tic-tac-toe").map(Some)
+            }
+            ("language", _) => {
+                let locale = LOCALES.split(' ').find(|locale| same(locale, rest));
+                let locale = locale.ok_or(format!("Discord's languages are: {}", LOCALES))?;
+                self.players[seat] = player.speaking(locale);
+                println!("{name}'s Discord is in {locale} now.");
+                Ok(None)
+            }
+            _ => {
+                Err(format!("{name} can type a /command, click, select, react, unreact, challenge or change language"))
+            }
+        }
+    }
+
+    fn click(&self, player: &User, line: &str) -> Result<PendingReply, String> {
+        let (messages, label) = self.aimed_at(player, line)?;
+        let is_it = |button: &Button| {
+            let faces = [button.label.clone(), format!("{} {}", button.emoji, button.label)];
+            !button.disabled && button.url.is_none() && (button.shows(label) || faces.iter().any(|it| same(it, label)))
+        };
+        let found = messages.iter().find_map(|message| Some((message, message.buttons().into_iter().find(is_it)?)));
+        let (message, button) = found.ok_or(format!("{} sees no enabled button {label:?}", player.name()))?;
+        Ok(player.clicks_id(message, &button.custom_id))
+    }
+
+    fn select(&self, player: &User, line: &str) -> Result<PendingReply, String> {
+        let (messages, choices) = self.aimed_at(player, line)?;
+        for message in &messages {
+            for row in 0..message.rows.len() {
+                if let Some(values) = message.select(row).and_then(|select| self.values_for(select, choices)) {
+                    return player.try_selects(message, row, &values.iter().map(String::as_str).collect::<Vec<_>>());
+                }
+            }
+        }
+        Err(format!("{} sees no menu that offers {choices:?}", player.name()))
+    }
+
+    /// The values that these choices stand for, if the menu offers them all.
+    fn values_for(&self, select: &Select, choices: &str) -> Option<Vec<String>> {
+        let value = |choice: &str| match select.menu {
+            Menu::Channels => self.place(choice).map(|channel| channel.id.to_string()),
+            Menu::Roles => same(choice.trim_start_matches('@'), "players").then(|| PLAYERS_ROLE.to_string()),
+            _ => {
+                let option = select.options.iter().find(|it| same(&it.label, choice) || same(&it.value, choice));
+                option.map(|option| option.value.clone())
+            }
+        };
+        match select.menu {
+            Menu::Channels if same(choices, "no channels") => Some(Vec::new()),
+            Menu::Roles if same(choices, "no roles") => Some(Vec::new()),
+            // A label may have a comma of its own.
+            _ => value(choices).map(|one| vec![one]).or_else(|| choices.split(',').map(str::trim).map(value).collect()),
+        }
+    }
+
+    fn react(&self, player: &User, line: &str, adds: bool) -> Result<(), String> {
+        let (mut messages, emoji) = self.aimed_at(player, line)?;
+        messages.retain(|message| message.private_to.is_none());
+        let board = messages.iter().find(|message| !message.reactions.is_empty()).or(messages.first());
+        let board = board.ok_or("there is no public message to react to")?;
+        player.try_reacts(board, emoji, adds)?;
+        if self.discord.find_message(board.id).is_some_and(|now| now.reactions == board.reactions) {
+            return Err(format!("{}'s reaction is {} already", player.name(), if adds { "on" } else { "off" }));
+        }
+        Ok(())
+    }
+
+    /// The messages that a line may mean, newest first, and the line without its `#number`.
+    fn aimed_at<'a>(&self, player: &User, line: &'a str) -> Result<(Vec<Message>, &'a str), String> {
+        let (word, rest) = first_word(line);
+        let (mut messages, line) = match word.strip_prefix('#').and_then(|number| number.parse().ok()) {
+            Some(_) if rest.is_empty() => return Err(format!("what on {word}?")),
+            Some(number) => (vec![self.screen.numbered(number).ok_or(format!("there is no message {word}"))?], rest),
+            None => (self.discord.messages(self.here), line),
+        };
+        messages.retain(|message| message.private_to.is_none_or(|viewer| viewer == player.id));
+        messages.reverse();
+        Ok((messages, line))
+    }
+
+    fn place(&self, name: &str) -> Option<Channel> {
+        self.places.iter().find(|(own, _)| same(own, name.trim_start_matches('#'))).map(|&(_, channel)| channel)
+    }
+}
+
+/// The first word, in lower case, and the rest.
+fn first_word(line: &str) -> (String, &str) {
+    let line = line.trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_lowercase(), rest.trim_start())
+}
+
+fn same(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
