@@ -133,7 +133,7 @@ pub struct Parsed<T>(pub T);
 
 impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = match Value::deserialize(deserializer)? {
+        let text = match <Value as Deserialize>::deserialize(deserializer)? {
             Value::String(_, text) => text,
             other => other.to_i128().ok_or_else(|| D::Error::custom("expected text or a whole number"))?.to_string(),
         };

@@ -1,0 +1,154 @@
+//! A board's one writer, which runs while the board is behind and no click is writing it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::board::{Board, Draft, Handle, Job};
+use crate::discord::Bot;
+use crate::discord::message::{Audience, Message};
+use crate::discord::rest::{Failure, code};
+use crate::session::{Ending, MessageId, Session};
+
+/// With waits that double from a second, this outlasts about eight minutes of trouble at Discord.
+const ROUNDS: u32 = 10;
+
+/// What became of a job.
+enum Done {
+    Edited,
+    Posted(MessageId, Option<Handle>),
+    /// It cannot be done, but the game can go on by clicks and commands.
+    Abandoned(Failure),
+    /// No one can see the board or get it back.
+    Stranded(Failure),
+    Unsure(Failure, Duration),
+}
+
+impl Done {
+    fn failed(failure: Failure, board_is_gone: bool) -> Self {
+        match failure {
+            Failure::Unsure { wait, .. } => Self::Unsure(failure, wait),
+            _ if board_is_gone || failure.ends_play() => Self::Stranded(failure),
+            _ => Self::Abandoned(failure),
+        }
+    }
+}
+
+impl Bot {
+    /// The future is boxed because a writer's end can start the next writer.
+    pub(super) fn write(self: Arc<Self>, session: Arc<Session>) -> futures_util::future::BoxFuture<'static, ()> {
+        Box::pin(async move {
+            let mut failures = 0;
+            while let Some(job) = self.boards.with(&session, Board::next_job) {
+                let Some(wait) = self.work(job, failures > 0).await else { continue };
+                failures += 1;
+                if failures == ROUNDS {
+                    tracing::error!(game = %session.id, "gave up on a board; a click or a restart will bring it up to date");
+                    return self.boards.with(&session, |board| {
+                        board.give_up();
+                        board.has_writer = false;
+                        self.forget_if_ended(board);
+                    });
+                }
+                tokio::time::sleep(wait.max(Duration::from_millis(500) * (1 << failures))).await;
+            }
+            self.change_board(&session, |board| board.has_writer = false);
+        })
+    }
+
+    /// Says how long to wait, if the job must be done again.
+    async fn work(self: &Arc<Self>, job: Job, is_retry: bool) -> Option<Duration> {
+        let (done, draft, is_turn) = match job {
+            Job::Edit(draft) => (self.bring_up_to_date(&draft).await, draft, false),
+            Job::Repost(draft) => (self.repost(&draft, false).await, draft, true),
+        };
+        // A retried post may return the earlier try's message, and a turn that was not posted must still be shown.
+        let settled = match done {
+            Done::Edited | Done::Stranded(_) => true,
+            Done::Posted(..) => !is_retry,
+            Done::Abandoned(_) => !is_turn,
+            Done::Unsure(..) => false,
+        };
+        self.boards.with(&draft.session, |board| {
+            board.end(&draft, settled);
+            match &done {
+                Done::Posted(message, handle) => board.found(*message, handle.clone()),
+                Done::Unsure(..) if is_turn => board.ask_for_repost(),
+                _ => {}
+            }
+        });
+        let game = draft.session.id;
+        match done {
+            Done::Edited | Done::Abandoned(Failure::NoRoute) => {}
+            Done::Posted(message, _) => self.moved_to(&draft, message).await,
+            Done::Abandoned(failure) => tracing::warn!(%game, %failure, "could not update a board"),
+            Done::Stranded(failure) => {
+                tracing::info!(%game, %failure, "a board is out of reach");
+                self.lobby.call_off(vec![draft.session]).await;
+            }
+            Done::Unsure(failure, wait) => {
+                tracing::warn!(%game, %failure, "could not update a board; trying again");
+                return Some(wait);
+            }
+        }
+        None
+    }
+
+    /// Edits the board, or posts it afresh if it cannot and there is a game or a result to show.
+    async fn bring_up_to_date(&self, draft: &Draft) -> Done {
+        let session = &draft.session;
+        let Err(failure) = self.draw(session, None, |view| async move { self.edit(draft, &view).await }).await else {
+            return Done::Edited;
+        };
+        let is_gone = failure.is(code::UNKNOWN_MESSAGE);
+        let is_worth_posting = session.starter.is_some() && !matches!(session.ending(), Some(Ending::CalledOff(_)));
+        match Done::failed(failure, false) {
+            Done::Abandoned(_) if is_worth_posting => self.repost(draft, is_gone || draft.message.is_none()).await,
+            done => done,
+        }
+    }
+
+    async fn repost(&self, draft: &Draft, board_is_gone: bool) -> Done {
+        let session = &draft.session;
+        let to_move = session.is_playing().then(|| session.players[session.turn()]);
+        let post = |view: Message| async move {
+            let view = view.notifying(to_move.filter(|_| !session.terms.is_casual()));
+            match (self.post(draft, &view, 'b').await, &draft.voice) {
+                (Ok(message), _) => Ok((message, None)),
+                (Err(failure), Some(token)) if !failure.ends_play() && !matches!(failure, Failure::Unsure { .. }) => {
+                    // Whatever comes of it, this token is not used for the same post again.
+                    self.boards.with(session, |board| board.voice = None);
+                    let message = self.rest.follow_up(token, &view, Audience::Everyone).await?;
+                    Ok((message, Some(Handle { token: token.clone(), message, is_follow_up: true })))
+                }
+                (Err(failure), _) => Err(failure),
+            }
+        };
+        match self.draw(session, None, post).await {
+            Ok((message, handle)) => Done::Posted(message, handle),
+            Err(failure) => Done::failed(failure, board_is_gone),
+        }
+    }
+
+    /// Edits by token while that lasts, since it needs no permission and is outside the global limit.
+    pub(super) async fn edit(&self, draft: &Draft, view: &Message) -> Result<(), Failure> {
+        let (place, message) = (draft.session.place, draft.message.ok_or(Failure::NoRoute)?);
+        if let Some(Handle { token, is_follow_up, .. }) = &draft.handle {
+            match self.rest.edit_by_token(token, is_follow_up.then_some(message), view).await {
+                Err(failure @ Failure::Refused { blames_emoji: false, .. }) if !failure.is(code::UNKNOWN_MESSAGE) => {
+                    self.boards.all.entry(draft.session.id).and_modify(|board| board.drop_handle());
+                }
+                outcome => return outcome,
+            }
+        }
+        if place.joined { self.rest.edit(place.channel, message, view).await } else { Err(Failure::NoRoute) }
+    }
+
+    /// Posts in the channel, at most once for each `purpose` and state of the board.
+    pub(super) async fn post(&self, draft: &Draft, message: &Message, purpose: char) -> Result<MessageId, Failure> {
+        let session = &draft.session;
+        // A board's nonce leaves out the revision, so that a move between two tries cannot make two boards.
+        let revision = if purpose == 'b' { 0 } else { session.revision as u16 };
+        let nonce = format!("{purpose}{:x}-{revision:x}", draft.message.map_or(session.id.0, |message| message.0));
+        if session.place.joined { self.rest.post(session.place.channel, message, &nonce).await } else { Err(Failure::NoRoute) }
+    }
+}

@@ -1,0 +1,123 @@
+//! The connection to Discord's gateway, and the watch on it.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use serenity::all::{BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager};
+
+use super::events::Events;
+use super::rest::Failure;
+use super::{Bot, Rest};
+
+/// None is privileged. Interactions need no intent.
+const INTENTS: GatewayIntents =
+    GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGE_REACTIONS).union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
+
+const WATCH_EVERY: Duration = Duration::from_millis(250);
+
+/// serenity reconnects for ever after some refusals, and each try uses one of the day's thousand logins. So the bot
+/// ends once a shard has spent this long on an open socket without getting in.
+const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(45);
+
+/// Discord resets the token of a bot that uses up its logins, so a crash loop must stop short of that.
+const SPARE_LOGINS: u64 = 10;
+
+const REJECTED_TOKEN: &str = "Discord rejected DISCORD_TOKEN. Copy a new one from Bot > Reset Token at \
+                              https://discord.com/developers/applications.";
+
+/// Where the gateway is, and what Discord says about using it.
+pub struct Gateway(BotGateway);
+
+impl Gateway {
+    /// This is also the check of the token and of `discord.api_url`.
+    pub async fn find(rest: &Rest, api_url: &str) -> Result<Self> {
+        rest.gateway().await.map(Self).map_err(|failure| match failure {
+            Failure::Refused { status: 401, .. } => anyhow!(REJECTED_TOKEN),
+            _ => anyhow!("cannot reach Discord at {api_url}: {failure}. Check the network and discord.api_url."),
+        })
+    }
+
+    pub fn advised_shards(&self) -> u16 {
+        self.0.shards.try_into().unwrap_or(u16::MAX)
+    }
+
+    pub async fn prepare(self, bot: &Arc<Bot>) -> Result<Connection> {
+        let logins = self.0.session_start_limit;
+        ensure!(
+            logins.remaining >= bot.lobby.shards.own().len() as u64 + SPARE_LOGINS,
+            "Discord allows this bot only {} more logins today, and resets its token at none. Start it again in {}.",
+            logins.remaining,
+            humantime::format_duration(Duration::from_secs(logins.reset_after / 1000)),
+        );
+        let builder = ClientBuilder::new_with_http(bot.rest.for_serenity(), INTENTS);
+        let client = builder.raw_event_handler(Events(bot.clone())).await?;
+        // serenity asks for the address itself, and falls back to the real Discord if that fails.
+        *client.ws_url.lock().await = self.0.url;
+        Ok(Connection { bot: bot.clone(), manager: client.shard_manager.clone(), client })
+    }
+}
+
+pub struct Connection {
+    bot: Arc<Bot>,
+    client: Client,
+    manager: Arc<ShardManager>,
+}
+
+impl Connection {
+    /// Returns only when the bot cannot go on.
+    pub async fn run(&mut self) -> Result<Infallible> {
+        let shards = self.bot.lobby.shards;
+        // serenity's range includes its end.
+        let started = self.client.start_shard_range(shards.first.into()..shards.last.into(), shards.total.into());
+        tokio::select! {
+            ended = started => match ended {
+                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => bail!(REJECTED_TOKEN),
+                Err(error) => bail!("Discord's gateway refused the bot: {error}"),
+                Ok(()) => bail!("the connection to Discord's gateway ended"),
+            },
+            stuck = watch(&self.bot, &self.manager) => bail!(
+                "Discord's gateway keeps refusing shard {stuck}. Check discord.shard_count and discord.shards; \
+                 Discord needs a shard for every 2,500 servers."
+            ),
+        }
+    }
+
+    /// serenity can hang here, so the caller sets a time limit.
+    pub async fn close(&self) {
+        self.manager.shutdown_all().await;
+    }
+}
+
+/// Stops the clocks of the shards that are not connected, and returns one that is stuck.
+async fn watch(bot: &Bot, manager: &ShardManager) -> u16 {
+    let mut handshakes = HashMap::<u16, Duration>::new();
+    loop {
+        let runners = manager.runners.lock().await;
+        let mut all_up = true;
+        for shard in bot.lobby.shards.own() {
+            let stage = runners.get(&ShardId(shard.into())).map(|runner| runner.stage);
+            let is_up = stage == Some(ConnectionStage::Connected);
+            let was_up = bot.metrics.shard_up.get_or_create(&[("shard", shard)]).set(is_up.into()) == 1;
+            all_up &= is_up;
+            if is_up {
+                handshakes.remove(&shard);
+                continue;
+            }
+            if was_up {
+                tracing::warn!(shard, "lost the connection to Discord; clocks are stopped until it is back");
+            }
+            bot.lobby.outages.note_shard(shard);
+            let spent = handshakes.entry(shard).or_default();
+            *spent += if stage.is_some() { WATCH_EVERY } else { Duration::ZERO };
+            if *spent > HANDSHAKE_PATIENCE {
+                return shard;
+            }
+        }
+        drop(runners);
+        bot.metrics.gateway_up.set(all_up.into());
+        tokio::time::sleep(WATCH_EVERY).await;
+    }
+}

@@ -1,0 +1,103 @@
+//! A message as the views make it, and as Discord takes it.
+
+use serde::Serialize;
+use serenity::all::{CreateActionRow, CreateAttachment, CreateButton, MessageFlags};
+
+use crate::session::PlayerId;
+
+/// From <https://discord.com/developers/docs/components/reference>.
+pub const MAX_ROWS: usize = 5;
+pub const MAX_BUTTONS_IN_A_ROW: usize = 5;
+pub const MAX_MENU_OPTIONS: usize = 25;
+
+#[derive(Clone, Default)]
+pub struct Message {
+    pub text: String,
+    pub rows: Vec<CreateActionRow>,
+    /// The only people whom it notifies.
+    pub notifies: Vec<PlayerId>,
+    pub file: Option<CreateAttachment>,
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+impl Message {
+    pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+        lines.into_iter().collect::<Vec<_>>().join("\n").into()
+    }
+
+    /// Adds a row, unless there are no buttons for it.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend((!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons)));
+        self
+    }
+
+    pub fn notifying(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
+        let mut notifies: Vec<_> = players.into_iter().filter(|&player| player != PlayerId::NOBODY).collect();
+        notifies.dedup();
+        Self { notifies, ..self }
+    }
+
+    /// Every field is sent every time, so that an edit leaves nothing of the old message behind.
+    pub fn body(&self) -> Body<'_> {
+        Body {
+            content: &self.text,
+            components: &self.rows,
+            allowed_mentions: Mentions { parse: [], users: self.notifies.iter().map(ToString::to_string).collect() },
+            attachments: self.file.as_ref().map(|file| [Attachment { id: "0", filename: &file.filename }]),
+            flags: None,
+            nonce: None,
+            enforce_nonce: None,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Body<'a> {
+    content: &'a str,
+    components: &'a [CreateActionRow],
+    allowed_mentions: Mentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<[Attachment<'a>; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enforce_nonce: Option<bool>,
+}
+
+/// Who sees a new message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Asker,
+    Everyone,
+}
+
+impl<'a> Body<'a> {
+    pub fn to(self, audience: Audience) -> Self {
+        Self { flags: (audience == Audience::Asker).then_some(MessageFlags::EPHEMERAL), ..self }
+    }
+
+    /// Discord posts a channel message only once for each nonce, which makes it safe to send again.
+    pub fn once(self, nonce: &'a str) -> Self {
+        Self { nonce: Some(nonce), enforce_nonce: Some(true), ..self }
+    }
+}
+
+#[derive(Serialize)]
+struct Mentions {
+    parse: [&'static str; 0],
+    users: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Attachment<'a> {
+    id: &'static str,
+    filename: &'a str,
+}

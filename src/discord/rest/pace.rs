@@ -1,0 +1,116 @@
+//! Staying within Discord's rate limits, on the routes that use the bot's own token.
+
+use std::time::Duration;
+
+use dashmap::DashMap;
+use reqwest::header::HeaderMap;
+use serenity::http::RatelimitingBucket;
+use tokio::time::{Instant, sleep_until};
+
+/// Discord allows a bot 50 requests a second, over all its processes.
+const GAP: Duration = Duration::from_millis(21);
+
+/// No wait that Discord asks for is taken to be longer.
+const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
+
+struct Bucket {
+    limit: u32,
+    remaining: u32,
+    window: Duration,
+    reset: Instant,
+}
+
+pub struct Pace {
+    gap: Duration,
+    /// When the next request may go. Waiting for this lock is the queue.
+    next: tokio::sync::Mutex<Instant>,
+    paused_until: parking_lot::Mutex<Instant>,
+    buckets: DashMap<RatelimitingBucket, Bucket>,
+}
+
+impl Pace {
+    pub fn new() -> Self {
+        Self { gap: GAP, next: Instant::now().into(), paused_until: Instant::now().into(), buckets: DashMap::new() }
+    }
+
+    pub fn share(&mut self, own_shards: usize, all_shards: u16) {
+        self.gap = GAP * u32::from(all_shards) / own_shards as u32;
+    }
+
+    /// Waits until both the route's limit and the global one allow a request.
+    pub async fn take_turn(&self, bucket: RatelimitingBucket) {
+        while let Some(reset) = self.take_from(bucket) {
+            sleep_until(reset).await;
+        }
+        let mut next = self.next.lock().await;
+        while let Some(turn) = Some((*next).max(*self.paused_until.lock())).filter(|&turn| turn > Instant::now()) {
+            sleep_until(turn).await;
+        }
+        *next = Instant::now() + self.gap;
+    }
+
+    /// Uses up one of a bucket's requests, or else says when it has more.
+    fn take_from(&self, bucket: RatelimitingBucket) -> Option<Instant> {
+        let (mut bucket, now) = (self.buckets.get_mut(&bucket)?, Instant::now());
+        if now >= bucket.reset {
+            (bucket.remaining, bucket.reset) = (bucket.limit.max(1), now + bucket.window);
+        }
+        let Some(remaining) = bucket.remaining.checked_sub(1) else { return Some(bucket.reset) };
+        bucket.remaining = remaining;
+        None
+    }
+
+    pub fn learn(&self, bucket: RatelimitingBucket, headers: &HeaderMap) {
+        let [limit, remaining, reset_after] =
+            ["x-ratelimit-limit", "x-ratelimit-remaining", "x-ratelimit-reset-after"].map(|name| number(headers, name));
+        if let (Some(limit), Some(remaining), Some(window)) = (limit, remaining, reset_after.and_then(seconds)) {
+            let (limit, remaining) = (limit as u32, remaining as u32);
+            self.buckets.insert(bucket, Bucket { limit, remaining, window, reset: Instant::now() + window });
+        }
+    }
+
+    /// Holds back a route, or all of them, after a 429.
+    pub fn pause(&self, bucket: RatelimitingBucket, wait: Duration, global: bool) {
+        let reset = Instant::now() + wait;
+        if global {
+            *self.paused_until.lock() = reset;
+        } else {
+            self.buckets.insert(bucket, Bucket { limit: 1, remaining: 0, window: Duration::ZERO, reset });
+        }
+    }
+
+    pub fn sweep(&self) {
+        let now = Instant::now();
+        self.buckets.retain(|_, bucket| bucket.reset > now);
+    }
+}
+
+pub fn retry_after(in_body: Option<f64>, headers: &HeaderMap) -> Duration {
+    in_body.or_else(|| number(headers, "retry-after")).and_then(seconds).unwrap_or(Duration::from_secs(1))
+}
+
+fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+fn seconds(seconds: f64) -> Option<Duration> {
+    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::Route;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_process_with_half_the_shards_sends_under_half_the_requests() {
+        let (mut pace, start, mut sent) = (Pace::new(), Instant::now(), 0);
+        pace.share(2, 4);
+        while start.elapsed() < Duration::from_secs(1) {
+            pace.take_turn(Route::Gateway.ratelimiting_bucket()).await;
+            sent += 1;
+        }
+        assert_eq!(sent, 25, "24 within the second, and the one that ended it");
+    }
+}
