@@ -1,0 +1,414 @@
+# Everything that a player reads, in English. Many players are children: keep it warm, short and plain.
+# Commands, their options and the values in `backticks` are typed, so they stay in English in every language.
+# $player, $host, $guest and the like are mentions; $mark is an emoji; $when reads like "in 3 minutes".
+
+# The language's own name for itself.
+language = English
+
+## Small words
+
+on = on
+off = off
+seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+computer = Computer ({ $level })
+former-player = a former player
+whoever-accepts = whoever accepts
+# A cell in Ultimate, such as "53 (board 5, cell 3)".
+cell-on-board = { $number } (board { $board }, cell { $cell })
+
+level-easy = easy
+level-medium = medium
+level-hard = hard
+level-perfect = perfect
+controls-buttons = Buttons
+controls-reactions = Reactions
+layout-phone = phone (1 2 3 on top)
+layout-numpad = numpad (7 8 9 on top)
+
+variant-classic = Classic
+variant-misere = Misère
+variant-vanishing = Vanishing
+variant-4x4 = 4×4
+variant-5x5 = 5×5
+variant-ultimate = Ultimate
+rules-classic = Three in a row wins.
+rules-misere = Three in a row loses!
+rules-vanishing = Three in a row wins, but your fourth mark removes your oldest.
+rules-4x4 = Four in a row wins.
+rules-5x5 = Four in a row wins.
+rules-ultimate = Win three small boards in a row. Your cell sends the other player to that board.
+
+## Buttons: a word or two, as five must fit across a phone.
+
+button-accept = Accept
+button-decline = Decline
+button-resign = Resign
+button-yes-resign = Yes, resign
+button-rematch = Rematch
+button-review = Review
+button-hint = Hint
+button-undo = Undo
+button-board = Board { $board }
+button-other-board = Other board
+button-solo = Play the computer
+button-start = Start
+button-previous = Previous
+button-next = Next
+button-end = End
+button-key-move = Key move
+button-forget = Delete my data
+button-reset = Clear all records
+
+## Challenges
+
+challenge = { $guest }, { $host } challenges you to tic-tac-toe!
+challenge-open = { $host } wants to play tic-tac-toe. Who's in?
+challenge-rematch = { $guest }, { $host } would like a rematch!
+challenge-expires = This challenge expires { $when }.
+challenges-met = You both asked for the same game, so it's on! { $link }
+terms-first-random = First move: picked at random
+terms-first = First move: { $player }
+terms-mark = { $player } plays { $mark }
+terms-time = Time for each move: { $time }
+terms-reactions = Move with number reactions
+terms-numpad = Numbered like a numpad, 7 8 9 on top
+note-no-reactions-in-variant = Reactions work only in classic and misère, so this game uses buttons.
+note-no-reactions-here = I can't see reactions here, so this game uses buttons.
+note-reactions-failed = This game uses buttons, as I can't add reactions here. That needs Add Reactions and Read Message History.
+note-no-slow-pace-here = Slow games need me to be in the server, so this one is live.
+
+## The board
+
+players-together = { $player } plays together: take turns as { $x } and { $o }.
+score = Score: { $host } { $left } – { $right } { $guest }{ $draws ->
+    [0] {""}
+    [one] , with { $draws } draw
+   *[other] , with { $draws } draws
+}
+last-move = Last move: { $mark } on { $cell }.
+boards-won = { $fill } Boards won by { $mark }: { $boards }
+fading = { $face } on { $cell } is a fading { $mark }: it goes with that player's next move.
+play-on-board = Play on board { $board }.
+choose-board = Free choice: pick a board, then a cell.
+how-to-react = React with a cell's number to play it.
+how-to-resign = To leave the game: `/ttt resign`
+how-to-type-solo = You can use `/ttt hint`, `/ttt undo` and `/ttt resign`.
+deadline = Time runs out { $when }.
+# These two end with the player and then the mark, in every language.
+turn = **Your turn:** { $player } { $mark }
+turn-computer = Thinking: { $player } { $mark }
+board-moved = This game has moved to a newer message: { $link }
+posted-below = Done! It's just below.
+
+start = 🎲 { $starter } starts as { $mark }, against { $other }. Have fun! { $link }
+reminder = ⏰ { $player }, it's your turn! Time runs out { $when }. { $link }
+tune = 🎵 Good game!
+
+## Endings
+
+line = { $mark } made a line: { $cells }.
+line-of-boards = { $mark } won a line of boards: { $cells }.
+congratulations = 🎉 **Congratulations**, { $player }, you win!
+computer-wins = The computer wins this one. Press Review to see what would have stopped it!
+draw = 🤝 **It's a draw!** Well played, both of you.
+resigned = { $player } resigned.
+timed-out = { $player } ran out of time.
+called-off-declined = { $guest } declined the challenge from { $host }. Maybe another time!
+called-off-withdrawn = { $host } has taken the challenge back.
+called-off-expired = The challenge from { $host } has expired. Start a new one with `/ttt play`.
+called-off-left = Called off with no result: a player left before both had moved.
+called-off-no-move = Called off with no result: time ran out before both had moved.
+called-off-idle = Called off with no result, after a day without a move.
+called-off-replaced = Called off with no result, to make way for a newer game.
+called-off-admin = Called off by an admin, with no result.
+called-off-unreachable = Called off with no result, as I couldn't show the game here.
+ratings = Rating: { $host } · { $guest }
+unrated-outside-server = Not rated: ratings are kept only in servers that I have joined.
+unrated-starter-chosen = Not rated: the first player was chosen.
+unrated-daily-limit = Not rated: you two have had your { $limit } rated games for today.
+unrated-computer = Not rated: it was against the computer.
+unrated-helped = Not rated: it was against the computer, and is recorded as helped.
+unrated-together = Not rated or recorded: it was played on one account.
+
+## Private answers
+
+confirm-resign = Resign this game? It counts as a loss.
+confirm-call-off = Leave this game? It has only just begun, so it's called off with no result.
+which-game = Which of your games do you mean?
+done-move = You played { $cell }. { $link }
+done-undo = Your move is taken back. { $link }
+done-resign = You resigned. Better luck next time!
+done-call-off = It's called off, with no result.
+
+## Hints. The terminal shows these too, so they have no emoji or markup.
+
+hint = Try { $cell }. { $reason }
+reason-wins = It wins the game!
+reason-blocks = It blocks the computer's line.
+reason-two-threats = It makes two threats at once, and the computer can only stop one.
+reason-takes-board = It wins that small board.
+reason-leads-to-win = It leads to a win, if you keep playing well.
+reason-stops-fork = It stops the computer from getting two ways to win.
+reason-safe = It's safe: play well from there and you can't lose.
+reason-holds-out = This is a tough spot, and it holds out the longest.
+reason-promising = It looks like your best chance.
+
+## Review. Say "proven" only where the English does.
+
+review-start = The board before the first move.
+review-move = **Move { $ply } of { $plies }:** { $mark } on { $cell }.
+review-turned = 🔑 Move { $ply } changed the result: { $mark } played { $cell }, but { $better } would have held. That's proven.
+review-turned-unproven = 🔑 Move { $ply } may have decided it: { $mark } played { $cell }, which loses, and { $better } looks better.
+review-flawless = No move gave anything away. That's proven!
+review-unclear = This game is too deep for me to name the move that decided it.
+review-empty = This game had no moves.
+
+## Refusals say why, and what to do. The terminal shows the first six too.
+
+refused-no-such-cell = There's no such cell. Pick a number from 1 to { $cells }.
+refused-no-such-cell-ultimate = There's no such cell. Give two digits, the board and then the cell, like 53.
+refused-taken = That cell is taken. Pick a free one.
+refused-wrong-board = You can't play on that board now. Pick from: { $boards }.
+refused-only-against-computer = Hints and undo are only for games against the computer.
+refused-nothing-to-undo = You haven't moved yet, so there's nothing to undo.
+refused-not-your-turn = It's not your turn yet. Wait for the other player's move.
+refused-not-your-game = This is not your game. Start your own with `/ttt play`!
+refused-not-your-challenge = This challenge isn't yours to answer. Start your own with `/ttt play`!
+refused-own-challenge = That's your own challenge. Wait for someone else to accept it, or press Decline to take it back.
+refused-already-accepted = This challenge has already been accepted. Start another with `/ttt play`!
+refused-challenge-over = This challenge is over. Start a new one with `/ttt play`!
+refused-not-started = Your game hasn't started: the challenge must be accepted first.
+refused-outdated = The board had changed before that click, so it played nothing. Have a look at it now.
+refused-game-over = This game is over. Press Rematch, or start another with `/ttt play`!
+refused-not-over = That game isn't over yet. Finish it first!
+refused-opponent-gone = That player isn't here any more. Find another with `/ttt play`!
+refused-busy = You already have a game or a challenge in this channel: { $link }
+    Finish it first, or leave it with `/ttt resign`.
+refused-too-many-slow = You already have three slow games in this channel. Finish one first: { $link }
+refused-channel-full = This channel is full: its limit is { $limit } at once. Try again when a game ends, or in another channel.
+refused-too-fast = That's a lot of challenges! Try again { $when }.
+refused-unwanted = { $player } didn't accept your last two challenges. You can ask again { $when }.
+refused-challenges-off = { $player } has turned challenges off. Try `/ttt play` with no opponent, so anyone can join.
+refused-unknown-game = I can't find that game any more. Start a new one with `/ttt play`!
+refused-store-failed = Sorry, I couldn't save or read that just now. Please try again in a moment; you won't lose on time for it.
+refused-bug = Sorry, something went wrong on my side. Please try again.
+refused-yourself = You can't challenge yourself. Try `/ttt solo`, or `/ttt together` to share your screen with someone.
+refused-other-bot = Other bots can't play. Challenge a person, or play me with `/ttt solo`!
+refused-cannot-play-here = { $player } can't play in this channel. Try another channel, or another opponent.
+refused-no-audience = No one else could see a challenge from me here. Would you like to play the computer?
+refused-no-game = You have no game in this channel. Start one with `/ttt play` or `/ttt solo`!
+refused-repost-too-soon = You've only just done that. Try again { $when }.
+refused-unreadable = I don't know that button or command any more. `/ttt board` shows your game afresh, and `/ttt help` the commands.
+refused-wrong-channel = Games aren't allowed in this channel. You can play in: { $channels }
+refused-wrong-role = To play in this server, you need one of these roles: { $roles }
+refused-not-admin = That needs the Manage Server permission. Ask one of the server's admins.
+refused-only-in-server = That works only in a server that I have joined.
+refused-private-records = Outside a server, you can see only your own games.
+refused-bad-emoji = That can't be a mark. Use one standard emoji or one of this server's, but none that the board itself uses, such as numbers.
+refused-same-marks = The two marks need different emoji.
+
+## Records. The terminal shows `tally`, `record-…` and `past-…` too, so those have no emoji or markup.
+
+tally = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}, { $draws ->
+    [one] { $draws } draw
+   *[other] { $draws } draws
+}, { $losses ->
+    [one] { $losses } loss
+   *[other] { $losses } losses
+}
+record-people = Against people: { $tally }
+record-streaks = Winning streak: { $now } now, { $best } at best
+record-computer = Against the computer ({ $level }): { $tally }
+record-computer-helped = Against the computer ({ $level }), helped: { $tally }
+past-won = Won
+past-won-by-resignation = Won (opponent resigned)
+past-won-on-time = Won on time
+past-lost = Lost
+past-resigned = Lost (resigned)
+past-lost-on-time = Lost on time
+past-draw = Draw
+past-called-off = Called off
+past-helped = helped
+
+no-games = No games yet for { $player }. Play the first with `/ttt play` or `/ttt solo`!
+profile = **Profile of** { $player }
+profile-rating = Rating in { $variant }: { $standing }
+head-to-head = Head-to-head against { $rival }: { $tally }
+standing = **{ $rating }** after { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+standing-provisional = { standing } (provisional)
+history = **Games of** { $player } · page { $page }
+leaderboard = 🏆 **Leaderboard: { $variant }** · page { $page }
+leaderboard-empty = No one is here yet. Be the first with `/ttt play`!
+provisional = A player gets a place after meeting { $rivals } different opponents.
+own-place = { $player }, your place is **{ $place }**, with { $standing }.
+own-place-provisional = { $player }, you have { $standing }.
+own-place-unlisted = You have chosen not to be listed. `/ttt preferences` changes that.
+own-place-none = Play a game with `/ttt play` to join in!
+
+preferences =
+    **Your preferences**
+    `challenges`: **{ $challenges }** · others can challenge you
+    `listed`: **{ $listed }** · you show on leaderboards
+    `reminders`: **{ $reminders }** · a nudge when your time is running out
+    `sounds`: **{ $sounds }** · a tune at the end of a game
+    `layout`: **{ $layout }**
+    Change one like this: `/ttt preferences sounds:True`
+confirm-forget = This resigns your games, and erases your results, ratings and preferences in every server. It can't be undone.
+forgotten = Done: your data is erased. You're welcome back any time.
+
+# With the six rules that follow it, this must stay under 2,000 characters.
+help =
+    **Tic-tac-toe**
+    Take turns to put your mark in a free cell. The first to get three in a row, across, down or corner to corner, wins!
+
+    **Play**
+    `/ttt play` challenges a friend, or anyone
+    `/ttt solo` plays the computer, with `/ttt hint` and `/ttt undo`
+    `/ttt together` is for two people on one phone
+    `/ttt move` plays a cell by its number, if you'd rather type than click
+    `/ttt board` brings your board to the bottom of the channel
+    `/ttt resign` leaves your game
+
+    **Look back**
+    `/ttt profile`, `/ttt history` and `/ttt leaderboard`
+    `/ttt preferences` and `/ttt forget-me`
+
+    **More ways to play**, with the `variant` option
+
+## For a server's admins
+
+admin-settings = **Settings for this server**
+admin-pick = Pick a setting to change
+admin-pick-mark = Pick the emoji for { $mark }
+all-channels = Every channel
+all-roles = Everyone
+usual-time = { $time } (default)
+usual-language = The server's own
+topic-channels = Channels
+topic-roles = Roles
+topic-controls = Controls
+topic-layout = Layout
+topic-challenge-time = Time to accept
+topic-move-time = Time for each move
+topic-games = Games per channel
+topic-language = Language
+topic-marks = Marks
+topic-sounds = Sounds
+about-channels = Games can start in these channels and their threads. Pick none to allow them all.
+about-roles = Members with any of these roles can play. Pick none to allow everyone.
+about-controls = How players move, unless they choose otherwise. Reactions work in classic and misère.
+about-layout = How a 3×3 board is numbered, unless players choose otherwise.
+about-challenge-time = How long a new challenge waits to be accepted.
+about-move-time = How long each move may take in a new live game.
+about-games = How many live games and challenges a channel holds at once.
+about-language = The language of public messages. Private answers follow each player's own.
+about-marks = For any other emoji, use the `x` and `o` options of `/ttt-admin settings`. Ultimate can't show this server's own emoji.
+about-sounds = Whether a game may end with a short tune, when one of its players has asked for sounds.
+admin-ended = { $count ->
+    [0] { $player } has no game going on in this server.
+   *[other] Games of { $player } called off, with no result: { $count }.
+}
+admin-check-fine = ✅ I have every permission that I need in this channel.
+admin-check-missing = These permissions are missing in this channel. Give them to my role in the channel's settings:
+# Use the names that Discord's own settings show in this language.
+permission-view = **View Channel**, to see reactions and to update a board later on
+permission-send = **Send Messages**, for reminders and slow games
+permission-threads = **Send Messages in Threads**, for reminders and slow games in threads
+permission-reactions = **Add Reactions**, to put the numbers on a board played by reactions
+permission-history = **Read Message History**, which Discord requires for adding reactions
+permission-files = **Attach Files**, for rating charts and tunes
+confirm-reset = This erases every result, rating and finished game in this server. Settings and games in play stay. It can't be undone.
+admin-reset-done = Done: this server's records are cleared.
+
+## Command descriptions: at most 100 characters each.
+
+command-ttt = Play tic-tac-toe
+command-play = Challenge a friend, or anyone, to a game
+command-solo = Play against the computer
+command-together = Play with someone beside you, on one account
+command-move = Play a cell by its number
+command-resign = Leave your game, or take back your challenge
+command-board = Post your game afresh at the bottom of the channel
+command-hint = Get a hint against the computer
+command-undo = Take back your last move against the computer
+command-profile = See a player's results and ratings
+command-history = See past games, and review them
+command-leaderboard = See the best players in this server
+command-preferences = See and change your preferences
+command-forget-me = Erase everything that the bot knows about you
+command-help = Learn the game and the commands
+command-ttt-admin = Manage tic-tac-toe in this server
+command-settings = See and change this server's settings
+command-end = Call off a player's game
+command-check = Check the bot's permissions in this channel
+command-reset = Clear this server's records
+option-opponent = Whom to challenge. Leave it out, and anyone can accept
+option-player = Whose games. Leave it out for your own
+option-whose-game = The player whose game to call off
+option-mark = Your mark. Leave it out, and whoever starts is X
+option-first = Who moves first
+option-controls = Move by buttons or by number reactions
+option-layout = How the cells are numbered: phone has 1 2 3 on top, numpad has 7 8 9
+option-variant = Which kind of tic-tac-toe
+option-pace = live gives minutes for a move, slow gives a day
+option-level = How well the computer plays
+option-cell = The cell's number. In Ultimate, the board and then the cell, like 53
+option-challenges = Whether others can challenge you
+option-listed = Whether you show on leaderboards
+option-reminders = Whether you get a nudge when your time is running out
+option-sounds = Whether your games end with a tune
+option-x = An emoji to use for X
+option-o = An emoji to use for O
+
+## The terminal: no emoji or markup.
+
+terminal-welcome = Welcome to tic-tac-toe! { $variant }: { $rules }
+terminal-name = Player { $number }, what's your name?
+terminal-name-empty = Please type a name.
+terminal-name-long = That name is too long. Please use { $limit } letters or fewer.
+terminal-name-taken = That's the first player's name. Please pick a different one.
+terminal-welcome-back = Welcome back, { $name }! So far: { $tally }.
+terminal-mark = { $name }, would you like to be X or O?
+terminal-x-or-o = Please type X or O.
+terminal-starts = { $name } starts, as { $mark }.
+terminal-ready = Ready? (y/n)
+terminal-again = Play again? (y/n)
+terminal-yes-or-no = Please type y for yes or n for no.
+terminal-unreadable = I couldn't read that. Please type a short answer.
+terminal-help-words = Type "hint" for a hint, or "undo" to take back your move.
+terminal-turn = { $name } ({ $mark }), pick a cell:
+terminal-plays = { $name } plays { $cell }.
+terminal-fading = A mark in ( ) is fading: it goes with that player's next move.
+terminal-congratulations = Congratulations, { $name }, you win!
+terminal-computer-wins = The computer wins this one. You'll get it next time!
+terminal-draw = It's a draw! Well played.
+terminal-thanks = Thank you for playing!
+terminal-unrecorded = Scores can't be saved this time, but you can still play ({ $reason }).
+terminal-no-scores = No games yet. Play the first with: tictactoe play
+terminal-unknown-name = No games yet for { $name }. To see everyone who has played: tictactoe scores
+terminal-last-games = Last games:
+
+# What a player may type: lower case, with spaces between. Every language keeps the English words and adds its own.
+words-yes = y yes yeah yep ok okay sure ready
+words-no = n no nope
+words-x = x
+words-o = o 0
+words-hint = hint
+words-undo = undo

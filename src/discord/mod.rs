@@ -77,8 +77,8 @@ impl Bot {
                 shower.show(&update);
             }
         });
-        tokio::spawn(crate::every(FLUSH_EVERY, bot.clone(), async |bot| bot.store_shown().await));
-        tokio::spawn(crate::every(SWEEP_EVERY, bot.clone(), async |bot| bot.sweep()));
+        tokio::spawn(crate::every(FLUSH_EVERY, bot.clone(), |bot| async move { bot.store_shown().await }));
+        tokio::spawn(crate::every(SWEEP_EVERY, bot.clone(), |bot| async move { bot.sweep() }));
         bot
     }
 
@@ -88,7 +88,6 @@ impl Bot {
         if tokio::time::timeout(patience, self.tasks.wait()).await.is_err() {
             tracing::warn!("some boards are behind, and will catch up at the next start");
         }
-        self.store_shown().await;
     }
 
     fn sweep(&self) {

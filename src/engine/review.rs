@@ -1,12 +1,15 @@
 //! Finding the move that changed a game's result.
 
 use rand::rngs::SmallRng;
+use serde::{Deserialize, Serialize};
 
 use super::prover::Prover;
 use super::{Budget, Value, analysis};
 use crate::game::{Cell, Game, Position, Rules, with_rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Review's buttons carry this in its serialised form, whose names must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Finding {
     /// Proven: no move gave anything away.
     Flawless,

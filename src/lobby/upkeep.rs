@@ -64,9 +64,9 @@ impl Lobby {
 
         lobby.metrics.store_up.set(1);
         tokio::spawn(lobby.clone().keep_time());
-        tokio::spawn(lobby.clone().every(WATCH_EVERY, Self::watch));
-        tokio::spawn(lobby.clone().every(SWEEP_EVERY, async |lobby| lobby.limits.sweep()));
-        tokio::spawn(lobby.clone().every(TIDY_EVERY, Self::tidy));
+        tokio::spawn(crate::every(WATCH_EVERY, lobby.clone(), Self::watch));
+        tokio::spawn(crate::every(SWEEP_EVERY, lobby.clone(), |lobby| async move { lobby.limits.sweep() }));
+        tokio::spawn(crate::every(TIDY_EVERY, lobby.clone(), Self::tidy));
         Ok((lobby, updates))
     }
 
@@ -83,13 +83,6 @@ impl Lobby {
             }
         }
         self.query(self.store.forget(player)).await
-    }
-
-    async fn every<Job: Future<Output = ()>>(self: Arc<Self>, period: Duration, job: impl Fn(Arc<Self>) -> Job) {
-        loop {
-            job(self.clone()).await;
-            tokio::time::sleep(period).await;
-        }
     }
 
     /// Notices when the database goes and comes back, and the games that another process has ended.

@@ -43,6 +43,12 @@ impl Profile {
         self.tallies.is_empty()
     }
 
+    /// Against people and the computer together. It has no streaks.
+    pub fn total(&self) -> Tally {
+        let sum = |part: fn(&Tally) -> i64| self.tallies.values().map(part).sum();
+        Tally { wins: sum(|one| one.wins), draws: sum(|one| one.draws), losses: sum(|one| one.losses), ..Tally::default() }
+    }
+
     pub fn against_people(&self) -> Option<Tally> {
         self.tallies.get(PEOPLE).copied()
     }

@@ -159,7 +159,7 @@ impl Bot {
     }
 
     /// If this fails, the cost is a needless edit at the next start.
-    pub(super) async fn store_shown(&self) {
+    pub async fn store_shown(&self) {
         let shown = std::mem::take(&mut *self.boards.shown.lock());
         if let Err(error) = self.lobby.store.mark_shown(&shown).await {
             tracing::debug!(%error, "could not note which boards are up to date");

@@ -1,0 +1,115 @@
+//! The command line.
+
+mod analyse;
+mod run;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser, Subcommand};
+use strum::VariantArray;
+
+use crate::config::Config;
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::session::Layout;
+use crate::terminal;
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    /// Read the settings from this file, and not from tictactoe.toml
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot, with the token in DISCORD_TOKEN (the default)
+    Run,
+    /// Play in this terminal
+    Play {
+        /// How a 3×3 board is numbered: 1 2 3 on top, or 7 8 9
+        #[arg(long, default_value = "phone", ignore_case = true, value_parser = one_of::<Layout>())]
+        layout: Layout,
+        /// The mark that starts
+        #[arg(long, default_value = "random", ignore_case = true, value_parser = ["random", "x", "o"])]
+        first: String,
+        /// The rules
+        #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of::<Variant>())]
+        variant: Variant,
+        /// Play against the computer
+        #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of::<Level>())]
+        computer: Option<Level>,
+        /// Mark moves and results with a sound
+        #[arg(long)]
+        sound: bool,
+        /// Make the draws and the computer's choices repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Show the terminal players' standings, or one player's record and last games
+    Scores { name: Option<String> },
+    /// Read one game a line, such as "5 1 9", and write one JSON object a line
+    Analyse {
+        /// The rules
+        #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of::<Variant>())]
+        variant: Variant,
+        /// The longest search for each line, in milliseconds; 0 skips it
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        think_ms: u32,
+        /// Make the choice among equal moves repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Write the completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Copy + Into<&'static str> + FromStr<Err = strum::ParseError> + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into())).try_map(|name| name.parse())
+}
+
+pub fn main() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as with `| head`.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<()> {
+        let config = || Config::load(self.config.as_deref());
+        let or_random = |seed: Option<u64>| seed.unwrap_or_else(rand::random);
+        match self.command.unwrap_or(Command::Run) {
+            Command::Run => run::run(&config()?),
+            Command::Play { layout, first, variant, computer, sound, seed } => {
+                let (first, seed) = (first.parse().ok(), or_random(seed));
+                terminal::play(&config()?, &terminal::Options { layout, first, variant, computer, sound, seed })
+            }
+            Command::Scores { name } => terminal::scores(&config()?, name.as_deref()),
+            Command::Analyse { variant, think_ms, seed } => {
+                Ok(analyse::run(variant, Duration::from_millis(think_ms.into()), or_random(seed))?)
+            }
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "tictactoe", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
+        }
+    }
+}

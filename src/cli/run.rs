@@ -1,0 +1,150 @@
+//! `tictactoe run`: wiring the bot together, and ending it in good order.
+
+use std::io::IsTerminal;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use rand::RngExt;
+use tokio::time::{sleep, timeout};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::config::{Config, LogFormat, Shards};
+use crate::discord::{Bot, Gateway, Rest};
+use crate::lobby::Lobby;
+use crate::metrics::Metrics;
+use crate::store::{Claim, Ownership, Store};
+
+/// Together these stay within the five seconds that a shutdown may take.
+const DISCONNECT_TIME: Duration = Duration::from_millis(500);
+const FINISH_TIME: Duration = Duration::from_millis(3200);
+const CLOSE_TIME: Duration = Duration::from_millis(600);
+
+const LOCK_CHECK_EVERY: Duration = Duration::from_secs(1);
+
+/// Why a term as the games' owner ended.
+#[derive(PartialEq)]
+enum Parting {
+    Signalled,
+    /// The database was away, and another process got the games first.
+    Ousted,
+}
+
+pub fn run(config: &Config) -> Result<()> {
+    config.token()?;
+    start_logging(config);
+    loop {
+        // Each term has its own runtime, so that no task or socket of the last one lives on.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let parting = runtime.block_on(term(config));
+        runtime.shutdown_background();
+        if parting? == Parting::Signalled {
+            return Ok(());
+        }
+    }
+}
+
+/// Other crates log only warnings, as their spans and details hold tokens.
+fn start_logging(config: &Config) {
+    let level = config.log.level.0;
+    let filter = Targets::new().with_target("tictactoe", level).with_target("serenity", level.min(Level::WARN));
+    let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    let log = match config.log.format.0 {
+        LogFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => log.json().flatten_event(true).boxed(),
+    };
+    tracing_subscriber::registry().with(log).with(filter).init();
+}
+
+async fn term(config: &Config) -> Result<Parting> {
+    let mut signalled = std::pin::pin!(signal()?);
+    let starting = async {
+        let (metrics, api_url, location) = (Arc::new(Metrics::default()), &config.discord.api_url.0.0, config.database()?);
+        if let Some(address) = config.metrics.listen {
+            metrics.serve(address.0).await?;
+        }
+        let mut rest = Rest::new(config.token()?, api_url, metrics.clone())?;
+        let gateway = Gateway::find(&rest, api_url).await?;
+        let shards = config.shards(gateway.advised_shards());
+        rest.share_limit(shards);
+
+        let cannot_open = || format!("cannot open the database at {location} (database.url)");
+        let store = Store::open(&location).await.with_context(cannot_open)?;
+        tracing::info!("keeping the games in {location}");
+        let first_claim = store.claim(shards).await.with_context(cannot_open)?;
+        let ownership = stand_by(&store, shards, first_claim).await;
+        let lobby = Lobby::start(store.clone(), shards, metrics.clone()).await.with_context(cannot_open)?;
+        let bot = Bot::start(lobby, rest, config.game, metrics);
+        anyhow::Ok((gateway.prepare(&bot).await?, bot, store, shards, ownership))
+    };
+    let (mut connection, bot, store, shards, mut ownership) = tokio::select! {
+        started = starting => started?,
+        () = &mut signalled => return Ok(Parting::Signalled),
+    };
+
+    let parting = tokio::select! {
+        failure = connection.run() => failure.map(|never| match never {}),
+        () = keep(&mut ownership, &store, shards) => Ok(Parting::Ousted),
+        () = signalled => Ok(Parting::Signalled),
+    };
+    tracing::info!("disconnecting");
+    // Whatever does not finish in time is repaired at the next start.
+    let _ = timeout(DISCONNECT_TIME, connection.close()).await;
+    bot.finish(FINISH_TIME).await;
+    let _ = timeout(CLOSE_TIME, async {
+        bot.store_shown().await;
+        store.close().await;
+    })
+    .await;
+    parting
+}
+
+/// Waits until no other process has any of these shards' games.
+async fn stand_by(store: &Store, shards: Shards, mut claim: Claim) -> Ownership {
+    if let Claim::Taken = claim {
+        tracing::warn!("another process is running these games; waiting to take over when it ends");
+    }
+    loop {
+        if let Claim::Owned(ownership) = claim {
+            return ownership;
+        }
+        // At uneven times, so that two waiting processes do not keep getting in each other's way.
+        let pause = LOCK_CHECK_EVERY.mul_f64(rand::rng().random_range(0.3..1.0));
+        sleep(pause).await;
+        claim = store.claim(shards).await.unwrap_or(Claim::Taken);
+    }
+}
+
+/// Returns if another process gets the games. While the database is down, no other can, so the bot stays to apologise.
+async fn keep(ownership: &mut Ownership, store: &Store, shards: Shards) {
+    loop {
+        sleep(LOCK_CHECK_EVERY).await;
+        if !ownership.is_held().await {
+            match store.claim(shards).await {
+                Ok(Claim::Owned(regained)) => *ownership = regained,
+                Ok(Claim::Taken) => return tracing::warn!("another process has taken over these games"),
+                Err(_) => {}
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+fn signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or(()) })
+}

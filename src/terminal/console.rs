@@ -1,0 +1,65 @@
+//! Questions and answers on standard input and output.
+
+use std::io::{self, Write};
+
+use crate::lines::{Line, read_line};
+use crate::text::{Lang, say};
+
+/// Why the game stops before anyone says no.
+pub enum Stop {
+    /// The input has ended.
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Console<'a> {
+    pub lang: Lang<'a>,
+}
+
+impl Console<'_> {
+    /// Colours are dropped in a pipe and under `NO_COLOR`.
+    pub fn say(self, text: &str) -> io::Result<()> {
+        writeln!(anstream::stdout(), "{text}")
+    }
+
+    /// Asks until `read` takes the answer, which is trimmed. Its error is the explanation.
+    pub fn ask<T>(self, question: &str, mut read: impl FnMut(&str) -> Result<T, String>) -> Result<T, Stop> {
+        loop {
+            write!(anstream::stdout(), "{question} ")?;
+            io::stdout().flush()?;
+            let answer = match read_line(&mut io::stdin().lock())? {
+                Line::Text(answer) => read(answer.trim()),
+                Line::TooLong | Line::NotText => Err(say!(self.lang, "terminal-unreadable")),
+                Line::End => return self.say("").map_err(Stop::from).and(Err(Stop::Quit)),
+            };
+            // On a terminal, the player's Enter has ended the line.
+            if !io::IsTerminal::is_terminal(&io::stdin()) {
+                self.say("")?;
+            }
+            match answer {
+                Ok(answer) => return Ok(answer),
+                Err(explanation) => self.say(&explanation)?,
+            }
+        }
+    }
+
+    pub fn confirm(self, question: &str) -> Result<bool, Stop> {
+        self.ask(question, |answer| match (self.is_word("words-yes", answer), self.is_word("words-no", answer)) {
+            (false, false) => Err(say!(self.lang, "terminal-yes-or-no")),
+            (yes, _) => Ok(yes),
+        })
+    }
+
+    /// Whether an answer is among the words of a message, which in every language include the English ones.
+    pub fn is_word(self, key: &str, answer: &str) -> bool {
+        let answer = answer.trim_end_matches(['!', '.']).to_lowercase();
+        say!(self.lang, key).split(' ').any(|word| word == answer)
+    }
+}
