@@ -47,7 +47,8 @@ impl Metrics {
     /// Binds the address, and serves it in the background.
     pub async fn serve(self: &Arc<Self>, address: SocketAddr) -> anyhow::Result<()> {
         let listener = tokio::net::TcpListener::bind(address).await;
-        let listener = listener.with_context(|| format!("cannot listen on {address}; choose another metrics.listen"))?;
+        let listener =
+            listener.with_context(|| format!("cannot listen on {address}; choose another metrics.listen"))?;
         tracing::info!("serving /metrics and /healthz on http://{}", listener.local_addr()?);
         let metrics = |State(metrics): State<Arc<Self>>| async move {
             ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())

@@ -33,13 +33,15 @@ impl Tune {
             0.25 * loudness * (phase.sin() + 0.25 * (2. * phase).sin())
         };
         let length = self.notes().iter().map(|(_, start, length)| start + length).fold(0., f32::max);
-        let times = (0..(length * SAMPLES_A_SECOND as f32) as u32).map(|sample| sample as f32 / SAMPLES_A_SECOND as f32);
+        let times =
+            (0..(length * SAMPLES_A_SECOND as f32) as u32).map(|sample| sample as f32 / SAMPLES_A_SECOND as f32);
         times.map(|time| self.notes().iter().map(|note| chime(time, note)).sum()).collect()
     }
 
     pub fn wav(self) -> Vec<u8> {
         let format = hound::SampleFormat::Int;
-        let spec = hound::WavSpec { channels: 1, sample_rate: SAMPLES_A_SECOND, bits_per_sample: 16, sample_format: format };
+        let spec =
+            hound::WavSpec { channels: 1, sample_rate: SAMPLES_A_SECOND, bits_per_sample: 16, sample_format: format };
         let mut bytes = Vec::new();
         let write = |mut wav: hound::WavWriter<_>| {
             self.samples().iter().try_for_each(|sample| wav.write_sample((sample * f32::from(i16::MAX)) as i16))?;
@@ -57,7 +59,8 @@ mod tests {
     #[test]
     fn every_tune_is_short_audible_unclipped_and_fades_to_silence() {
         for tune in [Tune::Win, Tune::Draw, Tune::Move, Tune::Refused] {
-            let samples: Vec<i16> = hound::WavReader::new(&tune.wav()[..]).unwrap().samples().map(Result::unwrap).collect();
+            let samples: Vec<i16> =
+                hound::WavReader::new(&tune.wav()[..]).unwrap().samples().map(Result::unwrap).collect();
             let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();
             assert!((4_000..30_000).contains(&peak), "{tune:?} peaks at {peak}");
             assert!(samples.len() < 2 * SAMPLES_A_SECOND as usize);

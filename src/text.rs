@@ -11,7 +11,7 @@ const LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/locales");
 /// Says a message in a language: `say!(lang, "your-turn", player = name)`.
 macro_rules! say {
     ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.say(&$key, &fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
+        $lang.say(AsRef::<str>::as_ref(&$key), &fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
             $((stringify!($name), $value.into())),*
         ]))
     };
@@ -35,7 +35,8 @@ impl Texts {
             bundle.add_resource(FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?).ok()?;
             Some((tag, bundle))
         };
-        let broken = |file: &include_dir::File| panic!("{} is not valid Fluent, as the tests say", file.path().display());
+        let broken =
+            |file: &include_dir::File| panic!("{} is not valid Fluent, as the tests say", file.path().display());
         let (tags, bundles) = files.into_iter().map(|file| read(file).unwrap_or_else(|| broken(file))).unzip();
         Self { tags, bundles }
     }
@@ -99,7 +100,8 @@ mod tests {
             if line.starts_with(char::is_alphabetic) {
                 key = line.split(' ').next().unwrap();
             }
-            let variables = line.split('$').skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_lowercase()).next().unwrap());
+            let variables =
+                line.split('$').skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_lowercase()).next().unwrap());
             messages.entry(key).or_default().extend(variables);
         }
         messages
@@ -119,7 +121,8 @@ mod tests {
     #[test]
     fn a_locale_finds_its_closest_language() {
         let texts = Texts::load();
-        let found = ["en-GB", "es-419", "es-ES", "pt-BR", "pt-PT", "de_AT", "ko", "C", ""].map(|tag| texts.lang(tag).tag());
+        let found =
+            ["en-GB", "es-419", "es-ES", "pt-BR", "pt-PT", "de_AT", "ko", "C", ""].map(|tag| texts.lang(tag).tag());
         assert_eq!(found, ["en", "es", "es", "pt-BR", "pt-BR", "de", "en", "en", "en"]);
     }
 

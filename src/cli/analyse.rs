@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde_json::{Value as Json, json};
 
-use crate::lines::{LINE_MAX_BYTES, Line, read_line};
 use crate::engine::{self, Analysis, Value};
 use crate::game::{Cell, Game, IllegalMove, Outcome, Side, Variant};
+use crate::lines::{LINE_MAX_BYTES, Line, read_line};
 
 pub fn run(variant: Variant, think: Duration, seed: u64) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());

@@ -61,7 +61,8 @@ fn start_logging(config: &Config) {
 async fn term(config: &Config) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
     let starting = async {
-        let (metrics, api_url, location) = (Arc::new(Metrics::default()), &config.discord.api_url.0.0, config.database()?);
+        let (metrics, api_url, location) =
+            (Arc::new(Metrics::default()), &config.discord.api_url.0.0, config.database()?);
         if let Some(address) = config.metrics.listen {
             metrics.serve(address.0).await?;
         }

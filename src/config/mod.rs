@@ -87,7 +87,10 @@ impl Config {
             let Some(Parsed(count)) = config.discord.shard_count else {
                 bail!("discord.shards needs discord.shard_count, the number of shards over all processes");
             };
-            ensure!(part.last < count.get(), "discord.shards must be below discord.shard_count, as shards count from 0");
+            ensure!(
+                part.last < count.get(),
+                "discord.shards must be below discord.shard_count, as shards count from 0"
+            );
         }
         Ok(Self { token, ..config })
     }
@@ -118,7 +121,10 @@ impl Config {
 }
 
 fn explain(error: figment::Error) -> anyhow::Error {
-    let source = error.metadata.as_ref().map(|metadata| metadata.source.as_ref().map_or(metadata.name.to_string(), ToString::to_string));
+    let source = error
+        .metadata
+        .as_ref()
+        .map(|metadata| metadata.source.as_ref().map_or(metadata.name.to_string(), ToString::to_string));
     let (source, cause) = (source.unwrap_or_default(), error.kind.to_string());
     if error.path.is_empty() {
         anyhow!("cannot read the settings in {source}: {}", cause.trim_end())

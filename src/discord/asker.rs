@@ -32,7 +32,8 @@ pub struct Asker {
 /// serenity's two kinds of interaction have these fields in common, but no type for them.
 macro_rules! asker {
     ($event:ident) => {{
-        let is_thread = |kind| matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
+        let is_thread =
+            |kind| matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
         let thread = $event.channel.as_ref().filter(|channel| is_thread(channel.kind));
         let installs = &$event.authorizing_integration_owners.0;
         let by_user = |install: &_| matches!(install, AuthorizingIntegrationOwner::UserInstall(_));

@@ -44,7 +44,9 @@ impl Bot {
                     );
                 }
                 Err(failure) if user_install && failure.is(code::INVALID_BODY) => {
-                    tracing::info!("User Install is off in the developer portal, so the bot plays only where it is invited");
+                    tracing::info!(
+                        "User Install is off in the developer portal, so the bot plays only where it is invited"
+                    );
                     user_install = false;
                 }
                 Err(failure) => {
@@ -63,8 +65,10 @@ pub fn definitions(texts: &Texts, user_install: bool) -> Value {
         let translations = translations.filter(|(_, lang)| lang.tag() != texts.english().tag());
         entry["name"] = name.into();
         entry["description"] = say!(texts.english(), key).into();
-        entry["description_localizations"] =
-            translations.map(|(locale, lang)| (locale.to_owned(), say!(lang, key).into())).collect::<Map<_, _>>().into();
+        entry["description_localizations"] = translations
+            .map(|(locale, lang)| (locale.to_owned(), say!(lang, key).into()))
+            .collect::<Map<_, _>>()
+            .into();
         entry
     };
     let option = |name: &str, entry: Value| described(name, format!("option-{name}"), entry);
@@ -82,13 +86,15 @@ pub fn definitions(texts: &Texts, user_install: bool) -> Value {
     let (controls, layout) = (choice("controls", names::<Controls>()), choice("layout", names::<Layout>()));
     let (variant, pace) = (choice("variant", names::<Variant>()), choice("pace", names::<Pace>()));
     let level = choice("level", names::<Level>());
-    let cell = option("cell", json!({ "type": Kind::String, "required": true, "autocomplete": true, "max_length": 100 }));
+    let cell =
+        option("cell", json!({ "type": Kind::String, "required": true, "autocomplete": true, "max_length": 100 }));
     let [challenges, listed, reminders, sounds] =
         ["challenges", "listed", "reminders", "sounds"].map(|name| plain(name, Kind::Boolean));
     let whose_game = described("player", "option-whose-game".into(), json!({ "type": Kind::User, "required": true }));
     let [x, o] = ["x", "o"].map(|name| option(name, json!({ "type": Kind::String, "max_length": 100 })));
 
-    let (installs, contexts) = if user_install { (json!([0, 1]), json!([0, 1, 2])) } else { (json!([0]), json!([0, 1])) };
+    let (installs, contexts) =
+        if user_install { (json!([0, 1]), json!([0, 1, 2])) } else { (json!([0]), json!([0, 1])) };
     let game = json!({ "type": CommandType::ChatInput, "integration_types": installs, "contexts": contexts, "options": [
         command("play", &[&opponent, &mark, &first, &controls, &layout, &variant, &pace]),
         command("solo", &[&level, &variant, &mark, &first, &controls, &layout]),

@@ -28,7 +28,11 @@ pub enum Answer {
     /// The session, as a new message.
     Post(Update),
     /// The session, on the message that was clicked, which showed the revision `clicked`.
-    Redraw { update: Update, clicked: u32, picked: Option<u8> },
+    Redraw {
+        update: Update,
+        clicked: u32,
+        picked: Option<u8>,
+    },
     Choices(Vec<(String, String)>),
 }
 
@@ -140,7 +144,9 @@ impl Line<'_> {
             (false, ..) => self.call_back(Callback::Post(message, audience)).await,
             (true, Audience::Everyone, _) => self.publish(message.clone()).await.map(drop),
             (true, Audience::Asker, None) => self.bot.rest.edit_by_token(&self.asker.token, None, message).await,
-            (true, Audience::Asker, Some(_)) => self.bot.rest.follow_up(&self.asker.token, message, audience).await.map(drop),
+            (true, Audience::Asker, Some(_)) => {
+                self.bot.rest.follow_up(&self.asker.token, message, audience).await.map(drop)
+            }
         }
     }
 

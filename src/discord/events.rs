@@ -46,13 +46,17 @@ impl RawEventHandler for Events {
                 bot.lobby.outages.note_shard(shard);
             }
             Event::GuildCreate(event) => bot.lobby.present_in(server(event.guild.id)).await,
-            Event::GuildDelete(event) if !event.guild.unavailable => bot.lobby.removed_from(server(event.guild.id)).await,
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                bot.lobby.removed_from(server(event.guild.id)).await
+            }
             Event::ChannelDelete(event) => bot.closed(event.channel.id).await,
             Event::ThreadDelete(event) => bot.closed(event.thread.id).await,
             Event::ThreadUpdate(event) if event.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
                 bot.closed(event.thread.id).await;
             }
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" || event.kind.starts_with("MESSAGE_REACTION") => {
+            Event::Unknown(event)
+                if event.kind == "INTERACTION_CREATE" || event.kind.starts_with("MESSAGE_REACTION") =>
+            {
                 tracing::warn!(kind = event.kind, "could not read an event");
             }
             _ => {}

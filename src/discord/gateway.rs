@@ -6,15 +6,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use serenity::all::{BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager};
+use serenity::all::{
+    BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager,
+};
 
 use super::events::Events;
 use super::rest::Failure;
 use super::{Bot, Rest};
 
 /// None is privileged. Interactions need no intent.
-const INTENTS: GatewayIntents =
-    GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGE_REACTIONS).union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS
+    .union(GatewayIntents::GUILD_MESSAGE_REACTIONS)
+    .union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
 
 const WATCH_EVERY: Duration = Duration::from_millis(250);
 

@@ -26,7 +26,10 @@ impl Default for Computer {
 
 impl Lobby {
     /// Runs a search when a thread is free. Its budget shrinks while others wait.
-    pub async fn think<T: Send + 'static>(&self, search: impl FnOnce(&Budget, &mut SmallRng) -> T + Send + 'static) -> T {
+    pub async fn think<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Budget, &mut SmallRng) -> T + Send + 'static,
+    ) -> T {
         let waiting = self.computer.waiting.clone();
         waiting.fetch_add(1, Ordering::Relaxed);
         let _thread = self.computer.threads.acquire().await;

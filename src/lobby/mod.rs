@@ -107,7 +107,8 @@ impl Lobby {
     async fn timed<T>(&self, query: impl Future<Output = store::Result<T>>) -> store::Result<T> {
         let start = Instant::now();
         // Boxed, as sqlx's futures are large and would otherwise be part of every task that might query.
-        let result = tokio::time::timeout(STORE_TIME_LIMIT, Box::pin(query)).await.unwrap_or(Err(store::Error::Timeout));
+        let result =
+            tokio::time::timeout(STORE_TIME_LIMIT, Box::pin(query)).await.unwrap_or(Err(store::Error::Timeout));
         self.metrics.store_seconds.observe(start.elapsed().as_secs_f64());
         if let Err(error @ (store::Error::Sql(_) | store::Error::Timeout | store::Error::Unreadable(_))) = &result {
             tracing::error!(%error, "the database failed");
@@ -139,8 +140,11 @@ impl Lobby {
             let (mut after, change) =
                 before.apply(action, Moment::now()).map_err(|refusal| Denial::Refused(refusal, before.clone()))?;
             let _seat = if change == Change::Started { Some(self.tables.reserve(table, &after)?) } else { None };
-            let written =
-                if after == *before { Ok(()) } else { self.timed(self.store.update(&before, &mut after, change)).await };
+            let written = if after == *before {
+                Ok(())
+            } else {
+                self.timed(self.store.update(&before, &mut after, change)).await
+            };
             let Err(error) = written else {
                 self.limits.note(&after, change);
                 return Ok(Update { session: self.adopt(table, after), change });

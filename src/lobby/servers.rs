@@ -56,7 +56,8 @@ impl Lobby {
     /// Starts the countdown for the servers of a shard that removed the bot while it was away.
     pub async fn only_in(&self, shard: u16, present: &HashSet<ServerId>) {
         let is_gone = |server: &ServerId| self.shards.of(Some(*server)) == shard && !present.contains(server);
-        let known: Vec<ServerId> = self.servers.known.iter().filter(|known| !known.left).map(|known| *known.key()).collect();
+        let known: Vec<ServerId> =
+            self.servers.known.iter().filter(|known| !known.left).map(|known| *known.key()).collect();
         for server in known.into_iter().filter(is_gone) {
             self.mark_left(server).await;
         }

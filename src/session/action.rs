@@ -9,13 +9,29 @@ use crate::game::{Cell, IllegalMove, Outcome, Side};
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     /// `drawn` starts, unless the terms say who does.
-    Accept { by: PlayerId, drawn: Seat },
-    Decline { by: PlayerId },
+    Accept {
+        by: PlayerId,
+        drawn: Seat,
+    },
+    Decline {
+        by: PlayerId,
+    },
     /// `number` is as the players see it. The computer plays as [`PlayerId::NOBODY`].
-    Play { by: PlayerId, number: u8, seen: Option<u32> },
-    Undo { by: PlayerId, seen: Option<u32> },
-    TakeHint { by: PlayerId },
-    Resign { by: PlayerId },
+    Play {
+        by: PlayerId,
+        number: u8,
+        seen: Option<u32>,
+    },
+    Undo {
+        by: PlayerId,
+        seen: Option<u32>,
+    },
+    TakeHint {
+        by: PlayerId,
+    },
+    Resign {
+        by: PlayerId,
+    },
     CheckClock,
     CallOff(Cause),
     /// The session now shows in this message.

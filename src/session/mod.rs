@@ -97,7 +97,8 @@ impl Session {
             First::Drawn | First::Alternated(_) => First::Alternated(starter),
         };
         // Two people on one account know themselves only by their marks, so those stay.
-        let mark = if self.terms.opponent == Opponent::Together { Some(self.mark(Seat::Host)) } else { self.terms.mark };
+        let mark =
+            if self.terms.opponent == Opponent::Together { Some(self.mark(Seat::Host)) } else { self.terms.mark };
         let (terms, score) = (Terms { first, mark, ..self.terms }, self.score());
         let (terms, score) = if seat == Seat::Host { (terms, score) } else { (terms.mirrored(), score.mirrored()) };
         let fresh = Self::new(id, self.place, [by, self.players[seat.other()]], terms, now);

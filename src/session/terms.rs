@@ -136,6 +136,14 @@ impl Terms {
 pub fn typed_number(text: &str, variant: Variant) -> Option<u8> {
     let separators: &[char] = if variant == Variant::Ultimate { &[' ', ',', '-', '.', '/'] } else { &[] };
     // Japanese keyboards type full-width digits, and a phone offers keycap emoji.
-    let plain = |c: char| if ('０'..='９').contains(&c) { char::from(b'0' + (c as u32 - '０' as u32) as u8) } else { c };
-    text.trim().replace(separators, "").replace(['\u{fe0f}', '\u{20e3}'], "").chars().map(plain).collect::<String>().parse().ok()
+    let plain =
+        |c: char| if ('０'..='９').contains(&c) { char::from(b'0' + (c as u32 - '０' as u32) as u8) } else { c };
+    text.trim()
+        .replace(separators, "")
+        .replace(['\u{fe0f}', '\u{20e3}'], "")
+        .chars()
+        .map(plain)
+        .collect::<String>()
+        .parse()
+        .ok()
 }

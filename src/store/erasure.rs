@@ -59,7 +59,8 @@ impl Store {
         let never_shown = "UPDATE games SET stage = 2 WHERE stage < 2 AND ended_at BETWEEN 1 AND $1";
         self.in_steps(never_shown, &[(now - DAY).sql()]).await?;
 
-        let left = query_scalar("SELECT id FROM servers WHERE left_at BETWEEN 1 AND $1").bind((now - SERVER_GRACE).sql());
+        let left =
+            query_scalar("SELECT id FROM servers WHERE left_at BETWEEN 1 AND $1").bind((now - SERVER_GRACE).sql());
         let left: Vec<i64> = left.fetch_all(&self.reader).await?;
         let left: Vec<ServerId> = left.into_iter().map(|id| ServerId(id as u64)).collect();
         for &server in &left {

@@ -20,7 +20,7 @@ use sqlx::{Any, AnyPool, Executor, SqlSafeStr, Transaction};
 
 pub use location::Location;
 pub use ownership::{Claim, Ownership};
-pub use ratings::{Leaderboard, RIVALS_FOR_A_RANK, RATED_GAMES_A_DAY, Standing};
+pub use ratings::{Leaderboard, RATED_GAMES_A_DAY, RIVALS_FOR_A_RANK, Standing};
 pub use records::{PAGE, Profile, Tally};
 pub use settings::{Preferences, Settings};
 

@@ -21,7 +21,9 @@ pub enum Claim {
 
 pub enum Ownership {
     /// SQLite serves one process, whatever its shards.
-    File { _locked: File },
+    File {
+        _locked: File,
+    },
     Advisory(AnyConnection),
 }
 

@@ -43,7 +43,15 @@ type Row = (i64, String, f64, i64, i64, i64, String);
 
 fn standing((player, variant, rating, games, ranked, listed, trail): Row) -> Result<Standing> {
     let (variant, trail) = (serde_json::from_value(variant.into())?, serde_json::from_str(&trail)?);
-    Ok(Standing { player: PlayerId(player as u64), variant, rating, games, ranked: ranked == 1, listed: listed == 1, trail })
+    Ok(Standing {
+        player: PlayerId(player as u64),
+        variant,
+        rating,
+        games,
+        ranked: ranked == 1,
+        listed: listed == 1,
+        trail,
+    })
 }
 
 impl Store {

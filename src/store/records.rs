@@ -46,7 +46,12 @@ impl Profile {
     /// Against people and the computer together. It has no streaks.
     pub fn total(&self) -> Tally {
         let sum = |part: fn(&Tally) -> i64| self.tallies.values().map(part).sum();
-        Tally { wins: sum(|one| one.wins), draws: sum(|one| one.draws), losses: sum(|one| one.losses), ..Tally::default() }
+        Tally {
+            wins: sum(|one| one.wins),
+            draws: sum(|one| one.draws),
+            losses: sum(|one| one.losses),
+            ..Tally::default()
+        }
     }
 
     pub fn against_people(&self) -> Option<Tally> {

@@ -21,11 +21,16 @@ pub fn board(session: &Session) -> String {
     // Ultimate has lines between its boards, and the others between their cells.
     let group = if session.position().board_of(rows[0][0]).is_some() { 3 } else { 1 };
     let row = |cells: &[Cell], draw: &dyn Fn(Cell) -> String| {
-        cells.chunks(group).map(|cells| cells.iter().map(|&cell| draw(cell)).collect::<String>()).collect::<Vec<_>>().join("│")
+        cells
+            .chunks(group)
+            .map(|cells| cells.iter().map(|&cell| draw(cell)).collect::<String>())
+            .collect::<Vec<_>>()
+            .join("│")
     };
     let rule = vec!["───".repeat(group); rows.len() / group].join("┼");
     let line = |cells: &Vec<Cell>| {
-        let (board, guide) = (row(cells, &|cell| face(session, cell, group > 1)), row(cells, &|cell| guide(session, cell, group > 1)));
+        let (board, guide) =
+            (row(cells, &|cell| face(session, cell, group > 1)), row(cells, &|cell| guide(session, cell, group > 1)));
         format!("  {board}     {FAINT}{}{FAINT:#}\n", guide.trim_end())
     };
     let bands: Vec<String> = rows.chunks(group).map(|band| band.iter().map(line).collect()).collect();

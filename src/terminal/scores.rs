@@ -42,20 +42,28 @@ impl Scores {
     pub fn standings(&self, console: Console) -> Result<Vec<String>> {
         let mut players = Vec::new();
         for (player, name) in self.runtime.block_on(self.store.names())? {
-            players.extend(Some(self.profile(player)?).filter(|profile| !profile.is_empty()).map(|profile| (name, profile.total())));
+            players.extend(
+                Some(self.profile(player)?)
+                    .filter(|profile| !profile.is_empty())
+                    .map(|profile| (name, profile.total())),
+            );
         }
         if players.is_empty() {
             return Ok(vec![say!(console.lang, "terminal-no-scores")]);
         }
         players.sort_by_key(|(_, total)| (Reverse(total.wins), total.losses));
-        Ok((1..).zip(players).map(|(place, (name, total))| format!("{place:>2}. {name}: {}", words::tally(console.lang, total))).collect())
+        Ok((1..)
+            .zip(players)
+            .map(|(place, (name, total))| format!("{place:>2}. {name}: {}", words::tally(console.lang, total)))
+            .collect())
     }
 
     /// One player's record and last games.
     pub fn details(&self, console: Console, wanted: &str) -> Result<Vec<String>> {
         let (lang, names) = (console.lang, self.runtime.block_on(self.store.names())?);
         let unknown = || say!(lang, "terminal-unknown-name", name = wanted);
-        let (player, name) = names.iter().find(|(_, name)| name.to_lowercase() == wanted.to_lowercase()).with_context(unknown)?;
+        let (player, name) =
+            names.iter().find(|(_, name)| name.to_lowercase() == wanted.to_lowercase()).with_context(unknown)?;
         let profile = Some(self.profile(*player)?).filter(|profile| !profile.is_empty()).with_context(unknown)?;
 
         let mut lines = vec![name.clone()];
@@ -63,7 +71,13 @@ impl Scores {
         lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
         for game in self.runtime.block_on(self.store.history(Scope::TERMINAL, *player, 0))?.0 {
             let seat = game.seat_of(*player).unwrap_or(Seat::Host);
-            let person = || names.iter().filter(|(id, _)| *id == game.players[seat.other()]).map(|(_, name)| name.as_str()).collect();
+            let person = || {
+                names
+                    .iter()
+                    .filter(|(id, _)| *id == game.players[seat.other()])
+                    .map(|(_, name)| name.as_str())
+                    .collect()
+            };
             let opponent = game.computer(seat.other()).map_or_else(person, |level| words::computer(lang, level));
             lines.push(format!("  {}", words::past_game(lang, &game, seat, opponent)));
         }

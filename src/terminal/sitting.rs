@@ -28,7 +28,12 @@ struct Sitting<'a> {
 
 pub fn sit(console: Console, scores: anyhow::Result<Scores>, options: &Options) -> Result<(), Stop> {
     let (lang, variant) = (console.lang, options.variant);
-    console.say(&say!(lang, "terminal-welcome", variant = lang.name("variant", variant), rules = lang.name("rules", variant)))?;
+    console.say(&say!(
+        lang,
+        "terminal-welcome",
+        variant = lang.name("variant", variant),
+        rules = lang.name("rules", variant)
+    ))?;
     let (speaker, rng) = (Speaker::new(options.sound), SmallRng::seed_from_u64(options.seed));
     let mut sitting = Sitting { console, scores: None, speaker, rng, names: Default::default() };
     sitting.scores = sitting.or_unrecorded(scores)?;
@@ -41,10 +46,12 @@ pub fn sit(console: Console, scores: anyhow::Result<Scores>, options: &Options) 
         }
         None => sitting.meet(Seat::Guest)?,
     };
-    let mark = console.ask(&say!(lang, "terminal-mark", name = &sitting.names[Seat::Host]), |answer| {
-        let marks = [("words-x", Mark::X), ("words-o", Mark::O)];
-        marks.into_iter().find(|(key, _)| console.is_word(key, answer)).ok_or_else(|| say!(lang, "terminal-x-or-o"))
-    })?.1;
+    let mark = console
+        .ask(&say!(lang, "terminal-mark", name = &sitting.names[Seat::Host]), |answer| {
+            let marks = [("words-x", Mark::X), ("words-o", Mark::O)];
+            marks.into_iter().find(|(key, _)| console.is_word(key, answer)).ok_or_else(|| say!(lang, "terminal-x-or-o"))
+        })?
+        .1;
     let opponent = options.computer.map_or(Opponent::Person, Opponent::Computer);
     let terms = Terms { variant, opponent, mark: Some(mark), layout: options.layout, ..Terms::default() };
     let fixed_starter = options.first.map(|first| if first == mark { Seat::Host } else { Seat::Guest });
@@ -54,8 +61,14 @@ pub fn sit(console: Console, scores: anyhow::Result<Scores>, options: &Options) 
         let starter = fixed_starter.unwrap_or_else(|| Seat::drawn(&mut sitting.rng));
         // Not from the seeded dice, which would give a second sitting the same ids.
         let id = SessionId(rand::rng().random_range(1..1 << 50));
-        let game = Session::new(id, Place::default(), [host, guest], terms, Moment::now()).started(starter, Moment::now());
-        console.say(&say!(lang, "terminal-starts", name = &sitting.names[starter], mark = drawing::mark(game.mark(starter))))?;
+        let game =
+            Session::new(id, Place::default(), [host, guest], terms, Moment::now()).started(starter, Moment::now());
+        console.say(&say!(
+            lang,
+            "terminal-starts",
+            name = &sitting.names[starter],
+            mark = drawing::mark(game.mark(starter))
+        ))?;
         if !console.confirm(&say!(lang, "terminal-ready"))? {
             return Ok(());
         }
@@ -71,16 +84,28 @@ impl Sitting<'_> {
     /// Asks a player's name, and greets one who has played before.
     fn meet(&mut self, seat: Seat) -> Result<PlayerId, Stop> {
         let lang = self.console.lang;
-        let name = self.console.ask(&say!(lang, "terminal-name", number = seat as u8 + 1), |answer| match plain_name(answer) {
-            name if name.is_empty() => Err(say!(lang, "terminal-name-empty")),
-            name if name.chars().count() > NAME_MAX_CHARS => Err(say!(lang, "terminal-name-long", limit = NAME_MAX_CHARS)),
-            name if name.to_lowercase() == self.names[Seat::Host].to_lowercase() => Err(say!(lang, "terminal-name-taken")),
-            name => Ok(name),
-        })?;
+        let name =
+            self.console.ask(&say!(lang, "terminal-name", number = seat as u8 + 1), |answer| {
+                match plain_name(answer) {
+                    name if name.is_empty() => Err(say!(lang, "terminal-name-empty")),
+                    name if name.chars().count() > NAME_MAX_CHARS => {
+                        Err(say!(lang, "terminal-name-long", limit = NAME_MAX_CHARS))
+                    }
+                    name if name.to_lowercase() == self.names[Seat::Host].to_lowercase() => {
+                        Err(say!(lang, "terminal-name-taken"))
+                    }
+                    name => Ok(name),
+                }
+            })?;
         let known = self.scores.as_ref().map(|scores| scores.player(&name));
         let known = self.or_unrecorded(known.transpose())?.flatten();
         if let Some((_, profile)) = known.as_ref().filter(|(_, profile)| !profile.is_empty()) {
-            self.console.say(&say!(lang, "terminal-welcome-back", name = &name, tally = words::tally(lang, profile.total())))?;
+            self.console.say(&say!(
+                lang,
+                "terminal-welcome-back",
+                name = &name,
+                tally = words::tally(lang, profile.total())
+            ))?;
         }
         self.names[seat] = name;
         Ok(known.map_or(PlayerId(seat as u64 + 1), |(player, _)| player))
@@ -126,7 +151,12 @@ impl Sitting<'_> {
         let (lang, budget) = (self.console.lang, Budget::new(Budget::MOVE));
         let cell = game.thinking().and_then(|level| level.choose_within(game.position(), &budget, &mut self.rng));
         let cell = cell.expect("the computer has a move on its turn");
-        self.console.say(&say!(lang, "terminal-plays", name = &self.names[Seat::Guest], cell = words::cell(lang, game, cell)))?;
+        self.console.say(&say!(
+            lang,
+            "terminal-plays",
+            name = &self.names[Seat::Guest],
+            cell = words::cell(lang, game, cell)
+        ))?;
         let play = Action::Play { by: PlayerId::NOBODY, number: game.terms.number(cell), seen: None };
         Ok(game.apply(play, Moment::now()).expect("the computer's move is legal").0)
     }

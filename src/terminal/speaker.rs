@@ -26,7 +26,11 @@ impl Speaker {
     pub fn play(&self, tune: Tune) {
         #[cfg(feature = "playback")]
         if let (Some(device), Some(rate)) = (&self.device, std::num::NonZero::new(crate::sound::SAMPLES_A_SECOND)) {
-            return device.mixer().add(rodio::buffer::SamplesBuffer::new(std::num::NonZero::<u16>::MIN, rate, tune.samples()));
+            return device.mixer().add(rodio::buffer::SamplesBuffer::new(
+                std::num::NonZero::<u16>::MIN,
+                rate,
+                tune.samples(),
+            ));
         }
         if self.is_on {
             // A failure to write will show at the next line of text.

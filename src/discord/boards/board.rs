@@ -144,7 +144,8 @@ impl Board {
     }
 
     pub fn draft(&self) -> Draft {
-        let handle = self.handle.clone().filter(|handle| Some(handle.message) == self.message && handle.token.is_live());
+        let handle =
+            self.handle.clone().filter(|handle| Some(handle.message) == self.message && handle.token.is_live());
         let voice = self.voice.clone().filter(Token::is_live);
         Draft { session: self.session.clone(), message: self.message, handle, voice, ticket: self.tickets }
     }

@@ -121,7 +121,8 @@ impl Bot {
             let Some(server) = session.place.home().filter(|_| lost_mark) else { return sent };
             style = Style::new(style.lang, &Settings::default(), session);
             let lobby = self.lobby.clone();
-            self.tasks.spawn(async move { lobby.change_settings(server, |settings| settings.marks = [None, None]).await });
+            self.tasks
+                .spawn(async move { lobby.change_settings(server, |settings| settings.marks = [None, None]).await });
         }
     }
 

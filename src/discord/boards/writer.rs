@@ -149,6 +149,10 @@ impl Bot {
         // A board's nonce leaves out the revision, so that a move between two tries cannot make two boards.
         let revision = if purpose == 'b' { 0 } else { session.revision as u16 };
         let nonce = format!("{purpose}{:x}-{revision:x}", draft.message.map_or(session.id.0, |message| message.0));
-        if session.place.joined { self.rest.post(session.place.channel, message, &nonce).await } else { Err(Failure::NoRoute) }
+        if session.place.joined {
+            self.rest.post(session.place.channel, message, &nonce).await
+        } else {
+            Err(Failure::NoRoute)
+        }
     }
 }

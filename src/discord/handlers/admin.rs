@@ -38,7 +38,8 @@ impl Handler<'_> {
             "check" => {
                 // A thread needs only the threads' own permission to post.
                 let is_needed = |permission| permission != Permissions::SEND_MESSAGES || self.asker.parent.is_none();
-                let missing = PERMISSIONS.iter().filter(|&&(needed, _)| is_needed(needed) && !self.asker.bot_may(needed));
+                let missing =
+                    PERMISSIONS.iter().filter(|&&(needed, _)| is_needed(needed) && !self.asker.bot_may(needed));
                 Ok(Answer::private(view::check(self.lang(), missing.map(|&(_, key)| key).collect())))
             }
             "reset" => Ok(Answer::private(view::confirm_reset(self.lang()))),
@@ -86,7 +87,9 @@ impl Handler<'_> {
             Topic::Layout => settings.layout = first.parse().ok()?,
             Topic::ChallengeTime => settings.challenge_time = time()?,
             Topic::MoveTime => settings.move_time = time()?,
-            Topic::Games => settings.games_per_channel = first.parse().ok().filter(|limit| GAME_LIMITS.contains(limit))?,
+            Topic::Games => {
+                settings.games_per_channel = first.parse().ok().filter(|limit| GAME_LIMITS.contains(limit))?
+            }
             Topic::Language => settings.language = (first != DEFAULT).then(|| self.bot.texts.lang(first).tag()),
             Topic::Sounds => settings.sounds = first.parse().ok()?,
             Topic::Marks => return None,
@@ -103,7 +106,8 @@ impl Handler<'_> {
             let emoji = match emojis::get(typed) {
                 Some(standard) => Some(standard.to_string()),
                 None => {
-                    let is_meant = |(own_name, written): &(String, String)| written == typed || own_name.to_lowercase() == name;
+                    let is_meant =
+                        |(own_name, written): &(String, String)| written == typed || own_name.to_lowercase() == name;
                     let own = self.own_emoji(server).await.into_iter().find(is_meant).map(|(_, written)| written);
                     own.or_else(|| emojis::get_by_shortcode(&name).map(ToString::to_string))
                 }
@@ -119,12 +123,14 @@ impl Handler<'_> {
     /// Each one's name, and how it is written in a message. There are none if Discord does not answer.
     async fn own_emoji(&self, server: ServerId) -> Vec<(String, String)> {
         let own = self.bot.rest.emojis(server).await.unwrap_or_default().into_iter();
-        own.map(|own| (own.name.clone(), format!("<{}:{}:{}>", if own.animated { "a" } else { "" }, own.name, own.id))).collect()
+        own.map(|own| (own.name.clone(), format!("<{}:{}:{}>", if own.animated { "a" } else { "" }, own.name, own.id)))
+            .collect()
     }
 
     async fn settings_page(&self, server: ServerId, topic: Option<Topic>) -> Answer {
         let own_emoji = if topic == Some(Topic::Marks) { self.own_emoji(server).await } else { Vec::new() };
-        let page = view::Page { lang: self.lang(), texts: &self.bot.texts, times: self.bot.times, own_emoji: &own_emoji };
+        let page =
+            view::Page { lang: self.lang(), texts: &self.bot.texts, times: self.bot.times, own_emoji: &own_emoji };
         self.page(page.settings(&self.settings(), topic))
     }
 

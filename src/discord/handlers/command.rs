@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved, PartialMember};
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved, PartialMember,
+};
 
 use crate::session::PlayerId;
 

@@ -131,7 +131,9 @@ impl Handler<'_> {
         let player = command.user("player").unwrap_or(self.asker.id);
         match (command.name.as_str(), command.subcommand.as_str()) {
             ("ttt", "play") | (CHALLENGE_MENU, _) => self.challenge(command).await,
-            ("ttt", "solo") => self.casual(command, Opponent::Computer(command.choice("level").unwrap_or_default())).await,
+            ("ttt", "solo") => {
+                self.casual(command, Opponent::Computer(command.choice("level").unwrap_or_default())).await
+            }
             ("ttt", "together") => self.casual(command, Opponent::Together).await,
             ("ttt", "move") => self.typed_move(command.text("cell").unwrap_or_default()).await,
             ("ttt", "resign") => self.typed(Order::Resign).await,

@@ -26,7 +26,8 @@ impl Handler<'_> {
         }
         match self.press_on_board(session, clicked, press).await {
             Err(Objection::Lobby(Denial::Refused(refusal, session)))
-                if session.revision != clicked && (refusal == Refusal::Outdated || !self.bot.boards.is_current(&session)) =>
+                if session.revision != clicked
+                    && (refusal == Refusal::Outdated || !self.bot.boards.is_current(&session)) =>
             {
                 let why = self.bot.explain(self.asker, &Denial::Refused(refusal, session.clone()).into());
                 Ok(Answer::Redraw { update: unchanged(session), clicked, picked: None }.with_aside(why))

@@ -31,7 +31,8 @@ impl Handler<'_> {
     }
 
     pub(super) async fn profile(&self, player: PlayerId) -> Handled {
-        let profile = self.lobby.query(self.lobby.store.profile(self.scope_for(player)?, player, self.asker.id)).await?;
+        let profile =
+            self.lobby.query(self.lobby.store.profile(self.scope_for(player)?, player, self.asker.id)).await?;
         let (audience, lang) = self.audience();
         let mut message = views::records::profile(lang, player, self.asker.id, &profile);
         if self.asker.bot_may(Permissions::ATTACH_FILES) && !profile.ratings.is_empty() {
@@ -42,7 +43,8 @@ impl Handler<'_> {
     }
 
     pub(super) async fn history(&self, player: PlayerId, page: u32) -> Handled {
-        let (games, has_older) = self.lobby.query(self.lobby.store.history(self.scope_for(player)?, player, page)).await?;
+        let (games, has_older) =
+            self.lobby.query(self.lobby.store.history(self.scope_for(player)?, player, page)).await?;
         Ok(self.page(views::records::history(self.lang(), player, &games, page, has_older)))
     }
 
@@ -58,7 +60,9 @@ impl Handler<'_> {
     pub(super) async fn review(&self, id: SessionId, step: Option<(u8, Finding)>) -> Handled {
         let (session, here) = (self.lobby.query(self.lobby.store.load(id)).await?, self.asker.place);
         let session = session.filter(|session| {
-            let is_near = here.home().is_some() || session.place.channel == here.channel || session.seat_of(self.asker.id).is_ok();
+            let is_near = here.home().is_some()
+                || session.place.channel == here.channel
+                || session.seat_of(self.asker.id).is_ok();
             Scope::from(session.place) == here.into() && is_near
         });
         let session = session.ok_or(Denial::UnknownGame)?;

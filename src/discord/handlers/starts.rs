@@ -41,7 +41,8 @@ impl Handler<'_> {
 
     pub(super) async fn offered_solo(&self, variant: Variant) -> Handled {
         self.check_allowed()?;
-        let mut session = self.propose(&Command::default(), Opponent::Computer(Default::default()), PlayerId::NOBODY).await?;
+        let mut session =
+            self.propose(&Command::default(), Opponent::Computer(Default::default()), PlayerId::NOBODY).await?;
         (session.terms.variant, session.game) = (variant, crate::game::Game::new(variant));
         self.open(session).await
     }
@@ -65,7 +66,9 @@ impl Handler<'_> {
         if !settings.channels.is_empty() && !settings.channels.iter().any(|&channel| here.contains(&Some(channel))) {
             return Err(Objection::WrongChannel(settings.channels.clone()));
         }
-        self.has_role(self.asker.roles.iter().copied()).then_some(()).ok_or(Objection::WrongRole(settings.roles.clone()))
+        self.has_role(self.asker.roles.iter().copied())
+            .then_some(())
+            .ok_or(Objection::WrongRole(settings.roles.clone()))
     }
 
     fn has_role(&self, roles: impl Iterator<Item = u64>) -> bool {
@@ -107,7 +110,8 @@ impl Handler<'_> {
             Some("opponent") => First::Chosen(Seat::Guest),
             _ => First::Drawn,
         };
-        let (variant, asked_controls): (Variant, _) = (command.choice("variant").unwrap_or_default(), command.choice("controls"));
+        let (variant, asked_controls): (Variant, _) =
+            (command.choice("variant").unwrap_or_default(), command.choice("controls"));
         let mut terms = self.timed(Terms {
             variant,
             opponent,

@@ -71,7 +71,8 @@ pub struct ServerEmoji {
 }
 
 fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
-    let unsure = |error| Failure::Unsure { cause: format!("the answer cannot be read ({error})"), wait: Duration::ZERO };
+    let unsure =
+        |error| Failure::Unsure { cause: format!("the answer cannot be read ({error})"), wait: Duration::ZERO };
     serde_json::from_slice(body).map_err(unsure)
 }
 
@@ -117,7 +118,8 @@ impl Rest {
             }
             Callback::DeferUpdate => return request(Post, route, &json!({ "type": 6 }), None),
             Callback::Choices(choices) => {
-                let choices: Vec<_> = choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+                let choices: Vec<_> =
+                    choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
                 return request(Post, route, &json!({ "type": 8, "data": { "choices": choices } }), None);
             }
         };
@@ -130,7 +132,12 @@ impl Rest {
     }
 
     /// Edits one of a token's follow-ups, or else the message that it answered with or updated.
-    pub async fn edit_by_token(&self, token: &Token, follow_up: Option<MessageId>, new: &Message) -> Result<(), Failure> {
+    pub async fn edit_by_token(
+        &self,
+        token: &Token,
+        follow_up: Option<MessageId>,
+        new: &Message,
+    ) -> Result<(), Failure> {
         let route = follow_up.map_or(token.original(), |message| Route::WebhookFollowupMessage {
             application_id: token.application_id,
             token: &token.secret,
@@ -152,7 +159,8 @@ impl Rest {
 
     pub async fn react(&self, channel: ChannelId, message: MessageId, emoji: &str) -> Result<(), Failure> {
         let reaction = &ReactionType::Unicode(emoji.into()).as_data();
-        let route = Route::ChannelMessageReactionMe { channel_id: channel.0.into(), message_id: message.0.into(), reaction };
+        let route =
+            Route::ChannelMessageReactionMe { channel_id: channel.0.into(), message_id: message.0.into(), reaction };
         self.send(Request::new(route, Put)).await.map(drop)
     }
 }

@@ -172,7 +172,8 @@ fn request<'a>(
     body: &impl serde::Serialize,
     file: Option<&serenity::all::CreateAttachment>,
 ) -> Request<'a> {
-    let (request, json) = (Request::new(route, method), serde_json::to_string(body).expect("a body's keys are strings"));
+    let (request, json) =
+        (Request::new(route, method), serde_json::to_string(body).expect("a body's keys are strings"));
     let Some(file) = file else { return request.body(Some(json.into())) };
     let upload = MultipartUpload::Attachments(vec![file.clone()]);
     request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))

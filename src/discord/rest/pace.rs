@@ -43,8 +43,9 @@ impl Pace {
             sleep_until(reset).await;
         }
         let mut next = self.next.lock().await;
-        while let Some(turn) = Some((*next).max(*self.paused_until.lock())).filter(|&turn| turn > Instant::now()) {
-            sleep_until(turn).await;
+        let turn = || (*next).max(*self.paused_until.lock());
+        while turn() > Instant::now() {
+            sleep_until(turn()).await;
         }
         *next = Instant::now() + self.gap;
     }

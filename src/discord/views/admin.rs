@@ -25,7 +25,8 @@ pub const TIMES: [u64; 9] = [15, 30, 60, 120, 180, 300, 600, 1800, 3600];
 pub const GAME_LIMITS: [usize; 8] = [1, 2, 3, 5, 10, 25, 50, 100];
 
 /// For X and for O. Any other emoji can be typed.
-const SUGGESTED_MARKS: [[&str; 5]; 2] = [[USUAL_MARKS[0], "🐱", "🍎", "🚀", "🌞"], [USUAL_MARKS[1], "🐶", "🍌", "🛸", "🌙"]];
+const SUGGESTED_MARKS: [[&str; 5]; 2] =
+    [[USUAL_MARKS[0], "🐱", "🍎", "🚀", "🌞"], [USUAL_MARKS[1], "🐶", "🍌", "🛸", "🌙"]];
 
 const PLAYABLE_CHANNELS: [ChannelType; 5] =
     [ChannelType::Text, ChannelType::Voice, ChannelType::News, ChannelType::Stage, ChannelType::Forum];
@@ -66,14 +67,17 @@ impl Page<'_> {
         lines.extend(Topic::VARIANTS.iter().map(line));
         lines.extend(picked.map(|topic| format!("\n{}", lang.name("about", topic))));
 
-        let topics = Topic::VARIANTS.iter().map(|&topic| (lang.name("topic", topic), <&str>::from(topic).into(), Some(topic) == picked));
+        let topics = Topic::VARIANTS
+            .iter()
+            .map(|&topic| (lang.name("topic", topic), <&str>::from(topic).into(), Some(topic) == picked));
         let mut menus = vec![menu(Admin::Topics, options(topics.collect())).placeholder(say!(lang, "admin-pick"))];
         menus.extend(picked.into_iter().flat_map(|topic| self.menus(settings, topic)));
         Message { rows: menus.into_iter().map(CreateActionRow::SelectMenu).collect(), ..Message::lines(lines) }
     }
 
     fn current(&self, settings: &Settings, topic: Topic) -> String {
-        let or_all = |items: Vec<String>, all| if items.is_empty() { say!(self.lang, all) } else { items.join(" ") };
+        let or_all =
+            |items: Vec<String>, all: &str| if items.is_empty() { say!(self.lang, all) } else { items.join(" ") };
         match topic {
             Topic::Channels => or_all(settings.channels.iter().map(|id| format!("<#{id}>")).collect(), "all-channels"),
             Topic::Roles => or_all(settings.roles.iter().map(|id| format!("<@&{id}>")).collect(), "all-roles"),
@@ -87,16 +91,24 @@ impl Page<'_> {
         let lang = self.lang;
         let named = |prefix, value: &'static str, is_current| (lang.name(prefix, value), value.to_owned(), is_current);
         let times = |chosen: Option<Duration>, usual| {
-            let usual = (say!(lang, "usual-time", time = words::duration(lang, usual)), DEFAULT.into(), chosen.is_none());
-            let choice = |time: Duration| (words::duration(lang, time), time.as_secs().to_string(), chosen == Some(time));
+            let usual =
+                (say!(lang, "usual-time", time = words::duration(lang, usual)), DEFAULT.into(), chosen.is_none());
+            let choice =
+                |time: Duration| (words::duration(lang, time), time.as_secs().to_string(), chosen == Some(time));
             [usual].into_iter().chain(TIMES.map(Duration::from_secs).map(choice)).collect()
         };
         match topic {
-            Topic::Controls => Controls::VARIANTS.iter().map(|&one| named("controls", one.into(), one == settings.controls)).collect(),
-            Topic::Layout => Layout::VARIANTS.iter().map(|&one| named("layout", one.into(), one == settings.layout)).collect(),
+            Topic::Controls => {
+                Controls::VARIANTS.iter().map(|&one| named("controls", one.into(), one == settings.controls)).collect()
+            }
+            Topic::Layout => {
+                Layout::VARIANTS.iter().map(|&one| named("layout", one.into(), one == settings.layout)).collect()
+            }
             Topic::ChallengeTime => times(settings.challenge_time, self.times.challenge_timeout.0.0),
             Topic::MoveTime => times(settings.move_time, self.times.move_timeout.0.0),
-            Topic::Games => GAME_LIMITS.map(|one| (one.to_string(), one.to_string(), one == settings.games_per_channel)).into(),
+            Topic::Games => {
+                GAME_LIMITS.map(|one| (one.to_string(), one.to_string(), one == settings.games_per_channel)).into()
+            }
             Topic::Sounds => [true, false].map(|on| (switch(lang, on), on.to_string(), on == settings.sounds)).into(),
             Topic::Language => {
                 let usual = (say!(lang, "usual-language"), DEFAULT.into(), settings.language.is_none());
@@ -108,18 +120,22 @@ impl Page<'_> {
     }
 
     fn menus(&self, settings: &Settings, topic: Topic) -> Vec<CreateSelectMenu> {
-        let any_number = |kind, all| {
+        let any_number = |kind, all: &str| {
             let menu = menu(Admin::Set(topic, 0), kind).min_values(0).max_values(MAX_MENU_OPTIONS as u8);
             vec![menu.placeholder(say!(self.lang, all))]
         };
         match topic {
             Topic::Channels => {
                 let default_channels = Some(settings.channels.iter().map(|channel| channel.0.into()).collect());
-                any_number(Kind::Channel { channel_types: Some(PLAYABLE_CHANNELS.into()), default_channels }, "all-channels")
+                any_number(
+                    Kind::Channel { channel_types: Some(PLAYABLE_CHANNELS.into()), default_channels },
+                    "all-channels",
+                )
             }
-            Topic::Roles => {
-                any_number(Kind::Role { default_roles: Some(settings.roles.iter().map(|&role| role.into()).collect()) }, "all-roles")
-            }
+            Topic::Roles => any_number(
+                Kind::Role { default_roles: Some(settings.roles.iter().map(|&role| role.into()).collect()) },
+                "all-roles",
+            ),
             Topic::Marks => [0, 1].map(|mark| self.mark_menu(mark)).into(),
             _ => vec![menu(Admin::Set(topic, 0), options(self.choices(settings, topic)))],
         }
@@ -127,7 +143,10 @@ impl Page<'_> {
 
     fn mark_menu(&self, mark: usize) -> CreateSelectMenu {
         let suggested = SUGGESTED_MARKS[mark].map(|written| CreateSelectMenuOption::new(written, written));
-        let own = self.own_emoji.iter().map(|(name, written)| CreateSelectMenuOption::new(name, written).emoji(emoji(written)));
+        let own = self
+            .own_emoji
+            .iter()
+            .map(|(name, written)| CreateSelectMenuOption::new(name, written).emoji(emoji(written)));
         let options = suggested.into_iter().chain(own).take(MAX_MENU_OPTIONS).collect();
         let placeholder = say!(self.lang, "admin-pick-mark", mark = ["X", "O"][mark]);
         menu(Admin::Set(Topic::Marks, mark as u8), Kind::String { options }).placeholder(placeholder)

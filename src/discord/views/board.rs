@@ -56,7 +56,7 @@ fn boards_won(style: &Style, session: &Session, grid: &Grid) -> Vec<String> {
         let (fill, mark) = (grid.won_board(side), style.mark(session, session.seat(side)));
         say!(style.lang, "boards-won", fill = fill, mark = mark, boards = numbers(session, boards))
     };
-    won.filter(|(_, boards)| !boards.is_empty()).map(line).collect()
+    won.filter(|&(_, boards)| !boards.is_empty()).map(line).collect()
 }
 
 /// What to do next, ending with the player to move.
@@ -100,7 +100,12 @@ fn ending(style: &Style, session: &Session, end: End) -> Vec<String> {
         Ending::Resigned(seat) => say!(lang, "resigned", player = name(seat)),
         Ending::TimedOut(seat) => say!(lang, "timed-out", player = name(seat)),
         Ending::CalledOff(cause) => {
-            say!(lang, format!("called-off-{}", <&str>::from(cause)), host = name(Seat::Host), guest = name(Seat::Guest))
+            say!(
+                lang,
+                format!("called-off-{}", <&str>::from(cause)),
+                host = name(Seat::Host),
+                guest = name(Seat::Guest)
+            )
         }
     }];
     lines.extend(end.ending.winner().map(|winner| match session.computer(winner) {
@@ -112,7 +117,9 @@ fn ending(style: &Style, session: &Session, end: End) -> Vec<String> {
             let change = |seat: Seat| format!("{} {}", name(seat), super::records::rating_change(ratings[seat]));
             Some(say!(lang, "ratings", host = change(Seat::Host), guest = change(Seat::Guest)))
         }
-        Some(Rating::Unrated(why)) => Some(say!(lang, format!("unrated-{}", <&str>::from(why)), limit = RATED_GAMES_A_DAY)),
+        Some(Rating::Unrated(why)) => {
+            Some(say!(lang, format!("unrated-{}", <&str>::from(why)), limit = RATED_GAMES_A_DAY))
+        }
         None if matches!(end.ending, Ending::CalledOff(_)) => None,
         None if session.terms.opponent == Opponent::Together => Some(say!(lang, "unrated-together")),
         None => Some(say!(lang, if session.helped { "unrated-helped" } else { "unrated-computer" })),

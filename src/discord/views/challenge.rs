@@ -13,7 +13,8 @@ pub fn challenge(style: &Style, session: &Session) -> Message {
     let (lang, terms) = (style.lang, session.terms);
     let is_open = session.players[Seat::Guest] == PlayerId::NOBODY;
     let [host, guest] = Seat::BOTH.map(|seat| style.player(session, seat));
-    let name = |seat| if seat == Seat::Guest && is_open { say!(lang, "whoever-accepts") } else { style.player(session, seat) };
+    let name =
+        |seat| if seat == Seat::Guest && is_open { say!(lang, "whoever-accepts") } else { style.player(session, seat) };
 
     if let Some(Ending::CalledOff(cause)) = session.ending() {
         let key = format!("called-off-{}", <&str>::from(cause));
@@ -31,10 +32,12 @@ pub fn challenge(style: &Style, session: &Session) -> Message {
         First::Drawn => say!(lang, "terms-first-random"),
         First::Chosen(seat) | First::Alternated(seat) => say!(lang, "terms-first", player = name(seat)),
     }];
-    conditions.extend(terms.mark.map(|_| say!(lang, "terms-mark", player = host, mark = style.mark(session, Seat::Host))));
+    conditions
+        .extend(terms.mark.map(|_| say!(lang, "terms-mark", player = host, mark = style.mark(session, Seat::Host))));
     conditions.push(say!(lang, "terms-time", time = words::duration(lang, terms.patience())));
     conditions.extend((terms.controls == Controls::Reactions).then(|| say!(lang, "terms-reactions")));
-    conditions.extend((terms.layout == Layout::Numpad && session.position().size() == 3).then(|| say!(lang, "terms-numpad")));
+    conditions
+        .extend((terms.layout == Layout::Numpad && session.position().size() == 3).then(|| say!(lang, "terms-numpad")));
     lines.extend(conditions.iter().map(|condition| format!("- {condition}")));
     lines.extend(notes(lang, session));
     lines.push(say!(lang, "challenge-expires", when = relative(session.deadline)));

@@ -31,7 +31,7 @@ pub fn add(mut message: Message, style: &Style, session: &Session, grid: &Grid) 
         actions.push(Button::Rematch(session.id).labelled(say!(lang, "button-rematch")).style(ButtonStyle::Primary));
         actions.push(Button::Review(session.id).labelled(say!(lang, "button-review")));
     } else if has_spare_row(session) {
-        let mut offer = |press, key| actions.push(Button::game(session, press).labelled(say!(lang, key)));
+        let mut offer = |press, key: &str| actions.push(Button::game(session, press).labelled(say!(lang, key)));
         if grid.focus.is_some() && session.position().playable_boards().len() > 1 {
             offer(Press::Board(0), "button-other-board");
         }
@@ -65,7 +65,8 @@ fn cells(style: &Style, session: &Session, grid: &Grid) -> Vec<Vec<CreateButton>
             None => button.label(say!(style.lang, "button-board", board = board.number())),
         }
     };
-    let nine = |from: u8| [1, 4, 7].map(|row| (row..row + 3).filter_map(|number| Cell::new(from + number)).collect()).into();
+    let nine =
+        |from: u8| [1, 4, 7].map(|row| (row..row + 3).filter_map(|number| Cell::new(from + number)).collect()).into();
     let (rows, button): (Vec<Vec<Cell>>, &dyn Fn(Cell) -> CreateButton) = match grid.focus {
         Some(board) => (nine(board.number() * 10), &cell_button),
         None if position.playable_boards().is_empty() => (position.rows(), &cell_button),

@@ -42,7 +42,8 @@ impl<'a> Grid<'a> {
         if session.is_playing() {
             let mut boards = session.position().playable_boards();
             grid.playable = session.position().legal();
-            grid.focus = if boards.len() == 1 { boards.next() } else { boards.find(|board| Some(board.number()) == picked) };
+            grid.focus =
+                if boards.len() == 1 { boards.next() } else { boards.find(|board| Some(board.number()) == picked) };
         }
         grid
     }
@@ -66,7 +67,9 @@ impl<'a> Grid<'a> {
 
     pub fn face(&self, cell: Cell) -> &'a str {
         let board = self.position.board_of(cell);
-        let winner = Side::BOTH.into_iter().find(|&side| board.is_some_and(|board| self.position.boards_won(side).contains(board)));
+        let winner = Side::BOTH
+            .into_iter()
+            .find(|&side| board.is_some_and(|board| self.position.boards_won(side).contains(board)));
         match (self.position.mark_at(cell), winner) {
             _ if self.better == Some(cell) => BETTER,
             (_, Some(winner)) if board.is_some_and(|board| self.line.contains(board)) => self.in_line(winner),

@@ -62,9 +62,14 @@ pub fn which_game(
         let other = game.seat_of(asker).map_or(Seat::Guest, Seat::other);
         let is_open = game.is_challenge() && game.players[other] == PlayerId::NOBODY;
         let opponent = if is_open { say!(lang, "whoever-accepts") } else { player(lang, game, other) };
-        format!("{number} {opponent} · {} · {}", lang.name("variant", game.terms.variant), link(game.place, message(game)))
+        format!(
+            "{number} {opponent} · {} · {}",
+            lang.name("variant", game.terms.variant),
+            link(game.place, message(game))
+        )
     };
-    let button = |(number, game): (_, &Arc<Session>)| Button::Order(game.id, game.revision, order).blank().emoji(emoji(number));
+    let button =
+        |(number, game): (_, &Arc<Session>)| Button::Order(game.id, game.revision, order).blank().emoji(emoji(number));
     Message::lines([say!(lang, "which-game")].into_iter().chain(numbered().map(line))).buttons(numbered().map(button))
 }
 

@@ -26,9 +26,18 @@ pub fn profile(lang: Lang, player: PlayerId, asker: PlayerId, profile: &Profile)
     }
     let mut lines = vec![say!(lang, "profile", player = mention(player))];
     lines.extend(words::record(lang, profile));
-    lines.extend(profile.head_to_head.map(|games| say!(lang, "head-to-head", rival = mention(asker), tally = words::tally(lang, games))));
+    lines.extend(
+        profile
+            .head_to_head
+            .map(|games| say!(lang, "head-to-head", rival = mention(asker), tally = words::tally(lang, games))),
+    );
     for standing in &profile.ratings {
-        lines.push(say!(lang, "profile-rating", variant = lang.name("variant", standing.variant), standing = rating(lang, standing)));
+        lines.push(say!(
+            lang,
+            "profile-rating",
+            variant = lang.name("variant", standing.variant),
+            standing = rating(lang, standing)
+        ));
     }
     Message::lines(lines)
 }
@@ -57,7 +66,9 @@ pub fn history(lang: Lang, whose: PlayerId, games: &[Session], page: u32, has_ol
         line
     };
     let heading = say!(lang, "history", player = mention(whose), page = u64::from(page) + 1);
-    let review = |(number, game): (_, &Session)| Button::Review(game.id).labelled(say!(lang, "button-review")).emoji(emoji(number));
+    let review = |(number, game): (_, &Session)| {
+        Button::Review(game.id).labelled(say!(lang, "button-review")).emoji(emoji(number))
+    };
     let reviews: Vec<_> = numbered().map(review).collect();
     let message = Message::lines([heading].into_iter().chain(numbered().map(line)));
     let message = reviews.chunks(MAX_BUTTONS_IN_A_ROW).map(<[_]>::to_vec).fold(message, Message::buttons);
@@ -80,7 +91,9 @@ pub fn leaderboard(lang: Lang, variant: Variant, page: u32, asker: PlayerId, boa
     }
     let player = mention(asker);
     lines.extend(match (&board.own, board.own_place) {
-        (Some(own), Some(place)) => Some(say!(lang, "own-place", player = player, place = place, standing = rating(lang, own))),
+        (Some(own), Some(place)) => {
+            Some(say!(lang, "own-place", player = player, place = place, standing = rating(lang, own)))
+        }
         // Those who asked not to be listed are not named here either.
         (Some(own), None) if !own.listed => Some(say!(lang, "own-place-unlisted")),
         (Some(own), None) => Some(say!(lang, "own-place-provisional", player = player, standing = rating(lang, own))),

@@ -21,18 +21,28 @@ pub fn explain(lang: Lang, objection: &Objection, message: impl Fn(&Session) -> 
             say!(lang, key, link = link(game.place, message(game)))
         }
         Objection::Lobby(Denial::ChannelFull(limit)) => say!(lang, key, limit = *limit),
-        Objection::Lobby(Denial::TooFast(until)) | Objection::RepostTooSoon(until) => say!(lang, key, when = relative(*until)),
-        Objection::Lobby(Denial::Unwanted(player, until)) => say!(lang, key, player = mention(*player), when = relative(*until)),
+        Objection::Lobby(Denial::TooFast(until)) | Objection::RepostTooSoon(until) => {
+            say!(lang, key, when = relative(*until))
+        }
+        Objection::Lobby(Denial::Unwanted(player, until)) => {
+            say!(lang, key, player = mention(*player), when = relative(*until))
+        }
         Objection::Lobby(Denial::ChallengesOff(player)) | Objection::CannotPlayHere(player) => {
             say!(lang, key, player = mention(*player))
         }
-        Objection::WrongChannel(channels) => say!(lang, key, channels = list(channels.iter().map(|id| format!("<#{id}>")).collect())),
-        Objection::WrongRole(roles) => say!(lang, key, roles = list(roles.iter().map(|id| format!("<@&{id}>")).collect())),
+        Objection::WrongChannel(channels) => {
+            say!(lang, key, channels = list(channels.iter().map(|id| format!("<#{id}>")).collect()))
+        }
+        Objection::WrongRole(roles) => {
+            say!(lang, key, roles = list(roles.iter().map(|id| format!("<@&{id}>")).collect()))
+        }
         Objection::NoAudience(variant) => {
             let solo = Button::Solo(*variant).labelled(say!(lang, "button-solo")).style(ButtonStyle::Primary);
             return Message::from(say!(lang, key)).buttons([solo]);
         }
-        Objection::Lobby(Denial::UnknownGame | Denial::StoreFailed) | Objection::Plain(_) | Objection::Bug => say!(lang, key),
+        Objection::Lobby(Denial::UnknownGame | Denial::StoreFailed) | Objection::Plain(_) | Objection::Bug => {
+            say!(lang, key)
+        }
     };
     text.into()
 }

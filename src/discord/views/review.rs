@@ -26,7 +26,8 @@ pub fn step(style: &Style, session: &Session, plies: usize, finding: Finding) ->
         Finding::Turned { ply, better, proven } => {
             let ply = usize::from(ply);
             (key_ply, grid.better) = (Some(ply), (ply == plies).then_some(better));
-            let better = words::cell(lang, session, better) + &grid.better.map(|_| format!(" {BETTER}")).unwrap_or_default();
+            let better =
+                words::cell(lang, session, better) + &grid.better.map(|_| format!(" {BETTER}")).unwrap_or_default();
             let key = if proven { "review-turned" } else { "review-turned-unproven" };
             say!(lang, key, ply = ply, mark = mover(ply), cell = played(ply).unwrap_or_default(), better = better)
         }
@@ -35,7 +36,8 @@ pub fn step(style: &Style, session: &Session, plies: usize, finding: Finding) ->
         || say!(lang, "review-start"),
         |cell| say!(lang, "review-move", ply = plies, plies = moves.len(), mark = mover(plies), cell = cell),
     );
-    let lines = [title(lang, session), board::players(style, session), format!("\n{}\n", grid.text()), caption, verdict];
+    let lines =
+        [title(lang, session), board::players(style, session), format!("\n{}\n", grid.text()), caption, verdict];
 
     let targets = [
         (Some(0), "button-start"),
