@@ -3,7 +3,7 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use unic_langid::LanguageIdentifier;
 
 const LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/locales");
@@ -28,17 +28,11 @@ impl Texts {
     pub fn load() -> Self {
         let mut files: Vec<_> = LOCALES.files().collect();
         files.sort_by_key(|file| !file.path().ends_with("en.ftl"));
-        let read = |file: &include_dir::File| {
-            let tag: LanguageIdentifier = file.path().file_stem()?.to_str()?.parse().ok()?;
-            let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
-            bundle.set_use_isolating(false);
-            bundle.add_resource(FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?).ok()?;
-            Some((tag, bundle))
+        let read = |file: &File| {
+            bundle(file).unwrap_or_else(|error| panic!("the tests check {}: {error}", file.path().display()))
         };
-        let broken =
-            |file: &include_dir::File| panic!("{} is not valid Fluent, as the tests say", file.path().display());
-        let (tags, bundles) = files.into_iter().map(|file| read(file).unwrap_or_else(|| broken(file))).unzip();
-        Self { tags, bundles }
+        let bundles: Vec<_> = files.into_iter().map(read).collect();
+        Self { tags: bundles.iter().map(|bundle| bundle.locales[0].clone()).collect(), bundles }
     }
 
     pub fn english(&self) -> Lang<'_> {
@@ -56,6 +50,17 @@ impl Texts {
         let index = found.first().and_then(|&found| self.tags.iter().position(|tag| tag == found));
         Lang { texts: self, index: index.unwrap_or(0) }
     }
+}
+
+/// A file is named for its language.
+fn bundle(file: &File) -> Result<FluentBundle<FluentResource>, Box<dyn std::error::Error>> {
+    let tag = file.path().file_stem().unwrap_or_default().to_string_lossy().parse()?;
+    let source = str::from_utf8(file.contents())?.to_owned();
+    let resource = FluentResource::try_new(source).map_err(|(_, errors)| format!("{errors:?}"))?;
+    let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+    bundle.set_use_isolating(false);
+    bundle.add_resource(resource).map_err(|errors| format!("{errors:?}"))?;
+    Ok(bundle)
 }
 
 #[derive(Clone, Copy)]

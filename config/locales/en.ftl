@@ -1,6 +1,7 @@
 # Everything that a player reads, in English. Many players are children: keep it warm, short and plain.
 # Commands, their options and the values in `backticks` are typed, so they stay in English in every language.
 # $player, $host, $guest and the like are mentions; $mark is an emoji; $when reads like "in 3 minutes".
+# Fluent does not let a continuation line begin with * [ or . so bold begins there with {"**"}.
 
 # The language's own name for itself.
 language = English
@@ -263,7 +264,7 @@ own-place-unlisted = You have chosen not to be listed. `/ttt preferences` change
 own-place-none = Play a game with `/ttt play` to join in!
 
 preferences =
-    **Your preferences**
+    {"**"}Your preferences**
     `challenges`: **{ $challenges }** · others can challenge you
     `listed`: **{ $listed }** · you show on leaderboards
     `reminders`: **{ $reminders }** · a nudge when your time is running out
@@ -275,10 +276,10 @@ forgotten = Done: your data is erased. You're welcome back any time.
 
 # With the six rules that follow it, this must stay under 2,000 characters.
 help =
-    **Tic-tac-toe**
+    {"**"}Tic-tac-toe**
     Take turns to put your mark in a free cell. The first to get three in a row, across, down or corner to corner, wins!
 
-    **Play**
+    {"**"}Play**
     `/ttt play` challenges a friend, or anyone
     `/ttt solo` plays the computer, with `/ttt hint` and `/ttt undo`
     `/ttt together` is for two people on one phone
@@ -286,11 +287,11 @@ help =
     `/ttt board` brings your board to the bottom of the channel
     `/ttt resign` leaves your game
 
-    **Look back**
+    {"**"}Look back**
     `/ttt profile`, `/ttt history` and `/ttt leaderboard`
     `/ttt preferences` and `/ttt forget-me`
 
-    **More ways to play**, with the `variant` option
+    {"**"}More ways to play**, with the `variant` option
 
 ## For a server's admins
 
