@@ -23,8 +23,13 @@ impl Discord {
 
     /// The channel's messages, private ones included, oldest first.
     pub fn messages(&self, channel: Channel) -> Vec<Message> {
+        self.recent_messages(channel, usize::MAX)
+    }
+
+    pub fn recent_messages(&self, channel: Channel, count: usize) -> Vec<Message> {
         let world = self.world();
-        world.places[&channel.id].messages.iter().filter_map(|id| world.messages.get(id)).cloned().collect()
+        let ids = &world.places[&channel.id].messages;
+        ids[ids.len().saturating_sub(count)..].iter().filter_map(|id| world.messages.get(id)).cloned().collect()
     }
 
     /// Waits until the message is as wanted, which it may be already.

@@ -196,7 +196,8 @@ impl World {
         let mut commands = items(body).to_vec();
         for command in &mut commands {
             if self.user_install_disabled && items(&command["integration_types"]).contains(&json!(1)) {
-                return Err(Error::invalid_body("integration_types: User Install is not enabled"));
+                // No violation, as this refusal is one way for a bot to find out.
+                return Err(Error::new(400, 50035, "Invalid Form Body"));
             }
             let earlier = self.commands.iter().find(|old| old["name"] == command["name"]).map(|old| old["id"].clone());
             command["id"] = earlier.unwrap_or_else(|| payloads::id(self.next_id()));

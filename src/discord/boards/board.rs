@@ -4,8 +4,9 @@
 //! was still in flight when a newer one began, the board is written again once all is quiet.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use crate::discord::rest::Token;
+use crate::discord::rest::{ATTEMPT_TIME_LIMIT, Token};
 use crate::lobby::Update;
 use crate::session::{Change, Controls, MessageId, Pace, Session};
 
@@ -40,6 +41,7 @@ pub struct Draft {
 struct Write {
     ticket: u32,
     revision: u32,
+    began: Instant,
     /// No other write has had this revision, so a click on the revision proves that this write has landed.
     is_sole: bool,
     has_landed: bool,
@@ -62,6 +64,8 @@ pub struct Board {
     in_doubt: bool,
     in_flight: Vec<Write>,
     tickets: u32,
+    /// The revision of a request that was given up on, and so may still land.
+    straggler: Option<u32>,
     /// Answers under way, each of which may bring a token that the writer needs.
     pub awaited: u32,
     pub has_writer: bool,
@@ -83,6 +87,7 @@ impl Board {
             in_doubt: false,
             in_flight: Vec::new(),
             tickets: 0,
+            straggler: None,
             awaited: 0,
             has_writer: false,
             wants_repost: false,
@@ -138,7 +143,7 @@ impl Board {
         }
         self.tickets += 1;
         let is_sole = self.sent != Some(revision);
-        self.in_flight.push(Write { ticket: self.tickets, revision, is_sole, has_landed: false });
+        self.in_flight.push(Write { ticket: self.tickets, revision, began: Instant::now(), is_sole, has_landed: false });
         (self.sent, self.in_doubt) = (Some(revision), false);
         self.draft()
     }
@@ -154,7 +159,19 @@ impl Board {
     pub fn end(&mut self, draft: &Draft, settled: bool) {
         for write in self.in_flight.extract_if(.., |write| write.ticket == draft.ticket) {
             self.in_doubt |= !write.has_landed && (!settled || Some(write.revision) < self.sent);
+            if write.began.elapsed() >= ATTEMPT_TIME_LIMIT {
+                self.straggler.get_or_insert(write.revision);
+            }
         }
+    }
+
+    /// Whether an older revision may yet land on top of this one. It says so once.
+    pub fn take_straggler(&mut self) -> bool {
+        self.straggler.take_if(|&mut revision| revision < self.session.revision).is_some()
+    }
+
+    pub fn doubt(&mut self) {
+        self.in_doubt = true;
     }
 
     /// Learns of a message that shows the session, and perhaps of a token for it.

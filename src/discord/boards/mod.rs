@@ -24,6 +24,9 @@ use board::Board;
 /// An ended board is remembered this long, so that an update that comes late cannot turn it back.
 const AFTERLIFE: Duration = Duration::from_secs(10);
 
+/// How long a request that timed out is given to land, before the board is written over it. Less than [`AFTERLIFE`].
+const STRAGGLER_WAIT: Duration = Duration::from_secs(6);
+
 #[derive(Default)]
 pub struct Boards {
     /// Boxed, as a map has up to twice the slots that it uses.
@@ -145,7 +148,19 @@ impl Bot {
             if let Some(message) = board.take_reactions() {
                 tokio::spawn(self.clone().add_reactions(board.session.clone(), message));
             }
+            if board.take_straggler() {
+                self.write_again_later(session.id);
+            }
             self.forget_if_ended(board);
+        });
+    }
+
+    fn write_again_later(self: &Arc<Self>, id: SessionId) {
+        let bot = self.clone();
+        tokio::spawn(async move {
+            tokio::time::sleep(STRAGGLER_WAIT).await;
+            let session = bot.boards.all.get(&id).map(|board| board.session.clone());
+            session.inspect(|session| bot.change_board(session, Board::doubt));
         });
     }
 

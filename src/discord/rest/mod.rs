@@ -19,7 +19,7 @@ use crate::metrics::Metrics;
 use pace::Pace;
 
 const ATTEMPTS: u32 = 4;
-const ATTEMPT_TIME_LIMIT: Duration = Duration::from_secs(5);
+pub const ATTEMPT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// An interaction's first answer is worthless after three seconds.
 const CALLBACK_PATIENCE: Duration = Duration::from_millis(2700);

@@ -1,10 +1,8 @@
 //! The fake Discord refuses what Discord refuses, and serenity understands all that it sends.
 
-mod fake;
-
 use std::time::Duration;
 
-use fake::{BOT_ID, Discord, Fault, Message, PendingReply, TOKEN, User, limits, permission};
+use crate::fake::{BOT_ID, Discord, Fault, Message, PendingReply, TOKEN, User, limits, permission};
 use serde_json::{Value, json};
 use serenity::all::{
     ClientBuilder, Context, CreateAttachment, CreateMessage, Event, GatewayIntents, Http, HttpBuilder, RawEventHandler,
@@ -248,8 +246,8 @@ async fn a_lost_answer_has_its_effect_and_may_be_retried() {
 async fn the_openapi_check_catches_what_the_limits_miss() {
     let bot = Puppet::connect().await;
     bot.post(bot.discord.channel(), json!({ "content": "Hello", "tts": "yes" })).await.unwrap();
-    let problems = fake::schema::check_all(&bot.discord.requests());
-    assert_eq!(problems.len(), usize::from(fake::schema::is_available()), "{problems:?}");
+    let problems = crate::fake::schema::check_all(&bot.discord.requests());
+    assert_eq!(problems.len(), usize::from(crate::fake::schema::is_available()), "{problems:?}");
 }
 
 #[test]

@@ -1,0 +1,159 @@
+//! Logs, metrics, the gateway's refusals, and several processes on one PostgreSQL.
+
+use crate::database::Database;
+use crate::fake::{BOT_ID, Bot, Discord};
+use crate::scene::{Scene, launch, pause};
+
+const METRICS: (&str, &str) = ("TTT_METRICS__LISTEN", "127.0.0.1:0");
+
+/// Waits until a page of the metrics server has a status and a text.
+async fn until_served(bot: &Bot, path: &str, status: u16, text: &str) {
+    let address = bot.log().split("/healthz on ").nth(1).unwrap().lines().next().unwrap().to_owned();
+    let mut page = Default::default();
+    for _ in 0..200 {
+        let answer = reqwest::Client::builder().no_proxy().build().unwrap().get(format!("{address}{path}")).send().await.unwrap();
+        page = (answer.status().as_u16(), answer.text().await.unwrap());
+        if page.0 == status && page.1.contains(text) {
+            return;
+        }
+        pause(0.1).await;
+    }
+    panic!("{path} never had {text:?}: {page:?}");
+}
+
+#[tokio::test]
+async fn the_log_has_an_invite_link_and_can_be_json() {
+    let s = Scene::with(&[("TTT_LOG__FORMAT", "JSON")]).await;
+    s.bot.until_logged(&format!("client_id={BOT_ID}&scope=bot+applications.commands&permissions=274878008384")).await;
+    for line in s.bot.log().lines() {
+        assert!(serde_json::from_str::<serde_json::Value>(line).unwrap()["message"].is_string());
+    }
+    assert_eq!(s.identifies()[0].intents, 9217);
+}
+
+#[tokio::test]
+async fn metrics_count_games_and_health_follows_the_database_and_the_gateway() {
+    let s = Scene::with(&[METRICS]).await;
+    s.ben.clicks(&s.game("").await, "5").await;
+    for line in ["live_games 1", "refusals_total{reason=\"not-your-turn\"} 1", "answer_seconds_count 3", "shard_up{shard=\"0\"} 1"] {
+        until_served(&s.bot, "/metrics", 200, &format!("tictactoe_{line}\n")).await;
+    }
+    until_served(&s.bot, "/healthz", 200, "ok").await;
+    let recovery = s.database.fail().await;
+    until_served(&s.bot, "/healthz", 503, "database").await;
+    recovery.await;
+    until_served(&s.bot, "/healthz", 200, "ok").await;
+    s.refuse_gateway(true);
+    s.drop_gateway();
+    until_served(&s.bot, "/healthz", 503, "shard").await;
+}
+
+#[tokio::test]
+async fn the_bot_ends_before_it_uses_up_its_logins() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    let ends_saying = async |text: &str| {
+        let mut bot = launch(&discord, &database, &[]).spawn();
+        while !bot.log().contains("error: ") && discord.identifies().len() < 20 {
+            pause(0.1).await;
+        }
+        assert!(bot.log().contains(text) && !bot.exit().await.success(), "{}", bot.log());
+    };
+    discord.close_identifies_with(4004);
+    ends_saying("rejected DISCORD_TOKEN").await;
+    discord.close_identifies_with(4011);
+    ends_saying("keeps refusing shard 0").await;
+    discord.set_identifies_left(3);
+    ends_saying("only 3 more logins").await;
+}
+
+#[tokio::test]
+async fn a_signal_ends_a_bot_that_the_gateway_refuses() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    discord.close_identifies_with(4010);
+    let mut bot = launch(&discord, &database, &[]).spawn();
+    bot.until_logged("restored").await;
+    pause(1.0).await;
+    assert!(bot.terminate().await.success());
+}
+
+fn shard(part: &'static str) -> [(&'static str, &'static str); 2] {
+    [("TTT_DISCORD__SHARD_COUNT", "2"), ("TTT_DISCORD__SHARDS", part)]
+}
+
+/// Two processes, with one shard each. Without PostgreSQL there are none, and the test is skipped.
+async fn two_processes() -> Option<(Scene, Bot)> {
+    let Some(database) = Database::postgres().await else {
+        eprintln!("skipped: TEST_POSTGRES_URL is not set");
+        return None;
+    };
+    let s = Scene::on(Discord::start().await, database, &shard("0")).await;
+    let second = launch(&s, &s.database, &shard("1")).start().await;
+    Some((s, second))
+}
+
+/// Ada, in a server of shard 0 and in one of shard 1.
+fn on_each_shard(s: &Scene) -> [crate::fake::User; 2] {
+    let mut servers = [s.new_server(), s.new_server()];
+    servers.sort_by_key(|place| (place.server.unwrap() >> 22) % 2);
+    servers.map(|server| s.ada.in_channel(server))
+}
+
+#[tokio::test]
+async fn processes_play_their_own_shards_and_the_count_can_change() {
+    let Some((mut s, mut second)) = two_processes().await else { return };
+    let [here, there] = on_each_shard(&s);
+    let boards = [s.game_of(&here, &s.ben, "first:me").await, s.game_of(&there, &s.ben, "first:me").await];
+    s.play(&boards[0], "1 4").await;
+    s.bot.kill().await;
+    s.play(&boards[1], "1 4").await;
+
+    let mut whole = launch(&s, &s.database, &[]).spawn();
+    whole.until_logged("waiting to take over").await;
+    second.terminate().await;
+    whole.until_ready().await;
+    whole.until_logged("games=2").await;
+    for board in &boards {
+        s.play(board, "2 5 3").await.says("Congratulations");
+    }
+}
+
+#[tokio::test]
+async fn preferences_and_erasure_reach_every_process() {
+    let Some((s, _second)) = two_processes().await else { return };
+    let [here, there] = on_each_shard(&s);
+    let board = s.play(&s.game_of(&there, &s.ben, "").await, "1 2").await;
+    here.types("/ttt preferences challenges:false").await;
+    s.refused(s.cleo.in_channel(there.channel).types("/ttt play opponent:ada"), "turned challenges off").await;
+
+    here.clicks(&here.types("/ttt forget-me").await.private(), "Delete my data").await.updated();
+    s.until_says(&board, &format!("**Congratulations**, {}", s.ben.mention())).await;
+    s.ben.in_channel(there.channel).types("/ttt play").await.public();
+    assert!(!s.database.dump().await.contains(&s.ada.id.to_string()));
+}
+
+#[tokio::test]
+async fn a_user_installed_game_goes_on_whichever_shard_gets_its_clicks() {
+    let Some((s, _second)) = two_processes().await else { return };
+    let mut board = s.game_of(&s.ada.in_channel(s.foreign_server()), &s.ben, "").await;
+    for (shard, cell) in [1, 0, 1, 0, 1].into_iter().zip(["1", "4", "2", "5", "3"]) {
+        s.route_user_installs_to(shard);
+        board = s.play(&board, cell).await;
+    }
+    board.says("Congratulations");
+}
+
+#[tokio::test]
+async fn after_the_database_returns_one_process_has_the_games() {
+    let Some(database) = Database::postgres().await else { return eprintln!("skipped: TEST_POSTGRES_URL is not set") };
+    let s = Scene::on(Discord::start().await, database, &[]).await;
+    let board = s.game("").await;
+    let standby = launch(&s, &s.database, &[]).spawn();
+    standby.until_logged("waiting to take over").await;
+    // Paused, the owner cannot be the first to get the lock back.
+    s.bot.signal(crate::fake::Signal::STOP);
+    s.database.fail().await.await;
+    standby.until_logged("connected to Discord").await;
+    s.bot.signal(crate::fake::Signal::CONT);
+    s.bot.until_logged("waiting to take over").await;
+    s.play(&board, crate::scene::WIN).await.says("Congratulations");
+}

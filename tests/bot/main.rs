@@ -1,0 +1,26 @@
+//! The real binary, played through a fake Discord and through its own terminal.
+//!
+//! The bot keeps its games in SQLite, or in a fresh PostgreSQL database for each test if `TEST_POSTGRES_URL` is set.
+
+#[path = "../fake/mod.rs"]
+mod fake;
+
+mod database;
+mod scene;
+
+mod admin;
+mod analyse;
+mod challenges;
+mod clocks;
+mod computer;
+mod faults;
+mod hosting;
+mod moves;
+mod places;
+mod records;
+mod restarts;
+mod settings;
+mod simulation;
+mod strictness;
+mod terminal;
+mod variants;

@@ -1,0 +1,138 @@
+//! The process ends, the gateway drops, the database fails.
+
+use std::time::Duration;
+
+use crate::clocks::SHORT_MOVES;
+use crate::fake::{Fault, Signal, poll};
+use crate::scene::{Scene, launch, pause};
+
+#[tokio::test]
+async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
+    let mut s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    let challenge = s.cleo.types("/ttt play first:me controls:reactions").await.public();
+    s.bot.restart().await;
+    s.refused(s.ada.types("/ttt play"), "already have").await;
+    let over = s.play(&board, "2 5 3").await;
+    s.admin.clicks(&challenge, "Accept").await.updated();
+
+    s.bot.restart().await;
+    s.cleo.reacts(&challenge, "5");
+    s.until_shows(&challenge, "... .X. ...").await;
+    s.ben.clicks(&over, "Review").await.private().says("changed the result");
+    s.ben.clicks(&over, "Rematch").await.public().says("Score");
+}
+
+#[tokio::test]
+async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
+    let mut s = Scene::new().await;
+    let (behind, current) = (s.game("").await, s.game_of(&s.cleo, &s.admin, "").await);
+    s.inject(|request| (request.method == "PATCH").then_some(Fault::Stall));
+    s.ada.types("/ttt move cell:5").await.private();
+    assert!(s.bot.terminate().await.success());
+    s.heal();
+    s.bot.restart().await;
+    s.until_shows(&behind, "... .X. ...").await;
+    s.quiet().await;
+    assert_eq!(s.message(current.id).edits, current.edits);
+}
+
+#[tokio::test]
+async fn the_computer_moves_after_a_restart() {
+    let mut s = Scene::new().await;
+    let board = s.ada.types("/ttt solo variant:ultimate level:perfect first:opponent").await.public();
+    s.ada.types("/ttt undo").await;
+    s.bot.restart().await;
+    s.until_says(board.says("Thinking"), "Your turn").await;
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_while_the_bot_is_down() {
+    let mut s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.bot.kill().await;
+    pause(3.5).await;
+    s.bot.restart().await;
+    pause(1.0).await;
+    let board = s.play(&board, "2").await;
+    s.until_says(&board, &format!("{} ran out of time", s.ben.mention())).await;
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_while_the_gateway_is_away() {
+    let s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.refuse_gateway(true);
+    s.drop_gateway();
+    pause(4.0).await;
+    s.refuse_gateway(false);
+    s.until_connected(1).await;
+    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
+#[tokio::test]
+async fn a_signal_lets_the_answer_in_flight_finish() {
+    for signal in [Signal::TERM, Signal::INT] {
+        let mut s = Scene::new().await;
+        let board = s.game("").await;
+        s.inject_once(|request| request.is_callback(), Fault::RateLimit { retry_after: Duration::from_secs(1), global: false });
+        let (before, click) = (s.request_count(), s.ada.clicks(&board, "5"));
+        poll(Duration::from_secs(3), || s.request_count() > before).await;
+        s.bot.signal(signal);
+        assert_eq!(click.await.updated().grid(), "... .X. ...");
+        assert!(s.bot.exit().await.success());
+    }
+}
+
+#[tokio::test]
+async fn while_the_database_fails_moves_are_refused_and_the_clock_waits() {
+    let s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    let recovery = s.database.fail().await;
+    s.refused(s.ada.clicks(&board, "9"), "Sorry").await;
+    s.refused(s.cleo.types("/ttt play"), "Sorry").await;
+    pause(3.0).await;
+    assert_eq!(s.message(board.id).grid(), "X.. O.. ...");
+    recovery.await;
+    s.bot.until_logged("the database is back").await;
+    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+    s.cleo.types("/ttt play").await.public();
+}
+
+#[tokio::test]
+async fn a_result_that_cannot_be_written_whole_is_not_written_at_all() {
+    let s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1 4 2 5").await;
+    s.database.run("ALTER TABLE history RENAME TO elsewhere").await;
+    s.refused(s.ada.clicks(&board, "3"), "Sorry").await;
+    s.database.run("ALTER TABLE elsewhere RENAME TO history").await;
+    s.play(&board, "3").await.says("Congratulations");
+    s.ada.types("/ttt profile").await.public().says("1 win, 0 draws");
+}
+
+#[tokio::test]
+async fn a_second_process_waits_and_then_takes_over() {
+    let mut s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    let mut second = launch(&s, &s.database, &[]).spawn();
+    second.until_logged("waiting to take over").await;
+    let board = s.play(&board, "2").await;
+    assert_eq!(s.identifies().len(), 1);
+    s.bot.kill().await;
+    second.until_ready().await;
+    s.play(&board, "5 3").await.says("Congratulations");
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_release_is_refused_untouched() {
+    let mut s = Scene::new().await;
+    s.game("").await;
+    s.bot.terminate().await;
+    s.database.run("UPDATE _sqlx_migrations SET version = 9999").await;
+    let before = s.database.dump().await;
+    let mut older = launch(&s, &s.database, &[]).spawn();
+    assert_eq!(older.exit().await.code(), Some(1));
+    older.until_logged("newer release").await;
+    assert_eq!(s.database.dump().await, before);
+    assert_eq!(s.database.rows("SELECT version FROM _sqlx_migrations").await, ["9999"]);
+}

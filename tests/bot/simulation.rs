@@ -1,0 +1,202 @@
+//! Many games at once, in random order, while Discord fails and the bot is killed.
+//!
+//! `SIMULATION_ACTIONS`, `SIMULATION_KILLS` and `SIMULATION_SEED` set its size and its dice. The seed fixes each
+//! player's choices and the faults, but not how the system interleaves them.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+use crate::fake::{Channel, Discord, Fault, Message, PendingReply, User};
+use crate::scene::{Scene, pause};
+
+const TABLES: u64 = 40;
+
+fn size(name: &str, default: u64) -> u64 {
+    std::env::var(format!("SIMULATION_{name}")).map_or(default, |value| value.parse().unwrap())
+}
+
+/// What the players did and saw.
+#[derive(Default)]
+struct Witness {
+    actions: Cell<u64>,
+    is_over: Cell<bool>,
+    players: RefCell<Vec<User>>,
+    /// Each pair of players has one game. By the host's id: every board that they were shown.
+    shown: RefCell<HashMap<u64, HashSet<String>>>,
+    /// Each player and the cell that they asked for.
+    tried: RefCell<HashSet<(u64, String)>>,
+}
+
+/// New pairs of players come to a channel, one after another.
+async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: SmallRng) {
+    let briefly = async |reply: PendingReply| drop(tokio::time::timeout(Duration::from_millis(150), reply).await);
+    while !witness.is_over.get() {
+        let pair = [(); 2].map(|()| discord.user(&format!("p{:x}", rng.random::<u64>())).in_channel(channel));
+        witness.players.borrow_mut().extend(pair.clone());
+        let options = ["", "", "", "", "controls:reactions", "pace:slow"].choose(&mut rng).unwrap();
+        briefly(pair[0].types(&format!("/ttt play opponent:{} {options}", pair[1].name()))).await;
+
+        let mut seen: Vec<Message> = Vec::new();
+        for _ in 0..60 {
+            let is_ours = |message: &Message| !message.rows.is_empty() && message.content.contains(&pair[0].mention());
+            seen.extend(discord.recent_messages(channel, 80).into_iter().rfind(is_ours));
+            let Some(newest) = seen.last() else { break };
+            witness.shown.borrow_mut().entry(pair[0].id).or_default().insert(newest.content.clone());
+            if newest.button("Rematch").is_some() || witness.is_over.get() {
+                break;
+            }
+            let board = if rng.random_bool(0.1) { seen.choose(&mut rng).unwrap() } else { newest };
+            let is_to_move = |player: &&User| board.content.lines().last().unwrap().contains(&player.mention());
+            let player = pair.iter().find(is_to_move).filter(|_| rng.random_bool(0.85)).unwrap_or_else(|| pair.choose(&mut rng).unwrap());
+            let cell = rng.random_range(1..=9).to_string();
+            witness.tried.borrow_mut().insert((player.id, cell.clone()));
+            witness.actions.set(witness.actions.get() + 1);
+            match (rng.random_range(0..200), player.try_clicks(board, "Accept").ok()) {
+                (_, Some(accepting)) => briefly(accepting).await,
+                (0..=1, _) => pause(2.5).await,
+                (2, _) => briefly(player.types("/ttt resign")).await,
+                (3..=4, _) => briefly(player.types("/ttt board")).await,
+                (5..=50, _) => briefly(player.types(&format!("/ttt move cell:{cell}"))).await,
+                _ if board.content.contains("React with") => {
+                    let _ = player.try_reacts(board, &cell, rng.random_bool(0.8));
+                    pause(0.05).await;
+                }
+                (roll, _) => {
+                    let clicks = (0..1 + roll % 10 / 9).filter_map(|_| player.try_clicks(board, &cell).ok());
+                    let clicks: Vec<_> = clicks.collect();
+                    // A taken cell has no button to click.
+                    witness.actions.set(witness.actions.get() + clicks.len() as u64 - 1);
+                    join_all(clicks.into_iter().map(briefly)).await;
+                }
+            }
+        }
+    }
+}
+
+/// A game as the database has it.
+struct Stored {
+    players: [u64; 2],
+    state: Value,
+}
+
+impl Stored {
+    async fn all(s: &Scene) -> Vec<Self> {
+        let read = |row: &String| {
+            let [host, guest, state] = row.splitn(3, '|').collect::<Vec<_>>()[..] else { panic!("{row}") };
+            Self { players: [host, guest].map(|id| id.parse().unwrap()), state: serde_json::from_str(state).unwrap() }
+        };
+        s.database.rows("SELECT host, guest, state FROM games").await.iter().map(read).collect()
+    }
+
+    fn moves(&self) -> Vec<&str> {
+        self.state["game"][1].as_str().unwrap().split_whitespace().collect()
+    }
+
+    fn grid_after(&self, plies: usize) -> String {
+        let mut cells = *b"... ... ...";
+        for (ply, cell) in self.moves()[..plies].iter().enumerate() {
+            let index = cell.parse::<usize>().unwrap() - 1;
+            assert_eq!(std::mem::replace(&mut cells[index + index / 3], b"XO"[ply % 2]), b'.', "a cell was played twice");
+        }
+        String::from_utf8(cells.into()).unwrap()
+    }
+
+    fn has_result(&self) -> bool {
+        !self.state["end"].is_null() && self.state["end"]["ending"]["called-off"].is_null()
+    }
+
+    /// Nothing can be said of a challenge that a kill kept from being noted as posted.
+    fn is_shown(&self, discord: &Discord) -> bool {
+        self.state["message"].as_u64().is_none_or(|id| {
+            let board = discord.message(id);
+            let grid = if self.state["starter"].is_null() { String::new() } else { self.grid_after(self.moves().len()) };
+            board.grid() == grid && (board.rows.is_empty() || board.button("Rematch").is_some()) != self.state["end"].is_null()
+        })
+    }
+}
+
+#[tokio::test]
+async fn no_game_is_lost_doubled_or_stuck() {
+    let (actions, kills, seed) = (size("ACTIONS", 2000), size("KILLS", 4), size("SEED", 1));
+    let mut s = Scene::with(&[("TTT_GAME__MOVE_TIMEOUT", "2s"), ("TTT_GAME__CHALLENGE_TIMEOUT", "3s")]).await;
+    let (discord, witness, mut rng) = (s.discord.clone(), Witness::default(), SmallRng::seed_from_u64(seed));
+    let mut dice = SmallRng::from_rng(&mut rng);
+    discord.inject(move |request| {
+        let moment = Duration::from_millis(dice.random_range(1..400));
+        let limit = Fault::RateLimit { retry_after: moment, global: dice.random_bool(0.1) };
+        let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, Fault::Delay(moment)].choose(&mut dice).unwrap();
+        (request.channel.is_some() && dice.random_bool(0.06)).then_some(fault)
+    });
+    let tables: Vec<_> = (0..TABLES).map(|_| table(&discord, &witness, discord.new_server(), SmallRng::from_rng(&mut rng))).collect();
+    let mischief = async {
+        for step in 1..=kills * 2 {
+            while witness.actions.get() < actions * step / (kills * 2) {
+                pause(0.01).await;
+            }
+            discord.duplicate_events(rng.random_bool(0.3));
+            if step % 2 == 1 {
+                s.bot.restart().await;
+            } else if step % 4 == 2 {
+                discord.drop_gateway();
+            }
+        }
+        witness.is_over.set(true);
+    };
+    tokio::join!(join_all(tables), mischief);
+    s.heal();
+    s.until_connected(1).await;
+
+    // Live games run out of time, and the boards catch up.
+    let mut games = Vec::new();
+    let is_settled = |game: &Stored| game.is_shown(&discord) && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null());
+    for _ in 0..240 {
+        games = Stored::all(&s).await;
+        if games.iter().all(is_settled) {
+            break;
+        }
+        pause(0.5).await;
+    }
+    for game in &games {
+        assert!(is_settled(game), "{}\n{:?}", game.state, game.state["message"].as_u64().map(|id| s.message(id).to_string()));
+        let starter = usize::from(game.state["starter"] == "guest");
+        for (ply, cell) in game.moves().into_iter().enumerate() {
+            let mover = game.players[(starter + ply) % 2];
+            assert!(witness.tried.borrow().contains(&(mover, cell.into())), "no one asked for {cell} in {}", game.state);
+        }
+    }
+    let by_host: HashMap<u64, &Stored> = games.iter().map(|game| (game.players[0], game)).collect();
+    assert_eq!(by_host.len(), games.len(), "one challenge made two games");
+    for (host, shown) in witness.shown.take() {
+        let game = by_host[&host];
+        for content in shown {
+            let board = Message { content, ..Message::default() };
+            let plies = board.grid().matches(['X', 'O']).count();
+            assert!(board.grid().is_empty() || board.grid() == game.grid_after(plies), "{board} is not in {}", game.state);
+            if !board.grid().is_empty() && !board.content.contains("Your turn") {
+                assert_eq!(s.message(game.state["message"].as_u64().unwrap()).content, board.content, "a result changed");
+            }
+        }
+    }
+    let results = games.iter().filter(|game| game.has_result()).count();
+    let counted = s.database.rows("SELECT COUNT(*), MAX(wins + draws + losses) FROM tallies WHERE rival = 0").await;
+    assert_eq!(counted, [format!("{}|1", 2 * results)]);
+
+    s.duplicate_events(false);
+    for players in witness.players.take().chunks(20) {
+        let fresh_starts = players.iter().map(|player| async {
+            player.types("/ttt solo first:me").await.public();
+            player.types("/ttt resign").await.private();
+        });
+        join_all(fresh_starts).await;
+    }
+    let moves: usize = games.iter().map(|game| game.moves().len()).sum();
+    let (actions, games) = (witness.actions.get(), games.len());
+    println!("{actions} actions, {kills} kills, {games} games, {results} results, {moves} moves");
+}
