@@ -91,7 +91,7 @@ note-no-slow-pace-here = Slow games need me to be in the server, so this one is 
 
 ## The board
 
-players-together = { $player } plays together: take turns as { $x } and { $o }.
+players-together = { $player } is sharing a screen: take turns as { $x } and { $o }.
 score = Score: { $host } { $left } – { $right } { $guest }{ $draws ->
     [0] {""}
     [one] , with { $draws } draw
@@ -128,8 +128,8 @@ timed-out = { $player } ran out of time.
 called-off-declined = { $guest } declined the challenge from { $host }. Maybe another time!
 called-off-withdrawn = { $host } has taken the challenge back.
 called-off-expired = The challenge from { $host } has expired. Start a new one with `/ttt play`.
-called-off-left = Called off with no result: a player left before both had moved.
-called-off-no-move = Called off with no result: time ran out before both had moved.
+called-off-left = Called off with no result: a player left before each had made a move.
+called-off-no-move = Called off with no result: time ran out before each player had made a move.
 called-off-idle = Called off with no result, after a day without a move.
 called-off-replaced = Called off with no result, to make way for a newer game.
 called-off-admin = Called off by an admin, with no result.
@@ -197,7 +197,7 @@ refused-opponent-gone = That player isn't here any more. Find another with `/ttt
 refused-busy = You already have a game or a challenge in this channel: { $link }
     Finish it first, or leave it with `/ttt resign`.
 refused-too-many-slow = You already have three slow games in this channel. Finish one first: { $link }
-refused-channel-full = This channel is full: its limit is { $limit } at once. Try again when a game ends, or in another channel.
+refused-channel-full = This channel is full of games: its limit is { $limit } at once. Try again when a game ends, or in another channel.
 refused-too-fast = That's a lot of challenges! Try again { $when }.
 refused-unwanted = { $player } didn't accept your last two challenges. You can ask again { $when }.
 refused-challenges-off = { $player } has turned challenges off. Try `/ttt play` with no opponent, so anyone can join.

@@ -1,7 +1,7 @@
 //! A good move, with a reason that a child can check on the board.
 
 use rand::rngs::SmallRng;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::prover::Prover;
 use super::{Budget, Value, analysis};
@@ -14,7 +14,7 @@ pub(crate) struct Hint {
 }
 
 /// Why a move is good, from the most concrete reason to the vaguest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Reason {
     Wins,

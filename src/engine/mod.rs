@@ -26,5 +26,7 @@ pub use analysis::{Analysis, Value, analyse};
 pub use level::Level;
 
 pub(crate) use budget::{Budget, Waiting};
+#[cfg(test)]
+pub(crate) use hint::Reason;
 pub(crate) use hint::{Hint, hint};
 pub(crate) use review::{Finding, review};

@@ -3,7 +3,6 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::hint::Reason;
 use super::*;
 use crate::game::{Cell, Game, Variant};
 

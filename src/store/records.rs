@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use sqlx::{AnyConnection, query, query_as};
+use strum::VariantArray;
 
 use super::games::session;
 use super::{Bigint, Result, Scope, Standing, Store, ratings};
@@ -60,8 +61,20 @@ impl Profile {
 
     /// For each level that was played: the games without help, then those with.
     pub fn against_computer(&self) -> impl Iterator<Item = (Level, bool, Tally)> {
-        let kinds = <Level as strum::VariantArray>::VARIANTS.iter().flat_map(|&level| [(level, false), (level, true)]);
+        let kinds = Level::VARIANTS.iter().flat_map(|&level| [(level, false), (level, true)]);
         kinds.filter_map(|(level, helped)| Some((level, helped, *self.tallies.get(&against_computer(level, helped))?)))
+    }
+}
+
+#[cfg(test)]
+impl Profile {
+    /// With every line that a profile can have, and large numbers on each.
+    pub fn fullest(ratings: Vec<Standing>) -> Self {
+        let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999, streak: 999, best_streak: 999 };
+        let levels =
+            Level::VARIANTS.iter().flat_map(|&level| [true, false].map(|helped| against_computer(level, helped)));
+        let tallies = levels.chain([PEOPLE.into()]).map(|against| (against, tally)).collect();
+        Self { tallies, head_to_head: Some(tally), ratings }
     }
 }
 

@@ -66,7 +66,11 @@ async fn marks_are_any_two_emoji_and_a_deleted_one_does_not_hide_a_move() {
         s.ada.types("/ttt move cell:1").await;
         let board = s.until_says(&board, &format!("<:blob:{emoji}>2️⃣")).await;
         s.delete_emoji(emoji);
-        if controls == "buttons" { drop(s.ben.clicks(&board, "2").await.updated()) } else { s.ben.reacts(&board, "2") }
+        if controls == "buttons" {
+            drop(s.ben.clicks(&board, "2").await.updated())
+        } else {
+            s.ben.reacts(&board, "2")
+        }
         s.until_shows(&board, "XO. ... ...").await;
         s.ada.types("/ttt resign").await;
     }
@@ -107,7 +111,11 @@ async fn a_tune_needs_a_player_who_asks_and_a_server_that_allows_it() {
     let tunes_after_a_game = async || {
         s.play(&s.game("").await, WIN).await;
         s.quiet().await;
-        s.messages(s.channel()).iter().flat_map(|message| &message.files).filter(|file| file.bytes.starts_with(b"RIFF")).count()
+        s.messages(s.channel())
+            .iter()
+            .flat_map(|message| &message.files)
+            .filter(|file| file.bytes.starts_with(b"RIFF"))
+            .count()
     };
     assert_eq!(tunes_after_a_game().await, 0);
     s.ben.types("/ttt preferences sounds:true").await;

@@ -14,9 +14,18 @@ fn analyse(options: &str, input: &[u8]) -> Vec<Value> {
 fn each_line_gets_its_object() {
     let answers = analyse("--seed 1", "\u{feff}1 4 2 5\r\n 1  4 2 5 3\n\n5 2".as_bytes());
     let legal = [3, 6, 7, 8, 9];
-    assert_eq!(answers[0], json!({ "status": "playing", "legal": legal, "best": 3, "value": "win", "plies": 1, "playouts": 0 }));
-    assert_eq!(answers[1], json!({ "status": "first", "legal": [], "best": null, "value": null, "plies": null, "playouts": 0 }));
-    assert_eq!((&answers[2]["value"], &answers[2]["plies"], &answers[3]["plies"]), (&json!("draw"), &Value::Null, &json!(5)));
+    assert_eq!(
+        answers[0],
+        json!({ "status": "playing", "legal": legal, "best": 3, "value": "win", "plies": 1, "playouts": 0 })
+    );
+    assert_eq!(
+        answers[1],
+        json!({ "status": "first", "legal": [], "best": null, "value": null, "plies": null, "playouts": 0 })
+    );
+    assert_eq!(
+        (&answers[2]["value"], &answers[2]["plies"], &answers[3]["plies"]),
+        (&json!("draw"), &Value::Null, &json!(5))
+    );
 }
 
 #[test]

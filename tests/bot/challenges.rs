@@ -7,7 +7,10 @@ use crate::scene::{DRAW, Scene, WIN};
 async fn a_challenge_notifies_the_opponent_and_leaves_nothing_on_the_board() {
     let s = Scene::new().await;
     let challenge = s.ada.types("/ttt play opponent:ben mark:o first:opponent").await.public();
-    assert_eq!((challenge.notified.clone(), challenge.offers()), (vec![s.ben.id], vec!["Accept".into(), "Decline".into()]));
+    assert_eq!(
+        (challenge.notified.clone(), challenge.offers()),
+        (vec![s.ben.id], vec!["Accept".into(), "Decline".into()])
+    );
     challenge.says("expires <t:").says("3 minutes").says(&format!("{} plays ⭕", s.ada.mention()));
 
     let board = s.ben.clicks(&challenge, "Accept").await.updated();

@@ -73,7 +73,9 @@ impl Database {
         let (begin, end) = match &self.postgres {
             Some((_, name)) => {
                 held.execute(AssertSqlSafe(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false"))).await.unwrap();
-                let hang_up = format!("SELECT 1 FROM pg_stat_activity WHERE CASE datname WHEN '{name}' THEN pg_terminate_backend(pid, 5000) END");
+                let hang_up = format!(
+                    "SELECT 1 FROM pg_stat_activity WHERE CASE datname WHEN '{name}' THEN pg_terminate_backend(pid, 5000) END"
+                );
                 (hang_up, format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true"))
             }
             None => ("BEGIN IMMEDIATE".into(), "ROLLBACK".into()),

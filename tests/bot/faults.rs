@@ -18,7 +18,8 @@ fn is_edit(request: &Request) -> bool {
 async fn whatever_happens_to_its_answer_a_click_plays_once_and_shows() {
     let s = Scene::new().await;
     let mut board = s.game("").await;
-    let faults = [SLOW_DOWN, Fault::ServerError, Fault::LoseAnswer, Fault::Refuse { status: 404, code: 10062 }, Fault::Stall];
+    let faults =
+        [SLOW_DOWN, Fault::ServerError, Fault::LoseAnswer, Fault::Refuse { status: 404, code: 10062 }, Fault::Stall];
     for (cell, fault) in ["1", "2", "3", "5", "4"].into_iter().zip(faults) {
         s.inject_once(Request::is_callback, fault);
         s.mover(&board, [&s.ada, &s.ben]).clicks(&board, cell).await;
@@ -33,10 +34,15 @@ async fn a_429_is_waited_out_on_either_route() {
     let board = s.game("").await;
     for (player, cell, global) in [(&s.ada, 1, false), (&s.ben, 2, true)] {
         let wait = Duration::from_millis(700);
-        s.inject_once(move |edit| is_edit(edit) && edit.path.starts_with("/channels") == global, Fault::RateLimit { retry_after: wait, global });
+        s.inject_once(
+            move |edit| is_edit(edit) && edit.path.starts_with("/channels") == global,
+            Fault::RateLimit { retry_after: wait, global },
+        );
         player.types(&format!("/ttt move cell:{cell}")).await;
         s.until_says(&board, &format!(" on {cell}.")).await;
-        let [.., refused, retried] = &s.requests().into_iter().filter(is_edit).collect::<Vec<_>>()[..] else { panic!() };
+        let [.., refused, retried] = &s.requests().into_iter().filter(is_edit).collect::<Vec<_>>()[..] else {
+            panic!()
+        };
         assert!(refused.status == 429 && retried.at - refused.at >= wait);
         s.expire_tokens();
     }
@@ -89,7 +95,9 @@ async fn a_post_whose_answer_is_lost_appears_once() {
 #[tokio::test]
 async fn a_challenge_that_cannot_be_posted_frees_its_players() {
     let s = Scene::new().await;
-    for (line, fault) in [("/ttt play", Fault::Refuse { status: 403, code: 200_000 }), ("/ttt play", Fault::ServerError)] {
+    for (line, fault) in
+        [("/ttt play", Fault::Refuse { status: 403, code: 200_000 }), ("/ttt play", Fault::ServerError)]
+    {
         s.inject(move |request| request.is_callback().then_some(fault));
         assert!(!s.ada.types(line).await.answered);
         s.heal();

@@ -11,7 +11,14 @@ async fn until_served(bot: &Bot, path: &str, status: u16, text: &str) {
     let address = bot.log().split("/healthz on ").nth(1).unwrap().lines().next().unwrap().to_owned();
     let mut page = Default::default();
     for _ in 0..200 {
-        let answer = reqwest::Client::builder().no_proxy().build().unwrap().get(format!("{address}{path}")).send().await.unwrap();
+        let answer = reqwest::Client::builder()
+            .no_proxy()
+            .build()
+            .unwrap()
+            .get(format!("{address}{path}"))
+            .send()
+            .await
+            .unwrap();
         page = (answer.status().as_u16(), answer.text().await.unwrap());
         if page.0 == status && page.1.contains(text) {
             return;
@@ -35,7 +42,12 @@ async fn the_log_has_an_invite_link_and_can_be_json() {
 async fn metrics_count_games_and_health_follows_the_database_and_the_gateway() {
     let s = Scene::with(&[METRICS]).await;
     s.ben.clicks(&s.game("").await, "5").await;
-    for line in ["live_games 1", "refusals_total{reason=\"not-your-turn\"} 1", "answer_seconds_count 3", "shard_up{shard=\"0\"} 1"] {
+    for line in [
+        "live_games 1",
+        "refusals_total{reason=\"not-your-turn\"} 1",
+        "answer_seconds_count 3",
+        "shard_up{shard=\"0\"} 1",
+    ] {
         until_served(&s.bot, "/metrics", 200, &format!("tictactoe_{line}\n")).await;
     }
     until_served(&s.bot, "/healthz", 200, "ok").await;

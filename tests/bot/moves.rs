@@ -144,7 +144,8 @@ async fn a_typed_number_means_the_number_shown() {
     board.says("7️⃣8️⃣9️⃣\n4️⃣5️⃣6️⃣\n1️⃣2️⃣3️⃣");
     s.ada.types("/ttt move cell: 7 ").await.private().says("You played 7");
     let board = s.until_shows(&board, "X.. ... ...").await;
-    let offered: Vec<String> = s.ben.autocompletes("/ttt move cell:").await.choices.into_iter().map(|(_, cell)| cell).collect();
+    let offered: Vec<String> =
+        s.ben.autocompletes("/ttt move cell:").await.choices.into_iter().map(|(_, cell)| cell).collect();
     assert_eq!(offered.concat(), "12345689");
     assert_eq!(s.play(&board, "3").await.grid(), "X.. ... ..O");
     assert!(s.cleo.autocompletes("/ttt move cell:").await.answered);

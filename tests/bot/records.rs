@@ -14,7 +14,9 @@ fn glicko2([rating, deviation, sigma]: [f64; 3], opponent: [f64; 3], score: f64)
     let expected = 1.0 / (1.0 + (-g * (rating - opponent[0]) / SCALE).exp());
     let v = 1.0 / (g * g * expected * (1.0 - expected));
     let (delta, a) = (v * g * (score - expected), (sigma * sigma).ln());
-    let f = |x: f64| x.exp() * (delta * delta - phi * phi - v - x.exp()) / (2.0 * (phi * phi + v + x.exp()).powi(2)) - (x - a) / 0.25;
+    let f = |x: f64| {
+        x.exp() * (delta * delta - phi * phi - v - x.exp()) / (2.0 * (phi * phi + v + x.exp()).powi(2)) - (x - a) / 0.25
+    };
     let (x, _) = (0..60).fold((a - 5.0, a + 5.0), |(low, high), _| {
         let middle = (low + high) / 2.0;
         if f(middle) > 0.0 { (middle, high) } else { (low, middle) }
@@ -30,7 +32,8 @@ async fn ratings_follow_glicko_2_and_rank_those_who_met_three_opponents() {
     let mut ratings = [[1500.0, 350.0, 0.06]; 4];
     for (one, other, score) in [(0, 1, 1.0), (1, 0, 1.0), (0, 1, 0.5), (2, 0, 1.0), (2, 1, 0.5), (0, 3, 1.0)] {
         let (pair, board) = ([players[one], players[other]], s.game_of(players[one], players[other], "").await);
-        let over = if score == 1.0 { s.win(pair[0], pair[1], &board).await } else { s.play_as(pair, &board, DRAW).await };
+        let over =
+            if score == 1.0 { s.win(pair[0], pair[1], &board).await } else { s.play_as(pair, &board, DRAW).await };
         let before = ratings;
         for (player, opponent, score) in [(one, other, score), (other, one, 1.0 - score)] {
             ratings[player] = glicko2(before[player], before[opponent], score);
@@ -154,9 +157,14 @@ async fn a_servers_data_goes_30_days_after_the_bot_is_removed() {
     s.bot.restart().await;
     s.quiet().await;
     let days = format!("CASE id WHEN {} THEN 29 ELSE 31 END", recent.server.unwrap());
-    s.database.run(&format!("UPDATE servers SET left_at = left_at - {days} * CAST(86400000 AS BIGINT) WHERE left_at > 0")).await;
+    s.database
+        .run(&format!("UPDATE servers SET left_at = left_at - {days} * CAST(86400000 AS BIGINT) WHERE left_at > 0"))
+        .await;
     s.bot.restart().await;
     s.quiet().await;
     let dump = s.database.dump().await;
-    assert_eq!([gone, back, recent].map(|place| dump.contains(&place.server.unwrap().to_string())), [false, true, true]);
+    assert_eq!(
+        [gone, back, recent].map(|place| dump.contains(&place.server.unwrap().to_string())),
+        [false, true, true]
+    );
 }

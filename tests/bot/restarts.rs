@@ -75,7 +75,10 @@ async fn a_signal_lets_the_answer_in_flight_finish() {
     for signal in [Signal::TERM, Signal::INT] {
         let mut s = Scene::new().await;
         let board = s.game("").await;
-        s.inject_once(|request| request.is_callback(), Fault::RateLimit { retry_after: Duration::from_secs(1), global: false });
+        s.inject_once(
+            |request| request.is_callback(),
+            Fault::RateLimit { retry_after: Duration::from_secs(1), global: false },
+        );
         let (before, click) = (s.request_count(), s.ada.clicks(&board, "5"));
         poll(Duration::from_secs(3), || s.request_count() > before).await;
         s.bot.signal(signal);

@@ -42,12 +42,26 @@ async fn each_bad_setting_ends_with_its_cause() {
 #[tokio::test]
 async fn the_environment_beats_dot_env_which_beats_the_file_as_windows_saves_them() {
     let (discord, home) = (Discord::start().await, tempfile::tempdir().unwrap());
-    let save = |name: &str, text: &str| std::fs::write(home.path().join(name), format!("\u{feff}{text}").replace('\n', "\r\n"));
+    let save = |name: &str, text: &str| {
+        std::fs::write(home.path().join(name), format!("\u{feff}{text}").replace('\n', "\r\n"))
+    };
     let time_for_a_move = async |variable: &str| {
-        let launch = Bot::launch(PROGRAM, &discord).home(home.path()).env("DISCORD_TOKEN", "").env("TTT_DATABASE__URL", "");
+        let launch =
+            Bot::launch(PROGRAM, &discord).home(home.path()).env("DISCORD_TOKEN", "").env("TTT_DATABASE__URL", "");
         let _bot = launch.env("TTT_GAME__MOVE_TIMEOUT", variable).start().await;
         let player = discord.user("ada").in_channel(discord.new_server());
-        player.types("/ttt play").await.public().content.split("each move: ").nth(1).unwrap().lines().next().unwrap().to_owned()
+        player
+            .types("/ttt play")
+            .await
+            .public()
+            .content
+            .split("each move: ")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
     };
     save("tictactoe.toml", "[game]\nmove_timeout = \" 1 Hour \"\n").unwrap();
     save(".env", &format!("DISCORD_TOKEN = Bot {TOKEN} \n")).unwrap();

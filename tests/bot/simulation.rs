@@ -54,7 +54,11 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
             }
             let board = if rng.random_bool(0.1) { seen.choose(&mut rng).unwrap() } else { newest };
             let is_to_move = |player: &&User| board.content.lines().last().unwrap().contains(&player.mention());
-            let player = pair.iter().find(is_to_move).filter(|_| rng.random_bool(0.85)).unwrap_or_else(|| pair.choose(&mut rng).unwrap());
+            let player = pair
+                .iter()
+                .find(is_to_move)
+                .filter(|_| rng.random_bool(0.85))
+                .unwrap_or_else(|| pair.choose(&mut rng).unwrap());
             let cell = rng.random_range(1..=9).to_string();
             witness.tried.borrow_mut().insert((player.id, cell.clone()));
             witness.actions.set(witness.actions.get() + 1);
@@ -103,7 +107,11 @@ impl Stored {
         let mut cells = *b"... ... ...";
         for (ply, cell) in self.moves()[..plies].iter().enumerate() {
             let index = cell.parse::<usize>().unwrap() - 1;
-            assert_eq!(std::mem::replace(&mut cells[index + index / 3], b"XO"[ply % 2]), b'.', "a cell was played twice");
+            assert_eq!(
+                std::mem::replace(&mut cells[index + index / 3], b"XO"[ply % 2]),
+                b'.',
+                "a cell was played twice"
+            );
         }
         String::from_utf8(cells.into()).unwrap()
     }
@@ -116,8 +124,10 @@ impl Stored {
     fn is_shown(&self, discord: &Discord) -> bool {
         self.state["message"].as_u64().is_none_or(|id| {
             let board = discord.message(id);
-            let grid = if self.state["starter"].is_null() { String::new() } else { self.grid_after(self.moves().len()) };
-            board.grid() == grid && (board.rows.is_empty() || board.button("Rematch").is_some()) != self.state["end"].is_null()
+            let grid =
+                if self.state["starter"].is_null() { String::new() } else { self.grid_after(self.moves().len()) };
+            board.grid() == grid
+                && (board.rows.is_empty() || board.button("Rematch").is_some()) != self.state["end"].is_null()
         })
     }
 }
@@ -134,7 +144,8 @@ async fn no_game_is_lost_doubled_or_stuck() {
         let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, Fault::Delay(moment)].choose(&mut dice).unwrap();
         (request.channel.is_some() && dice.random_bool(0.06)).then_some(fault)
     });
-    let tables: Vec<_> = (0..TABLES).map(|_| table(&discord, &witness, discord.new_server(), SmallRng::from_rng(&mut rng))).collect();
+    let tables: Vec<_> =
+        (0..TABLES).map(|_| table(&discord, &witness, discord.new_server(), SmallRng::from_rng(&mut rng))).collect();
     let mischief = async {
         for step in 1..=kills * 2 {
             while witness.actions.get() < actions * step / (kills * 2) {
@@ -155,7 +166,9 @@ async fn no_game_is_lost_doubled_or_stuck() {
 
     // Live games run out of time, and the boards catch up.
     let mut games = Vec::new();
-    let is_settled = |game: &Stored| game.is_shown(&discord) && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null());
+    let is_settled = |game: &Stored| {
+        game.is_shown(&discord) && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null())
+    };
     for _ in 0..240 {
         games = Stored::all(&s).await;
         if games.iter().all(is_settled) {
@@ -164,11 +177,20 @@ async fn no_game_is_lost_doubled_or_stuck() {
         pause(0.5).await;
     }
     for game in &games {
-        assert!(is_settled(game), "{}\n{:?}", game.state, game.state["message"].as_u64().map(|id| s.message(id).to_string()));
+        assert!(
+            is_settled(game),
+            "{}\n{:?}",
+            game.state,
+            game.state["message"].as_u64().map(|id| s.message(id).to_string())
+        );
         let starter = usize::from(game.state["starter"] == "guest");
         for (ply, cell) in game.moves().into_iter().enumerate() {
             let mover = game.players[(starter + ply) % 2];
-            assert!(witness.tried.borrow().contains(&(mover, cell.into())), "no one asked for {cell} in {}", game.state);
+            assert!(
+                witness.tried.borrow().contains(&(mover, cell.into())),
+                "no one asked for {cell} in {}",
+                game.state
+            );
         }
     }
     let by_host: HashMap<u64, &Stored> = games.iter().map(|game| (game.players[0], game)).collect();
@@ -178,9 +200,17 @@ async fn no_game_is_lost_doubled_or_stuck() {
         for content in shown {
             let board = Message { content, ..Message::default() };
             let plies = board.grid().matches(['X', 'O']).count();
-            assert!(board.grid().is_empty() || board.grid() == game.grid_after(plies), "{board} is not in {}", game.state);
+            assert!(
+                board.grid().is_empty() || board.grid() == game.grid_after(plies),
+                "{board} is not in {}",
+                game.state
+            );
             if !board.grid().is_empty() && !board.content.contains("Your turn") {
-                assert_eq!(s.message(game.state["message"].as_u64().unwrap()).content, board.content, "a result changed");
+                assert_eq!(
+                    s.message(game.state["message"].as_u64().unwrap()).content,
+                    board.content,
+                    "a result changed"
+                );
             }
         }
     }

@@ -104,7 +104,7 @@ impl Puppet {
         Err(response.json::<Value>().await.unwrap()["code"].as_u64().unwrap())
     }
 
-    async fn post(&self, channel: fake::Channel, body: Value) -> Result<Message, u64> {
+    async fn post(&self, channel: crate::fake::Channel, body: Value) -> Result<Message, u64> {
         self.send("POST", &format!("/channels/{}/messages", channel.id), body).await?;
         Ok(self.discord.messages(channel).pop().unwrap())
     }
@@ -235,7 +235,7 @@ async fn a_lost_answer_has_its_effect_and_may_be_retried() {
     let mut bot = Puppet::connect().await;
     let (routes, reply) = bot.hears(bot.ada.types("/ttt play")).await;
     let answer = json!({ "type": 4, "data": { "content": "Hello" } });
-    bot.discord.inject_once(fake::Request::is_callback, Fault::LoseAnswer);
+    bot.discord.inject_once(crate::fake::Request::is_callback, Fault::LoseAnswer);
     assert!(bot.try_send("POST", &routes.callback, answer.clone()).await.is_err());
     assert_eq!(bot.send("POST", &routes.callback, answer).await, Err(40060));
     reply.await.public();

@@ -22,7 +22,12 @@ impl Home {
 
     pub fn run(&self, arguments: &str, input: &[u8]) -> Output {
         let mut command = Command::new(PROGRAM);
-        command.args(arguments.split(' ')).current_dir(&self.0).env_clear().env("HOME", self.0.path()).envs(self.1.clone());
+        command
+            .args(arguments.split(' '))
+            .current_dir(&self.0)
+            .env_clear()
+            .env("HOME", self.0.path())
+            .envs(self.1.clone());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         std::thread::scope(|scope| {
@@ -41,14 +46,22 @@ impl Home {
 
 #[track_caller]
 fn assert_in_order(text: &str, parts: &[&str]) {
-    parts.iter().fold(text, |rest, part| rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in:\n{text}")).1);
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in:\n{text}")).1
+    });
 }
 
 #[test]
 fn two_people_play_a_win_and_a_draw() {
     let said = Home::new().says("play --first o", "Ada,Ben,x,y,1,4,2,5,3,y,y,1,2,3,5,4,6,8,7,9,n");
-    assert_in_order(&said, &["Player 1", "Player 2", "Ada, would you like", "Ben starts, as O", "Ready?", "Ben (O)", "Ada (X)"]);
-    assert_in_order(&said, &["[O]│[O]│[O]      1 │ 2 │ 3", "Congratulations, Ben", "Ada 0 – 1 Ben", "Play again?", "Ready?"]);
+    assert_in_order(
+        &said,
+        &["Player 1", "Player 2", "Ada, would you like", "Ben starts, as O", "Ready?", "Ben (O)", "Ada (X)"],
+    );
+    assert_in_order(
+        &said,
+        &["[O]│[O]│[O]      1 │ 2 │ 3", "Congratulations, Ben", "Ada 0 – 1 Ben", "Play again?", "Ready?"],
+    );
     assert_in_order(&said, &["It's a draw", "Ada 0 – 1 Ben, with 1 draw", "Thank you"]);
     assert!(!said.contains(['\x1b', '\x07']));
 }
@@ -74,7 +87,8 @@ fn the_starter_is_drawn_again_for_each_game_and_a_seed_repeats_it() {
 #[test]
 fn a_name_cannot_send_escape_codes() {
     let home = Home::new();
-    let said = home.says("play --first x", "\x1b[2J\x1b]0;owned\x07A\u{9b}da\x08\u{202e},Ben,x,y,1,4,2,5,3") + &home.says("scores", "");
+    let said = home.says("play --first x", "\x1b[2J\x1b]0;owned\x07A\u{9b}da\x08\u{202e},Ben,x,y,1,4,2,5,3")
+        + &home.says("scores", "");
     assert!(said.contains("Congratulations, Ada") && !said.contains(|c: char| c.is_control() && c != '\n'), "{said:?}");
 }
 
@@ -95,14 +109,19 @@ fn results_are_kept_by_name_in_any_case() {
 fn the_computer_gives_hints_and_takes_moves_back() {
     let home = Home::new();
     let said = home.says("play --computer perfect --first x --sound", "Ada,x,y,undo,1,HINT,Undo,1,2,hint,4,no");
-    assert_in_order(&said, &["nothing to undo", "Computer (perfect) plays 5", "Try ", "plays 5", "plays 3", "Try 7. It blocks"]);
+    assert_in_order(
+        &said,
+        &["nothing to undo", "Computer (perfect) plays 5", "Try ", "plays 5", "plays 3", "Try 7. It blocks"],
+    );
     assert_in_order(&said, &["\x07", "plays 7", "The computer wins"]);
     assert!(home.says("scores ada", "").contains("(perfect), helped: 0 wins, 0 draws, 1 loss"));
 }
 
 #[test]
 fn every_variant_is_drawn_with_its_guide() {
-    let play = |variant: &str, moves: &str| Home::new().says(&format!("play --first x --variant {variant}"), &format!("A,B,x,y,{moves}"));
+    let play = |variant: &str, moves: &str| {
+        Home::new().says(&format!("play --first x --variant {variant}"), &format!("A,B,x,y,{moves}"))
+    };
     assert_in_order(&play("misere", "1,4,2,5,3"), &["Congratulations, B"]);
     assert_in_order(&play("vanishing", "1,4,2,5,9"), &["(x)│ X │", "fading"]);
     assert_in_order(&play("4x4", "13,1,14,2,15,3,16"), &["[X]│[X]│[X]│[X]     13 │14 │15 │16", "Congratulations, A"]);

@@ -143,7 +143,13 @@ impl Board {
         }
         self.tickets += 1;
         let is_sole = self.sent != Some(revision);
-        self.in_flight.push(Write { ticket: self.tickets, revision, began: Instant::now(), is_sole, has_landed: false });
+        self.in_flight.push(Write {
+            ticket: self.tickets,
+            revision,
+            began: Instant::now(),
+            is_sole,
+            has_landed: false,
+        });
         (self.sent, self.in_doubt) = (Some(revision), false);
         self.draft()
     }

@@ -112,7 +112,7 @@ impl Handler<'_> {
                     own.or_else(|| emojis::get_by_shortcode(&name).map(ToString::to_string))
                 }
             };
-            *mark = Some(emoji.filter(|emoji| !views::is_part_of_the_grid(emoji)).ok_or(Plain::BadEmoji)?);
+            *mark = Some(emoji.filter(|emoji| views::is_fit_for_a_mark(emoji)).ok_or(Plain::BadEmoji)?);
         }
         if marks[0].as_deref().unwrap_or(USUAL_MARKS[0]) == marks[1].as_deref().unwrap_or(USUAL_MARKS[1]) {
             return Err(Plain::SameMarks.into());

@@ -13,14 +13,14 @@ const IN_LINE: [&str; 2] = ["❎", "🅾️"];
 const FADING: [&str; 2] = ["✖️", "⚪"];
 const WON_BOARD: [&str; 2] = ["🟥", "🔵"];
 /// The line, where the marks are the server's choice.
-const STAR: &str = "⭐";
+const STAR: &str = "✨";
 /// In a review, the move that would have held.
 pub const BETTER: &str = "✅";
 
-/// Such an emoji would confuse the board if it were also a mark.
-pub fn is_part_of_the_grid(emoji: &str) -> bool {
+/// Not if the grid has another use for it.
+pub fn is_fit_for_a_mark(emoji: &str) -> bool {
     let fixed = [FREE, RESTING, CHOOSABLE, STAR, BETTER].into_iter().chain(FADING).chain(WON_BOARD);
-    fixed.chain((1..=9).map(keycap)).any(|part| part == emoji)
+    fixed.chain((1..=9).map(keycap)).all(|part| part != emoji)
 }
 
 pub struct Grid<'a> {

@@ -18,7 +18,7 @@ mod tests;
 
 use serenity::all::ReactionType;
 
-pub use grid::is_part_of_the_grid;
+pub use grid::is_fit_for_a_mark;
 
 use super::message::Message;
 use crate::game::Variant;
@@ -28,6 +28,9 @@ use crate::text::{Lang, say};
 
 /// For X and for O.
 pub const USUAL_MARKS: [&str; 2] = ["❌", "⭕"];
+
+/// A longer one, such as a server's own emoji, would not fit in a message 81 times.
+const ULTIMATE_MARK_MAX_BYTES: usize = 16;
 
 /// A session's own message: the challenge, and later the board. `picked` is a board chosen in Ultimate.
 pub fn session(style: &Style, session: &Session, picked: Option<u8>) -> Message {
@@ -42,8 +45,7 @@ pub struct Style<'a> {
 
 impl<'a> Style<'a> {
     pub fn new(lang: Lang<'a>, settings: &Settings, session: &Session) -> Self {
-        // 81 of a server's own emoji would not fit in a message.
-        let fits = |mark: &&str| session.terms.variant != Variant::Ultimate || !is_own(mark);
+        let fits = |mark: &&str| session.terms.variant != Variant::Ultimate || mark.len() <= ULTIMATE_MARK_MAX_BYTES;
         let chosen = [0, 1].map(|mark| settings.marks[mark].as_deref().unwrap_or(USUAL_MARKS[mark]));
         Self { lang, marks: if chosen.iter().all(fits) { chosen } else { USUAL_MARKS }.map(String::from) }
     }
