@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use rand::RngExt;
+use tokio::runtime::{Builder, Handle};
 use tokio::time::{sleep, timeout};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -36,9 +37,11 @@ pub fn run(config: &Config) -> Result<()> {
     config.token()?;
     start_logging(config);
     loop {
-        // Each term has its own runtime, so that no task or socket of the last one lives on.
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let parting = runtime.block_on(term(config));
+        // Each term has its own runtimes, so that no task or socket of the last one lives on.
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let gateway = Builder::new_multi_thread().worker_threads(1).thread_name("gateway").enable_all().build()?;
+        let parting = runtime.block_on(term(config, gateway.handle()));
+        gateway.shutdown_background();
         runtime.shutdown_background();
         if parting? == Parting::Signalled {
             return Ok(());
@@ -58,7 +61,7 @@ fn start_logging(config: &Config) {
     tracing_subscriber::registry().with(log).with(filter).init();
 }
 
-async fn term(config: &Config) -> Result<Parting> {
+async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
     let starting = async {
         let (metrics, api_url, location) =
@@ -78,7 +81,7 @@ async fn term(config: &Config) -> Result<Parting> {
         let ownership = stand_by(&store, shards, first_claim).await;
         let lobby = Lobby::start(store.clone(), shards, metrics.clone()).await.with_context(cannot_open)?;
         let bot = Bot::start(lobby, rest, config.game, metrics);
-        anyhow::Ok((gateway.prepare(&bot).await?, bot, store, shards, ownership))
+        anyhow::Ok((gateway.connect(&bot, gateway_thread).await?, bot, store, shards, ownership))
     };
     let (mut connection, bot, store, shards, mut ownership) = tokio::select! {
         started = starting => started?,

@@ -7,7 +7,7 @@ use serenity::all::{ApplicationId, CommandOptionType as Kind, CommandType, Permi
 use strum::VariantArray;
 
 use super::Bot;
-use super::rest::{Failure, code};
+use super::rest::Failure;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{Controls, Layout, Mark, Pace};
@@ -43,7 +43,7 @@ impl Bot {
                          ?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
                     );
                 }
-                Err(failure) if user_install && failure.is(code::INVALID_BODY) => {
+                Err(failure) if user_install && matches!(failure, Failure::Refused { status: 400, .. }) => {
                     tracing::info!(
                         "User Install is off in the developer portal, so the bot plays only where it is invited"
                     );

@@ -5,7 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use parking_lot::Mutex;
-use serenity::all::{self as discord, Context, Event, Interaction, InteractionId, RawEventHandler, Reaction, Ready};
+use serenity::all::{
+    self as discord, Context, Event, Interaction, InteractionId, RawEventHandler, Reaction, ReactionAddEvent,
+    ReactionRemoveEvent, Ready,
+};
+use tokio::runtime::Handle;
 
 use super::asker::Asker;
 use super::handlers::Request;
@@ -28,38 +32,25 @@ impl Seen {
     }
 }
 
-pub struct Events(pub Arc<Bot>);
+/// Takes events on the gateway's thread, and hands them to the bot's `runtime`.
+pub struct Events {
+    pub bot: Arc<Bot>,
+    pub runtime: Handle,
+}
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
-        let (bot, shard) = (&self.0, context.shard_id.0 as u16);
-        let server = |id: discord::GuildId| ServerId(id.get());
+        let (bot, shard) = (self.bot.clone(), context.shard_id.0 as u16);
+        let _runtime = self.runtime.enter();
         match event {
             Event::InteractionCreate(event) => bot.interaction(event.interaction),
-            Event::ReactionAdd(event) => bot.tasks.track_future(bot.reaction(event.reaction)).await,
             // Taking a reaction off counts as pressing it, so that one pressed too early does not cost two taps.
-            Event::ReactionRemove(event) => bot.tasks.track_future(bot.reaction(event.reaction)).await,
-            Event::Ready(event) => Box::pin(bot.ready(shard, event.ready)).await,
-            Event::Resumed(_) => {
-                tracing::info!(shard, "resumed the connection to Discord");
-                bot.lobby.outages.note_shard(shard);
+            Event::ReactionAdd(ReactionAddEvent { reaction, .. })
+            | Event::ReactionRemove(ReactionRemoveEvent { reaction, .. }) => {
+                self.bot.tasks.spawn(async move { bot.reaction(reaction).await });
             }
-            Event::GuildCreate(event) => bot.lobby.present_in(server(event.guild.id)).await,
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                bot.lobby.removed_from(server(event.guild.id)).await
-            }
-            Event::ChannelDelete(event) => bot.closed(event.channel.id).await,
-            Event::ThreadDelete(event) => bot.closed(event.thread.id).await,
-            Event::ThreadUpdate(event) if event.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
-                bot.closed(event.thread.id).await;
-            }
-            Event::Unknown(event)
-                if event.kind == "INTERACTION_CREATE" || event.kind.starts_with("MESSAGE_REACTION") =>
-            {
-                tracing::warn!(kind = event.kind, "could not read an event");
-            }
-            _ => {}
+            other => drop(tokio::spawn(bot.news(shard, Box::new(other)))),
         }
     }
 }
@@ -77,6 +68,33 @@ impl Bot {
             _ => return,
         };
         self.tasks.spawn(self.clone().dispatch(asker, request));
+    }
+
+    /// Everything but play.
+    async fn news(self: Arc<Self>, shard: u16, event: Box<Event>) {
+        let server = |id: discord::GuildId| ServerId(id.get());
+        match *event {
+            Event::Ready(event) => self.ready(shard, event.ready).await,
+            Event::Resumed(_) => {
+                tracing::info!(shard, "resumed the connection to Discord");
+                self.lobby.outages.note_shard(shard);
+            }
+            Event::GuildCreate(event) => self.lobby.present_in(server(event.guild.id)).await,
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.lobby.removed_from(server(event.guild.id)).await
+            }
+            Event::ChannelDelete(event) => self.closed(event.channel.id).await,
+            Event::ThreadDelete(event) => self.closed(event.thread.id).await,
+            Event::ThreadUpdate(event) if event.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
+                self.closed(event.thread.id).await;
+            }
+            Event::Unknown(event)
+                if event.kind == "INTERACTION_CREATE" || event.kind.starts_with("MESSAGE_REACTION") =>
+            {
+                tracing::warn!(kind = event.kind, "could not read an event");
+            }
+            _ => {}
+        }
     }
 
     /// A reaction cannot be answered, so a refused one is silent.

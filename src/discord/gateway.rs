@@ -6,13 +6,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use serenity::all::{
-    BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager,
-};
+use serenity::all::{BotGateway, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager};
+use tokio::runtime::Handle;
+use tokio::task::JoinHandle;
 
 use super::events::Events;
 use super::rest::Failure;
 use super::{Bot, Rest};
+use crate::config::Shards;
 
 /// None is privileged. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
@@ -23,7 +24,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(250);
 
 /// serenity reconnects for ever after some refusals, and each try uses one of the day's thousand logins. So the bot
 /// ends once a shard has spent this long on an open socket without getting in.
-const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(45);
+const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(30);
 
 /// Discord resets the token of a bot that uses up its logins, so a crash loop must stop short of that.
 const SPARE_LOGINS: u64 = 10;
@@ -47,7 +48,8 @@ impl Gateway {
         self.0.shards.try_into().unwrap_or(u16::MAX)
     }
 
-    pub async fn prepare(self, bot: &Arc<Bot>) -> Result<Connection> {
+    /// serenity runs on `own_thread`, since after some refusals it spins without letting any other task run.
+    pub async fn connect(self, bot: &Arc<Bot>, own_thread: &Handle) -> Result<Connection> {
         let logins = self.0.session_start_limit;
         ensure!(
             logins.remaining >= bot.lobby.shards.own().len() as u64 + SPARE_LOGINS,
@@ -55,28 +57,29 @@ impl Gateway {
             logins.remaining,
             humantime::format_duration(Duration::from_secs(logins.reset_after / 1000)),
         );
-        let builder = ClientBuilder::new_with_http(bot.rest.for_serenity(), INTENTS);
-        let client = builder.raw_event_handler(Events(bot.clone())).await?;
+        let events = Events { bot: bot.clone(), runtime: Handle::current() };
+        let builder = ClientBuilder::new_with_http(bot.rest.for_serenity()?, INTENTS).raw_event_handler(events);
+        let mut client = own_thread.spawn(builder.into_future()).await??;
         // serenity asks for the address itself, and falls back to the real Discord if that fails.
         *client.ws_url.lock().await = self.0.url;
-        Ok(Connection { bot: bot.clone(), manager: client.shard_manager.clone(), client })
+        let (manager, Shards { first, last, total }) = (client.shard_manager.clone(), bot.lobby.shards);
+        // serenity's range includes its end.
+        let running = async move { client.start_shard_range(first.into()..last.into(), total.into()).await };
+        Ok(Connection { bot: bot.clone(), manager, running: own_thread.spawn(running) })
     }
 }
 
 pub struct Connection {
     bot: Arc<Bot>,
-    client: Client,
     manager: Arc<ShardManager>,
+    running: JoinHandle<serenity::Result<()>>,
 }
 
 impl Connection {
     /// Returns only when the bot cannot go on.
     pub async fn run(&mut self) -> Result<Infallible> {
-        let shards = self.bot.lobby.shards;
-        // serenity's range includes its end.
-        let started = self.client.start_shard_range(shards.first.into()..shards.last.into(), shards.total.into());
         tokio::select! {
-            ended = started => match ended {
+            ended = &mut self.running => match ended? {
                 Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => bail!(REJECTED_TOKEN),
                 Err(error) => bail!("Discord's gateway refused the bot: {error}"),
                 Ok(()) => bail!("the connection to Discord's gateway ended"),

@@ -1,7 +1,8 @@
 //! A message as the views make it, and as Discord takes it.
 
 use serde::Serialize;
-use serenity::all::{CreateActionRow, CreateAttachment, CreateButton, MessageFlags};
+use serde_json::Value;
+use serenity::all::{CreateAttachment, CreateButton, CreateSelectMenu, MessageFlags};
 
 use crate::session::PlayerId;
 
@@ -13,10 +14,23 @@ pub const MAX_MENU_OPTIONS: usize = 25;
 #[derive(Clone, Default)]
 pub struct Message {
     pub text: String,
-    pub rows: Vec<CreateActionRow>,
+    pub rows: Vec<Row>,
     /// The only people whom it notifies.
     pub notifies: Vec<PlayerId>,
     pub file: Option<CreateAttachment>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Row {
+    r#type: u8,
+    components: Components,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Components {
+    Buttons(Vec<CreateButton>),
+    Menu([Value; 1]),
 }
 
 impl From<String> for Message {
@@ -33,7 +47,17 @@ impl Message {
     /// Adds a row, unless there are no buttons for it.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        self.rows.extend((!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons)));
+        self.rows.extend((!buttons.is_empty()).then_some(Row { r#type: 1, components: Components::Buttons(buttons) }));
+        self
+    }
+
+    pub fn menu(mut self, menu: CreateSelectMenu) -> Self {
+        let mut menu = serde_json::json!(menu);
+        // serenity writes these ids as numbers, and Discord's own schema wants text.
+        for chosen in menu.get_mut("default_values").and_then(Value::as_array_mut).into_iter().flatten() {
+            chosen["id"] = chosen["id"].to_string().into();
+        }
+        self.rows.push(Row { r#type: 1, components: Components::Menu([menu]) });
         self
     }
 
@@ -60,7 +84,7 @@ impl Message {
 #[derive(Serialize)]
 pub struct Body<'a> {
     content: &'a str,
-    components: &'a [CreateActionRow],
+    components: &'a [Row],
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     attachments: Option<[Attachment<'a>; 1]>,

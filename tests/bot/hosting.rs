@@ -1,7 +1,9 @@
 //! Logs, metrics, the gateway's refusals, and several processes on one PostgreSQL.
 
+use std::time::Duration;
+
 use crate::database::Database;
-use crate::fake::{BOT_ID, Bot, Discord};
+use crate::fake::{BOT_ID, Bot, Discord, poll};
 use crate::scene::{Scene, launch, pause};
 
 const METRICS: (&str, &str) = ("TTT_METRICS__LISTEN", "127.0.0.1:0");
@@ -65,9 +67,7 @@ async fn the_bot_ends_before_it_uses_up_its_logins() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
     let ends_saying = async |text: &str| {
         let mut bot = launch(&discord, &database, &[]).spawn();
-        while !bot.log().contains("error: ") && discord.identifies().len() < 20 {
-            pause(0.1).await;
-        }
+        poll(Duration::from_secs(70), || bot.log().contains("error: ")).await;
         assert!(bot.log().contains(text) && !bot.exit().await.success(), "{}", bot.log());
     };
     discord.close_identifies_with(4004);

@@ -62,6 +62,8 @@ pub struct Board {
     sent: Option<u32>,
     /// The message may not show `sent`.
     in_doubt: bool,
+    /// It does not, but the writer has no way to change that.
+    pub is_abandoned: bool,
     in_flight: Vec<Write>,
     tickets: u32,
     /// The revision of a request that was given up on, and so may still land.
@@ -69,7 +71,9 @@ pub struct Board {
     /// Answers under way, each of which may bring a token that the writer needs.
     pub awaited: u32,
     pub has_writer: bool,
-    wants_repost: bool,
+    pub wants_repost: bool,
+    /// An earlier post may have got through unseen, before a failure or a restart, and the next would then return it.
+    pub may_have_posted: bool,
     pub notices: Vec<Notice>,
     /// The message that has been given its reactions.
     reacted: Option<MessageId>,
@@ -79,12 +83,14 @@ impl Board {
     pub fn new(session: Arc<Session>) -> Self {
         Self {
             message: session.message,
+            may_have_posted: session.message.is_some(),
             reacted: session.message.filter(|_| !session.game.moves().is_empty()),
             session,
             voice: None,
             handle: None,
             sent: None,
             in_doubt: false,
+            is_abandoned: false,
             in_flight: Vec::new(),
             tickets: 0,
             straggler: None,
@@ -116,6 +122,10 @@ impl Board {
 
     /// Whether the message shows the session, or soon will.
     pub fn is_current(&self) -> bool {
+        self.is_written() && !self.is_abandoned
+    }
+
+    fn is_written(&self) -> bool {
         !self.in_doubt && self.sent == Some(self.session.revision)
     }
 
@@ -124,7 +134,7 @@ impl Board {
     }
 
     pub fn needs_writer(&self) -> bool {
-        self.is_quiet() && (!self.is_current() || (self.wants_repost && self.session.is_playing()))
+        self.is_quiet() && (!self.is_written() || (self.wants_repost && self.session.is_playing()))
     }
 
     pub fn next_job(&mut self) -> Option<Job> {
@@ -150,7 +160,7 @@ impl Board {
             is_sole,
             has_landed: false,
         });
-        (self.sent, self.in_doubt) = (Some(revision), false);
+        (self.sent, self.in_doubt, self.is_abandoned) = (Some(revision), false, false);
         self.draft()
     }
 
@@ -185,16 +195,15 @@ impl Board {
         if Some(message) >= self.message {
             self.message = Some(message);
             self.handle = handle.or(self.handle.take());
+        } else {
+            // The board moved while this write was being decided.
+            self.in_doubt = true;
         }
     }
 
     /// Discord punishes a bot that goes on using a dead token.
     pub fn drop_handle(&mut self) {
         self.handle = None;
-    }
-
-    pub fn ask_for_repost(&mut self) {
-        self.wants_repost = true;
     }
 
     /// Stops trying, until the session changes or someone clicks.
@@ -238,6 +247,16 @@ mod tests {
     #[test]
     fn a_click_on_a_revision_proves_that_its_write_landed() {
         assert!(!overlap_needs_repair(Some(1)));
+    }
+
+    #[test]
+    fn a_write_that_went_to_a_retired_message_is_done_again() {
+        let mut board = Board::new(after(&[1]).session);
+        board.found(MessageId(2), None);
+        let click = board.begin(Some(0));
+        board.end(&click, true);
+        board.found(MessageId(1), None);
+        assert!(board.needs_writer());
     }
 
     #[test]

@@ -117,16 +117,15 @@ impl Bot {
         picked: Option<u8>,
         send: impl Fn(Message) -> Sending,
     ) -> Result<T, Failure> {
-        let mut style = self.style(session);
-        loop {
-            let sent = send(views::session(&style, session, picked)).await;
-            let lost_mark = matches!(sent, Err(Failure::Refused { blames_emoji: true, .. })) && style.has_own_marks();
-            let Some(server) = session.place.home().filter(|_| lost_mark) else { return sent };
-            style = Style::new(style.lang, &Settings::default(), session);
-            let lobby = self.lobby.clone();
-            self.tasks
-                .spawn(async move { lobby.change_settings(server, |settings| settings.marks = [None, None]).await });
-        }
+        let style = self.style(session);
+        let sent = send(views::session(&style, session, picked)).await;
+        let may_lack_mark = sent.as_ref().is_err_and(Failure::blames_body) && style.has_own_marks();
+        let Some(server) = session.place.home().filter(|_| may_lack_mark) else { return sent };
+        let usual = Style::new(style.lang, &Settings::default(), session);
+        let sent = Box::pin(send(views::session(&usual, session, picked))).await?;
+        // If this is not stored, the next view finds out again.
+        let _ = Box::pin(self.lobby.change_settings(server, |settings| settings.marks = [None, None])).await;
+        Ok(sent)
     }
 
     /// Changes what is known of a board, and starts whatever that calls for.

@@ -39,7 +39,7 @@ impl Bot {
         Box::pin(async move {
             let mut failures = 0;
             while let Some(job) = self.boards.with(&session, Board::next_job) {
-                let Some(wait) = self.work(job, failures > 0).await else { continue };
+                let Some(wait) = self.work(job).await else { continue };
                 failures += 1;
                 if failures == ROUNDS {
                     tracing::error!(game = %session.id, "gave up on a board; a click or a restart will bring it up to date");
@@ -56,25 +56,30 @@ impl Bot {
     }
 
     /// Says how long to wait, if the job must be done again.
-    async fn work(self: &Arc<Self>, job: Job, is_retry: bool) -> Option<Duration> {
+    async fn work(self: &Arc<Self>, job: Job) -> Option<Duration> {
         let (done, draft, is_turn) = match job {
             Job::Edit(draft) => (self.bring_up_to_date(&draft).await, draft, false),
             Job::Repost(draft) => (self.repost(&draft, false).await, draft, true),
         };
-        // A retried post may return the earlier try's message, and a turn that was not posted must still be shown.
-        let settled = match done {
-            Done::Edited | Done::Stranded(_) => true,
-            Done::Posted(..) => !is_retry,
-            Done::Abandoned(_) => !is_turn,
-            Done::Unsure(..) => false,
-        };
         self.boards.with(&draft.session, |board| {
+            let settled = match &done {
+                Done::Edited => true,
+                Done::Posted(message, handle) => {
+                    board.found(*message, handle.clone());
+                    !std::mem::take(&mut board.may_have_posted)
+                }
+                // A turn that cannot be posted afresh must still be shown in place.
+                Done::Abandoned(_) | Done::Stranded(_) => {
+                    board.is_abandoned = true;
+                    !is_turn
+                }
+                Done::Unsure(..) => {
+                    board.may_have_posted = true;
+                    board.wants_repost |= is_turn;
+                    false
+                }
+            };
             board.end(&draft, settled);
-            match &done {
-                Done::Posted(message, handle) => board.found(*message, handle.clone()),
-                Done::Unsure(..) if is_turn => board.ask_for_repost(),
-                _ => {}
-            }
         });
         let game = draft.session.id;
         match done {
@@ -114,7 +119,9 @@ impl Bot {
             let view = view.notifying(to_move.filter(|_| !session.terms.is_casual()));
             match (self.post(draft, &view, 'b').await, &draft.voice) {
                 (Ok(message), _) => Ok((message, None)),
-                (Err(failure), Some(token)) if !failure.ends_play() && !matches!(failure, Failure::Unsure { .. }) => {
+                (Err(failure @ (Failure::NoRoute | Failure::Refused { .. })), Some(token))
+                    if !failure.ends_play() && !failure.blames_body() =>
+                {
                     // Whatever comes of it, this token is not used for the same post again.
                     self.boards.with(session, |board| board.voice = None);
                     let message = self.rest.follow_up(token, &view, Audience::Everyone).await?;
@@ -134,7 +141,9 @@ impl Bot {
         let (place, message) = (draft.session.place, draft.message.ok_or(Failure::NoRoute)?);
         if let Some(Handle { token, is_follow_up, .. }) = &draft.handle {
             match self.rest.edit_by_token(token, is_follow_up.then_some(message), view).await {
-                Err(failure @ Failure::Refused { blames_emoji: false, .. }) if !failure.is(code::UNKNOWN_MESSAGE) => {
+                Err(failure @ Failure::Refused { .. })
+                    if !failure.is(code::UNKNOWN_MESSAGE) && !failure.blames_body() =>
+                {
                     self.boards.all.entry(draft.session.id).and_modify(|board| board.drop_handle());
                 }
                 outcome => return outcome,

@@ -29,6 +29,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_EMOJI: u32 = 10014;
     pub const ALREADY_ANSWERED: u32 = 40060;
     pub const INVALID_BODY: u32 = 50035;
     pub const THREAD_LOCKED: u32 = 160_005;
@@ -38,7 +39,7 @@ pub mod code {
 pub enum Failure {
     /// It did not happen, and asking again will not help.
     #[error("Discord answered {status} ({code}: {message})")]
-    Refused { status: u16, code: u32, message: String, blames_emoji: bool },
+    Refused { status: u16, code: u32, message: String },
     /// It may or may not have happened. It should not be tried again for `wait`.
     #[error("{cause}")]
     Unsure { cause: String, wait: Duration },
@@ -52,6 +53,11 @@ impl Failure {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
+    /// Whether it is what was sent that Discord refused, and not where or how.
+    pub fn blames_body(&self) -> bool {
+        self.is(code::INVALID_BODY) || self.is(code::UNKNOWN_EMOJI)
+    }
+
     /// Whether no one can play in the channel any more.
     pub fn ends_play(&self) -> bool {
         self.is(code::UNKNOWN_CHANNEL) || self.is(code::THREAD_LOCKED)
@@ -63,7 +69,6 @@ impl Failure {
 struct Complaint {
     code: u32,
     message: String,
-    errors: serde_json::Value,
     retry_after: Option<f64>,
     global: bool,
 }
@@ -78,11 +83,7 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(token: &str, api_url: &str, metrics: Arc<Metrics>) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder()
-            .timeout(ATTEMPT_TIME_LIMIT)
-            .no_proxy()
-            .redirect(reqwest::redirect::Policy::none())
-            .build()?;
+        let client = client()?;
         Ok(Self { client, authorization: format!("Bot {token}"), api_url: api_url.into(), pace: Pace::new(), metrics })
     }
 
@@ -96,9 +97,9 @@ impl Rest {
     }
 
     /// What serenity's gateway client needs. With its limiter on, it would ignore the URL.
-    pub(super) fn for_serenity(&self) -> Http {
-        let builder = HttpBuilder::new(&self.authorization).client(self.client.clone());
-        builder.proxy(&self.api_url).ratelimiter_disabled(true).build()
+    pub(super) fn for_serenity(&self) -> reqwest::Result<Http> {
+        let builder = HttpBuilder::new(&self.authorization).client(client()?);
+        Ok(builder.proxy(&self.api_url).ratelimiter_disabled(true).build())
     }
 
     /// Returns the answer's body, which is empty if it was lost but the call is known to have worked.
@@ -137,9 +138,7 @@ impl Rest {
                         _ if complaint.code == code::ALREADY_ANSWERED && attempt > 1 => return Ok(Vec::new()),
                         _ => {
                             self.count_error(status);
-                            let Complaint { code, message, errors, .. } = complaint;
-                            let blames_emoji = code == code::INVALID_BODY && errors.to_string().contains("emoji");
-                            return Err(Failure::Refused { status, code, message, blames_emoji });
+                            return Err(Failure::Refused { status, code: complaint.code, message: complaint.message });
                         }
                     }
                 }
@@ -164,6 +163,14 @@ impl Rest {
     fn count_error(&self, status: u16) {
         self.metrics.rest_errors.get_or_create(&[("status", status)]).inc();
     }
+}
+
+fn client() -> reqwest::Result<reqwest::Client> {
+    reqwest::Client::builder()
+        .timeout(ATTEMPT_TIME_LIMIT)
+        .no_proxy()
+        .redirect(reqwest::redirect::Policy::none())
+        .build()
 }
 
 fn request<'a>(

@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    ButtonStyle, ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind as Kind, CreateSelectMenuOption,
-};
+use serenity::all::{ButtonStyle, ChannelType, CreateSelectMenu, CreateSelectMenuKind as Kind, CreateSelectMenuOption};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::records::switch;
@@ -72,7 +70,7 @@ impl Page<'_> {
             .map(|&topic| (lang.name("topic", topic), <&str>::from(topic).into(), Some(topic) == picked));
         let mut menus = vec![menu(Admin::Topics, options(topics.collect())).placeholder(say!(lang, "admin-pick"))];
         menus.extend(picked.into_iter().flat_map(|topic| self.menus(settings, topic)));
-        Message { rows: menus.into_iter().map(CreateActionRow::SelectMenu).collect(), ..Message::lines(lines) }
+        menus.into_iter().fold(Message::lines(lines), Message::menu)
     }
 
     fn current(&self, settings: &Settings, topic: Topic) -> String {

@@ -45,7 +45,7 @@ fn draw(standings: &[Standing]) -> Result<Vec<u8>, Box<dyn Error>> {
             .x_label_area_size(30)
             .y_label_area_size(64)
             .build_cartesian_2d(games, ratings.start - 30..ratings.end + 30)?;
-        chart.configure_mesh().label_style(FONT).x_labels(8).y_labels(6).max_light_lines(0).draw()?;
+        chart.configure_mesh().label_style(FONT).x_labels(8).y_labels(6).light_line_style(TRANSPARENT).draw()?;
 
         let mut by_rating: Vec<_> = standings.iter().zip(COLOURS).collect();
         by_rating.sort_by(|(one, _), (other, _)| other.rating.total_cmp(&one.rating));

@@ -47,7 +47,11 @@ impl<'a> Style<'a> {
     pub fn new(lang: Lang<'a>, settings: &Settings, session: &Session) -> Self {
         let fits = |mark: &&str| session.terms.variant != Variant::Ultimate || mark.len() <= ULTIMATE_MARK_MAX_BYTES;
         let chosen = [0, 1].map(|mark| settings.marks[mark].as_deref().unwrap_or(USUAL_MARKS[mark]));
-        Self { lang, marks: if chosen.iter().all(fits) { chosen } else { USUAL_MARKS }.map(String::from) }
+        let marks = if chosen.iter().all(fits) { chosen } else { USUAL_MARKS };
+        Self {
+            lang,
+            marks: marks.map(|mark| if session.position().size() == 5 { shortened(mark) } else { mark.into() }),
+        }
     }
 
     /// Whether a mark is one of the server's own emoji, which can be deleted.
@@ -63,6 +67,14 @@ impl<'a> Style<'a> {
     fn player(&self, session: &Session, seat: Seat) -> String {
         let name = player(self.lang, session, seat);
         if session.terms.opponent == Opponent::Together { format!("{name} {}", self.mark(session, seat)) } else { name }
+    }
+}
+
+/// Discord finds a server's emoji by its id, and 25 of them with long names would not fit in a message.
+fn shortened(mark: &str) -> String {
+    match mark.split(':').collect::<Vec<_>>()[..] {
+        [start, name, id] => format!("{start}:{name:.12}:{id}"),
+        _ => mark.into(),
     }
 }
 
