@@ -17,6 +17,7 @@ async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
     s.admin.clicks(&challenge, "Accept").await.updated();
 
     s.bot.restart().await;
+    s.until(challenge.id, |board| board.bot_reactions().len() == 9).await;
     s.cleo.reacts(&challenge, "5");
     s.until_shows(&challenge, "... .X. ...").await;
     s.ben.clicks(&over, "Review").await.private().says("changed the result");

@@ -54,18 +54,11 @@ fn takes((method, template): (&str, &str), request: &Request) -> bool {
         && expected.zip(actual).all(|(expected, actual)| expected.starts_with('{') || expected == actual)
 }
 
-/// In two places the documentation, which serenity follows, and the file disagree on a type. Discord takes both.
+/// The documentation, which serenity follows, has a command's permissions as text, and the file as a number.
 fn as_the_file_types_it(mut body: Value) -> Value {
     for command in body.as_array_mut().into_iter().flatten() {
         if let Some(bits) = id_in(&command["default_member_permissions"]) {
             command["default_member_permissions"] = bits.into();
-        }
-    }
-    for pointer in ["/attachments", "/data/attachments"] {
-        for attachment in body.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten() {
-            if let Some(id) = attachment["id"].as_u64() {
-                attachment["id"] = id.to_string().into();
-            }
         }
     }
     body

@@ -40,6 +40,10 @@ impl Boards {
         work(&mut self.all.entry(session.id).or_insert_with(|| Box::new(Board::new(session.clone()))))
     }
 
+    fn note_shown(&self, session: &Session) {
+        self.shown.lock().push((session.id, session.revision));
+    }
+
     /// The newest message that shows a session.
     pub fn message(&self, session: &Session) -> Option<MessageId> {
         self.all.get(&session.id).and_then(|board| board.message).max(session.message)
@@ -140,12 +144,13 @@ impl Bot {
                 self.tasks.spawn(self.clone().write(board.session.clone()));
                 return;
             }
-            self.boards.shown.lock().push((session.id, board.session.revision));
             for notice in std::mem::take(&mut board.notices) {
                 self.tasks.spawn(self.clone().give_notice(notice, board.draft()));
             }
-            if let Some(message) = board.take_reactions() {
-                tokio::spawn(self.clone().add_reactions(board.session.clone(), message));
+            // A board counts as shown only with its reactions, so that a restart adds any that are missing.
+            match board.take_reactions() {
+                Some(message) => drop(tokio::spawn(self.clone().add_reactions(board.session.clone(), message))),
+                None => self.boards.note_shown(&board.session),
             }
             if board.take_straggler() {
                 self.write_again_later(session.id);

@@ -70,5 +70,6 @@ impl Bot {
                 }
             }
         }
+        self.boards.note_shown(&session);
     }
 }

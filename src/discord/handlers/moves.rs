@@ -24,6 +24,12 @@ impl Handler<'_> {
             let link = views::link(session.place, Some(newer));
             return Ok(Answer::Replace(retired).with_aside(say!(self.lang(), "board-moved", link = link)));
         }
+        if let Some(message) =
+            self.asker.message.filter(|&clicked| session.end.is_none() && Some(clicked) > session.message)
+        {
+            // A crash came between posting the message and storing its id. If this fails, so will the press.
+            let _ = Box::pin(self.act(id, Action::Posted(message))).await;
+        }
         match self.press_on_board(session, clicked, press).await {
             Err(Objection::Lobby(Denial::Refused(refusal, session)))
                 if session.revision != clicked

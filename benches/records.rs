@@ -1,0 +1,92 @@
+//! How long a profile, a history page and a leaderboard page take on a large server, from the command to the answer:
+//! `cargo bench --bench records`. With `TEST_POSTGRES_URL` it measures PostgreSQL too.
+
+#[path = "../tests/bot/database.rs"]
+mod database;
+#[path = "../tests/fake/mod.rs"]
+mod fake;
+
+use database::Database;
+use fake::{Bot, Discord, PendingReply, permission};
+
+const PLAYERS: u64 = 100_000;
+
+/// The median and the slowest of 21 answers, each of which must say `expected`.
+async fn time(expected: &str, ask: impl Fn() -> PendingReply) -> String {
+    let mut times = Vec::new();
+    for _ in 0..21 {
+        let reply = ask().await;
+        assert!(reply.message.as_ref().is_some_and(|message| message.content.contains(expected)), "{reply:?}");
+        times.push(reply.latency.as_secs_f64() * 1000.0);
+    }
+    times.sort_by(f64::total_cmp);
+    format!("{:.1} ({:.1})", times[10], times[20])
+}
+
+/// Copies the one real game many times. The asker is in one game of every fifty, and last of the ranked players.
+async fn fill(database: &Database, games: u64, scope: u64, asker: u64) {
+    let numbers = |count| {
+        format!("WITH RECURSIVE n (i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count})")
+    };
+    let (each_game, each_player) = (numbers(games), numbers(PLAYERS));
+    let trail = serde_json::json!((0..60).map(|game| 1500 - game * 9).collect::<Vec<_>>());
+    let sql = format!(
+        "{each_game} INSERT INTO games
+             SELECT i, scope, CASE i % 50 WHEN 0 THEN {asker} ELSE 1 + i % {PLAYERS} END,
+                 1 + (i + 1 + i / {PLAYERS}) % {PLAYERS}, 2, revision, shown, i, 1,
+                 REPLACE(state, CAST(id AS TEXT), CAST(i AS TEXT))
+             FROM n, (SELECT * FROM games LIMIT 1) AS real_game;
+         INSERT INTO history SELECT scope, host, ended_at, id, guest, 1 FROM games WHERE id <= {games};
+         INSERT INTO history SELECT scope, guest, ended_at, id, host, 1 FROM games WHERE id <= {games};
+         DELETE FROM tallies;
+         INSERT INTO tallies SELECT scope, player, 0, 'people', COUNT(*), 0, 0, 0, 0 FROM history GROUP BY scope, player;
+         INSERT INTO tallies SELECT scope, player, opponent, 'people', COUNT(*), 0, 0, 0, 0 FROM history
+             GROUP BY scope, player, opponent;
+         UPDATE ratings SET rating = 969, games = 60, ranked = 1, trail = '{trail}' WHERE player = {asker};
+         {each_player} INSERT INTO ratings
+             SELECT {scope}, i, 'classic', 1000 + (i * 7919 % {PLAYERS}) / 100.0, 80, 0.06, 20, '{trail}', 1, 1 FROM n"
+    );
+    database.run(&sql).await;
+    if database.is_postgres() {
+        // As autovacuum would have by now.
+        database.run("VACUUM ANALYZE").await;
+    }
+}
+
+async fn measure(database: Database, games: u64) {
+    let discord = Discord::start_for_load().await;
+    let mut bot =
+        Bot::launch(env!("CARGO_BIN_EXE_tictactoe"), &discord).env("TTT_DATABASE__URL", &database.url).start().await;
+    let (ada, ben) = (discord.user("ada"), discord.user("ben"));
+    let mut board = ben.clicks(&ada.types("/ttt play opponent:ben").await.public(), "Accept").await.updated();
+    for cell in ["1", "4", "2", "5", "3"] {
+        let mover = if board.content.lines().last().unwrap().contains(&ada.mention()) { &ada } else { &ben };
+        board = mover.clicks(&board, cell).await.updated();
+    }
+    bot.terminate().await;
+    fill(&database, games, ada.channel.server.unwrap(), ada.id).await;
+    bot.restart().await;
+
+    let with_chart = time("Rating", || ben.types("/ttt profile player:ada")).await;
+    discord.deny_bot(ada.channel, permission::ATTACH_FILES);
+    let times = [
+        time("Rating", || ben.types("/ttt profile player:ada")).await,
+        with_chart,
+        time("🔟", || ada.types("/ttt history")).await,
+        time("your place is **100001**", || ada.types("/ttt leaderboard")).await,
+        time("**99990.**", || ada.clicks_id(&board, r#"1{"leaderboard":["classic",9998]}"#)).await,
+    ];
+    println!("| {} | {games} | {} |", if database.is_postgres() { "PostgreSQL" } else { "SQLite" }, times.join(" | "));
+}
+
+#[tokio::main]
+async fn main() {
+    println!("| Median (slowest), ms | Games | Profile | With chart | History | Leaderboard | Its last pages |");
+    println!("|---|---|---|---|---|---|---|");
+    for games in [100_000, 1_000_000] {
+        measure(Database::sqlite(), games).await;
+        if let Some(database) = Database::postgres().await {
+            measure(database, games).await;
+        }
+    }
+}
