@@ -12,6 +12,7 @@ mod lines;
 mod lobby;
 mod metrics;
 mod session;
+mod shards;
 mod sound;
 mod store;
 mod terminal;

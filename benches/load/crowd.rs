@@ -55,7 +55,7 @@ impl Game {
 /// A channel for each of any number of games.
 pub fn places(discord: &Discord) -> impl Iterator<Item = Channel> {
     let servers = std::iter::repeat_with(|| discord.new_server());
-    let channels = servers.flat_map(|first| (0..CHANNELS_IN_A_SERVER).map(move |_| discord.new_channel(first)));
+    let channels = servers.flat_map(move |first| (0..CHANNELS_IN_A_SERVER).map(move |_| discord.new_channel(first)));
     channels.flat_map(|channel| [channel; GAMES_IN_A_CHANNEL])
 }
 

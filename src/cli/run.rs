@@ -5,18 +5,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use rand::RngExt;
 use tokio::runtime::{Builder, Handle};
 use tokio::time::{sleep, timeout};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::config::{Config, LogFormat, Shards};
+use crate::config::{Config, LogFormat};
 use crate::discord::{Bot, Gateway, Rest};
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
-use crate::store::{Claim, Ownership, Store};
+use crate::shards::Shards;
+use crate::store::{Ownership, Store};
 
 /// Together these stay within the five seconds that a shutdown may take.
 const DISCONNECT_TIME: Duration = Duration::from_millis(500);
@@ -64,60 +64,63 @@ fn start_logging(config: &Config) {
 async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
     let starting = async {
-        let (metrics, api_url, location) =
-            (Arc::new(Metrics::default()), &config.discord.api_url.0.0, config.database()?);
+        let (metrics, api_url, location) = (Arc::new(Metrics::default()), &config.discord.api_url, config.database()?);
         if let Some(address) = config.metrics.listen {
             metrics.serve(address.0).await?;
         }
         let mut rest = Rest::new(config.token()?, api_url, metrics.clone())?;
-        let gateway = Gateway::find(&rest, api_url).await?;
+        let mut gateway = Gateway::find(&rest, api_url).await?;
         let shards = config.shards(gateway.advised_shards());
         rest.share_limit(shards);
 
         let cannot_open = || format!("cannot open the database at {location} (database.url)");
         let store = Store::open(&location).await.with_context(cannot_open)?;
         tracing::info!("keeping the games in {location}");
-        let first_claim = store.claim(shards).await.with_context(cannot_open)?;
-        let ownership = stand_by(&store, shards, first_claim).await;
-        let lobby = Lobby::start(store.clone(), shards, metrics.clone()).await.with_context(cannot_open)?;
-        let bot = Bot::start(lobby, rest, config.game, metrics);
-        anyhow::Ok((gateway.connect(&bot, gateway_thread).await?, bot, store, shards, ownership))
+        let ownership = match store.claim(shards).await.with_context(cannot_open)? {
+            Some(ownership) => ownership,
+            None => {
+                let ownership = stand_by(&store, shards).await;
+                // The owner may have used up the day's logins meanwhile.
+                gateway = Gateway::find(&rest, api_url).await.unwrap_or(gateway);
+                ownership
+            }
+        };
+        let (lobby, updates) = Lobby::start(store, shards, metrics.clone()).await.with_context(cannot_open)?;
+        let bot = Bot::start(lobby.clone(), updates, rest, config.game, metrics);
+        anyhow::Ok((gateway.connect(&bot, gateway_thread).await?, bot, lobby, ownership))
     };
-    let (mut connection, bot, store, shards, mut ownership) = tokio::select! {
+    let (mut connection, bot, lobby, mut ownership) = tokio::select! {
         started = starting => started?,
         () = &mut signalled => return Ok(Parting::Signalled),
     };
 
     let parting = tokio::select! {
         failure = connection.run() => failure.map(|never| match never {}),
-        () = keep(&mut ownership, &store, shards) => Ok(Parting::Ousted),
+        () = keep(&mut ownership, &lobby.store, lobby.shards) => Ok(Parting::Ousted),
         () = signalled => Ok(Parting::Signalled),
     };
     tracing::info!("disconnecting");
+    lobby.stop_clocks();
     // Whatever does not finish in time is repaired at the next start.
     let _ = timeout(DISCONNECT_TIME, connection.close()).await;
     bot.finish(FINISH_TIME).await;
     let _ = timeout(CLOSE_TIME, async {
         bot.store_shown().await;
-        store.close().await;
+        lobby.store.close().await;
     })
     .await;
     parting
 }
 
 /// Waits until no other process has any of these shards' games.
-async fn stand_by(store: &Store, shards: Shards, mut claim: Claim) -> Ownership {
-    if let Claim::Taken = claim {
-        tracing::warn!("another process is running these games; waiting to take over when it ends");
-    }
+async fn stand_by(store: &Store, shards: Shards) -> Ownership {
+    tracing::warn!("another process is running these games; waiting to take over when it ends");
     loop {
-        if let Claim::Owned(ownership) = claim {
+        // At uneven times, so that two waiting processes do not keep getting in each other's way.
+        sleep(LOCK_CHECK_EVERY.mul_f64(rand::random_range(0.3..1.0))).await;
+        if let Ok(Some(ownership)) = store.claim(shards).await {
             return ownership;
         }
-        // At uneven times, so that two waiting processes do not keep getting in each other's way.
-        let pause = LOCK_CHECK_EVERY.mul_f64(rand::rng().random_range(0.3..1.0));
-        sleep(pause).await;
-        claim = store.claim(shards).await.unwrap_or(Claim::Taken);
     }
 }
 
@@ -127,9 +130,12 @@ async fn keep(ownership: &mut Ownership, store: &Store, shards: Shards) {
         sleep(LOCK_CHECK_EVERY).await;
         if !ownership.is_held().await {
             match store.claim(shards).await {
-                Ok(Claim::Owned(regained)) => *ownership = regained,
-                Ok(Claim::Taken) => return tracing::warn!("another process has taken over these games"),
-                Err(_) => {}
+                Ok(Some(regained)) => *ownership = regained,
+                // After a mere stall, it is our own connection that still has the lock.
+                Ok(None) if !ownership.is_held().await => {
+                    return tracing::warn!("another process has taken over these games");
+                }
+                Ok(None) | Err(_) => {}
             }
         }
     }

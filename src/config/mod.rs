@@ -1,7 +1,6 @@
 //! The host's settings: built-in defaults, then a file, then the environment.
 
 mod environment;
-mod shards;
 
 use std::fmt::Display;
 use std::net::SocketAddr;
@@ -18,12 +17,10 @@ use reqwest::Url;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-pub use shards::Shards;
-
 use crate::session::DAY;
+use crate::shards::{ShardRange, Shards};
 use crate::store::Location;
 use environment::Environment;
-use shards::ShardRange;
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 
@@ -42,7 +39,8 @@ pub struct Config {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Discord {
-    pub api_url: Parsed<ApiUrl>,
+    #[serde(deserialize_with = "api_url")]
+    pub api_url: String,
     shard_count: Option<Parsed<NonZeroU16>>,
     shards: Option<Parsed<ShardRange>>,
 }
@@ -56,8 +54,10 @@ struct Database {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
-    pub challenge_timeout: Parsed<Timeout>,
-    pub move_timeout: Parsed<Timeout>,
+    #[serde(deserialize_with = "timeout")]
+    pub challenge_timeout: Duration,
+    #[serde(deserialize_with = "timeout")]
+    pub move_timeout: Duration,
 }
 
 #[derive(Deserialize)]
@@ -147,30 +147,18 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Timeout(pub Duration);
-
-impl FromStr for Timeout {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let time = humantime::parse_duration(&text.to_lowercase()).ok();
-        let time = time.filter(|time| (Duration::from_secs(1)..=30 * DAY).contains(time));
-        time.map(Self).ok_or(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#)
-    }
+fn timeout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+    let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
+    let time = humantime::parse_duration(&text.to_lowercase()).ok();
+    let time = time.filter(|time| (Duration::from_secs(1)..=30 * DAY).contains(time));
+    time.ok_or_else(|| D::Error::custom(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#))
 }
 
-/// With a slash at its end.
-pub struct ApiUrl(pub String);
-
-impl FromStr for ApiUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let url = url.ok_or("expected a URL such as http://127.0.0.1:8080")?;
-        Ok(Self(format!("{}/", url.as_str().trim_end_matches('/').trim_end_matches("/api/v10"))))
-    }
+fn api_url<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
+    let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url = url.ok_or_else(|| D::Error::custom("expected a URL such as http://127.0.0.1:8080"))?;
+    Ok(format!("{}/", url.as_str().trim_end_matches('/').trim_end_matches("/api/v10")))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

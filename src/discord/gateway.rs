@@ -13,7 +13,7 @@ use tokio::task::JoinHandle;
 use super::events::Events;
 use super::rest::Failure;
 use super::{Bot, Rest};
-use crate::config::Shards;
+use crate::shards::Shards;
 
 /// None is privileged. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS

@@ -54,7 +54,8 @@ pub struct Bot {
 impl Bot {
     /// Starts showing what the lobby publishes.
     pub fn start(
-        (lobby, mut updates): (Arc<Lobby>, mpsc::UnboundedReceiver<Update>),
+        lobby: Arc<Lobby>,
+        mut updates: mpsc::UnboundedReceiver<Update>,
         rest: Rest,
         times: config::Game,
         metrics: Arc<Metrics>,

@@ -85,7 +85,9 @@ impl Level {
         if !R::SOLVED && skill.playouts > 0 {
             return tree::search(position, equals, skill.playouts, budget, rng).best;
         }
-        let promise = |cell| (0..skill.tie_breaks).map(|_| tree::playout(position.after(cell), rng)).sum::<f32>();
+        // 4×4 is so drawn that it takes many more to find the moves that press.
+        let tie_breaks = skill.tie_breaks * if R::SIZE > 3 && self == Self::Perfect { 30 } else { 1 };
+        let promise = |cell| (0..tie_breaks).map(|_| tree::playout(position.after(cell), rng)).sum::<f32>();
         let promises: Vec<f32> = equals.map(promise).collect();
         let most = promises.iter().copied().fold(0.0, f32::max);
         equals.zip(promises).filter(|&(_, promise)| promise == most).map(|(cell, _)| cell).choose(rng)

@@ -33,9 +33,10 @@ impl Lobby {
             self.limits.refund(&session);
             return Err(denial);
         }
-        self.attend(&table);
         drop(gate);
         self.make_way(&session, host).await;
+        // Last, so that the computer does not move before the board can be posted.
+        self.attend(&table);
         Ok(Update { session, change: Change::Noted })
     }
 
@@ -74,8 +75,8 @@ impl Lobby {
     async fn make_way(self: &Arc<Self>, new: &Session, player: PlayerId) {
         for table in self.tables.in_channel(new.place.channel) {
             // Ids grow with time, so of two casual games opened at once, the later one stays.
-            let is_older = table.session().id < new.id || (table.session().id > new.id && !new.terms.is_casual());
-            if new.terms.pace == Pace::Live && is_older && table.gives_way() && table.holds(player) {
+            let loses_to_new = table.session().id < new.id || !new.terms.is_casual();
+            if new.terms.pace == Pace::Live && loses_to_new && table.gives_way() && table.holds(player) {
                 // If this fails, the old game merely stays until the next.
                 let _ = self.act_at(&table, Action::CallOff(Cause::Replaced)).await.map(|update| self.publish(update));
             }

@@ -1,7 +1,9 @@
 //! One queue of the moments at which sessions need attention.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -24,6 +26,7 @@ const CHECKS_AT_ONCE: usize = 4;
 pub struct Clock {
     queue: Mutex<BTreeMap<(Moment, SessionId), Arc<Table>>>,
     sooner: Notify,
+    is_stopped: AtomicBool,
 }
 
 impl Clock {
@@ -47,30 +50,37 @@ impl Clock {
     }
 
     /// A table that is due, or else how long to sleep.
-    fn next(&self, now: Moment) -> Result<Arc<Table>, Duration> {
+    fn next(&self, now: Moment) -> ControlFlow<Duration, Arc<Table>> {
         match self.queue.lock().first_entry() {
-            Some(first) if first.key().0 <= now => Ok(first.remove()),
-            first => Err(first.map_or(TICK, |first| first.key().0.since(now).min(TICK))),
+            Some(first) if first.key().0 <= now => Continue(first.remove()),
+            first => Break(first.map_or(TICK, |first| first.key().0.since(now).min(TICK))),
         }
     }
 }
 
 impl Lobby {
+    /// For a shutdown, during which no move can arrive.
+    pub fn stop_clocks(&self) {
+        self.clock.is_stopped.store(true, Ordering::Relaxed);
+    }
+
     pub(super) async fn keep_time(self: Arc<Self>) {
         let (checks, mut last) = (Arc::new(Semaphore::new(CHECKS_AT_ONCE)), Moment::now());
-        while let Ok(permit) = checks.clone().acquire_owned().await {
+        while let Ok(permit) = checks.clone().acquire_owned().await
+            && !self.clock.is_stopped.load(Ordering::Relaxed)
+        {
             let now = Moment::now();
             if now.since(std::mem::replace(&mut last, now)) > OVERSLEPT {
                 self.outages.note_everything();
             }
             let lobby = self.clone();
             match self.clock.next(now) {
-                Ok(table) => drop(tokio::spawn(async move {
+                Continue(table) => drop(tokio::spawn(async move {
                     // A failed check has set the table's next one.
                     let _ = lobby.act_at(&table, Action::CheckClock).await.map(|update| lobby.publish(update));
                     drop(permit);
                 })),
-                Err(sleep) => drop(tokio::time::timeout(sleep, self.clock.sooner.notified()).await),
+                Break(sleep) => drop(tokio::time::timeout(sleep, self.clock.sooner.notified()).await),
             }
         }
     }

@@ -15,12 +15,13 @@ mod upkeep;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use strum::IntoStaticStr;
 use tokio::sync::mpsc;
 
-use crate::config::Shards;
 use crate::metrics::Metrics;
 use crate::session::{Action, Change, ChannelId, Moment, PlayerId, Refusal, Session, SessionId};
+use crate::shards::Shards;
 use crate::store::{self, Store};
 use clock::Clock;
 use computer::Computer;
@@ -106,9 +107,7 @@ impl Lobby {
 
     async fn timed<T>(&self, query: impl Future<Output = store::Result<T>>) -> store::Result<T> {
         let start = Instant::now();
-        // Boxed, as sqlx's futures are large and would otherwise be part of every task that might query.
-        let result =
-            tokio::time::timeout(STORE_TIME_LIMIT, Box::pin(query)).await.unwrap_or(Err(store::Error::Timeout));
+        let result = in_time(query).await;
         self.metrics.store_seconds.observe(start.elapsed().as_secs_f64());
         if let Err(error @ (store::Error::Sql(_) | store::Error::Timeout | store::Error::Unreadable(_))) = &result {
             tracing::error!(%error, "the database failed");
@@ -168,16 +167,21 @@ impl Lobby {
         let stored = self.query(self.store.load(known.id)).await.inspect_err(|_| {
             self.clock.set(table, Some(Moment::now() + RELOAD_DELAY));
         });
-        let Some(stored) = stored? else {
+        let Some(mut stored) = stored? else {
             self.clear(table);
             return Err(Denial::UnknownGame);
         };
         gate.suspect = false;
+        if stored.revision == known.revision {
+            // A deadline that an outage renewed is only in memory.
+            stored.deadline = stored.deadline.max(known.deadline);
+        }
         let session = self.adopt(table, stored);
         if session.revision != known.revision {
             let change = match session.end {
                 Some(_) => Change::Ended,
                 None if known.is_challenge() => Change::Started,
+                None if session.game.moves().len() > known.game.moves().len() => Change::Moved,
                 None => Change::Redrawn,
             };
             self.publish(Update { session: session.clone(), change });
@@ -188,16 +192,16 @@ impl Lobby {
     /// Makes a stored session the current one, and sees to what it waits for.
     fn adopt(self: &Arc<Self>, table: &Arc<Table>, session: Session) -> Arc<Session> {
         let session = table.replace(session);
-        if session.end.is_some() {
-            self.clear(table);
-        } else {
-            self.attend(table);
-        }
+        self.attend(table);
         session
     }
 
     fn attend(self: &Arc<Self>, table: &Arc<Table>) {
-        self.clock.set(table, Some(table.session().wake()));
+        let session = table.session();
+        if session.end.is_some() {
+            return self.clear(table);
+        }
+        self.clock.set(table, Some(session.wake()));
         self.prompt_computer(table);
     }
 
@@ -212,4 +216,9 @@ impl Lobby {
             let _ = self.news.send(update);
         }
     }
+}
+
+/// The query is boxed, as sqlx's futures are large and would otherwise be part of every task that might run one.
+fn in_time<T>(query: impl Future<Output = store::Result<T>>) -> impl Future<Output = store::Result<T>> {
+    tokio::time::timeout(STORE_TIME_LIMIT, Box::pin(query)).map(|result| result.unwrap_or(Err(store::Error::Timeout)))
 }

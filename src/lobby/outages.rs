@@ -5,8 +5,8 @@ use std::time::Duration;
 use dashmap::DashMap;
 use parking_lot::Mutex;
 
-use crate::config::Shards;
 use crate::session::{Moment, Session};
+use crate::shards::Shards;
 
 /// Failures closer together than this are one outage.
 const GAP: Duration = Duration::from_secs(15);

@@ -46,9 +46,13 @@ impl Lobby {
         if self.servers.known.contains_key(&server) { Ok(()) } else { self.change_settings(server, |_| ()).await }
     }
 
+    pub fn has_left(&self, server: ServerId) -> bool {
+        self.servers.known.get(&server).is_some_and(|known| known.left)
+    }
+
     /// Stops the countdown to a server's erasure. After a failure, the next sign of the server tries again.
     pub async fn present_in(&self, server: ServerId) {
-        if self.servers.known.get(&server).is_some_and(|known| known.left) {
+        if self.has_left(server) {
             let _ = self.change_settings(server, |_| ()).await;
         }
     }

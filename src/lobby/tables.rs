@@ -156,7 +156,18 @@ fn check_free(tables: &[Arc<Table>], player: PlayerId, wanted: &Session) -> Resu
     let mut theirs = theirs.filter(|session| session.terms.pace == wanted.terms.pace);
     let in_the_way = match wanted.terms.pace {
         Pace::Live => theirs.next().map(Denial::Busy),
-        Pace::Slow => theirs.nth(SLOW_GAMES - 1).map(Denial::TooManySlow),
+        Pace::Slow => {
+            let is_same_rematch = |other: &Arc<Session>| {
+                wanted.is_challenge()
+                    && wanted.series.is_some()
+                    && (other.players, other.terms, other.series) == (wanted.players, wanted.terms, wanted.series)
+            };
+            theirs
+                .clone()
+                .find(is_same_rematch)
+                .map(Denial::Busy)
+                .or_else(|| theirs.nth(SLOW_GAMES - 1).map(Denial::TooManySlow))
+        }
     };
     in_the_way.map_or(Ok(()), Err)
 }

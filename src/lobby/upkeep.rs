@@ -8,9 +8,9 @@ use tokio::sync::mpsc;
 use super::servers::Server;
 use super::tables::Table;
 use super::{Denial, Lobby, Update};
-use crate::config::Shards;
 use crate::metrics::Metrics;
-use crate::session::{Action, Change, Moment, PlayerId};
+use crate::session::{Action, Change, Moment, PlayerId, Session};
+use crate::shards::Shards;
 use crate::store::{self, Store};
 
 const WATCH_EVERY: Duration = Duration::from_secs(1);
@@ -43,7 +43,7 @@ impl Lobby {
             }
         }
         let now = Moment::now();
-        let restore = |session: crate::session::Session, is_shown: bool| {
+        let restore = |session: Session, is_shown: bool| {
             if !shards.serve(session.place.server) {
                 return;
             }
@@ -76,7 +76,11 @@ impl Lobby {
             // Another process's game ends at a table of its own. That process finds the ending, and shows it.
             let own = self.tables.get(session.place.channel, session.id);
             let table = own.clone().unwrap_or_else(|| Arc::new(Table::new(session)));
-            match self.act_at(&table, Action::Resign { by: player }).await {
+            let resigned = self.act_at(&table, Action::Resign { by: player }).await;
+            if own.is_none() {
+                self.clear(&table);
+            }
+            match resigned {
                 Ok(update) if own.is_some() => self.publish(update),
                 Err(Denial::StoreFailed) => return Err(Denial::StoreFailed),
                 _ => {}
@@ -92,7 +96,7 @@ impl Lobby {
             self.store.probe().await?;
             self.store.just_ended().await
         };
-        let ended = tokio::time::timeout(super::STORE_TIME_LIMIT, look).await.unwrap_or(Err(store::Error::Timeout));
+        let ended = super::in_time(look).await;
         let was_up = self.metrics.store_up.set(ended.is_ok().into()) == 1;
         match &ended {
             Err(error) if was_up => tracing::error!(%error, "the database is down; moves are refused until it is back"),
@@ -113,7 +117,7 @@ impl Lobby {
     }
 
     async fn tidy(self: Arc<Self>) {
-        match self.store.tidy(Moment::now()).await {
+        match self.store.tidy(Moment::now(), self.shards).await {
             Ok(erased) => erased.iter().for_each(|server| drop(self.servers.known.remove(server))),
             Err(error) => tracing::warn!(%error, "could not erase old data; trying again in an hour"),
         }

@@ -8,6 +8,7 @@ use sqlx::{query, query_scalar};
 
 use super::{Bigint, Result, Scope, Store};
 use crate::session::{DAY, Moment, PlayerId, ServerId};
+use crate::shards::Shards;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE: Duration = DAY.saturating_mul(30);
@@ -26,8 +27,10 @@ impl Store {
             "DELETE FROM history WHERE player = $1",
             "UPDATE history SET opponent = 0 WHERE opponent = $1",
             "DELETE FROM games WHERE stage = 2 AND (host = $1 AND guest + 0 IN (0, $1) OR guest = $1 AND host + 0 = 0)",
-            "UPDATE games SET host = 0 WHERE host = $1 AND ended_at > 0",
-            "UPDATE games SET guest = 0 WHERE guest = $1 AND ended_at > 0",
+            "UPDATE games SET host = 0, recorded = CASE guest WHEN 0 THEN 0 ELSE recorded END
+             WHERE host = $1 AND ended_at > 0",
+            "UPDATE games SET guest = 0, recorded = CASE host WHEN 0 THEN 0 ELSE recorded END
+             WHERE guest = $1 AND ended_at > 0",
             "DELETE FROM preferences WHERE player = $1",
         ] {
             query(statement).bind(player.sql()).execute(&mut *transaction).await?;
@@ -50,8 +53,8 @@ impl Store {
         self.in_steps(games, &[scope, now.sql()]).await
     }
 
-    /// Erases what has outlived its time, and returns the servers that are gone.
-    pub async fn tidy(&self, now: Moment) -> Result<Vec<ServerId>> {
+    /// Erases what has outlived its time, and returns the servers of these shards that are gone.
+    pub async fn tidy(&self, now: Moment, shards: Shards) -> Result<Vec<ServerId>> {
         let unrecorded = "DELETE FROM games
                           WHERE id IN (SELECT id FROM games WHERE recorded = 0 AND ended_at BETWEEN 1 AND $1 LIMIT 500)";
         self.in_steps(unrecorded, &[(now - UNRECORDED_LIFE).sql()]).await?;
@@ -62,7 +65,8 @@ impl Store {
         let left =
             query_scalar("SELECT id FROM servers WHERE left_at BETWEEN 1 AND $1").bind((now - SERVER_GRACE).sql());
         let left: Vec<i64> = left.fetch_all(&self.reader).await?;
-        let left: Vec<ServerId> = left.into_iter().map(|id| ServerId(id as u64)).collect();
+        let left: Vec<ServerId> =
+            left.into_iter().map(|id| ServerId(id as u64)).filter(|&id| shards.serve(Some(id))).collect();
         for &server in &left {
             self.reset(server, now).await?;
             self.in_steps("DELETE FROM servers WHERE id = $1", &[server.sql()]).await?;

@@ -1,4 +1,6 @@
 //! Storing sessions, from the challenge to the end.
+//!
+//! A game's `stage` is 0 while it goes on, 1 once it has ended, and 2 once its board says so.
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyQueryResult;
@@ -84,7 +86,8 @@ impl Store {
 
     /// The games whose end may not show yet.
     pub async fn just_ended(&self) -> Result<Vec<Session>> {
-        let rows = query_as("SELECT host, guest, state FROM games WHERE stage < 2 AND stage = $1").bind(1i64);
+        // SQLite uses a partial index only if the query repeats its condition.
+        let rows = query_as("SELECT host, guest, state FROM games WHERE stage = $1 AND stage < 2").bind(1i64);
         rows.fetch_all(&self.reader).await?.into_iter().map(session).collect()
     }
 

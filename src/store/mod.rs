@@ -19,7 +19,7 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{Any, AnyPool, Executor, SqlSafeStr, Transaction};
 
 pub use location::Location;
-pub use ownership::{Claim, Ownership};
+pub use ownership::Ownership;
 pub use ratings::{Leaderboard, RATED_GAMES_A_DAY, RIVALS_FOR_A_RANK, Standing};
 pub use records::{PAGE, Profile, Tally};
 pub use settings::{Preferences, Settings};

@@ -5,19 +5,13 @@ use std::fs::{File, TryLockError};
 use sqlx::{AnyConnection, Connection, Executor, query_scalar};
 
 use super::{Result, Store};
-use crate::config::Shards;
+use crate::shards::Shards;
 
 /// Our advisory locks are keyed by this plus the shard count, and by the shard.
 const LOCK_CLASS: i64 = 0x7474_0000;
 
 /// Lets the server notice, within half a minute, that the owner's machine has vanished.
 const KEEPALIVE: &str = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
-
-pub enum Claim {
-    Owned(Ownership),
-    /// Another process has some of the games.
-    Taken,
-}
 
 pub enum Ownership {
     /// SQLite serves one process, whatever its shards.
@@ -40,12 +34,13 @@ impl Ownership {
 }
 
 impl Store {
-    pub async fn claim(&self, shards: Shards) -> Result<Claim> {
+    /// `None` if another process has some of the games.
+    pub async fn claim(&self, shards: Shards) -> Result<Option<Ownership>> {
         if let Some(database) = self.location.file() {
             let file = File::create(database.canonicalize()?.with_added_extension("lock"))?;
             return match file.try_lock() {
-                Ok(()) => Ok(Claim::Owned(Ownership::File { _locked: file })),
-                Err(TryLockError::WouldBlock) => Ok(Claim::Taken),
+                Ok(()) => Ok(Some(Ownership::File { _locked: file })),
+                Err(TryLockError::WouldBlock) => Ok(None),
                 Err(TryLockError::Error(error)) => Err(error.into()),
             };
         }
@@ -71,8 +66,8 @@ impl Store {
         .await?;
         if missed + overlapping > 0 {
             connection.close().await?;
-            return Ok(Claim::Taken);
+            return Ok(None);
         }
-        Ok(Claim::Owned(Ownership::Advisory(connection)))
+        Ok(Some(Ownership::Advisory(connection)))
     }
 }

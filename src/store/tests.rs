@@ -10,6 +10,7 @@ use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::tests::{ADA, BEN, game, terms};
 use crate::session::{Action, Cause, Change, Controls, DAY, Layout, Pace, Rating, Seat, Session, Unrated};
+use crate::shards::Shards;
 use database::Database;
 
 async fn fresh() -> (Store, Database) {
@@ -83,7 +84,7 @@ async fn only_what_is_in_no_history_is_tidied_away() {
         store.insert(&casual).await.unwrap();
         apply(&store, &casual, Action::CallOff(Cause::Idle), now - days * DAY).await.unwrap();
     }
-    store.tidy(now).await.unwrap();
+    store.tidy(now, Shards { first: 0, last: 0, total: 1 }).await.unwrap();
     assert_eq!(database.rows("SELECT id FROM games ORDER BY id").await, ["1", "2", "3"]);
 }
 

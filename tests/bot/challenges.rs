@@ -185,3 +185,16 @@ async fn a_player_with_challenges_off_is_left_alone() {
     assert!(s.messages(s.channel()).iter().all(|message| message.notified.is_empty()));
     s.game_of(&s.ben, &s.ada, "").await;
 }
+
+#[tokio::test]
+async fn a_double_click_on_rematch_asks_once_at_either_pace() {
+    let s = Scene::new().await;
+    for pace in ["pace:slow", "pace:live"] {
+        let board = s.game(pace).await;
+        s.ada.types("/ttt resign").await;
+        let over = s.until_says(&board, "no result").await;
+        let challenge = s.ada.clicks(&over, "Rematch").await.public();
+        s.refused(s.ada.clicks(&over, "Rematch"), &challenge.id.to_string()).await;
+        s.ada.clicks(&challenge, "Decline").await;
+    }
+}

@@ -209,3 +209,13 @@ async fn help_is_private_and_names_every_command() {
         help.says(&format!("`/ttt {}`", command["name"].as_str().unwrap()));
     }
 }
+
+#[tokio::test]
+async fn resign_asks_again_if_leaving_has_become_a_loss() {
+    let s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1").await;
+    let question = s.ada.clicks(&board, "Resign").await.private();
+    s.play(&board, "2").await;
+    let question = s.ada.clicks(question.says("no result"), "Yes, resign").await.updated();
+    s.ada.clicks(question.says("counts as a loss"), "Yes, resign").await.updated().says("You resigned");
+}

@@ -140,3 +140,51 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     assert_eq!(s.database.dump().await, before);
     assert_eq!(s.database.rows("SELECT version FROM _sqlx_migrations").await, ["9999"]);
 }
+
+#[tokio::test]
+async fn a_user_installed_game_still_times_out_after_a_restart() {
+    let mut s = Scene::with(&[SHORT_MOVES]).await;
+    let ada = s.ada.in_channel(s.group_dm());
+    s.play(&s.game_of(&ada, &s.ben, "first:me").await, "1 4").await;
+    s.bot.restart().await;
+    pause(4.5).await;
+    ada.types("/ttt history").await.private().says("Lost on time");
+}
+
+#[tokio::test]
+async fn a_game_in_a_server_that_removed_the_bot_meanwhile_has_no_result() {
+    let mut s = Scene::with(&[SHORT_MOVES]).await;
+    s.play(&s.game("").await, "1 4").await;
+    s.bot.kill().await;
+    s.remove_from_server(s.channel());
+    s.bot.restart().await;
+    s.bot.until_logged("out of reach").await;
+    s.quiet().await;
+    s.rejoin_server(s.channel());
+    s.ada.types("/ttt history").await.private().says("Called off");
+}
+
+#[tokio::test]
+async fn no_clock_runs_out_during_a_shutdown() {
+    let mut s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1").await;
+    s.inject(|request| (request.method == "PATCH").then_some(Fault::Stall));
+    s.ben.types("/ttt move cell:4").await.private();
+    assert!(s.bot.terminate().await.success());
+    s.heal();
+    s.bot.restart().await;
+    s.play(&s.until_shows(&board, "X.. O.. ...").await, "2").await;
+}
+
+#[tokio::test]
+async fn a_restart_adds_the_reactions_that_were_missing() {
+    let mut s = Scene::new().await;
+    s.inject(|request| request.path.contains("/reactions/5").then_some(Fault::Stall));
+    let board = s.game("controls:reactions").await;
+    s.ada.reacts(&board, "1");
+    s.until_shows(&board, "X.. ... ...").await;
+    pause(1.5).await;
+    s.heal();
+    s.bot.restart().await;
+    s.until(board.id, |board| board.bot_reactions().len() == 9).await;
+}

@@ -77,6 +77,7 @@ pub struct Board {
     pub notices: Vec<Notice>,
     /// The message that has been given its reactions.
     reacted: Option<MessageId>,
+    pub is_reacting: bool,
 }
 
 impl Board {
@@ -86,6 +87,7 @@ impl Board {
             may_have_posted: session.message.is_some(),
             reacted: session.message.filter(|_| !session.game.moves().is_empty()),
             session,
+            is_reacting: false,
             voice: None,
             handle: None,
             sent: None,
@@ -116,6 +118,8 @@ impl Board {
                 self.notices.push(Notice::Reminder(session.revision));
             }
             Change::Ended => self.notices.push(Notice::Tune),
+            // A restart has found it unfinished.
+            Change::Redrawn if self.sent.is_none() => self.reacted = None,
             Change::Redrawn | Change::Noted => {}
         }
     }

@@ -40,10 +40,6 @@ impl Boards {
         work(&mut self.all.entry(session.id).or_insert_with(|| Box::new(Board::new(session.clone()))))
     }
 
-    fn note_shown(&self, session: &Session) {
-        self.shown.lock().push((session.id, session.revision));
-    }
-
     /// The newest message that shows a session.
     pub fn message(&self, session: &Session) -> Option<MessageId> {
         self.all.get(&session.id).and_then(|board| board.message).max(session.message)
@@ -147,10 +143,17 @@ impl Bot {
             for notice in std::mem::take(&mut board.notices) {
                 self.tasks.spawn(self.clone().give_notice(notice, board.draft()));
             }
+            if let Some(message) = board.take_reactions() {
+                board.is_reacting = true;
+                let (bot, session) = (self.clone(), board.session.clone());
+                tokio::spawn(async move {
+                    bot.add_reactions(&session, message).await;
+                    bot.change_known_board(session.id, |board| board.is_reacting = false);
+                });
+            }
             // A board counts as shown only with its reactions, so that a restart adds any that are missing.
-            match board.take_reactions() {
-                Some(message) => drop(tokio::spawn(self.clone().add_reactions(board.session.clone(), message))),
-                None => self.boards.note_shown(&board.session),
+            if !board.is_reacting {
+                self.boards.shown.lock().push((session.id, board.session.revision));
             }
             if board.take_straggler() {
                 self.write_again_later(session.id);
@@ -163,9 +166,16 @@ impl Bot {
         let bot = self.clone();
         tokio::spawn(async move {
             tokio::time::sleep(STRAGGLER_WAIT).await;
-            let session = bot.boards.all.get(&id).map(|board| board.session.clone());
-            session.inspect(|session| bot.change_board(session, Board::doubt));
+            bot.change_known_board(id, Board::doubt);
         });
+    }
+
+    /// Does nothing if the board has ended and been forgotten.
+    fn change_known_board(self: &Arc<Self>, id: SessionId, change: fn(&mut Board)) {
+        let session = self.boards.all.get(&id).map(|board| board.session.clone());
+        if let Some(session) = session {
+            self.change_board(&session, change);
+        }
     }
 
     fn forget_if_ended(self: &Arc<Self>, board: &Board) {

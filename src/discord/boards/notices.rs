@@ -54,7 +54,7 @@ impl Bot {
     }
 
     /// Adds 1 to 9 in order, or has the game use buttons if it cannot.
-    pub(super) async fn add_reactions(self: Arc<Self>, session: Arc<Session>, message: MessageId) {
+    pub(super) async fn add_reactions(&self, session: &Session, message: MessageId) {
         for number in 1..=9 {
             let is_wanted = |board: &super::Board| board.session.is_playing() && board.message == Some(message);
             if !self.boards.all.get(&session.id).is_some_and(|board| is_wanted(&board)) {
@@ -66,10 +66,9 @@ impl Bot {
                 Err(failure) => {
                     tracing::info!(game = %session.id, %failure, "could not add reactions; using buttons");
                     // If the store fails too, players can add the reactions themselves, or type their moves.
-                    return drop(self.lobby.act_and_publish(&session, Action::UseButtons).await);
+                    return drop(self.lobby.act_and_publish(session, Action::UseButtons).await);
                 }
             }
         }
-        self.boards.note_shown(&session);
     }
 }

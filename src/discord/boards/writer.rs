@@ -9,8 +9,11 @@ use crate::discord::message::{Audience, Message};
 use crate::discord::rest::{Failure, code};
 use crate::session::{Ending, MessageId, Session};
 
-/// With waits that double from a second, this outlasts about eight minutes of trouble at Discord.
-const ROUNDS: u32 = 10;
+/// Waits double from a second up to this, which is the most that a board lags once Discord is well again.
+const LONGEST_BACKOFF: Duration = Duration::from_secs(16);
+
+/// Enough for about five minutes of trouble.
+const ROUNDS: u32 = 20;
 
 /// What became of a job.
 enum Done {
@@ -49,7 +52,7 @@ impl Bot {
                         self.forget_if_ended(board);
                     });
                 }
-                tokio::time::sleep(wait.max(Duration::from_millis(500) * (1 << failures))).await;
+                tokio::time::sleep(wait.max(LONGEST_BACKOFF.min(Duration::from_millis(500) * (1 << failures)))).await;
             }
             self.change_board(&session, |board| board.has_writer = false);
         })
@@ -104,10 +107,12 @@ impl Bot {
         let Err(failure) = self.draw(session, None, |view| async move { self.edit(draft, &view).await }).await else {
             return Done::Edited;
         };
-        let is_gone = failure.is(code::UNKNOWN_MESSAGE);
+        // The bot may have been removed from the server while it was away.
+        let is_gone =
+            failure.is(code::UNKNOWN_MESSAGE) || session.place.home().is_some_and(|server| self.lobby.has_left(server));
         let is_worth_posting = session.starter.is_some() && !matches!(session.ending(), Some(Ending::CalledOff(_)));
         match Done::failed(failure, false) {
-            Done::Abandoned(_) if is_worth_posting => self.repost(draft, is_gone || draft.message.is_none()).await,
+            Done::Abandoned(_) if is_worth_posting => self.repost(draft, is_gone).await,
             done => done,
         }
     }

@@ -10,8 +10,8 @@ use crate::discord::asker::grants;
 use crate::discord::buttons::Admin;
 use crate::discord::commands::PERMISSIONS;
 use crate::discord::dispatch::Answer;
+use crate::discord::views;
 use crate::discord::views::admin::{self as view, DEFAULT, GAME_LIMITS, TIMES, Topic};
-use crate::discord::views::{self, USUAL_MARKS};
 use crate::lobby::Denial;
 use crate::session::{Action, Cause, ChannelId, Moment, PlayerId, ServerId};
 use crate::store::Settings;
@@ -56,6 +56,7 @@ impl Handler<'_> {
                 Topic::Marks
             }
             Admin::Set(topic, _) => {
+                // A dry run first, so that a value that is not offered is refused before anything is stored.
                 self.set(&mut Settings::default(), topic, chosen).ok_or(Plain::Unreadable)?;
                 self.lobby.change_settings(server, |settings| self.set(settings, topic, chosen).unwrap_or(())).await?;
                 topic
@@ -114,7 +115,8 @@ impl Handler<'_> {
             };
             *mark = Some(emoji.filter(|emoji| views::is_fit_for_a_mark(emoji)).ok_or(Plain::BadEmoji)?);
         }
-        if marks[0].as_deref().unwrap_or(USUAL_MARKS[0]) == marks[1].as_deref().unwrap_or(USUAL_MARKS[1]) {
+        let [x, o] = views::or_usual(&marks);
+        if x == o {
             return Err(Plain::SameMarks.into());
         }
         Ok(self.lobby.change_settings(server, |settings| settings.marks = marks).await?)

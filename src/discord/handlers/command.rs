@@ -12,7 +12,7 @@ use crate::session::PlayerId;
 pub struct Command {
     pub name: String,
     pub subcommand: String,
-    options: Vec<CommandDataOption>,
+    options: Vec<(String, Value)>,
     resolved: CommandDataResolved,
     /// The member who was right-clicked.
     pub target: Option<PlayerId>,
@@ -24,14 +24,20 @@ impl From<CommandData> for Box<Command> {
             Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) => (name, options),
             _ => Default::default(),
         };
+        let options = options.into_iter().map(|option| (option.name, option.value)).collect();
         let target = data.target_id.map(|target| PlayerId(target.get()));
         Self::new(Command { name: data.name, subcommand, options, resolved: data.resolved, target })
     }
 }
 
 impl Command {
+    /// As if typed with this one option.
+    pub fn with(name: &str, text: &str) -> Self {
+        Self { options: vec![(name.into(), Value::String(text.into()))], ..Self::default() }
+    }
+
     fn value(&self, name: &str) -> Option<&Value> {
-        self.options.iter().find(|option| option.name == name).map(|option| &option.value)
+        self.options.iter().find(|(option, _)| option == name).map(|(_, value)| value)
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {

@@ -105,7 +105,16 @@ impl Handler<'_> {
         let by = self.asker.id;
         let action = match order {
             Order::Move(number) => Action::Play { by, number, seen },
-            Order::Resign => Action::Resign { by },
+            Order::Resign => {
+                let session = self.lobby.find(self.asker.place.channel, id).await?;
+                // A question that promised no result must be asked again if leaving has since become a loss.
+                let moves_since = session.revision.saturating_sub(seen.unwrap_or(u32::MAX));
+                let was_free = session.game.moves().len().saturating_sub(moves_since as usize) < 2;
+                if was_free && session.both_moved() && session.holds(by) {
+                    return Ok(self.page(views::notices::confirm_resign(self.lang(), &session)));
+                }
+                Action::Resign { by }
+            }
             Order::Undo => Action::Undo { by, seen },
             Order::Hint => return self.hint(id).await,
             Order::Board => return self.repost(id).await,

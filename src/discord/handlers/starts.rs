@@ -40,11 +40,7 @@ impl Handler<'_> {
     }
 
     pub(super) async fn offered_solo(&self, variant: Variant) -> Handled {
-        self.check_allowed()?;
-        let mut session =
-            self.propose(&Command::default(), Opponent::Computer(Default::default()), PlayerId::NOBODY).await?;
-        (session.terms.variant, session.game) = (variant, crate::game::Game::new(variant));
-        self.open(session).await
+        self.casual(&Command::with("variant", variant.into()), Opponent::Computer(Default::default())).await
     }
 
     pub(super) async fn rematch(&self, id: SessionId) -> Handled {
@@ -94,8 +90,8 @@ impl Handler<'_> {
 
     fn timed(&self, terms: Terms) -> Terms {
         let (settings, times) = (self.settings(), self.bot.times);
-        let challenge_time = settings.challenge_time.unwrap_or(times.challenge_timeout.0.0);
-        Terms { challenge_time, move_time: settings.move_time.unwrap_or(times.move_timeout.0.0), ..terms }
+        let challenge_time = settings.challenge_time.unwrap_or(times.challenge_timeout);
+        Terms { challenge_time, move_time: settings.move_time.unwrap_or(times.move_timeout), ..terms }
     }
 
     /// The session that a command asks for, as nearly as this place allows.

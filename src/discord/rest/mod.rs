@@ -88,7 +88,7 @@ impl Rest {
     }
 
     /// Limits this process to its part of the bot's requests.
-    pub fn share_limit(&mut self, shards: crate::config::Shards) {
+    pub fn share_limit(&mut self, shards: crate::shards::Shards) {
         self.pace.share(shards.own().len(), shards.total);
     }
 

@@ -7,7 +7,7 @@ use serenity::all::{ButtonStyle, ChannelType, CreateSelectMenu, CreateSelectMenu
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::records::switch;
-use super::{USUAL_MARKS, emoji};
+use super::{USUAL_MARKS, emoji, or_usual};
 use crate::discord::buttons::{Admin, Button};
 use crate::discord::message::{MAX_MENU_OPTIONS, Message};
 use crate::session::{Controls, Layout};
@@ -79,7 +79,7 @@ impl Page<'_> {
         match topic {
             Topic::Channels => or_all(settings.channels.iter().map(|id| format!("<#{id}>")).collect(), "all-channels"),
             Topic::Roles => or_all(settings.roles.iter().map(|id| format!("<@&{id}>")).collect(), "all-roles"),
-            Topic::Marks => [0, 1].map(|mark| settings.marks[mark].as_deref().unwrap_or(USUAL_MARKS[mark])).join(" "),
+            Topic::Marks => or_usual(&settings.marks).join(" "),
             _ => self.choices(settings, topic).into_iter().filter(|choice| choice.2).map(|choice| choice.0).collect(),
         }
     }
@@ -102,8 +102,8 @@ impl Page<'_> {
             Topic::Layout => {
                 Layout::VARIANTS.iter().map(|&one| named("layout", one.into(), one == settings.layout)).collect()
             }
-            Topic::ChallengeTime => times(settings.challenge_time, self.times.challenge_timeout.0.0),
-            Topic::MoveTime => times(settings.move_time, self.times.move_timeout.0.0),
+            Topic::ChallengeTime => times(settings.challenge_time, self.times.challenge_timeout),
+            Topic::MoveTime => times(settings.move_time, self.times.move_timeout),
             Topic::Games => {
                 GAME_LIMITS.map(|one| (one.to_string(), one.to_string(), one == settings.games_per_channel)).into()
             }

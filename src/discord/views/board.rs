@@ -1,7 +1,7 @@
 //! The text of a board, while it is played and once it is over.
 
 use super::grid::Grid;
-use super::{Style, controls, link, notes, player, relative, series, title};
+use super::{Style, called_off, controls, link, notes, player, relative, series, title};
 use crate::discord::message::Message;
 use crate::game::{Cells, Side};
 use crate::session::{Controls, End, Ending, MessageId, Opponent, Rating, Seat, Session};
@@ -99,14 +99,7 @@ fn ending(style: &Style, session: &Session, end: End) -> Vec<String> {
         Ending::Drawn => say!(lang, "draw"),
         Ending::Resigned(seat) => say!(lang, "resigned", player = name(seat)),
         Ending::TimedOut(seat) => say!(lang, "timed-out", player = name(seat)),
-        Ending::CalledOff(cause) => {
-            say!(
-                lang,
-                format!("called-off-{}", <&str>::from(cause)),
-                host = name(Seat::Host),
-                guest = name(Seat::Guest)
-            )
-        }
+        Ending::CalledOff(cause) => called_off(style, session, cause),
     }];
     lines.extend(end.ending.winner().map(|winner| match session.computer(winner) {
         Some(_) => say!(lang, "computer-wins"),

@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Style, notes, relative, series, title};
+use super::{Style, called_off, notes, relative, series, title};
 use crate::discord::buttons::{Button, Press};
 use crate::discord::message::Message;
 use crate::session::{Controls, Ending, First, Layout, PlayerId, Seat, Session};
@@ -17,8 +17,7 @@ pub fn challenge(style: &Style, session: &Session) -> Message {
         |seat| if seat == Seat::Guest && is_open { say!(lang, "whoever-accepts") } else { style.player(session, seat) };
 
     if let Some(Ending::CalledOff(cause)) = session.ending() {
-        let key = format!("called-off-{}", <&str>::from(cause));
-        return say!(lang, key, host = host, guest = guest).into();
+        return called_off(style, session, cause).into();
     }
     let mut lines = vec![match session.series {
         _ if is_open => say!(lang, "challenge-open", host = host.as_str()),

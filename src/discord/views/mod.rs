@@ -22,12 +22,12 @@ pub use grid::is_fit_for_a_mark;
 
 use super::message::Message;
 use crate::game::Variant;
-use crate::session::{MessageId, Moment, Opponent, Place, PlayerId, Seat, Session};
+use crate::session::{Cause, MessageId, Moment, Opponent, Place, PlayerId, Seat, Session};
 use crate::store::Settings;
 use crate::text::{Lang, say};
 
 /// For X and for O.
-pub const USUAL_MARKS: [&str; 2] = ["❌", "⭕"];
+const USUAL_MARKS: [&str; 2] = ["❌", "⭕"];
 
 /// A longer one, such as a server's own emoji, would not fit in a message 81 times.
 const ULTIMATE_MARK_MAX_BYTES: usize = 16;
@@ -46,7 +46,7 @@ pub struct Style<'a> {
 impl<'a> Style<'a> {
     pub fn new(lang: Lang<'a>, settings: &Settings, session: &Session) -> Self {
         let fits = |mark: &&str| session.terms.variant != Variant::Ultimate || mark.len() <= ULTIMATE_MARK_MAX_BYTES;
-        let chosen = [0, 1].map(|mark| settings.marks[mark].as_deref().unwrap_or(USUAL_MARKS[mark]));
+        let chosen = or_usual(&settings.marks);
         let marks = if chosen.iter().all(fits) { chosen } else { USUAL_MARKS };
         Self {
             lang,
@@ -76,6 +76,16 @@ fn shortened(mark: &str) -> String {
         [start, name, id] => format!("{start}:{name:.12}:{id}"),
         _ => mark.into(),
     }
+}
+
+/// The marks that a server has chosen, or else the usual ones.
+pub fn or_usual(chosen: &[Option<String>; 2]) -> [&str; 2] {
+    [0, 1].map(|mark| chosen[mark].as_deref().unwrap_or(USUAL_MARKS[mark]))
+}
+
+fn called_off(style: &Style, session: &Session, cause: Cause) -> String {
+    let [host, guest] = Seat::BOTH.map(|seat| style.player(session, seat));
+    say!(style.lang, format!("called-off-{}", <&str>::from(cause)), host = host, guest = guest)
 }
 
 fn is_own(mark: &str) -> bool {

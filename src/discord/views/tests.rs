@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use super::admin::{Page, Topic};
 use super::*;
-use crate::config::{Game as Times, Parsed, Timeout};
+use crate::config::Game as Times;
 use crate::discord::buttons::Order;
 use crate::discord::commands::{PERMISSIONS, definitions};
 use crate::discord::handlers::{Objection, Plain};
@@ -175,8 +175,7 @@ fn every_page_fits_in_every_language() {
     let last = stages(Variant::Vanishing, Opponent::Person).remove(3);
     let past = |(id, end)| Session { id: SessionId(ID - id), end: Some(end), helped: true, ..last.clone() };
     let past: Vec<Session> = (0..).zip(every_end()).map(past).take(PAGE).collect();
-    let (time, own_emoji) =
-        (Parsed(Timeout(Duration::from_secs(2_591_999))), (0..250).map(own_emoji).collect::<Vec<_>>());
+    let (time, own_emoji) = (Duration::from_secs(2_591_999), (0..250).map(own_emoji).collect::<Vec<_>>());
 
     for lang in texts.all() {
         fits(notices::help(lang));

@@ -28,7 +28,7 @@ impl Shards {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct ShardRange {
+pub struct ShardRange {
     pub first: u16,
     pub last: u16,
 }
