@@ -84,10 +84,12 @@ impl Store {
         Ok(())
     }
 
-    /// The games whose end may not show yet.
+    /// The games that another process may have ended, and whose end may not show yet.
     pub async fn just_ended(&self) -> Result<Vec<Session>> {
-        // SQLite uses a partial index only if the query repeats its condition.
-        let rows = query_as("SELECT host, guest, state FROM games WHERE stage = $1 AND stage < 2").bind(1i64);
+        if self.location.file().is_some() {
+            return Ok(Vec::new());
+        }
+        let rows = query_as("SELECT host, guest, state FROM games WHERE stage = 1");
         rows.fetch_all(&self.reader).await?.into_iter().map(session).collect()
     }
 

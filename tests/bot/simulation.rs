@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::fake::{Channel, Discord, Fault, Message, PendingReply, User};
+use crate::fake::{Channel, Discord, Fault, Message, PendingReply, Request, User};
 use crate::scene::{Scene, pause};
 
 const TABLES: u64 = 40;
@@ -169,7 +169,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
     let is_settled = |game: &Stored| {
         game.is_shown(&discord) && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null())
     };
-    for _ in 0..240 {
+    for _ in 0..120 {
         games = Stored::all(&s).await;
         if games.iter().all(is_settled) {
             break;
@@ -177,12 +177,12 @@ async fn no_game_is_lost_doubled_or_stuck() {
         pause(0.5).await;
     }
     for game in &games {
-        assert!(
-            is_settled(game),
-            "{}\n{:?}",
-            game.state,
-            game.state["message"].as_u64().map(|id| s.message(id).to_string())
-        );
+        let calls = || {
+            let is_ours = |call: &Request| call.body.to_string().contains(&game.players[0].to_string());
+            let line = |call: Request| format!("{:?} {} {} {}\n", call.at.elapsed(), call.status, call.path, call.body);
+            s.requests().into_iter().filter(is_ours).map(line).collect::<String>()
+        };
+        assert!(is_settled(game), "{} does not show, after:\n{}", game.state, calls());
         let starter = usize::from(game.state["starter"] == "guest");
         for (ply, cell) in game.moves().into_iter().enumerate() {
             let mover = game.players[(starter + ply) % 2];

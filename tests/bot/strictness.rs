@@ -227,7 +227,7 @@ async fn an_edit_drops_the_files_that_it_does_not_list() {
     assert_eq!(bot.discord.message(id.get()).files[0].bytes, "picture");
     bot.send("PATCH", &format!("/channels/{}/messages/{id}", channel.id), json!({ "attachments": [] })).await.unwrap();
     assert!(bot.discord.message(id.get()).files.is_empty());
-    bot.discord.assert_clean();
+    assert_eq!(bot.discord.violations(), [""; 0]);
 }
 
 #[tokio::test]

@@ -118,8 +118,8 @@ impl Board {
                 self.notices.push(Notice::Reminder(session.revision));
             }
             Change::Ended => self.notices.push(Notice::Tune),
-            // A restart has found it unfinished.
-            Change::Redrawn if self.sent.is_none() => self.reacted = None,
+            // A restart has found it unfinished, and the last process's requests may still be on their way.
+            Change::Redrawn if self.sent.is_none() => (self.reacted, self.straggler) = (None, Some(0)),
             Change::Redrawn | Change::Noted => {}
         }
     }
