@@ -14,6 +14,7 @@ use crate::shards::Shards;
 use crate::store::{self, Store};
 
 const WATCH_EVERY: Duration = Duration::from_secs(1);
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);
 const SWEEP_EVERY: Duration = Duration::from_secs(20);
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 
@@ -66,6 +67,10 @@ impl Lobby {
         tokio::spawn(lobby.clone().keep_time());
         tokio::spawn(crate::every(WATCH_EVERY, lobby.clone(), Self::watch));
         tokio::spawn(crate::every(SWEEP_EVERY, lobby.clone(), |lobby| async move { lobby.limits.sweep() }));
+        // A failure here is found, and logged, by the watch or by the next move.
+        tokio::spawn(crate::every(CHECKPOINT_EVERY, lobby.store.clone(), |store| async move {
+            drop(store.checkpoint().await)
+        }));
         tokio::spawn(crate::every(TIDY_EVERY, lobby.clone(), Self::tidy));
         Ok((lobby, updates))
     }

@@ -19,7 +19,8 @@ const UNRECORDED_LIFE: Duration = DAY.saturating_mul(30);
 impl Store {
     /// Erases a player's id from everything but sessions that are going on. Opponents keep their own rows.
     pub async fn forget(&self, player: PlayerId) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
         for statement in [
             "DELETE FROM tallies WHERE player = $1",
             "DELETE FROM tallies WHERE rival = $1 AND rival > 0",
@@ -76,8 +77,8 @@ impl Store {
 
     /// Repeats a small change until it finds nothing, so that moves elsewhere are stored in between.
     async fn in_steps(&self, statement: &'static str, values: &[i64]) -> Result<()> {
-        let step = || values.iter().fold(query(statement), |step, &value| step.bind(value)).execute(&self.writer);
-        while step().await?.rows_affected() > 0 {}
+        let step = || values.iter().fold(query(statement), |step, &value| step.bind(value));
+        while step().execute(&mut *self.writers.acquire().await?).await?.rows_affected() > 0 {}
         Ok(())
     }
 }

@@ -23,14 +23,15 @@ fn matched(result: AnyQueryResult) -> Result<()> {
 impl Store {
     /// Stores a new session. It is a conflict if the id is taken.
     pub async fn insert(&self, session: &Session) -> Result<()> {
-        insert(&mut *self.writer.acquire().await?, session, 0).await
+        insert(&mut *self.writers.acquire().await?, session, 0).await
     }
 
     /// Replaces `before`, unless someone else has already. An ending is recorded, and rated, in the same transaction,
     /// and then `after` has its rating.
     pub async fn update(&self, before: &Session, after: &mut Session, change: Change) -> Result<()> {
         if change == Change::Ended {
-            let mut transaction = self.begin().await?;
+            let mut writer = self.writers.acquire().await?;
+            let mut transaction = writer.transaction().await?;
             // Claiming the row first makes a second ending wait, and then find it gone.
             let claim = query("UPDATE games SET stage = 1 WHERE id = $1 AND revision = $2 AND stage = 0");
             matched(claim.bind(after.id.sql()).bind(i64::from(before.revision)).execute(&mut *transaction).await?)?;
@@ -51,12 +52,13 @@ impl Store {
         if change == Change::Started {
             update = update.bind(after.players[Seat::Guest].sql());
         }
-        matched(update.execute(&self.writer).await?)
+        matched(update.execute(&mut *self.writers.acquire().await?).await?)
     }
 
     /// Records a finished game that was not stored while it went on.
     pub async fn record(&self, session: &mut Session) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
         insert(&mut transaction, session, 2).await?;
         finish(&mut transaction, session).await?;
         Ok(transaction.commit().await?)
@@ -109,7 +111,7 @@ impl Store {
                  FROM seen WHERE games.id = seen.id AND games.revision = seen.revision",
                 pairs.join(", ")
             );
-            query(AssertSqlSafe(update)).persistent(false).execute(&self.writer).await?;
+            query(AssertSqlSafe(update)).persistent(false).execute(&mut *self.writers.acquire().await?).await?;
         }
         Ok(())
     }

@@ -8,15 +8,17 @@ mod ownership;
 mod ratings;
 mod records;
 mod settings;
+mod writer;
 
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyPool, Executor, SqlSafeStr, Transaction};
+use sqlx::{AnyPool, Connection, Executor, SqlSafeStr};
 
 pub use location::Location;
 pub use ownership::Ownership;
@@ -25,6 +27,7 @@ pub use records::{PAGE, Profile, Tally};
 pub use settings::{Preferences, Settings};
 
 use crate::session::{ChannelId, Moment, Place, PlayerId, ServerId, SessionId};
+use writer::Writers;
 
 /// In order. A released migration never changes.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1_games_and_records.sql")];
@@ -33,9 +36,9 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1_games_and_records.sql")
 const CONNECTION_WAIT: Duration = Duration::from_secs(2);
 
 /// `synchronous = NORMAL` survives a crash of the process, though a power cut may cost the last moves. `secure_delete`
-/// overwrites what is erased.
-const SQLITE_SETUP: &str =
-    "PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+/// overwrites what is erased. The automatic checkpoint is only for a log that [`Store::checkpoint`] never finds idle.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; \
+     PRAGMA wal_autocheckpoint = 16000";
 const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET client_min_messages = warning";
 
 #[derive(Debug, thiserror::Error)]
@@ -76,8 +79,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone)]
 pub struct Store {
     location: Location,
-    /// For SQLite, a single connection, so that writers queue here and not on the file's lock.
-    writer: AnyPool,
+    writers: Writers,
     reader: AnyPool,
 }
 
@@ -108,26 +110,37 @@ impl Store {
                 .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
                 .connect_lazy(location.url())
         };
-        let (writers, readers) = if location.file().is_some() { (1, 2) } else { (8, 4) };
-        sqlx::Connection::close(first).await?;
-        Ok(Self { location: location.clone(), writer: pool(writers)?, reader: pool(readers)? })
+        let (writers, reader) = if location.file().is_some() {
+            (Writers::Sole(Arc::new(first.into())), pool(3)?)
+        } else {
+            first.close().await?;
+            (Writers::Pool(pool(8)?), pool(4)?)
+        };
+        Ok(Self { location: location.clone(), writers, reader })
     }
 
-    /// Waits for queries in flight. SQLite then folds its log into the main file.
+    /// Lets queries in flight finish. SQLite's log is folded into the main file, and emptied.
     pub async fn close(&self) {
         self.reader.close().await;
-        self.writer.close().await;
+        match &self.writers {
+            // If this fails, the next start folds the log.
+            Writers::Sole(sole) => drop(sole.lock().await.execute("PRAGMA wal_checkpoint(TRUNCATE)").await),
+            Writers::Pool(pool) => pool.close().await,
+        }
+    }
+
+    /// Gets SQLite's latest writes onto the disk, without holding up the next ones as its own checkpoint does.
+    pub async fn checkpoint(&self) -> Result<()> {
+        if self.location.file().is_some() {
+            self.reader.execute("PRAGMA wal_checkpoint(PASSIVE)").await?;
+        }
+        Ok(())
     }
 
     /// Fails unless the database could take a write now.
     pub async fn probe(&self) -> Result<()> {
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(-1i64).execute(&self.writer).await?;
+        sqlx::query("DELETE FROM games WHERE id = $1").bind(-1i64).execute(&mut *self.writers.acquire().await?).await?;
         Ok(())
-    }
-
-    async fn begin(&self) -> Result<Transaction<'static, Any>> {
-        // SQLite cannot wait for the write lock in a transaction that has already read.
-        Ok(self.writer.begin_with(if self.location.file().is_some() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?)
     }
 }
 

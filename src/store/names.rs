@@ -15,7 +15,7 @@ impl Store {
             .bind(name.to_lowercase())
             .bind(name)
             .bind(fresh.sql())
-            .execute(&self.writer)
+            .execute(&mut *self.writers.acquire().await?)
             .await?;
         let player = query_as("SELECT player FROM names WHERE folded = $1").bind(name.to_lowercase());
         let (player,): (i64,) = player.fetch_one(&self.reader).await?;

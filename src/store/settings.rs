@@ -71,7 +71,8 @@ impl Store {
     }
 
     pub async fn set_preferences(&self, player: PlayerId, preferences: Preferences) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
         query("INSERT INTO preferences VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET preferences = $2")
             .bind(player.sql())
             .bind(serde_json::to_string(&preferences)?)
@@ -99,7 +100,7 @@ impl Store {
         query("INSERT INTO servers VALUES ($1, $2, 0) ON CONFLICT (id) DO UPDATE SET settings = $2, left_at = 0")
             .bind(server.sql())
             .bind(serde_json::to_string(settings)?)
-            .execute(&self.writer)
+            .execute(&mut *self.writers.acquire().await?)
             .await?;
         Ok(())
     }
@@ -107,7 +108,7 @@ impl Store {
     /// Starts the countdown to the erasure of a server's data.
     pub async fn set_left(&self, server: ServerId, now: Moment) -> Result<()> {
         let update = query("UPDATE servers SET left_at = $2 WHERE id = $1 AND left_at = 0");
-        update.bind(server.sql()).bind(now.sql()).execute(&self.writer).await?;
+        update.bind(server.sql()).bind(now.sql()).execute(&mut *self.writers.acquire().await?).await?;
         Ok(())
     }
 }
