@@ -156,7 +156,8 @@ impl Board {
             write.is_sole &= write.revision != revision;
         }
         self.tickets += 1;
-        let is_sole = self.sent != Some(revision);
+        // What an earlier process wrote to a message is not known.
+        let is_sole = self.sent.map_or(self.message.is_none(), |sent| sent < revision);
         self.in_flight.push(Write {
             ticket: self.tickets,
             revision,
@@ -251,6 +252,17 @@ mod tests {
     #[test]
     fn a_click_on_a_revision_proves_that_its_write_landed() {
         assert!(!overlap_needs_repair(Some(1)));
+    }
+
+    #[test]
+    fn a_click_proves_nothing_about_the_first_write_after_a_restart() {
+        let mut board = Board::new(Arc::new(Session { message: Some(MessageId(1)), ..game(terms(), &[1]) }));
+        let repair = board.begin(None);
+        board.learn(&after(&[1, 2]));
+        let click = board.begin(Some(1));
+        board.end(&click, true);
+        board.end(&repair, true);
+        assert!(board.needs_writer());
     }
 
     #[test]
