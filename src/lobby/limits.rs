@@ -57,6 +57,7 @@ impl Limits {
                 self.refund(session);
             }
         } else if let Some(Ending::CalledOff(Cause::Declined | Cause::Withdrawn | Cause::Expired)) = session.ending()
+            && change == Change::Ended
             && guest != PlayerId::NOBODY
         {
             let mut run = self.unaccepted.entry(session.players).or_default();

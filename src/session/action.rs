@@ -34,7 +34,7 @@ pub enum Action {
     },
     CheckClock,
     CallOff(Cause),
-    /// The session now shows in this message.
+    /// The session now shows in this message. Only this can follow the end, as a post may be on its way then.
     Posted(MessageId),
     /// The reactions could not be added.
     UseButtons,
@@ -89,7 +89,7 @@ impl From<IllegalMove> for Refusal {
 impl Session {
     /// Leaves `self` as it was, so that the caller can store the change before adopting it.
     pub fn apply(&self, action: Action, now: Moment) -> Result<(Self, Change), Refusal> {
-        if self.end.is_some() {
+        if self.end.is_some() && !matches!(action, Action::Posted(_)) {
             return Err(if self.starter.is_some() { Refusal::GameOver } else { Refusal::ChallengeOver });
         }
         let mut next = self.clone();

@@ -153,8 +153,8 @@ proptest! {
         for (action, seconds) in steps {
             now = now + Duration::from_secs(seconds);
             let Ok((next, change)) = session.apply(action, now) else { continue };
-            prop_assert!(session.end.is_none(), "a result never changes");
-            prop_assert_eq!(next.end.is_some(), change == Change::Ended);
+            prop_assert!(session.end.is_none() || next.revision == session.revision, "a result never changes");
+            prop_assert_eq!(next.end != session.end, change == Change::Ended);
             prop_assert!(next.position().outcome().is_none() || next.end.is_some());
             prop_assert!(next.game == session.game || next.revision == session.revision + 1);
             match action {

@@ -12,7 +12,7 @@ use super::{CONNECTION_WAIT, Error, Result};
 #[derive(Clone)]
 pub enum Writers {
     /// SQLite's writers queue here, and not on the file's lock. A pool of one would do that too, but its check of each
-    /// returned connection costs as much as the write.
+    /// returned connection is one more trip to SQLite's thread for every move.
     Sole(Arc<Mutex<AnyConnection>>),
     Pool(AnyPool),
 }
