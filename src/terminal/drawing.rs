@@ -43,7 +43,11 @@ fn face(session: &Session, cell: Cell, is_nested: bool) -> String {
     let unit = position.board_of(cell).unwrap_or(cell);
     let winner = Side::BOTH.into_iter().find(|&side| position.boards_won(side).contains(unit));
     let Some(side) = winner.or(position.mark_at(cell)) else {
-        return if is_nested && position.legal().contains(cell) { " · " } else { "   " }.into();
+        return match (is_nested, position.legal().contains(cell)) {
+            (true, true) => " _ ".into(),
+            (true, false) => format!("{FAINT} · {FAINT:#}"),
+            (false, _) => "   ".into(),
+        };
     };
     let mark = session.mark(session.seat(side));
     let letter = ["X", "O"][mark as usize];

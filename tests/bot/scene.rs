@@ -6,7 +6,10 @@ use std::time::Duration;
 use crate::database::Database;
 use crate::fake::{Bot, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, TOKEN, User, permission};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
+/// This checkout's binary, unless `TEST_PROGRAM` names an installed one.
+pub fn program() -> String {
+    std::env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into())
+}
 
 /// With these moves the starter wins along the top row, and with these no one does.
 pub const WIN: &str = "1 4 2 5 3";
@@ -109,7 +112,7 @@ impl Scene {
 }
 
 pub fn launch(discord: &Discord, database: &Database, settings: &[(&str, &str)]) -> Launch {
-    let launch = Bot::launch(PROGRAM, discord).env("TTT_DATABASE__URL", &database.url).env("TTT_LOG__LEVEL", "debug");
+    let launch = Bot::launch(program(), discord).env("TTT_DATABASE__URL", &database.url).env("TTT_LOG__LEVEL", "debug");
     settings.iter().fold(launch, |launch, (name, value)| launch.env(name, value))
 }
 

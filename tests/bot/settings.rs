@@ -2,7 +2,7 @@
 
 use crate::database::Database;
 use crate::fake::{Bot, Discord, Launch, TOKEN};
-use crate::scene::{PROGRAM, launch};
+use crate::scene::{launch, program};
 
 /// The last thing that the bot says before it fails.
 async fn failure(launch: Launch) -> String {
@@ -47,7 +47,7 @@ async fn the_environment_beats_dot_env_which_beats_the_file_as_windows_saves_the
     };
     let time_for_a_move = async |variable: &str| {
         let launch =
-            Bot::launch(PROGRAM, &discord).home(home.path()).env("DISCORD_TOKEN", "").env("TTT_DATABASE__URL", "");
+            Bot::launch(program(), &discord).home(home.path()).env("DISCORD_TOKEN", "").env("TTT_DATABASE__URL", "");
         let _bot = launch.env("TTT_GAME__MOVE_TIMEOUT", variable).start().await;
         let player = discord.user("ada").in_channel(discord.new_server());
         player

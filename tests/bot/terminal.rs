@@ -5,7 +5,7 @@ use std::process::{Command, Output, Stdio};
 
 use tempfile::TempDir;
 
-use crate::scene::{PROGRAM, Scene};
+use crate::scene::{Scene, program};
 
 /// A user's home folder, with whatever they have set in the environment.
 pub struct Home(TempDir, Vec<(&'static str, String)>);
@@ -21,7 +21,7 @@ impl Home {
     }
 
     pub fn run(&self, arguments: &str, input: &[u8]) -> Output {
-        let mut command = Command::new(PROGRAM);
+        let mut command = Command::new(program());
         command
             .args(arguments.split(' '))
             .current_dir(&self.0)

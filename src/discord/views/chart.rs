@@ -11,7 +11,7 @@ use crate::store::Standing;
 const SIZE: (u32, u32) = (800, 400);
 const FONT: (&str, u32) = ("sans-serif", 20);
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart. Each line is also named at its end.
+/// Okabe and Ito's colours, which colour-blind readers can tell apart. Each line is also named, level with its end.
 const COLOURS: [RGBColor; 6] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),
