@@ -81,7 +81,9 @@ impl Database {
             None => ("BEGIN IMMEDIATE".into(), "ROLLBACK".into()),
         };
         held.execute(AssertSqlSafe(begin)).await.unwrap();
-        async move { drop(held.execute(AssertSqlSafe(end)).await.unwrap()) }
+        async move {
+            held.execute(AssertSqlSafe(end)).await.unwrap();
+        }
     }
 }
 
