@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::clocks::SHORT_MOVES;
-use crate::fake::{Fault, Signal, poll};
-use crate::scene::{Scene, launch, pause};
+use crate::database::Database;
+use crate::fake::{Bot, Discord, Fault, Signal, poll};
+use crate::scene::{Scene, launch, pause, program};
 
 #[tokio::test]
 async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
@@ -187,4 +188,25 @@ async fn a_restart_adds_the_reactions_that_were_missing() {
     s.heal();
     s.bot.restart().await;
     s.until(board.id, |board| board.bot_reactions().len() == 9).await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    let mut s = Scene::on(Discord::start().await, Database::sqlite(), &[]).await;
+    let board = s.play(&s.game("").await, "1 4 2 5").await;
+    s.bot.kill().await;
+    // A limit on the size of files stands in for the full disk, once its signal is ignored.
+    let shell = Bot::launch("/bin/sh", &s).arg("-c").arg(r#"trap "" XFSZ; exec "$0""#);
+    s.bot = shell.arg(program()).env("TTT_DATABASE__URL", &s.database.url).start().await;
+    let limit =
+        |current| prlimit(Pid::from_raw(s.bot.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None });
+    limit(Some(0)).unwrap();
+    for cell in ["9", "3"] {
+        s.refused(s.ada.clicks(&board, cell), "Sorry").await;
+    }
+    limit(None).unwrap();
+    s.play(&board, "3").await.says("Congratulations");
 }
