@@ -219,6 +219,8 @@ async fn no_game_is_lost_doubled_or_stuck() {
     assert_eq!(counted, [format!("{}|1", 2 * results)]);
 
     s.duplicate_events(false);
+    let seated: HashSet<u64> = games.iter().flat_map(|game| game.players).collect();
+    witness.players.borrow_mut().retain(|player| seated.contains(&player.id));
     for players in witness.players.take().chunks(20) {
         let fresh_starts = players.iter().map(|player| async {
             player.types("/ttt solo first:me").await.public();
