@@ -5,7 +5,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use rand::rngs::SmallRng;
@@ -169,13 +169,18 @@ async fn no_game_is_lost_doubled_or_stuck() {
     let is_settled = |game: &Stored| {
         game.is_shown(&discord) && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null())
     };
-    for _ in 0..120 {
+    // A backlog of edits drains at 50 a second, so the wait grows with the run, and ends early if the bot falls silent.
+    let (mut silent_seconds, mut calls, start) = (0, 0, Instant::now());
+    while silent_seconds < 30 && start.elapsed().as_secs() < 60 + actions / 100 {
         games = Stored::all(&s).await;
         if games.iter().all(is_settled) {
             break;
         }
-        pause(0.5).await;
+        pause(1.0).await;
+        silent_seconds = if s.request_count() > calls { 0 } else { silent_seconds + 1 };
+        calls = s.request_count();
     }
+    println!("the boards had {:.0?} to catch up", start.elapsed());
     for game in &games {
         let calls = || {
             let is_ours = |call: &Request| call.body.to_string().contains(&game.players[0].to_string());
