@@ -41,7 +41,8 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
         let pair = [(); 2].map(|()| discord.user(&format!("p{:x}", rng.random::<u64>())).in_channel(channel));
         witness.players.borrow_mut().extend(pair.clone());
         let options = ["", "", "", "", "controls:reactions", "pace:slow"].choose(&mut rng).unwrap();
-        briefly(pair[0].types(&format!("/ttt play opponent:{} {options}", pair[1].name()))).await;
+        // Awaited in full, or a slow bot would be buried in new challenges.
+        pair[0].types(&format!("/ttt play opponent:{} {options}", pair[1].name())).await;
 
         let mut seen: Vec<Message> = Vec::new();
         for _ in 0..60 {
