@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::asker::Asker;
-use super::boards::Handle;
+use super::boards::{Carrier, Handle};
 use super::handlers::{self, Objection, Request};
 use super::message::{Audience, Message};
 use super::rest::{Callback, Failure};
@@ -94,6 +94,10 @@ impl Line<'_> {
         }
     }
 
+    fn carrier(&self) -> Carrier {
+        if self.is_deferred { Carrier::LateAnswer } else { Carrier::Callback }
+    }
+
     async fn call_back(&self, callback: Callback<'_>) -> Result<(), Failure> {
         self.bot.rest.answer(self.asker.interaction, &self.asker.token, callback).await
     }
@@ -116,7 +120,7 @@ impl Line<'_> {
             }
             Answer::Post(update) => Box::pin(self.post(&update)).await,
             Answer::Redraw { update, clicked, picked } => {
-                let draft = bot.boards.begin(&update, Some(clicked));
+                let draft = bot.boards.begin(&update, self.carrier(), Some(clicked));
                 let picked = picked.filter(|_| draft.session.revision == clicked);
                 let sent = bot.draw(&draft.session, picked, |view| self.replace(view)).await;
                 let handle = |message| Handle { token: token.clone(), message, is_follow_up: false };
@@ -127,7 +131,7 @@ impl Line<'_> {
     }
 
     async fn post(&self, update: &Update) -> Result<(), Failure> {
-        let draft = self.bot.boards.begin(update, None);
+        let draft = self.bot.boards.begin(update, self.carrier(), None);
         let (session, is_new) = (&draft.session, draft.message.is_none());
         let guest = (is_new && session.is_challenge()).then_some(session.players[Seat::Guest]);
         let posted = self.bot.draw(session, None, |view| self.publish(view.notifying(guest))).await;
@@ -143,7 +147,7 @@ impl Line<'_> {
         match (self.is_deferred, audience, self.asker.message) {
             (false, ..) => self.call_back(Callback::Post(message, audience)).await,
             (true, Audience::Everyone, _) => self.publish(message.clone()).await.map(drop),
-            (true, Audience::Asker, None) => self.bot.rest.edit_by_token(&self.asker.token, None, message).await,
+            (true, Audience::Asker, None) => self.bot.rest.edit_answer(&self.asker.token, message).await,
             (true, Audience::Asker, Some(_)) => {
                 self.bot.rest.follow_up(&self.asker.token, message, audience).await.map(drop)
             }
@@ -158,14 +162,14 @@ impl Line<'_> {
         }
         if asker.message.is_none() {
             let done = say!(self.bot.texts.lang(&asker.locale), "posted-below");
-            rest.edit_by_token(&asker.token, None, &done.into()).await?;
+            rest.edit_answer(&asker.token, &done.into()).await?;
         }
         rest.follow_up(&asker.token, &message, Audience::Everyone).await
     }
 
     async fn replace(&self, message: Message) -> Result<(), Failure> {
         if self.is_deferred {
-            self.bot.rest.edit_by_token(&self.asker.token, None, &message).await
+            self.bot.rest.edit_answer(&self.asker.token, &message).await
         } else {
             self.call_back(Callback::Update(&message)).await
         }

@@ -66,7 +66,7 @@ impl Bot {
             times,
             metrics,
             texts: Texts::load(),
-            boards: Boards::default(),
+            boards: Boards::new(),
             user: AtomicU64::new(0),
             seen: Seen::default(),
             next_repost: DashMap::new(),

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Cause, Controls, End, Ending, MessageId, Moment, Note, Opponent, PlayerId, Seat, Session};
+use super::{Cause, Controls, End, Ending, MessageId, Moment, Note, Opponent, Pace, PlayerId, Seat, Session};
 use crate::game::{Cell, IllegalMove, Outcome, Side};
 
 /// Where an action has `seen`, it is the revision that the player was looking at, if that is known.
@@ -112,7 +112,9 @@ impl Session {
             Action::CheckClock => next.check_clock(now),
             Action::CallOff(cause) => next.finish(Ending::CalledOff(cause), now),
             Action::Posted(message) => {
-                next.message = self.message.max(Some(message));
+                if Some(message) > self.message {
+                    (next.message, next.awaits_post) = (Some(message), false);
+                }
                 Change::Noted
             }
             Action::UseButtons if self.terms.controls == Controls::Buttons => Change::Noted,
@@ -122,7 +124,9 @@ impl Session {
                 Change::Redrawn
             }
         };
-        next.revision += u32::from(!matches!(change, Change::Reminded | Change::Noted));
+        if !matches!(change, Change::Reminded | Change::Noted) {
+            (next.revision, next.changed) = (self.revision + 1, now);
+        }
         Ok((next, change))
     }
 
@@ -180,6 +184,7 @@ impl Session {
         let cell: Cell = self.terms.cell(number).ok_or(Refusal::NoSuchCell)?;
         self.game.play(cell)?;
         (self.deadline, self.reminded) = (now + self.terms.patience(), false);
+        self.awaits_post = self.terms.pace == Pace::Slow;
         Ok(match self.position().outcome() {
             Some(Outcome::Win(side)) => self.finish(Ending::Won(self.seat(side)), now),
             Some(Outcome::Draw) => self.finish(Ending::Drawn, now),

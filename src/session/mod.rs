@@ -40,6 +40,12 @@ pub struct Session {
     pub series: Option<Score>,
     /// Counts the changes that show on the board.
     pub revision: u32,
+    /// When the revision last rose.
+    #[serde(default)]
+    pub changed: Moment,
+    /// A slow game's turn has begun, and its board has not been posted afresh yet.
+    #[serde(default)]
+    pub awaits_post: bool,
     /// `None` until the challenge is accepted.
     pub starter: Option<Seat>,
     #[serde(with = "notation")]
@@ -64,6 +70,8 @@ impl Session {
             notes: Vec::new(),
             series: None,
             revision: 0,
+            changed: now,
+            awaits_post: false,
             starter: None,
             game: Game::new(terms.variant),
             deadline: now + terms.challenge_time,

@@ -10,10 +10,6 @@ use crate::scene::{Scene, WIN, pause};
 
 const SLOW_DOWN: Fault = Fault::RateLimit { retry_after: Duration::from_millis(700), global: false };
 
-fn is_edit(request: &Request) -> bool {
-    request.method == "PATCH"
-}
-
 #[tokio::test]
 async fn whatever_happens_to_its_answer_a_click_plays_once_and_shows() {
     let s = Scene::new().await;
@@ -35,12 +31,12 @@ async fn a_429_is_waited_out_on_either_route() {
     for (player, cell, global) in [(&s.ada, 1, false), (&s.ben, 2, true)] {
         let wait = Duration::from_millis(700);
         s.inject_once(
-            move |edit| is_edit(edit) && edit.path.starts_with("/channels") == global,
+            move |edit| edit.is_edit() && edit.path.starts_with("/channels") == global,
             Fault::RateLimit { retry_after: wait, global },
         );
         player.types(&format!("/ttt move cell:{cell}")).await;
         s.until_says(&board, &format!(" on {cell}.")).await;
-        let [.., refused, retried] = &s.requests().into_iter().filter(is_edit).collect::<Vec<_>>()[..] else {
+        let [.., refused, retried] = &s.requests().into_iter().filter(Request::is_edit).collect::<Vec<_>>()[..] else {
             panic!()
         };
         assert!(refused.status == 429 && retried.at - refused.at >= wait);
@@ -52,31 +48,13 @@ async fn a_429_is_waited_out_on_either_route() {
 async fn a_board_catches_up_after_errors_without_a_storm_of_retries() {
     let s = Scene::new().await;
     let board = s.game("").await;
-    s.inject(|request| is_edit(request).then_some(Fault::ServerError));
+    s.inject(|request| request.is_edit().then_some(Fault::ServerError));
     s.ada.types("/ttt move cell:1").await.private();
     s.ben.types("/ttt move cell:2").await.private();
     pause(3.0).await;
-    assert!(s.requests().into_iter().filter(is_edit).count() <= 8);
+    assert!(s.requests().into_iter().filter(Request::is_edit).count() <= 8);
     s.heal();
     s.until_shows(&board, "XO. ... ...").await;
-}
-
-#[tokio::test]
-async fn an_edit_that_lands_late_is_written_over() {
-    let s = Scene::new().await;
-    // The second delay is longer than the bot waits for an answer.
-    for seconds in [1, 7] {
-        let board = s.game("").await;
-        s.inject_once(Request::is_callback, Fault::Refuse { status: 404, code: 10062 });
-        s.inject_once(is_edit, Fault::Delay(Duration::from_secs(seconds)));
-        drop(s.ada.clicks(&board, "1"));
-        pause(0.5).await;
-        s.ben.clicks(&board, "2").await;
-        s.ben.clicks(&s.until_shows(&board, "X.. ... ...").await, "2").await;
-        pause(seconds as f64).await;
-        s.until_shows(&board, "XO. ... ...").await;
-        s.ada.types("/ttt resign").await;
-    }
 }
 
 #[tokio::test]

@@ -41,6 +41,10 @@ impl Request {
         self.path.starts_with("/interactions/")
     }
 
+    pub fn is_edit(&self) -> bool {
+        self.method == "PATCH"
+    }
+
     pub(super) fn segments(&self) -> Vec<&str> {
         self.path.split('/').skip(1).collect()
     }

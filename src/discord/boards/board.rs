@@ -1,14 +1,20 @@
 //! What is known about one session's message, and so what must be done to it next. This does no I/O.
 //!
 //! A click's own answer writes the board at once, so writes can overlap and land in any order. Whenever an older write
-//! was still in flight when a newer one began, the board is written again once all is quiet.
+//! was still in flight when a newer one began, the board is written again once all is quiet. A request that
+//! timed out, or that a killed process sent, may land later still, so it is written over once its time has passed.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use tokio_util::sync::CancellationToken;
 
 use crate::discord::rest::{ATTEMPT_TIME_LIMIT, Token};
 use crate::lobby::Update;
-use crate::session::{Change, Controls, MessageId, Pace, Session};
+use crate::session::{Change, Controls, MessageId, Moment, Session};
+
+/// A request is taken to land within this time of being sent, or never.
+pub const LANDING_TIME: Duration = Duration::from_secs(10);
 
 /// A token that can edit a message.
 #[derive(Clone)]
@@ -38,17 +44,29 @@ pub struct Draft {
     ticket: u32,
 }
 
+/// What takes a write to Discord.
+pub enum Carrier {
+    /// An interaction's first answer, which Discord takes only once, however often it is sent.
+    Callback,
+    /// What follows a deferral.
+    LateAnswer,
+    /// The board's writer, which can be told to stop.
+    Writer(CancellationToken),
+}
+
 struct Write {
     ticket: u32,
+    carrier: Carrier,
     revision: u32,
     began: Instant,
-    /// No other write has had this revision, so a click on the revision proves that this write has landed.
+    /// Nothing else can have shown this revision, so a click on the revision proves that this write is over.
     is_sole: bool,
     has_landed: bool,
 }
 
 pub enum Job {
-    Edit(Draft),
+    /// The token is cancelled once there is something newer to write.
+    Edit(Draft, CancellationToken),
     /// A slow game's turn: the board goes to the foot of the channel, and notifies its player.
     Repost(Draft),
 }
@@ -66,8 +84,10 @@ pub struct Board {
     pub is_abandoned: bool,
     in_flight: Vec<Write>,
     tickets: u32,
-    /// The revision of a request that was given up on, and so may still land.
-    straggler: Option<u32>,
+    /// The latest that a request can have been sent whose fate will never be known.
+    straggler: Moment,
+    /// The board will be written again, once no straggler can land on it.
+    pub awaits_rewrite: bool,
     /// Answers under way, each of which may bring a token that the writer needs.
     pub awaited: u32,
     pub has_writer: bool,
@@ -81,8 +101,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(session: Arc<Session>) -> Self {
+    /// A message from before `process_began` may yet get the last process's requests.
+    pub fn new(session: Arc<Session>, process_began: Moment) -> Self {
         Self {
+            straggler: session.message.map_or(Moment(0), |_| process_began),
             message: session.message,
             may_have_posted: session.message.is_some(),
             reacted: session.message.filter(|_| !session.game.moves().is_empty()),
@@ -95,7 +117,7 @@ impl Board {
             is_abandoned: false,
             in_flight: Vec::new(),
             tickets: 0,
-            straggler: None,
+            awaits_rewrite: false,
             awaited: 0,
             has_writer: false,
             wants_repost: false,
@@ -105,22 +127,37 @@ impl Board {
 
     /// Updates can come in any order; the newest revision wins.
     pub fn learn(&mut self, Update { session, change }: &Update) {
+        if session.revision > self.session.revision {
+            self.withdraw_edit();
+        }
         if session.revision >= self.session.revision {
             self.session = session.clone();
         }
         self.message = self.message.max(session.message);
         match change {
             Change::Started => self.notices.push(Notice::Start),
-            Change::Moved => self.wants_repost |= session.terms.pace == Pace::Slow,
+            Change::Moved => self.wants_repost |= session.awaits_post,
             // Writing it again finds a board that was deleted, while there is still time to post another.
             Change::Reminded => {
                 self.in_doubt = true;
                 self.notices.push(Notice::Reminder(session.revision));
             }
             Change::Ended => self.notices.push(Notice::Tune),
-            // A restart has found it unfinished, and the last process's requests may still be on their way.
-            Change::Redrawn if self.sent.is_none() => (self.reacted, self.straggler) = (None, Some(0)),
+            // A restart has found it unfinished.
+            Change::Redrawn if self.sent.is_none() => {
+                self.reacted = None;
+                self.wants_repost |= session.awaits_post;
+            }
             Change::Redrawn | Change::Noted => {}
+        }
+    }
+
+    /// An edit that waits for its turn would hold up a newer one, and then turn the board back.
+    fn withdraw_edit(&self) {
+        for write in &self.in_flight {
+            if let Carrier::Writer(withdrawn) = &write.carrier {
+                withdrawn.cancel();
+            }
         }
     }
 
@@ -144,22 +181,27 @@ impl Board {
     pub fn next_job(&mut self) -> Option<Job> {
         self.needs_writer().then(|| {
             let repost = std::mem::take(&mut self.wants_repost) && self.session.is_playing();
-            if repost { Job::Repost(self.begin(None)) } else { Job::Edit(self.begin(None)) }
+            let withdrawn = CancellationToken::new();
+            let draft = self.begin(Carrier::Writer(withdrawn.clone()), None);
+            if repost { Job::Repost(draft) } else { Job::Edit(draft, withdrawn) }
         })
     }
 
     /// Begins a write of the newest revision. `clicked` is the revision that a click has just shown to be there.
-    pub fn begin(&mut self, clicked: Option<u32>) -> Draft {
+    pub fn begin(&mut self, carrier: Carrier, clicked: Option<u32>) -> Draft {
+        self.withdraw_edit();
         let revision = self.session.revision;
         for write in &mut self.in_flight {
             write.has_landed |= write.is_sole && Some(write.revision) == clicked;
             write.is_sole &= write.revision != revision;
         }
         self.tickets += 1;
-        // What an earlier process wrote to a message is not known.
-        let is_sole = self.sent.map_or(self.message.is_none(), |sent| sent < revision);
+        // What an earlier process wrote to a message is not known, and an edit whose answer is lost lands twice.
+        let is_first = self.sent.map_or(self.message.is_none(), |sent| sent < revision);
+        let is_sole = is_first && matches!(carrier, Carrier::Callback);
         self.in_flight.push(Write {
             ticket: self.tickets,
+            carrier,
             revision,
             began: Instant::now(),
             is_sole,
@@ -181,18 +223,18 @@ impl Board {
         for write in self.in_flight.extract_if(.., |write| write.ticket == draft.ticket) {
             self.in_doubt |= !write.has_landed && (!settled || Some(write.revision) < self.sent);
             if write.began.elapsed() >= ATTEMPT_TIME_LIMIT {
-                self.straggler.get_or_insert(write.revision);
+                self.straggler = Moment::now();
             }
         }
     }
 
-    /// Whether an older revision may yet land on top of this one. It says so once.
-    pub fn take_straggler(&mut self) -> bool {
-        self.straggler.take_if(|&mut revision| revision < self.session.revision).is_some()
+    /// Whether an older revision may yet land on top of this one. None is sent once a newer one is known.
+    pub fn is_exposed(&self, now: Moment) -> bool {
+        now < self.straggler.min(self.session.changed) + LANDING_TIME
     }
 
-    pub fn doubt(&mut self) {
-        self.in_doubt = true;
+    pub fn rewrite(&mut self) {
+        (self.in_doubt, self.awaits_rewrite) = (true, false);
     }
 
     /// Learns of a message that shows the session, and perhaps of a token for it.
@@ -233,12 +275,15 @@ mod tests {
         Update { session: Arc::new(game(terms(), numbers)), change: Change::Moved }
     }
 
+    fn board(session: Arc<Session>) -> Board {
+        Board::new(session, Moment(0))
+    }
+
     /// Whether a repair is needed after two overlapping writes, the second by a click on `clicked`.
-    fn overlap_needs_repair(clicked: Option<u32>) -> bool {
-        let mut board = Board::new(after(&[1]).session);
-        let first = board.begin(None);
+    fn overlap_needs_repair(mut board: Board, first: Carrier, clicked: Option<u32>) -> bool {
+        let first = board.begin(first, None);
         board.learn(&after(&[1, 2]));
-        let second = board.begin(clicked);
+        let second = board.begin(Carrier::Callback, clicked);
         board.end(&second, true);
         board.end(&first, true);
         board.needs_writer()
@@ -246,30 +291,41 @@ mod tests {
 
     #[test]
     fn a_write_that_may_have_been_overtaken_is_repaired() {
-        assert!(overlap_needs_repair(None));
+        assert!(overlap_needs_repair(board(after(&[1]).session), Carrier::Callback, None));
     }
 
     #[test]
-    fn a_click_on_a_revision_proves_that_its_write_landed() {
-        assert!(!overlap_needs_repair(Some(1)));
+    fn a_click_on_a_revision_proves_that_a_callback_is_over_but_not_an_edit() {
+        let carriers = [Carrier::Callback, Carrier::LateAnswer, Carrier::Writer(CancellationToken::new())];
+        let repairs = carriers.map(|first| overlap_needs_repair(board(after(&[1]).session), first, Some(1)));
+        assert_eq!(repairs, [false, true, true]);
     }
 
     #[test]
     fn a_click_proves_nothing_about_the_first_write_after_a_restart() {
-        let mut board = Board::new(Arc::new(Session { message: Some(MessageId(1)), ..game(terms(), &[1]) }));
-        let repair = board.begin(None);
-        board.learn(&after(&[1, 2]));
-        let click = board.begin(Some(1));
-        board.end(&click, true);
-        board.end(&repair, true);
-        assert!(board.needs_writer());
+        let restored = Session { message: Some(MessageId(1)), ..game(terms(), &[1]) };
+        assert!(overlap_needs_repair(board(restored.into()), Carrier::Callback, Some(1)));
+    }
+
+    #[test]
+    fn a_restart_exposes_only_a_board_that_has_just_changed() {
+        let began = Moment::now();
+        let is_exposed = |changed, now| {
+            let restored = Session { message: Some(MessageId(1)), changed, ..game(terms(), &[1]) };
+            Board::new(restored.into(), began).is_exposed(now)
+        };
+        let (before, later) = (began - LANDING_TIME, began + LANDING_TIME);
+        assert_eq!(
+            [is_exposed(began, began), is_exposed(before, began), is_exposed(later, later)],
+            [true, false, false]
+        );
     }
 
     #[test]
     fn a_write_that_went_to_a_retired_message_is_done_again() {
-        let mut board = Board::new(after(&[1]).session);
+        let mut board = board(after(&[1]).session);
         board.found(MessageId(2), None);
-        let click = board.begin(Some(0));
+        let click = board.begin(Carrier::Callback, Some(0));
         board.end(&click, true);
         board.found(MessageId(1), None);
         assert!(board.needs_writer());
@@ -277,8 +333,8 @@ mod tests {
 
     #[test]
     fn a_late_update_does_not_turn_the_board_back() {
-        let mut board = Board::new(after(&[1, 2]).session);
+        let mut board = board(after(&[1, 2]).session);
         board.learn(&after(&[1]));
-        assert_eq!(board.begin(None).session.game.to_string(), "1 2");
+        assert_eq!(board.draft().session.game.to_string(), "1 2");
     }
 }

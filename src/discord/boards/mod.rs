@@ -10,34 +10,35 @@ use std::time::Duration;
 use dashmap::DashMap;
 use parking_lot::Mutex;
 
-pub use board::{Draft, Handle};
+pub use board::{Carrier, Draft, Handle};
 
 use super::Bot;
 use super::message::Message;
 use super::rest::{Failure, Token};
 use super::views::{self, Style};
 use crate::lobby::Update;
-use crate::session::{Action, MessageId, Session, SessionId};
+use crate::session::{Action, MessageId, Moment, Session, SessionId};
 use crate::store::Settings;
-use board::Board;
+use board::{Board, LANDING_TIME};
 
 /// An ended board is remembered this long, so that an update that comes late cannot turn it back.
 const AFTERLIFE: Duration = Duration::from_secs(10);
 
-/// How long a request that timed out is given to land, before the board is written over it. Less than [`AFTERLIFE`].
-const STRAGGLER_WAIT: Duration = Duration::from_secs(6);
-
-#[derive(Default)]
 pub struct Boards {
     /// Boxed, as a map has up to twice the slots that it uses.
     all: DashMap<SessionId, Box<Board>>,
     /// The revisions that have reached their boards since the store was last told.
     shown: Mutex<Vec<(SessionId, u32)>>,
+    began: Moment,
 }
 
 impl Boards {
+    pub fn new() -> Self {
+        Self { all: DashMap::new(), shown: Mutex::default(), began: Moment::now() }
+    }
+
     fn with<T>(&self, session: &Arc<Session>, work: impl FnOnce(&mut Board) -> T) -> T {
-        work(&mut self.all.entry(session.id).or_insert_with(|| Box::new(Board::new(session.clone()))))
+        work(&mut self.all.entry(session.id).or_insert_with(|| Box::new(Board::new(session.clone(), self.began))))
     }
 
     /// The newest message that shows a session.
@@ -50,10 +51,10 @@ impl Boards {
     }
 
     /// Begins a write that an interaction's answer will carry. It must be ended with [`Bot::written`].
-    pub fn begin(&self, update: &Update, clicked: Option<u32>) -> Draft {
+    pub fn begin(&self, update: &Update, carrier: Carrier, clicked: Option<u32>) -> Draft {
         self.with(&update.session, |board| {
             board.learn(update);
-            board.begin(clicked)
+            board.begin(carrier, clicked)
         })
     }
 
@@ -106,7 +107,7 @@ impl Bot {
             let (bot, draft) = (self.clone(), draft.clone());
             let retired = views::board::retired(self.style(session).lang, session, message);
             // An old message that cannot be edited now is retired by the next click on it.
-            self.tasks.spawn(async move { bot.edit(&draft, &retired).await });
+            self.tasks.spawn(async move { bot.edit(&draft, &retired, None).await });
         }
     }
 
@@ -151,22 +152,19 @@ impl Bot {
                     bot.change_known_board(session.id, |board| board.is_reacting = false);
                 });
             }
-            // A board counts as shown only with its reactions, so that a restart adds any that are missing.
-            if !board.is_reacting {
+            if !board.awaits_rewrite && board.is_exposed(Moment::now()) {
+                board.awaits_rewrite = true;
+                let (bot, id) = (self.clone(), board.session.id);
+                tokio::spawn(async move {
+                    tokio::time::sleep(LANDING_TIME).await;
+                    bot.change_known_board(id, Board::rewrite);
+                });
+            }
+            // A board counts as shown only with nothing left to do, so that a restart does the rest.
+            if !board.is_reacting && !board.awaits_rewrite {
                 self.boards.shown.lock().push((session.id, board.session.revision));
             }
-            if board.take_straggler() {
-                self.write_again_later(session.id);
-            }
             self.forget_if_ended(board);
-        });
-    }
-
-    fn write_again_later(self: &Arc<Self>, id: SessionId) {
-        let bot = self.clone();
-        tokio::spawn(async move {
-            tokio::time::sleep(STRAGGLER_WAIT).await;
-            bot.change_known_board(id, Board::doubt);
         });
     }
 
@@ -183,7 +181,9 @@ impl Bot {
             let (bot, id) = (self.clone(), board.session.id);
             tokio::spawn(async move {
                 tokio::time::sleep(AFTERLIFE).await;
-                bot.boards.all.remove_if(&id, |_, board| board.is_quiet() && !board.has_writer);
+                bot.boards
+                    .all
+                    .remove_if(&id, |_, board| board.is_quiet() && !board.has_writer && !board.awaits_rewrite);
             });
         }
     }

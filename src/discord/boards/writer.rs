@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio_util::sync::CancellationToken;
+
 use super::board::{Board, Draft, Handle, Job};
 use crate::discord::Bot;
 use crate::discord::message::{Audience, Message};
-use crate::discord::rest::{Failure, code};
+use crate::discord::rest::{Address, Failure, code};
 use crate::session::{Ending, MessageId, Session};
 
 /// Waits double from a second up to this, which is the most that a board lags once Discord is well again.
@@ -17,6 +19,7 @@ const ROUNDS: u32 = 20;
 
 /// What became of a job.
 enum Done {
+    /// Or left to a newer write.
     Edited,
     Posted(MessageId, Option<Handle>),
     /// It cannot be done, but the game can go on by clicks and commands.
@@ -29,6 +32,7 @@ enum Done {
 impl Done {
     fn failed(failure: Failure, board_is_gone: bool) -> Self {
         match failure {
+            Failure::Withdrawn => Self::Edited,
             Failure::Unsure { wait, .. } => Self::Unsure(failure, wait),
             _ if board_is_gone || failure.ends_play() => Self::Stranded(failure),
             _ => Self::Abandoned(failure),
@@ -61,7 +65,7 @@ impl Bot {
     /// Says how long to wait, if the job must be done again.
     async fn work(self: &Arc<Self>, job: Job) -> Option<Duration> {
         let (done, draft, is_turn) = match job {
-            Job::Edit(draft) => (self.bring_up_to_date(&draft).await, draft, false),
+            Job::Edit(draft, withdrawn) => (self.bring_up_to_date(&draft, &withdrawn).await, draft, false),
             Job::Repost(draft) => (self.repost(&draft, false).await, draft, true),
         };
         self.boards.with(&draft.session, |board| {
@@ -102,9 +106,10 @@ impl Bot {
     }
 
     /// Edits the board, or posts it afresh if it cannot and there is a game or a result to show.
-    async fn bring_up_to_date(&self, draft: &Draft) -> Done {
+    async fn bring_up_to_date(&self, draft: &Draft, withdrawn: &CancellationToken) -> Done {
         let session = &draft.session;
-        let Err(failure) = self.draw(session, None, |view| async move { self.edit(draft, &view).await }).await else {
+        let edit = |view| async move { self.edit(draft, &view, Some(withdrawn)).await };
+        let Err(failure) = self.draw(session, None, edit).await else {
             return Done::Edited;
         };
         // The bot may have been removed from the server while it was away.
@@ -142,10 +147,16 @@ impl Bot {
     }
 
     /// Edits by token while that lasts, since it needs no permission and is outside the global limit.
-    pub(super) async fn edit(&self, draft: &Draft, view: &Message) -> Result<(), Failure> {
+    pub(super) async fn edit(
+        &self,
+        draft: &Draft,
+        view: &Message,
+        withdrawn: Option<&CancellationToken>,
+    ) -> Result<(), Failure> {
         let (place, message) = (draft.session.place, draft.message.ok_or(Failure::NoRoute)?);
         if let Some(Handle { token, is_follow_up, .. }) = &draft.handle {
-            match self.rest.edit_by_token(token, is_follow_up.then_some(message), view).await {
+            let address = if *is_follow_up { Address::FollowUp(token, message) } else { Address::Answer(token) };
+            match self.rest.edit(address, view, withdrawn).await {
                 Err(failure @ Failure::Refused { .. })
                     if !failure.is(code::UNKNOWN_MESSAGE) && !failure.blames_body() =>
                 {
@@ -154,7 +165,8 @@ impl Bot {
                 outcome => return outcome,
             }
         }
-        if place.joined { self.rest.edit(place.channel, message, view).await } else { Err(Failure::NoRoute) }
+        let address = place.joined.then_some(Address::Channel(place.channel, message)).ok_or(Failure::NoRoute)?;
+        self.rest.edit(address, view, withdrawn).await
     }
 
     /// Posts in the channel, at most once for each `purpose` and state of the board.

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use serenity::all::{self as discord, ApplicationId, BotGateway, EmojiId, InteractionId, MessageFlags, ReactionType};
 use serenity::http::LightMethod::{Get, Patch, Post, Put};
 use serenity::http::{Request, Route};
+use tokio_util::sync::CancellationToken;
 
 use super::{Failure, Rest, request};
 use crate::discord::message::{Audience, Message};
@@ -54,6 +55,13 @@ pub enum Callback<'a> {
     DeferUpdate,
     /// Names and values, for autocompletion.
     Choices(&'a [(String, String)]),
+}
+
+/// A way to a message, for editing it.
+pub enum Address<'a> {
+    Answer(&'a Token),
+    FollowUp(&'a Token, MessageId),
+    Channel(ChannelId, MessageId),
 }
 
 #[derive(Serialize)]
@@ -131,30 +139,35 @@ impl Rest {
         message_id(&self.send(request(Post, route, &message.body().to(audience), message.file.as_ref())).await?, "/id")
     }
 
-    /// Edits one of a token's follow-ups, or else the message that it answered with or updated.
-    pub async fn edit_by_token(
+    /// Edits the message that a token answered with or updated.
+    pub async fn edit_answer(&self, token: &Token, new: &Message) -> Result<(), Failure> {
+        self.edit(Address::Answer(token), new, None).await
+    }
+
+    pub async fn edit(
         &self,
-        token: &Token,
-        follow_up: Option<MessageId>,
+        at: Address<'_>,
         new: &Message,
+        withdrawn: Option<&CancellationToken>,
     ) -> Result<(), Failure> {
-        let route = follow_up.map_or(token.original(), |message| Route::WebhookFollowupMessage {
-            application_id: token.application_id,
-            token: &token.secret,
-            message_id: message.0.into(),
-        });
-        self.send(request(Patch, route, &new.body(), new.file.as_ref())).await.map(drop)
+        let route = match at {
+            Address::Answer(token) => token.original(),
+            Address::FollowUp(Token { application_id, secret, .. }, message) => Route::WebhookFollowupMessage {
+                application_id: *application_id,
+                token: secret,
+                message_id: message.0.into(),
+            },
+            Address::Channel(channel, message) => {
+                Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() }
+            }
+        };
+        self.send_unless(withdrawn, request(Patch, route, &new.body(), new.file.as_ref())).await.map(drop)
     }
 
     /// `nonce` has at most 25 characters.
     pub async fn post(&self, channel: ChannelId, message: &Message, nonce: &str) -> Result<MessageId, Failure> {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         message_id(&self.send(request(Post, route, &message.body().once(nonce), message.file.as_ref())).await?, "/id")
-    }
-
-    pub async fn edit(&self, channel: ChannelId, message: MessageId, new: &Message) -> Result<(), Failure> {
-        let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        self.send(request(Patch, route, &new.body(), None)).await.map(drop)
     }
 
     pub async fn react(&self, channel: ChannelId, message: MessageId, emoji: &str) -> Result<(), Failure> {

@@ -9,11 +9,13 @@ mod pace;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::future::OptionFuture;
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio_util::sync::CancellationToken;
 
-pub use calls::{Callback, Token};
+pub use calls::{Address, Callback, Token};
 
 use crate::metrics::Metrics;
 use pace::Pace;
@@ -46,6 +48,9 @@ pub enum Failure {
     /// The bot has neither a live token nor access to the channel.
     #[error("there is no way to reach the channel")]
     NoRoute,
+    /// A newer write has taken this one's place.
+    #[error("it is no longer wanted")]
+    Withdrawn,
 }
 
 impl Failure {
@@ -102,8 +107,17 @@ impl Rest {
         Ok(builder.proxy(&self.api_url).ratelimiter_disabled(true).build())
     }
 
-    /// Returns the answer's body, which is empty if it was lost but the call is known to have worked.
     async fn send(&self, request: Request<'_>) -> Result<Vec<u8>, Failure> {
+        self.send_unless(None, request).await
+    }
+
+    /// Returns the answer's body, which is empty if it was lost but the call is known to have worked. Once `withdrawn`,
+    /// no further attempt is made; one that is under way is seen through, so that its fate is known.
+    async fn send_unless(
+        &self,
+        withdrawn: Option<&CancellationToken>,
+        request: Request<'_>,
+    ) -> Result<Vec<u8>, Failure> {
         let route = *request.route_ref();
         let is_callback = matches!(route, Route::InteractionResponse { .. });
         let is_follow_up = matches!(route, Route::WebhookFollowupMessages { .. });
@@ -116,9 +130,11 @@ impl Rest {
         let mut attempt = 0;
         loop {
             attempt += 1;
-            if let Some(bucket) = bucket {
-                self.pace.take_turn(bucket).await;
-            }
+            let turn = OptionFuture::from(bucket.map(|bucket| self.pace.take_turn(bucket)));
+            match withdrawn {
+                Some(withdrawn) => withdrawn.run_until_cancelled(turn).await.ok_or(Failure::Withdrawn)?,
+                None => turn.await,
+            };
             let (start, backoff) = (Instant::now(), Duration::from_millis(50 * 3_u64.pow(attempt)));
             let (status, cause, wait, may_have_happened) = match self.attempt(request.clone()).await {
                 Err(error) => (0, root_cause(&error), backoff, !error.is_connect()),
@@ -149,7 +165,10 @@ impl Rest {
             if attempt == ATTEMPTS || spent > patience || (is_follow_up && may_have_happened) {
                 return Err(Failure::Unsure { cause, wait });
             }
-            tokio::time::sleep(wait).await;
+            // A bucket's 429 is waited out in the next turn.
+            if status != 429 || bucket.is_none() {
+                tokio::time::sleep(wait).await;
+            }
         }
     }
 

@@ -13,6 +13,7 @@ const GAP: Duration = Duration::from_millis(21);
 /// No wait that Discord asks for is taken to be longer.
 const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 
+#[derive(Clone, Copy)]
 struct Bucket {
     limit: u32,
     remaining: u32,
@@ -66,7 +67,7 @@ impl Pace {
             ["x-ratelimit-limit", "x-ratelimit-remaining", "x-ratelimit-reset-after"].map(|name| number(headers, name));
         if let (Some(limit), Some(remaining), Some(window)) = (limit, remaining, reset_after.and_then(seconds)) {
             let (limit, remaining) = (limit as u32, remaining as u32);
-            self.buckets.insert(bucket, Bucket { limit, remaining, window, reset: Instant::now() + window });
+            self.note(bucket, Bucket { limit, remaining, window, reset: Instant::now() + window });
         }
     }
 
@@ -74,9 +75,19 @@ impl Pace {
     pub fn pause(&self, bucket: RatelimitingBucket, wait: Duration, global: bool) {
         let reset = Instant::now() + wait;
         if global {
-            *self.paused_until.lock() = reset;
+            let mut paused_until = self.paused_until.lock();
+            *paused_until = reset.max(*paused_until);
         } else {
-            self.buckets.insert(bucket, Bucket { limit: 1, remaining: 0, window: Duration::ZERO, reset });
+            self.note(bucket, Bucket { limit: 1, remaining: 0, window: Duration::ZERO, reset });
+        }
+    }
+
+    /// Answers come in any order, so none cuts short a wait that another has asked for.
+    fn note(&self, bucket: RatelimitingBucket, new: Bucket) {
+        let mut known = self.buckets.entry(bucket).or_insert(new);
+        let is_waiting = known.remaining == 0 && known.reset > Instant::now();
+        if !is_waiting || (new.remaining == 0 && new.reset > known.reset) {
+            *known = new;
         }
     }
 
@@ -113,5 +124,18 @@ mod tests {
             sent += 1;
         }
         assert_eq!(sent, 25, "24 within the second, and the one that ended it");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_later_answer_does_not_shorten_the_wait_after_a_429() {
+        let (bucket, wait) = (Route::Gateway.ratelimiting_bucket(), Duration::from_secs(9));
+        for global in [false, true] {
+            let (pace, start) = (Pace::new(), Instant::now());
+            pace.pause(bucket, wait, global);
+            pace.pause(bucket, wait / 3, global);
+            pace.note(bucket, Bucket { limit: 5, remaining: 4, window: wait * 2, reset: start + wait * 2 });
+            pace.take_turn(bucket).await;
+            assert_eq!(start.elapsed(), wait);
+        }
     }
 }
