@@ -22,6 +22,11 @@ impl Shards {
         self.own().contains(&self.of(server))
     }
 
+    /// One of this process's shards for a game that it has. A user-installed game may have come by any.
+    pub fn hearing(self, server: Option<ServerId>) -> u16 {
+        self.of(server).clamp(self.first, self.last)
+    }
+
     pub fn own(self) -> std::ops::RangeInclusive<u16> {
         self.first..=self.last
     }

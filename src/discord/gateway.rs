@@ -1,17 +1,17 @@
-//! The connection to Discord's gateway, and the watch on it.
+//! The connection to Discord's gateway.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use serenity::all::{BotGateway, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager};
+use serenity::all::{BotGateway, ClientBuilder, GatewayError, GatewayIntents, ShardManager};
 use tokio::runtime::Handle;
 use tokio::task::JoinHandle;
 
 use super::events::Events;
 use super::rest::Failure;
+use super::watch::watch;
 use super::{Bot, Rest};
 use crate::shards::Shards;
 
@@ -19,12 +19,6 @@ use crate::shards::Shards;
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGE_REACTIONS)
     .union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
-
-const WATCH_EVERY: Duration = Duration::from_millis(250);
-
-/// serenity reconnects for ever after some refusals, and each try uses one of the day's thousand logins. So the bot
-/// ends once a shard has spent this long on an open socket without getting in.
-const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(30);
 
 /// Discord resets the token of a bot that uses up its logins, so a crash loop must stop short of that.
 const SPARE_LOGINS: u64 = 10;
@@ -94,36 +88,5 @@ impl Connection {
     /// serenity can hang here, so the caller sets a time limit.
     pub async fn close(&self) {
         self.manager.shutdown_all().await;
-    }
-}
-
-/// Stops the clocks of the shards that are not connected, and returns one that is stuck.
-async fn watch(bot: &Bot, manager: &ShardManager) -> u16 {
-    let mut handshakes = HashMap::<u16, Duration>::new();
-    loop {
-        let runners = manager.runners.lock().await;
-        let mut all_up = true;
-        for shard in bot.lobby.shards.own() {
-            let stage = runners.get(&ShardId(shard.into())).map(|runner| runner.stage);
-            let is_up = stage == Some(ConnectionStage::Connected);
-            let was_up = bot.metrics.shard_up.get_or_create(&[("shard", shard)]).set(is_up.into()) == 1;
-            all_up &= is_up;
-            if is_up {
-                handshakes.remove(&shard);
-                continue;
-            }
-            if was_up {
-                tracing::warn!(shard, "lost the connection to Discord; clocks are stopped until it is back");
-            }
-            bot.lobby.outages.note_shard(shard);
-            let spent = handshakes.entry(shard).or_default();
-            *spent += if stage.is_some() { WATCH_EVERY } else { Duration::ZERO };
-            if *spent > HANDSHAKE_PATIENCE {
-                return shard;
-            }
-        }
-        drop(runners);
-        bot.metrics.gateway_up.set(all_up.into());
-        tokio::time::sleep(WATCH_EVERY).await;
     }
 }

@@ -11,6 +11,7 @@ mod handlers;
 mod message;
 mod rest;
 mod views;
+mod watch;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;

@@ -20,7 +20,7 @@ use strum::IntoStaticStr;
 use tokio::sync::mpsc;
 
 use crate::metrics::Metrics;
-use crate::session::{Action, Change, ChannelId, Moment, PlayerId, Refusal, Session, SessionId};
+use crate::session::{Action, Change, ChannelId, Ending, Moment, PlayerId, Refusal, Session, SessionId};
 use crate::shards::Shards;
 use crate::store::{self, Store};
 use clock::Clock;
@@ -35,6 +35,9 @@ const STORE_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// How soon a session is read again after a write whose fate is unknown.
 const RELOAD_DELAY: Duration = Duration::from_secs(1);
+
+/// How often a time-out looks for the sign of life that it waits for.
+const RECHECK_DELAY: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug)]
 pub struct Update {
@@ -138,6 +141,13 @@ impl Lobby {
             }
             let (mut after, change) =
                 before.apply(action, Moment::now()).map_err(|refusal| Denial::Refused(refusal, before.clone()))?;
+            if change == Change::Ended
+                && let Some(Ending::TimedOut(_)) = after.ending()
+                && !self.outages.confirm_deadline(&before, self.shards)
+            {
+                self.clock.set(table, Some(Moment::now() + RECHECK_DELAY));
+                return Ok(Update { session: before, change: Change::Noted });
+            }
             let _seat = if change == Change::Started { Some(self.tables.reserve(table, &after)?) } else { None };
             let written = if after == *before {
                 Ok(())

@@ -39,16 +39,43 @@ impl Trouble {
     }
 }
 
+/// One shard's connection.
+#[derive(Default)]
+struct Line {
+    trouble: Trouble,
+    heard: Moment,
+    /// A time-out is waiting for a sign of life.
+    is_doubted: bool,
+}
+
 /// An outage is noted again and again while it lasts.
 #[derive(Default)]
 pub struct Outages {
     everywhere: Mutex<Trouble>,
-    shards: DashMap<u16, Trouble>,
+    shards: DashMap<u16, Line>,
 }
 
 impl Outages {
     pub fn note_shard(&self, shard: u16) {
-        self.shards.entry(shard).or_default().note(Moment::now());
+        self.shards.entry(shard).or_default().trouble.note(Moment::now());
+    }
+
+    /// Something has arrived on a shard, and so has every move sent before it.
+    pub fn note_heard(&self, shard: u16) {
+        let mut line = self.shards.entry(shard).or_default();
+        (line.heard, line.is_doubted) = (Moment::now(), false);
+    }
+
+    pub fn is_doubted(&self, shard: u16) -> bool {
+        self.shards.get(&shard).is_some_and(|line| line.is_doubted)
+    }
+
+    /// Whether a move made at the last moment would have arrived. A connection can die without closing, so its silence
+    /// proves nothing.
+    pub(super) fn confirm_deadline(&self, session: &Session, shards: Shards) -> bool {
+        let mut line = self.shards.entry(shards.hearing(session.place.server)).or_default();
+        line.is_doubted |= line.heard < session.deadline;
+        line.heard >= session.deadline
     }
 
     pub(super) fn note_store(&self) {
@@ -63,7 +90,7 @@ impl Outages {
 
     /// The session with its full time again, if an outage took some of it.
     pub(super) fn renew(&self, session: &Session, shards: Shards) -> Option<Session> {
-        let gateway = self.shards.get(&shards.of(session.place.server)).map(|trouble| *trouble).unwrap_or_default();
+        let gateway = self.shards.entry(shards.hearing(session.place.server)).or_default().trouble;
         session.renewed(gateway.last_affecting(session).max(self.everywhere.lock().last_affecting(session)))
     }
 }

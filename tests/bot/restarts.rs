@@ -29,7 +29,7 @@ async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
 async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
     let mut s = Scene::new().await;
     let (behind, current) = (s.game("").await, s.game_of(&s.cleo, &s.admin, "").await);
-    s.inject(|request| (request.method == "PATCH").then_some(Fault::Stall));
+    s.inject(|request| request.is_edit().then_some(Fault::Stall));
     s.ada.types("/ttt move cell:5").await.private();
     assert!(s.bot.terminate().await.success());
     s.heal();
@@ -70,6 +70,36 @@ async fn no_one_loses_on_time_while_the_gateway_is_away() {
     s.refuse_gateway(false);
     s.until_connected(1).await;
     s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_on_a_connection_that_has_died_silently() {
+    let s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.mute_gateway(true);
+    pause(5.0).await;
+    s.message(board.id).says("Your turn");
+    s.drop_gateway();
+    s.mute_gateway(false);
+    s.until_connected(1).await;
+    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
+#[tokio::test]
+async fn a_slow_game_s_turn_is_posted_once_even_if_a_kill_comes_first() {
+    let mut s = Scene::new().await;
+    let board = s.game("pace:slow").await;
+    s.inject(|request| request.path.starts_with("/channels").then_some(Fault::Stall));
+    s.play(&board, "5").await;
+    s.bot.kill().await;
+    s.heal();
+    s.bot.restart().await;
+    let turn = s.until_reposted(&board).await;
+    assert_eq!(turn.notified, [s.ben.id]);
+    s.until_says(&board, "newer message").await;
+    s.bot.restart().await;
+    s.quiet().await;
+    assert_eq!(s.messages(s.channel()).last().unwrap().id, turn.id);
 }
 
 #[tokio::test]
@@ -169,7 +199,7 @@ async fn a_game_in_a_server_that_removed_the_bot_meanwhile_has_no_result() {
 async fn no_clock_runs_out_during_a_shutdown() {
     let mut s = Scene::with(&[SHORT_MOVES]).await;
     let board = s.play(&s.game("").await, "1").await;
-    s.inject(|request| (request.method == "PATCH").then_some(Fault::Stall));
+    s.inject(|request| request.is_edit().then_some(Fault::Stall));
     s.ben.types("/ttt move cell:4").await.private();
     assert!(s.bot.terminate().await.success());
     s.heal();

@@ -44,6 +44,7 @@ pub struct Gateway {
     /// The way to write to each open connection. Removing one cuts it.
     sockets: HashMap<u64, UnboundedSender<Frame>>,
     refuses: bool,
+    is_mute: bool,
     duplicates: bool,
     closes_identifies_with: Option<u16>,
     user_install_shard: u64,
@@ -97,6 +98,11 @@ impl Discord {
         self.world().gateway.refuses = refuses;
     }
 
+    /// Loses everything that is sent to the bot, as a connection does that has died without closing.
+    pub fn mute_gateway(&self, is_mute: bool) {
+        self.world().gateway.is_mute = is_mute;
+    }
+
     /// Sends every event twice.
     pub fn duplicate_events(&self, duplicates: bool) {
         self.world().gateway.duplicates = duplicates;
@@ -135,6 +141,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
     loop {
         tokio::select! {
             frame = outgoing.recv() => match frame {
+                Some(_) if discord.world().gateway.is_mute => {}
                 Some(frame) => _ = socket.send(frame).await,
                 None => break,
             },

@@ -1,0 +1,75 @@
+//! Watching whether each shard is really connected.
+
+use std::time::Duration;
+
+use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
+
+use super::Bot;
+use crate::session::Moment;
+
+const WATCH_EVERY: Duration = Duration::from_millis(250);
+
+/// serenity reconnects for ever after some refusals, and each try uses one of the day's thousand logins. So the bot
+/// ends once a shard has spent this long on an open socket without getting in.
+const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(30);
+
+/// Discord answers a heartbeat that comes early. serenity does not tell the sequence number, which may be null.
+const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+
+/// This uses at most half of the 120 events a minute that a connection may send.
+const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+struct Shard {
+    id: u16,
+    handshake: Duration,
+    latency: Option<Duration>,
+    next_heartbeat: Moment,
+}
+
+/// Stops the clocks of the shards that are not connected, and returns one that is stuck.
+pub async fn watch(bot: &Bot, manager: &ShardManager) -> u16 {
+    let mut shards: Vec<_> = bot.lobby.shards.own().map(|id| Shard { id, ..Shard::default() }).collect();
+    loop {
+        let runners = manager.runners.lock().await;
+        let mut all_up = true;
+        for shard in &mut shards {
+            all_up &= shard.is_up(bot, runners.get(&ShardId(shard.id.into())));
+            if shard.handshake > HANDSHAKE_PATIENCE {
+                return shard.id;
+            }
+        }
+        drop(runners);
+        bot.metrics.gateway_up.set(all_up.into());
+        tokio::time::sleep(WATCH_EVERY).await;
+    }
+}
+
+impl Shard {
+    fn is_up(&mut self, bot: &Bot, runner: Option<&ShardRunnerInfo>) -> bool {
+        let (shard, connected) = (self.id, runner.filter(|runner| runner.stage == ConnectionStage::Connected));
+        let was_up = bot.metrics.shard_up.get_or_create(&[("shard", shard)]).set(connected.is_some().into()) == 1;
+        if let Some(runner) = connected {
+            self.handshake = Duration::ZERO;
+            self.listen(bot, runner);
+            return true;
+        }
+        if was_up {
+            tracing::warn!(shard, "lost the connection to Discord; clocks are stopped until it is back");
+        }
+        bot.lobby.outages.note_shard(shard);
+        self.handshake += runner.map_or(Duration::ZERO, |_| WATCH_EVERY);
+        false
+    }
+
+    /// Asks for a sign of life if a time-out is waiting for one. Its only trace in serenity is a new latency.
+    fn listen(&mut self, bot: &Bot, runner: &ShardRunnerInfo) {
+        let (outages, now) = (&bot.lobby.outages, Moment::now());
+        if std::mem::replace(&mut self.latency, runner.latency) != runner.latency {
+            outages.note_heard(self.id);
+        } else if outages.is_doubted(self.id) && now >= self.next_heartbeat {
+            self.next_heartbeat = now + HEARTBEAT_GAP;
+            runner.runner_tx.websocket_message(HEARTBEAT.into());
+        }
+    }
+}
