@@ -1,7 +1,8 @@
 //! Many games at once, in random order, while Discord fails and the bot is killed.
 //!
-//! `SIMULATION_ACTIONS`, `SIMULATION_KILLS` and `SIMULATION_SEED` set its size and its dice. The seed fixes each
-//! player's choices and the faults, but not how the system interleaves them.
+//! `SIMULATION_ACTIONS` and `SIMULATION_KILLS` set its size, `SIMULATION_FAULTS` the calls in a hundred that go wrong,
+//! and `SIMULATION_SEED` its dice. The seed fixes each player's choices and the faults, but not how the system
+//! interleaves them.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
@@ -17,6 +18,9 @@ use crate::fake::{Channel, Discord, Fault, Message, PendingReply, Request, User}
 use crate::scene::{Scene, pause};
 
 const TABLES: u64 = 40;
+
+/// Longer than the bot waits for an answer, and than most of its runs last.
+const LONG_DELAY: Duration = Duration::from_secs(6);
 
 fn size(name: &str, default: u64) -> u64 {
     std::env::var(format!("SIMULATION_{name}")).map_or(default, |value| value.parse().unwrap())
@@ -138,12 +142,13 @@ async fn no_game_is_lost_doubled_or_stuck() {
     let (actions, kills, seed) = (size("ACTIONS", 2000), size("KILLS", 4), size("SEED", 1));
     let mut s = Scene::with(&[("TTT_GAME__MOVE_TIMEOUT", "2s"), ("TTT_GAME__CHALLENGE_TIMEOUT", "3s")]).await;
     let (discord, witness, mut rng) = (s.discord.clone(), Witness::default(), SmallRng::seed_from_u64(seed));
-    let mut dice = SmallRng::from_rng(&mut rng);
+    let (mut dice, faults) = (SmallRng::from_rng(&mut rng), size("FAULTS", 6));
     discord.inject(move |request| {
         let moment = Duration::from_millis(dice.random_range(1..400));
         let limit = Fault::RateLimit { retry_after: moment, global: dice.random_bool(0.1) };
-        let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, Fault::Delay(moment)].choose(&mut dice).unwrap();
-        (request.channel.is_some() && dice.random_bool(0.06)).then_some(fault)
+        let delay = Fault::Delay(if dice.random_bool(0.1) { LONG_DELAY } else { moment });
+        let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, delay].choose(&mut dice).unwrap();
+        (request.channel.is_some() && dice.random_range(0..100) < faults).then_some(fault)
     });
     let tables: Vec<_> =
         (0..TABLES).map(|_| table(&discord, &witness, discord.new_server(), SmallRng::from_rng(&mut rng))).collect();
@@ -164,6 +169,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
     tokio::join!(join_all(tables), mischief);
     s.heal();
     s.until_connected(1).await;
+    tokio::time::sleep(LONG_DELAY).await;
 
     // Live games run out of time, and the boards catch up.
     let mut games = Vec::new();
@@ -185,7 +191,10 @@ async fn no_game_is_lost_doubled_or_stuck() {
     for game in &games {
         let calls = || {
             let is_ours = |call: &Request| call.body.to_string().contains(&game.players[0].to_string());
-            let line = |call: Request| format!("{:?} {} {} {}\n", call.at.elapsed(), call.status, call.path, call.body);
+            let line = |call: Request| {
+                let content = &call.body.get("data").unwrap_or(&call.body)["content"];
+                format!("{:.3?} ago: {} {} {content}\n", call.at.elapsed(), call.status, call.path)
+            };
             s.requests().into_iter().filter(is_ours).map(line).collect::<String>()
         };
         assert!(is_settled(game), "{} does not show, after:\n{}", game.state, calls());
