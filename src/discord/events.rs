@@ -43,7 +43,6 @@ impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
         let (bot, shard) = (self.bot.clone(), context.shard_id.0 as u16);
         let _runtime = self.runtime.enter();
-        bot.lobby.outages.note_heard(shard);
         match event {
             Event::InteractionCreate(event) => bot.interaction(event.interaction),
             // Taking a reaction off counts as pressing it, so that one pressed too early does not cost two taps.

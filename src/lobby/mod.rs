@@ -114,6 +114,7 @@ impl Lobby {
         self.metrics.store_seconds.observe(start.elapsed().as_secs_f64());
         if let Err(error @ (store::Error::Sql(_) | store::Error::Timeout | store::Error::Unreadable(_))) = &result {
             tracing::error!(%error, "the database failed");
+            self.metrics.store_up.set(0);
             self.outages.note_store();
         }
         result

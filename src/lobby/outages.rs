@@ -60,7 +60,8 @@ impl Outages {
         self.shards.entry(shard).or_default().trouble.note(Moment::now());
     }
 
-    /// Something has arrived on a shard, and so has every move sent before it.
+    /// A connected shard has had a heartbeat answered, and so has got every earlier move. Any other event may be
+    /// part of a replay, in which a move is still to come.
     pub fn note_heard(&self, shard: u16) {
         let mut line = self.shards.entry(shard).or_default();
         (line.heard, line.is_doubted) = (Moment::now(), false);

@@ -97,18 +97,19 @@ impl Lobby {
     /// Notices when the database goes and comes back, and the games that another process has ended.
     async fn watch(self: Arc<Self>) {
         self.metrics.live_games.set(self.clock.len() as i64);
+        let was_up = self.metrics.store_up.get() == 1;
         let look = async {
-            self.store.probe().await?;
+            self.store.probe(!was_up).await?;
             self.store.just_ended().await
         };
         let ended = super::in_time(look).await;
-        let was_up = self.metrics.store_up.set(ended.is_ok().into()) == 1;
         match &ended {
             Err(error) if was_up => tracing::error!(%error, "the database is down; moves are refused until it is back"),
             Ok(_) if !was_up => tracing::info!("the database is back"),
             _ => {}
         }
         if ended.is_err() || !was_up {
+            self.metrics.store_up.set(ended.is_ok().into());
             self.outages.note_store();
         }
         for session in ended.unwrap_or_default() {

@@ -35,6 +35,9 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1_games_and_records.sql")
 /// How long a query waits for a connection. With the waits below, it bounds how long a player waits for an apology.
 const CONNECTION_WAIT: Duration = Duration::from_secs(2);
 
+/// A connection that has been idle for longer is tested before use, as the server may have restarted meanwhile.
+const TRUSTED_IDLE: Duration = Duration::from_millis(500);
+
 /// `synchronous = NORMAL` survives a crash of the process, though a power cut may cost the last moves. `secure_delete`
 /// overwrites what is erased. The automatic checkpoint is only for a log that [`Store::checkpoint`] never finds idle.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; \
@@ -107,6 +110,9 @@ impl Store {
                 .max_connections(connections)
                 .acquire_timeout(CONNECTION_WAIT)
                 .test_before_acquire(false)
+                .before_acquire(|connection, about| {
+                    Box::pin(async move { Ok(about.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
+                })
                 .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
                 .connect_lazy(location.url())
         };
@@ -137,9 +143,14 @@ impl Store {
         Ok(())
     }
 
-    /// Fails unless the database could take a write now.
-    pub async fn probe(&self) -> Result<()> {
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(-1i64).execute(&mut *self.writers.acquire().await?).await?;
+    /// Fails unless the database could take a write now. Only a `real` write finds a full disk, but it would keep an
+    /// idle bot's disk busy. No player has the id -1.
+    pub async fn probe(&self, real: bool) -> Result<()> {
+        let mut writer = self.writers.acquire().await?;
+        if real {
+            writer.execute("INSERT INTO preferences VALUES (-1, '{}') ON CONFLICT (player) DO NOTHING").await?;
+        }
+        sqlx::query("DELETE FROM preferences WHERE player = $1").bind(-1i64).execute(&mut *writer).await?;
         Ok(())
     }
 }

@@ -6,10 +6,10 @@ use crate::database::Database;
 use crate::fake::{BOT_ID, Bot, Discord, poll};
 use crate::scene::{Scene, launch, pause};
 
-const METRICS: (&str, &str) = ("TTT_METRICS__LISTEN", "127.0.0.1:0");
+pub const METRICS: (&str, &str) = ("TTT_METRICS__LISTEN", "127.0.0.1:0");
 
 /// Waits until a page of the metrics server has a status and a text.
-async fn until_served(bot: &Bot, path: &str, status: u16, text: &str) {
+pub async fn until_served(bot: &Bot, path: &str, status: u16, text: &str) {
     let address = bot.log().split("/healthz on ").nth(1).unwrap().lines().next().unwrap().to_owned();
     let mut page = Default::default();
     for _ in 0..200 {

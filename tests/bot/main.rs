@@ -16,6 +16,7 @@ mod computer;
 mod faults;
 mod hosting;
 mod moves;
+mod outages;
 mod overtaking;
 mod places;
 mod records;

@@ -1,11 +1,10 @@
-//! The process ends, the gateway drops, the database fails.
+//! The process ends, and another takes its place.
 
 use std::time::Duration;
 
 use crate::clocks::SHORT_MOVES;
-use crate::database::Database;
-use crate::fake::{Bot, Discord, Fault, Signal, poll};
-use crate::scene::{Scene, launch, pause, program};
+use crate::fake::{Fault, Signal, poll};
+use crate::scene::{Scene, launch, pause};
 
 #[tokio::test]
 async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
@@ -61,31 +60,6 @@ async fn no_one_loses_on_time_while_the_bot_is_down() {
 }
 
 #[tokio::test]
-async fn no_one_loses_on_time_while_the_gateway_is_away() {
-    let s = Scene::with(&[SHORT_MOVES]).await;
-    let board = s.play(&s.game("").await, "1 4").await;
-    s.refuse_gateway(true);
-    s.drop_gateway();
-    pause(4.0).await;
-    s.refuse_gateway(false);
-    s.until_connected(1).await;
-    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
-}
-
-#[tokio::test]
-async fn no_one_loses_on_time_on_a_connection_that_has_died_silently() {
-    let s = Scene::with(&[SHORT_MOVES]).await;
-    let board = s.play(&s.game("").await, "1 4").await;
-    s.mute_gateway(true);
-    pause(5.0).await;
-    s.message(board.id).says("Your turn");
-    s.drop_gateway();
-    s.mute_gateway(false);
-    s.until_connected(1).await;
-    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
-}
-
-#[tokio::test]
 async fn a_slow_game_s_turn_is_posted_once_even_if_a_kill_comes_first() {
     let mut s = Scene::new().await;
     let board = s.game("pace:slow").await;
@@ -117,32 +91,6 @@ async fn a_signal_lets_the_answer_in_flight_finish() {
         assert_eq!(click.await.updated().grid(), "... .X. ...");
         assert!(s.bot.exit().await.success());
     }
-}
-
-#[tokio::test]
-async fn while_the_database_fails_moves_are_refused_and_the_clock_waits() {
-    let s = Scene::with(&[SHORT_MOVES]).await;
-    let board = s.play(&s.game("").await, "1 4").await;
-    let recovery = s.database.fail().await;
-    s.refused(s.ada.clicks(&board, "9"), "Sorry").await;
-    s.refused(s.cleo.types("/ttt play"), "Sorry").await;
-    pause(3.0).await;
-    assert_eq!(s.message(board.id).grid(), "X.. O.. ...");
-    recovery.await;
-    s.bot.until_logged("the database is back").await;
-    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
-    s.cleo.types("/ttt play").await.public();
-}
-
-#[tokio::test]
-async fn a_result_that_cannot_be_written_whole_is_not_written_at_all() {
-    let s = Scene::new().await;
-    let board = s.play(&s.game("").await, "1 4 2 5").await;
-    s.database.run("ALTER TABLE history RENAME TO elsewhere").await;
-    s.refused(s.ada.clicks(&board, "3"), "Sorry").await;
-    s.database.run("ALTER TABLE elsewhere RENAME TO history").await;
-    s.play(&board, "3").await.says("Congratulations");
-    s.ada.types("/ttt profile").await.public().says("1 win, 0 draws");
 }
 
 #[tokio::test]
@@ -218,25 +166,4 @@ async fn a_restart_adds_the_reactions_that_were_missing() {
     s.heal();
     s.bot.restart().await;
     s.until(board.id, |board| board.bot_reactions().len() == 9).await;
-}
-
-#[cfg(target_os = "linux")]
-#[tokio::test]
-async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-
-    let mut s = Scene::on(Discord::start().await, Database::sqlite(), &[]).await;
-    let board = s.play(&s.game("").await, "1 4 2 5").await;
-    s.bot.kill().await;
-    // A limit on the size of files stands in for the full disk, once its signal is ignored.
-    let shell = Bot::launch("/bin/sh", &s).arg("-c").arg(r#"trap "" XFSZ; exec "$0""#);
-    s.bot = shell.arg(program()).env("TTT_DATABASE__URL", &s.database.url).start().await;
-    let limit =
-        |current| prlimit(Pid::from_raw(s.bot.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None });
-    limit(Some(0)).unwrap();
-    for cell in ["9", "3"] {
-        s.refused(s.ada.clicks(&board, cell), "Sorry").await;
-    }
-    limit(None).unwrap();
-    s.play(&board, "3").await.says("Congratulations");
 }

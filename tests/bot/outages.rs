@@ -1,0 +1,157 @@
+//! The gateway drops, or the database fails, while the process runs on.
+
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+
+use futures_util::future::join_all;
+use tempfile::TempDir;
+
+use crate::clocks::SHORT_MOVES;
+use crate::database::Database;
+use crate::fake::{Bot, Discord};
+use crate::hosting::{METRICS, until_served};
+use crate::scene::{Scene, pause, program};
+
+#[tokio::test]
+async fn no_one_loses_on_time_while_the_gateway_is_away() {
+    let s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.refuse_gateway(true);
+    s.drop_gateway();
+    pause(4.0).await;
+    s.refuse_gateway(false);
+    s.until_connected(1).await;
+    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_on_a_connection_that_has_died_silently() {
+    let s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.mute_gateway(true);
+    pause(5.0).await;
+    s.message(board.id).says("Your turn");
+    s.drop_gateway();
+    s.mute_gateway(false);
+    s.until_connected(1).await;
+    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
+#[tokio::test]
+async fn while_the_database_fails_moves_are_refused_and_the_clock_waits() {
+    let s = Scene::with(&[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    let recovery = s.database.fail().await;
+    s.refused(s.ada.clicks(&board, "9"), "Sorry").await;
+    s.refused(s.cleo.types("/ttt play"), "Sorry").await;
+    pause(3.0).await;
+    assert_eq!(s.message(board.id).grid(), "X.. O.. ...");
+    recovery.await;
+    s.bot.until_logged("the database is back").await;
+    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+    s.cleo.types("/ttt play").await.public();
+}
+
+#[tokio::test]
+async fn a_brief_outage_leaves_no_dead_connections_to_refuse_later_moves() {
+    let s = Scene::new().await;
+    let players: Vec<_> = (0..16).map(|player| s.user(&format!("player{player}"))).collect();
+    let boards = join_all(players.iter().map(|player| async { player.types("/ttt together").await.public() })).await;
+    s.database.fail().await.await;
+    pause(1.5).await;
+    for (player, board) in players.iter().zip(boards) {
+        assert_eq!(player.clicks(&board, "5").await.updated().grid(), "... .X. ...");
+    }
+}
+
+#[tokio::test]
+async fn a_result_that_cannot_be_written_whole_is_not_written_at_all() {
+    let s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1 4 2 5").await;
+    s.database.run("ALTER TABLE history RENAME TO elsewhere").await;
+    s.refused(s.ada.clicks(&board, "3"), "Sorry").await;
+    s.database.run("ALTER TABLE elsewhere RENAME TO history").await;
+    s.play(&board, "3").await.says("Congratulations");
+    s.ada.types("/ttt profile").await.public().says("1 win, 0 draws");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    let mut s = Scene::on(Discord::start().await, Database::sqlite(), &[]).await;
+    let board = s.play(&s.game("").await, "1 4 2 5").await;
+    s.bot.kill().await;
+    // A limit on the size of files stands in for the full disk, once its signal is ignored.
+    let shell = Bot::launch("/bin/sh", &s).arg("-c").arg(r#"trap "" XFSZ; exec "$0""#);
+    s.bot = shell.arg(program()).env("TTT_DATABASE__URL", &s.database.url).env(METRICS.0, METRICS.1).start().await;
+    let limit =
+        |current| prlimit(Pid::from_raw(s.bot.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None });
+    limit(Some(0)).unwrap();
+    for cell in ["9", "3"] {
+        s.refused(s.ada.clicks(&board, cell), "Sorry").await;
+    }
+    pause(1.5).await;
+    until_served(&s.bot, "/healthz", 503, "database").await;
+    limit(None).unwrap();
+    until_served(&s.bot, "/healthz", 200, "ok").await;
+    s.play(&board, "3").await.says("Congratulations");
+}
+
+/// A PostgreSQL server that one test may stop. `TEST_PG_CTL` is the command that runs `pg_ctl`.
+struct Server {
+    pg_ctl: String,
+    folder: TempDir,
+    port: u16,
+}
+
+impl Server {
+    fn new() -> Option<Self> {
+        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let server = Self { pg_ctl: std::env::var("TEST_PG_CTL").ok()?, folder: TempDir::new().unwrap(), port };
+        // The server may run as another user.
+        std::fs::set_permissions(&server.folder, PermissionsExt::from_mode(0o777)).unwrap();
+        assert!(server.run("initdb -o '--auth=trust --no-sync --username=postgres'"));
+        server.start();
+        Some(server)
+    }
+
+    fn start(&self) {
+        assert!(self.run(&format!("start -l log -o \"-h 127.0.0.1 -p {} -k '' -c fsync=off\"", self.port)));
+    }
+
+    fn run(&self, arguments: &str) -> bool {
+        let mut shell = Command::new("sh");
+        shell.arg("-c").arg(format!("{} -D data {arguments}", self.pg_ctl));
+        shell.current_dir(&self.folder).stdout(Stdio::null()).status().is_ok_and(|status| status.success())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.run("stop -m immediate");
+    }
+}
+
+// The fake must go on answering while `pg_ctl` holds up this thread.
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn play_resumes_after_postgresql_is_stopped_or_crashes() {
+    let Some(server) = Server::new() else { return eprintln!("skipped: TEST_PG_CTL is not set") };
+    let url = format!("postgres://postgres@127.0.0.1:{}/postgres", server.port);
+    let s = Scene::with(&[("TTT_DATABASE__URL", &url), METRICS, SHORT_MOVES]).await;
+    let mut board = s.play(&s.game("").await, "1 4").await;
+    for (mode, cells) in [("fast", "2 5"), ("immediate", "3")] {
+        assert!(server.run(&format!("stop -m {mode}")));
+        s.refused(s.ada.clicks(&board, "9"), "Sorry").await;
+        s.refused(s.cleo.types("/ttt play"), "Sorry").await;
+        until_served(&s.bot, "/healthz", 503, "database").await;
+        assert_eq!(s.message(board.id).grid(), board.grid());
+        server.start();
+        until_served(&s.bot, "/healthz", 200, "ok").await;
+        board = s.play(&board, cells).await;
+    }
+    board.says(&format!("**Congratulations**, {}", s.ada.mention()));
+    s.ada.types("/ttt profile").await.public().says("1 win, 0 draws");
+    assert_eq!(s.identifies().len(), 1, "it stayed on the gateway throughout");
+}
