@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio_util::sync::CancellationToken;
+
 use super::asker::Asker;
 use super::boards::{Carrier, Handle};
 use super::handlers::{self, Objection, Request};
 use super::message::{Audience, Message};
-use super::rest::{Callback, Failure};
+use super::rest::{Address, Callback, Failure};
 use super::{Bot, views};
 use crate::lobby::Update;
 use crate::session::{MessageId, Seat};
@@ -95,7 +97,7 @@ impl Line<'_> {
     }
 
     fn carrier(&self) -> Carrier {
-        if self.is_deferred { Carrier::LateAnswer } else { Carrier::Callback }
+        if self.is_deferred { Carrier::Other } else { Carrier::Callback }
     }
 
     async fn call_back(&self, callback: Callback<'_>) -> Result<(), Failure> {
@@ -106,7 +108,7 @@ impl Line<'_> {
         let (bot, token) = (self.bot, &self.asker.token);
         match answer {
             Answer::Say(message, audience) => self.say(&message, audience).await,
-            Answer::Replace(message) => self.replace(message).await,
+            Answer::Replace(message) => self.replace(message, None).await,
             Answer::Choices(choices) => self.call_back(Callback::Choices(&choices)).await,
             Answer::Elsewhere(answer, update) => {
                 bot.boards.expect_answer(&update);
@@ -122,7 +124,7 @@ impl Line<'_> {
             Answer::Redraw { update, clicked, picked } => {
                 let draft = bot.boards.begin(&update, self.carrier(), Some(clicked));
                 let picked = picked.filter(|_| draft.session.revision == clicked);
-                let sent = bot.draw(&draft.session, picked, |view| self.replace(view)).await;
+                let sent = bot.draw(&draft.session, picked, |view| self.replace(view, draft.withdrawn.as_ref())).await;
                 let handle = |message| Handle { token: token.clone(), message, is_follow_up: false };
                 bot.written(&draft, self.asker.message.filter(|_| sent.is_ok()).map(handle)).await;
                 sent
@@ -167,9 +169,9 @@ impl Line<'_> {
         rest.follow_up(&asker.token, &message, Audience::Everyone).await
     }
 
-    async fn replace(&self, message: Message) -> Result<(), Failure> {
+    async fn replace(&self, message: Message, withdrawn: Option<&CancellationToken>) -> Result<(), Failure> {
         if self.is_deferred {
-            self.bot.rest.edit_answer(&self.asker.token, &message).await
+            self.bot.rest.edit(Address::Answer(&self.asker.token), &message, withdrawn).await
         } else {
             self.call_back(Callback::Update(&message)).await
         }

@@ -1,5 +1,6 @@
 //! Watching whether each shard is really connected.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
@@ -19,16 +20,21 @@ const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 /// This uses at most half of the 120 events a minute that a connection may send.
 const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
 
+/// Longer than Discord's usual gap between heartbeats. serenity drops a shard without a word if a send fails.
+const SILENCE_PATIENCE: Duration = Duration::from_secs(45);
+
 #[derive(Default)]
 struct Shard {
     id: u16,
     handshake: Duration,
+    /// How long a time-out has waited for a sign of life.
+    silence: Duration,
     latency: Option<Duration>,
     next_heartbeat: Moment,
 }
 
 /// Stops the clocks of the shards that are not connected, and returns one that is stuck.
-pub async fn watch(bot: &Bot, manager: &ShardManager) -> u16 {
+pub async fn watch(bot: &Bot, manager: &Arc<ShardManager>) -> u16 {
     let mut shards: Vec<_> = bot.lobby.shards.own().map(|id| Shard { id, ..Shard::default() }).collect();
     loop {
         let runners = manager.runners.lock().await;
@@ -37,6 +43,12 @@ pub async fn watch(bot: &Bot, manager: &ShardManager) -> u16 {
             all_up &= shard.is_up(bot, runners.get(&ShardId(shard.id.into())));
             if shard.handshake > HANDSHAKE_PATIENCE {
                 return shard.id;
+            }
+            if shard.silence > SILENCE_PATIENCE {
+                tracing::warn!(shard = shard.id, "Discord has fallen silent; logging in again");
+                shard.silence = Duration::ZERO;
+                let (manager, id) = (manager.clone(), ShardId(shard.id.into()));
+                tokio::spawn(async move { manager.restart(id).await });
             }
         }
         drop(runners);
@@ -58,16 +70,21 @@ impl Shard {
             tracing::warn!(shard, "lost the connection to Discord; clocks are stopped until it is back");
         }
         bot.lobby.outages.note_shard(shard);
+        self.silence = Duration::ZERO;
         self.handshake += runner.map_or(Duration::ZERO, |_| WATCH_EVERY);
         false
     }
 
-    /// Asks for a sign of life if a time-out is waiting for one. Its only trace in serenity is a new latency.
+    /// Asks for a sign of life if a time-out is waiting for one. Its only trace in serenity is a new latency, which is
+    /// `None` after a heartbeat that had no answer.
     fn listen(&mut self, bot: &Bot, runner: &ShardRunnerInfo) {
         let (outages, now) = (&bot.lobby.outages, Moment::now());
-        if std::mem::replace(&mut self.latency, runner.latency) != runner.latency {
+        if std::mem::replace(&mut self.latency, runner.latency) != runner.latency && runner.latency.is_some() {
             outages.note_heard(self.id);
-        } else if outages.is_doubted(self.id) && now >= self.next_heartbeat {
+        }
+        let is_doubted = outages.is_doubted(self.id);
+        self.silence = if is_doubted { self.silence + WATCH_EVERY } else { Duration::ZERO };
+        if is_doubted && now >= self.next_heartbeat {
             self.next_heartbeat = now + HEARTBEAT_GAP;
             runner.runner_tx.websocket_message(HEARTBEAT.into());
         }

@@ -11,7 +11,7 @@ use tokio::sync::{Notify, Semaphore};
 
 use super::Lobby;
 use super::tables::Table;
-use crate::session::{Action, Moment, SessionId};
+use crate::session::{Action, Moment, Session, SessionId};
 
 /// The longest sleep, which bounds how long a jump of the wall clock goes unnoticed.
 const TICK: Duration = Duration::from_secs(1);
@@ -62,6 +62,16 @@ impl Lobby {
     /// For a shutdown, during which no move can arrive.
     pub fn stop_clocks(&self) {
         self.clock.is_stopped.store(true, Ordering::Relaxed);
+    }
+
+    /// Gives the player to move their full time again from `since`.
+    pub async fn renew(self: &Arc<Self>, game: &Session, since: Moment) {
+        let Some(table) = self.tables.get(game.place.channel, game.id) else { return };
+        let gate = table.gate.lock().await;
+        let session = table.session();
+        if let Some(renewed) = session.renewed(since).filter(|_| session.end.is_none() && !gate.suspect) {
+            self.adopt(&table, renewed);
+        }
     }
 
     pub(super) async fn keep_time(self: Arc<Self>) {

@@ -20,7 +20,7 @@ use strum::IntoStaticStr;
 use tokio::sync::mpsc;
 
 use crate::metrics::Metrics;
-use crate::session::{Action, Change, ChannelId, Ending, Moment, PlayerId, Refusal, Session, SessionId};
+use crate::session::{Action, Change, ChannelId, Moment, PlayerId, Refusal, Session, SessionId};
 use crate::shards::Shards;
 use crate::store::{self, Store};
 use clock::Clock;
@@ -142,8 +142,7 @@ impl Lobby {
             }
             let (mut after, change) =
                 before.apply(action, Moment::now()).map_err(|refusal| Denial::Refused(refusal, before.clone()))?;
-            if change == Change::Ended
-                && let Some(Ending::TimedOut(_)) = after.ending()
+            if let (Action::CheckClock, Change::Ended) = (action, change)
                 && !self.outages.confirm_deadline(&before, self.shards)
             {
                 self.clock.set(table, Some(Moment::now() + RECHECK_DELAY));
@@ -182,11 +181,14 @@ impl Lobby {
             self.clear(table);
             return Err(Denial::UnknownGame);
         };
-        gate.suspect = false;
         if stored.revision == known.revision {
             // A deadline that an outage renewed is only in memory.
             stored.deadline = stored.deadline.max(known.deadline);
+        } else if gate.suspect && stored.end.is_none() {
+            // No one has been shown this turn yet.
+            stored = stored.renewed(Moment::now()).unwrap_or(stored);
         }
+        gate.suspect = false;
         let session = self.adopt(table, stored);
         if session.revision != known.revision {
             let change = match session.end {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use dashmap::DashMap;
 
-use super::{Denial, Lobby};
-use crate::session::{Action, Cause, Moment, Place, ServerId, Session};
+use super::{Denial, Lobby, Update};
+use crate::session::{Action, Cause, Change, Moment, Place, ServerId, Session};
 use crate::store::Settings;
 
 /// Only the process that owns a server's shard changes its row, so this copy stays true.
@@ -57,13 +57,21 @@ impl Lobby {
         }
     }
 
-    /// Starts the countdown for the servers of a shard that removed the bot while it was away.
+    /// Starts the countdown for the servers of a shard that removed the bot while it was away. Their boards are drawn
+    /// again, and a refusal then calls the game off.
     pub async fn only_in(&self, shard: u16, present: &HashSet<ServerId>) {
         let is_gone = |server: &ServerId| self.shards.of(Some(*server)) == shard && !present.contains(server);
         let known: Vec<ServerId> =
             self.servers.known.iter().filter(|known| !known.left).map(|known| *known.key()).collect();
-        for server in known.into_iter().filter(is_gone) {
+        let gone: HashSet<ServerId> = known.into_iter().filter(is_gone).collect();
+        for &server in &gone {
             self.mark_left(server).await;
+        }
+        if !gone.is_empty() {
+            for session in self.tables.matching(|session| session.place.home().is_some_and(|home| gone.contains(&home)))
+            {
+                self.publish(Update { session, change: Change::Redrawn });
+            }
         }
     }
 

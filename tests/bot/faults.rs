@@ -93,6 +93,7 @@ async fn a_deleted_board_comes_back() {
     s.delete_message(second.id);
     // No one does anything, but the reminder finds it gone.
     let third = s.until_reposted(&second).await;
+    assert_eq!((second.notified, &third.notified), (vec![s.ben.id], &vec![]), "the reminder itself notifies");
     assert_eq!(s.play(&third, "2").await.grid(), "XO. ... ...");
 }
 

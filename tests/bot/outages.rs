@@ -2,13 +2,14 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use crate::clocks::SHORT_MOVES;
 use crate::database::Database;
-use crate::fake::{Bot, Discord};
+use crate::fake::{Bot, Discord, Fault, poll};
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, pause, program};
 
@@ -24,17 +25,52 @@ async fn no_one_loses_on_time_while_the_gateway_is_away() {
     s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
 }
 
-#[tokio::test]
-async fn no_one_loses_on_time_on_a_connection_that_has_died_silently() {
-    let s = Scene::with(&[SHORT_MOVES]).await;
-    let board = s.play(&s.game("").await, "1 4").await;
-    s.mute_gateway(true);
-    pause(5.0).await;
-    s.message(board.id).says("Your turn");
-    s.drop_gateway();
-    s.mute_gateway(false);
+/// The connection dies without closing, and the games are still there once `cure` has brought about a new one.
+async fn outlast_a_silent_connection(heartbeat_seconds: u64, cure: impl AsyncFnOnce(&Scene)) {
+    let discord = Discord::start().await;
+    discord.set_heartbeat_interval(Duration::from_secs(heartbeat_seconds));
+    let s = Scene::on(discord, Database::fresh().await, &[SHORT_MOVES]).await;
+    pause(1.0).await;
+    let (board, unmoved) = (s.play(&s.game("").await, "1 4").await, s.game_of(&s.cleo, &s.admin, "").await);
+    s.mute_gateway();
+    cure(&s).await;
     s.until_connected(1).await;
+    s.play_as([&s.cleo, &s.admin], &unmoved, "5").await;
     s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
+async fn until_logged_in_again(s: &Scene) {
+    assert!(poll(Duration::from_secs(90), || s.identifies().len() == 2).await);
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_before_a_silent_connection_is_reset() {
+    let reset = async |s: &Scene| {
+        pause(5.0).await;
+        s.drop_gateway();
+    };
+    outlast_a_silent_connection(41, reset).await;
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_before_a_heartbeat_is_missed() {
+    outlast_a_silent_connection(3, until_logged_in_again).await;
+}
+
+#[tokio::test]
+async fn a_silent_connection_that_serenity_does_not_notice_is_replaced() {
+    outlast_a_silent_connection(3600, until_logged_in_again).await;
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_for_a_turn_that_cannot_be_shown() {
+    let s = Scene::with(&[("TTT_GAME__MOVE_TIMEOUT", "5s")]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.inject(|request| request.is_edit().then_some(Fault::ServerError));
+    s.ada.types("/ttt move cell:2").await.private();
+    pause(7.0).await;
+    s.heal();
+    s.play(&s.until_shows(&board, "XX. O.. ...").await, "5 3").await.says("Congratulations");
 }
 
 #[tokio::test]

@@ -57,7 +57,7 @@ async fn an_edit_that_is_still_waiting_gives_way_to_a_newer_one() {
     let s = Scene::new().await;
     let board = s.game("").await;
     s.expire_tokens();
-    let held_up = Fault::RateLimit { retry_after: Duration::from_secs(25), global: true };
+    let held_up = Fault::RateLimit { retry_after: Duration::from_secs(60), global: true };
     s.inject_once(|request| request.path.starts_with("/channels"), held_up);
     s.ada.types("/ttt move cell:1").await.private();
     assert!(poll(Duration::from_secs(10), || s.edits().iter().any(|edit| edit.status == 429)).await);

@@ -134,7 +134,9 @@ async fn a_user_installed_game_still_times_out_after_a_restart() {
 async fn a_game_in_a_server_that_removed_the_bot_meanwhile_has_no_result() {
     let mut s = Scene::with(&[SHORT_MOVES]).await;
     s.play(&s.game("").await, "1 4").await;
-    s.bot.kill().await;
+    // The reminder would find the server gone too.
+    s.until_posted(s.channel(), |reminder| reminder.content.contains('⏰')).await;
+    s.bot.terminate().await;
     s.remove_from_server(s.channel());
     s.bot.restart().await;
     s.bot.until_logged("out of reach").await;

@@ -1,6 +1,7 @@
 //! The gateway: sessions over WebSocket, and which of them hears each event.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
@@ -44,7 +45,9 @@ pub struct Gateway {
     /// The way to write to each open connection. Removing one cuts it.
     sockets: HashMap<u64, UnboundedSender<Frame>>,
     refuses: bool,
-    is_mute: bool,
+    /// The connections that lose all that is sent to the bot.
+    mute: HashSet<u64>,
+    heartbeat_ms: u64,
     duplicates: bool,
     closes_identifies_with: Option<u16>,
     user_install_shard: u64,
@@ -73,7 +76,7 @@ impl Session {
 
 impl Gateway {
     pub fn new(url: String) -> Self {
-        Self { url, advised_shards: 1, identifies_left: 1000, ..Self::default() }
+        Self { url, advised_shards: 1, identifies_left: 1000, heartbeat_ms: 41_250, ..Self::default() }
     }
 
     pub fn connected_shards(&self) -> usize {
@@ -98,9 +101,15 @@ impl Discord {
         self.world().gateway.refuses = refuses;
     }
 
-    /// Loses everything that is sent to the bot, as a connection does that has died without closing.
-    pub fn mute_gateway(&self, is_mute: bool) {
-        self.world().gateway.is_mute = is_mute;
+    /// Has every open connection die without closing.
+    pub fn mute_gateway(&self) {
+        let gateway = &mut self.world().gateway;
+        gateway.mute.extend(gateway.sockets.keys());
+    }
+
+    /// For connections that open from now on.
+    pub fn set_heartbeat_interval(&self, interval: Duration) {
+        self.world().gateway.heartbeat_ms = interval.as_millis() as u64;
     }
 
     /// Sends every event twice.
@@ -135,13 +144,13 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
-    _ = sender.send(frame(10, json!({ "heartbeat_interval": 41_250 })));
+    _ = sender.send(frame(10, json!({ "heartbeat_interval": discord.world().gateway.heartbeat_ms })));
     let id = discord.world().next_id();
     discord.world().gateway.sockets.insert(id, sender);
     loop {
         tokio::select! {
             frame = outgoing.recv() => match frame {
-                Some(_) if discord.world().gateway.is_mute => {}
+                Some(_) if discord.world().gateway.mute.contains(&id) => {}
                 Some(frame) => _ = socket.send(frame).await,
                 None => break,
             },

@@ -41,22 +41,29 @@ pub struct Draft {
     pub handle: Option<Handle>,
     /// A token that can send follow-ups.
     pub voice: Option<Token>,
+    /// Cancelled once there is something newer to write. A callback must be sent whatever happens, and has none.
+    pub withdrawn: Option<CancellationToken>,
     ticket: u32,
+}
+
+impl Draft {
+    /// For a write that no newer one takes the place of.
+    pub fn lasting(&self) -> Self {
+        Self { withdrawn: None, ..self.clone() }
+    }
 }
 
 /// What takes a write to Discord.
 pub enum Carrier {
     /// An interaction's first answer, which Discord takes only once, however often it is sent.
     Callback,
-    /// What follows a deferral.
-    LateAnswer,
-    /// The board's writer, which can be told to stop.
-    Writer(CancellationToken),
+    /// Any other call. One whose answer is lost is sent again, and so can land twice.
+    Other,
 }
 
 struct Write {
     ticket: u32,
-    carrier: Carrier,
+    withdrawn: Option<CancellationToken>,
     revision: u32,
     began: Instant,
     /// Nothing else can have shown this revision, so a click on the revision proves that this write is over.
@@ -65,8 +72,7 @@ struct Write {
 }
 
 pub enum Job {
-    /// The token is cancelled once there is something newer to write.
-    Edit(Draft, CancellationToken),
+    Edit(Draft),
     /// A slow game's turn: the board goes to the foot of the channel, and notifies its player.
     Repost(Draft),
 }
@@ -78,6 +84,7 @@ pub struct Board {
     handle: Option<Handle>,
     /// The newest revision whose write has begun.
     sent: Option<u32>,
+    sent_at: Moment,
     /// The message may not show `sent`.
     in_doubt: bool,
     /// It does not, but the writer has no way to change that.
@@ -113,6 +120,7 @@ impl Board {
             voice: None,
             handle: None,
             sent: None,
+            sent_at: Moment(0),
             in_doubt: false,
             is_abandoned: false,
             in_flight: Vec::new(),
@@ -148,17 +156,14 @@ impl Board {
                 self.reacted = None;
                 self.wants_repost |= session.awaits_post;
             }
-            Change::Redrawn | Change::Noted => {}
+            Change::Redrawn => self.in_doubt = true,
+            Change::Noted => {}
         }
     }
 
     /// An edit that waits for its turn would hold up a newer one, and then turn the board back.
     fn withdraw_edit(&self) {
-        for write in &self.in_flight {
-            if let Carrier::Writer(withdrawn) = &write.carrier {
-                withdrawn.cancel();
-            }
-        }
+        self.in_flight.iter().flat_map(|write| &write.withdrawn).for_each(CancellationToken::cancel);
     }
 
     /// Whether the message shows the session, or soon will.
@@ -181,9 +186,8 @@ impl Board {
     pub fn next_job(&mut self) -> Option<Job> {
         self.needs_writer().then(|| {
             let repost = std::mem::take(&mut self.wants_repost) && self.session.is_playing();
-            let withdrawn = CancellationToken::new();
-            let draft = self.begin(Carrier::Writer(withdrawn.clone()), None);
-            if repost { Job::Repost(draft) } else { Job::Edit(draft, withdrawn) }
+            let draft = self.begin(Carrier::Other, None);
+            if repost { Job::Repost(draft) } else { Job::Edit(draft) }
         })
     }
 
@@ -196,26 +200,34 @@ impl Board {
             write.is_sole &= write.revision != revision;
         }
         self.tickets += 1;
-        // What an earlier process wrote to a message is not known, and an edit whose answer is lost lands twice.
+        // What an earlier process wrote to a message is not known.
         let is_first = self.sent.map_or(self.message.is_none(), |sent| sent < revision);
-        let is_sole = is_first && matches!(carrier, Carrier::Callback);
+        let withdrawn = matches!(carrier, Carrier::Other).then(CancellationToken::new);
         self.in_flight.push(Write {
             ticket: self.tickets,
-            carrier,
+            withdrawn: withdrawn.clone(),
             revision,
             began: Instant::now(),
-            is_sole,
+            is_sole: is_first && withdrawn.is_none(),
             has_landed: false,
         });
         (self.sent, self.in_doubt, self.is_abandoned) = (Some(revision), false, false);
-        self.draft()
+        self.sent_at = Moment::now();
+        Draft { withdrawn, ..self.draft() }
     }
 
     pub fn draft(&self) -> Draft {
         let handle =
             self.handle.clone().filter(|handle| Some(handle.message) == self.message && handle.token.is_live());
         let voice = self.voice.clone().filter(Token::is_live);
-        Draft { session: self.session.clone(), message: self.message, handle, voice, ticket: self.tickets }
+        Draft {
+            session: self.session.clone(),
+            message: self.message,
+            handle,
+            voice,
+            withdrawn: None,
+            ticket: self.tickets,
+        }
     }
 
     /// Ends a write. Unless it is `settled`, it must be done again.
@@ -228,9 +240,9 @@ impl Board {
         }
     }
 
-    /// Whether an older revision may yet land on top of this one. None is sent once a newer one is known.
-    pub fn is_exposed(&self, now: Moment) -> bool {
-        now < self.straggler.min(self.session.changed) + LANDING_TIME
+    /// Whether an older revision could land on top of the last write. None is sent once a newer one is known.
+    pub fn is_exposed(&self) -> bool {
+        self.sent_at < self.straggler.min(self.session.changed) + LANDING_TIME
     }
 
     pub fn rewrite(&mut self) {
@@ -296,9 +308,9 @@ mod tests {
 
     #[test]
     fn a_click_on_a_revision_proves_that_a_callback_is_over_but_not_an_edit() {
-        let carriers = [Carrier::Callback, Carrier::LateAnswer, Carrier::Writer(CancellationToken::new())];
+        let carriers = [Carrier::Callback, Carrier::Other];
         let repairs = carriers.map(|first| overlap_needs_repair(board(after(&[1]).session), first, Some(1)));
-        assert_eq!(repairs, [false, true, true]);
+        assert_eq!(repairs, [false, true]);
     }
 
     #[test]
@@ -310,9 +322,9 @@ mod tests {
     #[test]
     fn a_restart_exposes_only_a_board_that_has_just_changed() {
         let began = Moment::now();
-        let is_exposed = |changed, now| {
+        let is_exposed = |changed, sent_at| {
             let restored = Session { message: Some(MessageId(1)), changed, ..game(terms(), &[1]) };
-            Board::new(restored.into(), began).is_exposed(now)
+            Board { sent_at, ..Board::new(restored.into(), began) }.is_exposed()
         };
         let (before, later) = (began - LANDING_TIME, began + LANDING_TIME);
         assert_eq!(

@@ -104,10 +104,10 @@ impl Bot {
             let _ = Box::pin(self.lobby.act(session.place.channel, session.id, Action::Posted(message))).await;
         }
         if draft.message.is_some_and(|old| old < message) {
-            let (bot, draft) = (self.clone(), draft.clone());
+            let (bot, draft) = (self.clone(), draft.lasting());
             let retired = views::board::retired(self.style(session).lang, session, message);
             // An old message that cannot be edited now is retired by the next click on it.
-            self.tasks.spawn(async move { bot.edit(&draft, &retired, None).await });
+            self.tasks.spawn(async move { bot.edit(&draft, &retired).await });
         }
     }
 
@@ -152,7 +152,7 @@ impl Bot {
                     bot.change_known_board(session.id, |board| board.is_reacting = false);
                 });
             }
-            if !board.awaits_rewrite && board.is_exposed(Moment::now()) {
+            if !board.awaits_rewrite && board.is_exposed() {
                 board.awaits_rewrite = true;
                 let (bot, id) = (self.clone(), board.session.id);
                 tokio::spawn(async move {

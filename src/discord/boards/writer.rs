@@ -1,20 +1,18 @@
 //! A board's one writer, which runs while the board is behind and no click is writing it.
 
 use std::sync::Arc;
-use std::time::Duration;
-
-use tokio_util::sync::CancellationToken;
+use std::time::{Duration, Instant};
 
 use super::board::{Board, Draft, Handle, Job};
 use crate::discord::Bot;
 use crate::discord::message::{Audience, Message};
 use crate::discord::rest::{Address, Failure, code};
-use crate::session::{Ending, MessageId, Session};
+use crate::session::{Ending, MessageId, Moment, Session};
 
 /// Waits double from a second up to this, which is the most that a board lags once Discord is well again.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(16);
 
-/// Enough for about five minutes of trouble.
+/// Enough for five minutes of errors, or twelve of no answers.
 const ROUNDS: u32 = 20;
 
 /// What became of a job.
@@ -32,7 +30,6 @@ enum Done {
 impl Done {
     fn failed(failure: Failure, board_is_gone: bool) -> Self {
         match failure {
-            Failure::Withdrawn => Self::Edited,
             Failure::Unsure { wait, .. } => Self::Unsure(failure, wait),
             _ if board_is_gone || failure.ends_play() => Self::Stranded(failure),
             _ => Self::Abandoned(failure),
@@ -46,6 +43,7 @@ impl Bot {
         Box::pin(async move {
             let mut failures = 0;
             while let Some(job) = self.boards.with(&session, Board::next_job) {
+                let began = Instant::now();
                 let Some(wait) = self.work(job).await else { continue };
                 failures += 1;
                 if failures == ROUNDS {
@@ -56,7 +54,10 @@ impl Bot {
                         self.forget_if_ended(board);
                     });
                 }
-                tokio::time::sleep(wait.max(LONGEST_BACKOFF.min(Duration::from_millis(500) * (1 << failures)))).await;
+                let wait = wait.max(LONGEST_BACKOFF.min(Duration::from_millis(500) * (1 << failures)));
+                // The player cannot see their turn before the next round, which may take as long as this one.
+                self.lobby.renew(&session, Moment::now() + wait + began.elapsed()).await;
+                tokio::time::sleep(wait).await;
             }
             self.change_board(&session, |board| board.has_writer = false);
         })
@@ -65,7 +66,7 @@ impl Bot {
     /// Says how long to wait, if the job must be done again.
     async fn work(self: &Arc<Self>, job: Job) -> Option<Duration> {
         let (done, draft, is_turn) = match job {
-            Job::Edit(draft, withdrawn) => (self.bring_up_to_date(&draft, &withdrawn).await, draft, false),
+            Job::Edit(draft) => (self.bring_up_to_date(&draft).await, draft, false),
             Job::Repost(draft) => (self.repost(&draft, false).await, draft, true),
         };
         self.boards.with(&draft.session, |board| {
@@ -106,9 +107,9 @@ impl Bot {
     }
 
     /// Edits the board, or posts it afresh if it cannot and there is a game or a result to show.
-    async fn bring_up_to_date(&self, draft: &Draft, withdrawn: &CancellationToken) -> Done {
+    async fn bring_up_to_date(&self, draft: &Draft) -> Done {
         let session = &draft.session;
-        let edit = |view| async move { self.edit(draft, &view, Some(withdrawn)).await };
+        let edit = |view| async move { self.edit(draft, &view).await };
         let Err(failure) = self.draw(session, None, edit).await else {
             return Done::Edited;
         };
@@ -124,9 +125,10 @@ impl Bot {
 
     async fn repost(&self, draft: &Draft, board_is_gone: bool) -> Done {
         let session = &draft.session;
-        let to_move = session.is_playing().then(|| session.players[session.turn()]);
+        // A reminder has a notice of its own, which its player can turn off.
+        let notifies = session.is_playing() && !session.terms.is_casual() && !session.reminded;
         let post = |view: Message| async move {
-            let view = view.notifying(to_move.filter(|_| !session.terms.is_casual()));
+            let view = view.notifying(notifies.then(|| session.players[session.turn()]));
             match (self.post(draft, &view, 'b').await, &draft.voice) {
                 (Ok(message), _) => Ok((message, None)),
                 (Err(failure @ (Failure::NoRoute | Failure::Refused { .. })), Some(token))
@@ -147,13 +149,9 @@ impl Bot {
     }
 
     /// Edits by token while that lasts, since it needs no permission and is outside the global limit.
-    pub(super) async fn edit(
-        &self,
-        draft: &Draft,
-        view: &Message,
-        withdrawn: Option<&CancellationToken>,
-    ) -> Result<(), Failure> {
+    pub(super) async fn edit(&self, draft: &Draft, view: &Message) -> Result<(), Failure> {
         let (place, message) = (draft.session.place, draft.message.ok_or(Failure::NoRoute)?);
+        let withdrawn = draft.withdrawn.as_ref();
         if let Some(Handle { token, is_follow_up, .. }) = &draft.handle {
             let address = if *is_follow_up { Address::FollowUp(token, message) } else { Address::Answer(token) };
             match self.rest.edit(address, view, withdrawn).await {

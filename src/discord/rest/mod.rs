@@ -48,9 +48,6 @@ pub enum Failure {
     /// The bot has neither a live token nor access to the channel.
     #[error("there is no way to reach the channel")]
     NoRoute,
-    /// A newer write has taken this one's place.
-    #[error("it is no longer wanted")]
-    Withdrawn,
 }
 
 impl Failure {
@@ -111,8 +108,8 @@ impl Rest {
         self.send_unless(None, request).await
     }
 
-    /// Returns the answer's body, which is empty if it was lost but the call is known to have worked. Once `withdrawn`,
-    /// no further attempt is made; one that is under way is seen through, so that its fate is known.
+    /// Returns the answer's body, which is empty if it was lost but the call is known to have worked. Once `withdrawn`
+    /// it counts as done, but an attempt that is under way is seen through, so that its fate is known.
     async fn send_unless(
         &self,
         withdrawn: Option<&CancellationToken>,
@@ -132,9 +129,11 @@ impl Rest {
             attempt += 1;
             let turn = OptionFuture::from(bucket.map(|bucket| self.pace.take_turn(bucket)));
             match withdrawn {
-                Some(withdrawn) => withdrawn.run_until_cancelled(turn).await.ok_or(Failure::Withdrawn)?,
-                None => turn.await,
-            };
+                None => _ = turn.await,
+                Some(withdrawn) => {
+                    let Some(_) = withdrawn.run_until_cancelled(turn).await else { return Ok(Vec::new()) };
+                }
+            }
             let (start, backoff) = (Instant::now(), Duration::from_millis(50 * 3_u64.pow(attempt)));
             let (status, cause, wait, may_have_happened) = match self.attempt(request.clone()).await {
                 Err(error) => (0, root_cause(&error), backoff, !error.is_connect()),
@@ -161,14 +160,13 @@ impl Rest {
             };
             self.count_error(status);
             spent += start.elapsed() + wait;
+            // A bucket's 429 is waited out in its next turn.
+            let wait = if status == 429 && bucket.is_some() { Duration::ZERO } else { wait };
             // A follow-up has no nonce, so sending it again could show it twice.
             if attempt == ATTEMPTS || spent > patience || (is_follow_up && may_have_happened) {
                 return Err(Failure::Unsure { cause, wait });
             }
-            // A bucket's 429 is waited out in the next turn.
-            if status != 429 || bucket.is_none() {
-                tokio::time::sleep(wait).await;
-            }
+            tokio::time::sleep(wait).await;
         }
     }
 
