@@ -30,7 +30,8 @@ async fn outlast_a_silent_connection(heartbeat_seconds: u64, cure: impl AsyncFnO
     let discord = Discord::start().await;
     discord.set_heartbeat_interval(Duration::from_secs(heartbeat_seconds));
     let s = Scene::on(discord, Database::fresh().await, &[SHORT_MOVES]).await;
-    pause(1.0).await;
+    // Time for the shortest interval's first heartbeat, after which serenity has a latency to lose.
+    pause(4.0).await;
     let (board, unmoved) = (s.play(&s.game("").await, "1 4").await, s.game_of(&s.cleo, &s.admin, "").await);
     s.mute_gateway();
     cure(&s).await;
