@@ -1,5 +1,6 @@
 //! Glicko-2 ratings, per server and variant, and the leaderboard.
 
+use futures_util::TryFutureExt;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sqlx::{AnyConnection, query, query_as, query_scalar};
@@ -77,11 +78,14 @@ impl Store {
         .bind(variant.to_string())
         .bind(PAGE as i64 + 1)
         .bind(PAGE as i64 * i64::from(page))
-        .fetch_all(&self.reader)
-        .await?;
+        .fetch_all(&self.reader);
+        let (rows, (own, own_place)) = tokio::try_join!(rows.err_into(), self.place(scope, variant, asker))?;
         let has_more = rows.len() > PAGE;
         let page = rows.into_iter().take(PAGE).map(standing).collect::<Result<_>>()?;
+        Ok(Leaderboard { page, has_more, own, own_place })
+    }
 
+    async fn place(&self, scope: Scope, variant: Variant, asker: PlayerId) -> Result<(Option<Standing>, Option<i64>)> {
         let own = self.standings(scope, asker).await?.into_iter().find(|own| own.variant == variant);
         let mut own_place = None;
         if let Some(own) = own.as_ref().filter(|own| own.ranked && own.listed) {
@@ -92,7 +96,7 @@ impl Store {
             let place = place.bind(scope.sql()).bind(variant.to_string()).bind(own.rating).bind(asker.sql());
             own_place = Some(place.fetch_one(&self.reader).await?);
         }
-        Ok(Leaderboard { page, has_more, own, own_place })
+        Ok((own, own_place))
     }
 }
 
