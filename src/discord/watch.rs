@@ -14,7 +14,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(250);
 /// ends once a shard has spent this long on an open socket without getting in.
 const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(30);
 
-/// Discord answers a heartbeat that comes early. serenity does not tell the sequence number, which may be null.
+/// Discord allows an early heartbeat. serenity keeps the sequence number to itself, so this has a new session's null.
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 /// This uses at most half of the 120 events a minute that a connection may send.

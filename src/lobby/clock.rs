@@ -11,13 +11,15 @@ use tokio::sync::{Notify, Semaphore};
 
 use super::Lobby;
 use super::tables::Table;
-use crate::session::{Action, Moment, Session, SessionId};
+use crate::session::{Action, Change, Moment, Session, SessionId};
 
 /// The longest sleep, which bounds how long a jump of the wall clock goes unnoticed.
 const TICK: Duration = Duration::from_secs(1);
 
 /// Waking this late means that the machine was asleep, which is an outage like any other.
 const OVERSLEPT: Duration = Duration::from_secs(5);
+
+const RECHECK_DELAY: Duration = Duration::from_millis(200);
 
 /// So that a wave of time-outs leaves the database free for moves.
 const CHECKS_AT_ONCE: usize = 4;
@@ -64,14 +66,32 @@ impl Lobby {
         self.clock.is_stopped.store(true, Ordering::Relaxed);
     }
 
-    /// Gives the player to move their full time again from `since`.
-    pub async fn renew(self: &Arc<Self>, game: &Session, since: Moment) {
-        let Some(table) = self.tables.get(game.place.channel, game.id) else { return };
-        let gate = table.gate.lock().await;
-        let session = table.session();
-        if let Some(renewed) = session.renewed(since).filter(|_| session.end.is_none() && !gate.suspect) {
-            self.adopt(&table, renewed);
+    /// Stops a session's clock for as long as it takes to show it.
+    pub async fn with_clock_held<T>(self: &Arc<Self>, session: &Session, showing: impl Future<Output = T>) -> T {
+        let Some(table) = self.tables.get(session.place.channel, session.id) else { return showing.await };
+        table.is_held.store(true, Ordering::Relaxed);
+        let began = Moment::now();
+        let shown = showing.await;
+        let lag = Moment::now().since(began);
+        if lag >= TICK {
+            let gate = table.gate.lock().await;
+            let session = table.session();
+            if let Some(renewed) = session.renewed(Moment::now()).filter(|_| session.end.is_none() && !gate.suspect) {
+                self.adopt(&table, Session { deadline: renewed.deadline.min(session.deadline + lag), ..renewed });
+            }
         }
+        table.is_held.store(false, Ordering::Relaxed);
+        shown
+    }
+
+    /// Puts off a reminder or a time-out until the players can see the board, and a time-out until they can be heard.
+    pub(super) fn puts_off(&self, table: &Arc<Table>, change: Change) -> bool {
+        let must_wait = table.is_held.load(Ordering::Relaxed)
+            || (change == Change::Ended && !self.outages.confirm_deadline(&table.session(), self.shards));
+        if must_wait {
+            self.clock.set(table, Some(table.session().wake().max(Moment::now() + RECHECK_DELAY)));
+        }
+        must_wait
     }
 
     pub(super) async fn keep_time(self: Arc<Self>) {

@@ -36,9 +36,6 @@ const STORE_TIME_LIMIT: Duration = Duration::from_secs(5);
 /// How soon a session is read again after a write whose fate is unknown.
 const RELOAD_DELAY: Duration = Duration::from_secs(1);
 
-/// How often a time-out looks for the sign of life that it waits for.
-const RECHECK_DELAY: Duration = Duration::from_millis(200);
-
 #[derive(Clone, Debug)]
 pub struct Update {
     pub session: Arc<Session>,
@@ -142,10 +139,7 @@ impl Lobby {
             }
             let (mut after, change) =
                 before.apply(action, Moment::now()).map_err(|refusal| Denial::Refused(refusal, before.clone()))?;
-            if let (Action::CheckClock, Change::Ended) = (action, change)
-                && !self.outages.confirm_deadline(&before, self.shards)
-            {
-                self.clock.set(table, Some(Moment::now() + RECHECK_DELAY));
+            if matches!(action, Action::CheckClock) && self.puts_off(table, change) {
                 return Ok(Update { session: before, change: Change::Noted });
             }
             let _seat = if change == Change::Started { Some(self.tables.reserve(table, &after)?) } else { None };

@@ -68,8 +68,8 @@ impl Lobby {
             self.mark_left(server).await;
         }
         if !gone.is_empty() {
-            for session in self.tables.matching(|session| session.place.home().is_some_and(|home| gone.contains(&home)))
-            {
+            let is_there = |session: &Session| session.place.home().is_some_and(|home| gone.contains(&home));
+            for session in self.tables.matching(is_there) {
                 self.publish(Update { session, change: Change::Redrawn });
             }
         }

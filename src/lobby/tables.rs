@@ -3,7 +3,7 @@
 //! Every method is synchronous, so that no guard of the map lives across an `await`.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use dashmap::DashMap;
@@ -29,6 +29,8 @@ pub struct Table {
     restored: bool,
     /// Its entry in the clock's queue.
     pub wake: Mutex<Option<Moment>>,
+    /// Its board is being brought up to date, so its clock waits.
+    pub is_held: AtomicBool,
     /// The revision that the computer is thinking about.
     pub thought: Mutex<Option<u32>>,
 }
@@ -47,6 +49,7 @@ impl Table {
             joining: AtomicU64::new(0),
             restored: false,
             wake: Mutex::new(None),
+            is_held: AtomicBool::new(false),
             thought: Mutex::new(None),
         }
     }

@@ -64,14 +64,19 @@ async fn a_silent_connection_that_serenity_does_not_notice_is_replaced() {
 }
 
 #[tokio::test]
-async fn no_one_loses_on_time_for_a_turn_that_cannot_be_shown() {
-    let s = Scene::with(&[("TTT_GAME__MOVE_TIMEOUT", "5s")]).await;
-    let board = s.play(&s.game("").await, "1 4").await;
-    s.inject(|request| request.is_edit().then_some(Fault::ServerError));
-    s.ada.types("/ttt move cell:2").await.private();
-    pause(7.0).await;
-    s.heal();
-    s.play(&s.until_shows(&board, "XX. O.. ...").await, "5 3").await.says("Congratulations");
+async fn a_turn_s_time_runs_only_once_the_board_shows_it() {
+    let s = Scene::with(&[SHORT_MOVES]).await;
+    for fault in [Fault::ServerError, Fault::RateLimit { retry_after: Duration::from_secs(5), global: true }] {
+        let board = s.play(&s.game("").await, "1 4").await;
+        s.expire_tokens();
+        s.inject(move |request| request.path.starts_with("/channels").then_some(fault));
+        s.ada.types("/ttt move cell:2").await.private();
+        pause(4.5).await;
+        s.heal();
+        let board = s.until_shows(&board, "XX. O.. ...").await;
+        pause(1.5).await;
+        s.until_says(&s.play(&board, "5").await, &format!("{} ran out of time", s.ada.mention())).await;
+    }
 }
 
 #[tokio::test]

@@ -1,8 +1,8 @@
 //! What is known about one session's message, and so what must be done to it next. This does no I/O.
 //!
 //! A click's own answer writes the board at once, so writes can overlap and land in any order. Whenever an older write
-//! was still in flight when a newer one began, the board is written again once all is quiet. A request that
-//! timed out, or that a killed process sent, may land later still, so it is written over once its time has passed.
+//! was still in flight when a newer one began, the board is written again once all is quiet. A request that timed
+//! out, or that a killed process sent, may land later still, so it is written over once its time has passed.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

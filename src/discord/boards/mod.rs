@@ -181,9 +181,8 @@ impl Bot {
             let (bot, id) = (self.clone(), board.session.id);
             tokio::spawn(async move {
                 tokio::time::sleep(AFTERLIFE).await;
-                bot.boards
-                    .all
-                    .remove_if(&id, |_, board| board.is_quiet() && !board.has_writer && !board.awaits_rewrite);
+                let is_done = |board: &Board| board.is_quiet() && !board.has_writer && !board.awaits_rewrite;
+                bot.boards.all.remove_if(&id, |_, board| is_done(board));
             });
         }
     }

@@ -1,13 +1,13 @@
 //! A board's one writer, which runs while the board is behind and no click is writing it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::board::{Board, Draft, Handle, Job};
 use crate::discord::Bot;
 use crate::discord::message::{Audience, Message};
 use crate::discord::rest::{Address, Failure, code};
-use crate::session::{Ending, MessageId, Moment, Session};
+use crate::session::{Ending, MessageId, Session};
 
 /// Waits double from a second up to this, which is the most that a board lags once Discord is well again.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(16);
@@ -41,26 +41,30 @@ impl Bot {
     /// The future is boxed because a writer's end can start the next writer.
     pub(super) fn write(self: Arc<Self>, session: Arc<Session>) -> futures_util::future::BoxFuture<'static, ()> {
         Box::pin(async move {
-            let mut failures = 0;
-            while let Some(job) = self.boards.with(&session, Board::next_job) {
-                let began = Instant::now();
-                let Some(wait) = self.work(job).await else { continue };
-                failures += 1;
-                if failures == ROUNDS {
-                    tracing::error!(game = %session.id, "gave up on a board; a click or a restart will bring it up to date");
-                    return self.boards.with(&session, |board| {
-                        board.give_up();
-                        board.has_writer = false;
-                        self.forget_if_ended(board);
-                    });
-                }
-                let wait = wait.max(LONGEST_BACKOFF.min(Duration::from_millis(500) * (1 << failures)));
-                // The player cannot see their turn before the next round, which may take as long as this one.
-                self.lobby.renew(&session, Moment::now() + wait + began.elapsed()).await;
-                tokio::time::sleep(wait).await;
+            if self.lobby.with_clock_held(&session, self.catch_up(&session)).await {
+                return self.change_board(&session, |board| board.has_writer = false);
             }
-            self.change_board(&session, |board| board.has_writer = false);
+            tracing::error!(game = %session.id, "gave up on a board; a click or a restart will bring it up to date");
+            self.boards.with(&session, |board| {
+                board.give_up();
+                board.has_writer = false;
+                self.forget_if_ended(board);
+            });
         })
+    }
+
+    /// Says whether it got through its jobs.
+    async fn catch_up(self: &Arc<Self>, session: &Arc<Session>) -> bool {
+        let mut failures = 0;
+        while let Some(job) = self.boards.with(session, Board::next_job) {
+            let Some(wait) = self.work(job).await else { continue };
+            failures += 1;
+            if failures == ROUNDS {
+                return false;
+            }
+            tokio::time::sleep(wait.max(LONGEST_BACKOFF.min(Duration::from_millis(500) * (1 << failures)))).await;
+        }
+        true
     }
 
     /// Says how long to wait, if the job must be done again.
