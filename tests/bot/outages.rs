@@ -117,6 +117,23 @@ async fn a_result_that_cannot_be_written_whole_is_not_written_at_all() {
     s.ada.types("/ttt profile").await.public().says("1 win, 0 draws");
 }
 
+#[tokio::test]
+async fn a_move_that_commits_after_its_apology_is_shown_and_the_next_turn_has_its_time() {
+    let Some(database) = Database::postgres().await else { return eprintln!("skipped: TEST_POSTGRES_URL is not set") };
+    let s = Scene::on(Discord::start().await, database, &[SHORT_MOVES]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    // Longer than the bot waits for a query, and than the turn that the move begins.
+    let dawdle = r#"
+        CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(7); RETURN NEW; END';
+        CREATE TRIGGER dawdle BEFORE UPDATE ON games FOR EACH ROW
+            WHEN (NEW.state LIKE '%"1 4 2"%' AND NEW.revision > OLD.revision) EXECUTE FUNCTION dawdle()"#;
+    s.database.run(dawdle).await;
+    s.refused(s.ada.clicks(&board, "2"), "Sorry").await;
+    let board = s.until_shows(&board, "XX. O.. ...").await;
+    pause(1.5).await;
+    s.play(&board, "5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
