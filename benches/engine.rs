@@ -24,15 +24,27 @@ impl Node {
     fn visit(&mut self, position: Position, rng: &mut SmallRng) -> Outcome {
         let outcome = if self.visits == 0.0 || position.outcome().is_some() {
             let next = |position: &Position| position.play(position.legal().choose(rng)?).ok();
-            std::iter::successors(Some(position), next).last().unwrap().outcome().unwrap()
+            std::iter::successors(Some(position), next)
+                .last()
+                .unwrap()
+                .outcome()
+                .unwrap()
         } else {
             if self.children.is_empty() {
-                self.children = position.legal().map(|cell| (cell, Self::default())).collect();
+                self.children = position
+                    .legal()
+                    .map(|cell| (cell, Self::default()))
+                    .collect();
             }
             let log = self.visits.ln();
-            let promise = |node: &Self| (node.score + (log * node.visits + 1e-6).sqrt()) / (node.visits + 1e-9);
-            let (cell, child) =
-                self.children.iter_mut().max_by(|a, b| promise(&a.1).total_cmp(&promise(&b.1))).unwrap();
+            let promise = |node: &Self| {
+                (node.score + (log * node.visits + 1e-6).sqrt()) / (node.visits + 1e-9)
+            };
+            let (cell, child) = self
+                .children
+                .iter_mut()
+                .max_by(|a, b| promise(&a.1).total_cmp(&promise(&b.1)))
+                .unwrap();
             child.visit(position.play(*cell).unwrap(), rng)
         };
         self.visits += 1.0;
@@ -46,7 +58,14 @@ impl Node {
         while root.visits < 2.0 || start.elapsed() < think {
             root.visit(position, rng);
         }
-        (root.children.iter().max_by_key(|(_, child)| child.visits as u64).unwrap().0, root.visits)
+        (
+            root.children
+                .iter()
+                .max_by_key(|(_, child)| child.visits as u64)
+                .unwrap()
+                .0,
+            root.visits,
+        )
     }
 }
 
@@ -60,7 +79,12 @@ fn score(outcome: Outcome, side: Side) -> f64 {
 fn main() {
     let (second, mut rng) = (Duration::from_secs(1), SmallRng::seed_from_u64(1));
     println!("| Solving from the start | Time |\n|---|---|");
-    for variant in [Variant::Classic, Variant::Misere, Variant::Vanishing, Variant::FourByFour] {
+    for variant in [
+        Variant::Classic,
+        Variant::Misere,
+        Variant::Vanishing,
+        Variant::FourByFour,
+    ] {
         let start = Instant::now();
         assert!(analyse(&Position::new(variant), second, 1).value.is_some());
         println!("| {variant} | {:.1?} |", start.elapsed());
@@ -70,11 +94,15 @@ fn main() {
         "\n| Playouts in the first second | Engine | Baseline | Engine's score at 25 ms a move |\n|---|---|---|---|"
     );
     for variant in [Variant::Ultimate, Variant::FiveByFive] {
-        let mut rates = [1, 2, 3, 4, 5].map(|seed| analyse(&Position::new(variant), second, seed).playouts);
+        let mut rates =
+            [1, 2, 3, 4, 5].map(|seed| analyse(&Position::new(variant), second, seed).playouts);
         rates.sort_unstable();
         let baseline = Node::search(Position::new(variant), second, &mut rng).1;
         let play = |game| {
-            let (side, mut position) = ([Side::First, Side::Second][game as usize % 2], Position::new(variant));
+            let (side, mut position) = (
+                [Side::First, Side::Second][game as usize % 2],
+                Position::new(variant),
+            );
             while position.outcome().is_none() {
                 let cell = if position.turn() == side {
                     analyse(&position, MATCH_MOVE, game).best.unwrap()
@@ -86,6 +114,9 @@ fn main() {
             score(position.outcome().unwrap(), side)
         };
         let percent = 100.0 * (0..MATCH_GAMES).map(play).sum::<f64>() / MATCH_GAMES as f64;
-        println!("| {variant} | {} | {baseline} | {percent:.0}% of {MATCH_GAMES} games |", rates[2]);
+        println!(
+            "| {variant} | {} | {baseline} | {percent:.0}% of {MATCH_GAMES} games |",
+            rates[2]
+        );
     }
 }

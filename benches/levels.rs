@@ -30,10 +30,15 @@ impl Player {
     }
 
     fn choose(self, position: Position, rng: &mut SmallRng) -> Option<Cell> {
-        let wins = |&cell: &Cell| position.play(cell).unwrap().outcome() == Some(Outcome::Win(position.turn()));
+        let wins = |&cell: &Cell| {
+            position.play(cell).unwrap().outcome() == Some(Outcome::Win(position.turn()))
+        };
         match self {
             Self::Random => position.legal().choose(rng),
-            Self::Beginner => position.legal().find(wins).or_else(|| position.legal().choose(rng)),
+            Self::Beginner => position
+                .legal()
+                .find(wins)
+                .or_else(|| position.legal().choose(rng)),
             Self::Computer(level) => level.choose(&position, THINK, rng.random()),
         }
     }
@@ -41,10 +46,19 @@ impl Player {
 
 /// The first player's wins, draws and losses in percent, with each starting half the games.
 fn contest(variant: Variant, players: [Player; 2], rng: &mut SmallRng) -> String {
-    let (games, mut results) =
-        (if matches!(variant, Variant::FiveByFive | Variant::Ultimate) { 50 } else { 400 }, [0; 3]);
+    let (games, mut results) = (
+        if matches!(variant, Variant::FiveByFive | Variant::Ultimate) {
+            50
+        } else {
+            400
+        },
+        [0; 3],
+    );
     for game in 0..games {
-        let (side, mut position) = ([Side::First, Side::Second][game % 2], Position::new(variant));
+        let (side, mut position) = (
+            [Side::First, Side::Second][game % 2],
+            Position::new(variant),
+        );
         while let Some(cell) = players[usize::from(position.turn() != side)].choose(position, rng) {
             position = position.play(cell).unwrap();
         }
@@ -54,17 +68,39 @@ fn contest(variant: Variant, players: [Player; 2], rng: &mut SmallRng) -> String
             Outcome::Win(_) => 2,
         }] += 1;
     }
-    results.map(|count| format!("{:.0}", 100.0 * f64::from(count) / games as f64)).join("/")
+    results
+        .map(|count| format!("{:.0}", 100.0 * f64::from(count) / games as f64))
+        .join("/")
 }
 
 fn main() {
     let [easy, medium, hard, perfect] = [Easy, Medium, Hard, Perfect].map(Player::Computer);
-    let ladder = [[Player::Beginner, easy], [medium, easy], [hard, medium], [perfect, hard], [perfect, medium]];
+    let ladder = [
+        [Player::Beginner, easy],
+        [medium, easy],
+        [hard, medium],
+        [perfect, hard],
+        [perfect, medium],
+    ];
     let mut rng = SmallRng::seed_from_u64(1);
     let variants: Vec<String> = Variant::VARIANTS.iter().map(ToString::to_string).collect();
-    println!("| Won/drawn/lost, % | {} |\n|---|{}", variants.join(" | "), "---|".repeat(variants.len()));
-    for players in ladder.into_iter().chain([easy, medium, hard, perfect].map(|level| [level, Player::Random])) {
-        let cells: Vec<String> = Variant::VARIANTS.iter().map(|&variant| contest(variant, players, &mut rng)).collect();
-        println!("| {} | {} |", players.map(Player::name).join(" against "), cells.join(" | "));
+    println!(
+        "| Won/drawn/lost, % | {} |\n|---|{}",
+        variants.join(" | "),
+        "---|".repeat(variants.len())
+    );
+    for players in ladder
+        .into_iter()
+        .chain([easy, medium, hard, perfect].map(|level| [level, Player::Random]))
+    {
+        let cells: Vec<String> = Variant::VARIANTS
+            .iter()
+            .map(|&variant| contest(variant, players, &mut rng))
+            .collect();
+        println!(
+            "| {} | {} |",
+            players.map(Player::name).join(" against "),
+            cells.join(" | ")
+        );
     }
 }

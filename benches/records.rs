@@ -16,7 +16,13 @@ async fn time(expected: &str, ask: impl Fn() -> PendingReply) -> String {
     let mut times = Vec::new();
     for _ in 0..21 {
         let reply = ask().await;
-        assert!(reply.message.as_ref().is_some_and(|message| message.content.contains(expected)), "{reply:?}");
+        assert!(
+            reply
+                .message
+                .as_ref()
+                .is_some_and(|message| message.content.contains(expected)),
+            "{reply:?}"
+        );
         times.push(reply.latency.as_secs_f64() * 1000.0);
     }
     times.sort_by(f64::total_cmp);
@@ -26,7 +32,9 @@ async fn time(expected: &str, ask: impl Fn() -> PendingReply) -> String {
 /// Copies the one real game many times. The asker is in one game of every fifty, and last of the ranked players.
 async fn fill(database: &Database, games: u64, scope: u64, asker: u64) {
     let numbers = |count| {
-        format!("WITH RECURSIVE n (i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count})")
+        format!(
+            "WITH RECURSIVE n (i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
+        )
     };
     let (each_game, each_player) = (numbers(games), numbers(PLAYERS));
     let trail = serde_json::json!((0..60).map(|game| 1500 - game * 9).collect::<Vec<_>>());
@@ -55,12 +63,30 @@ async fn fill(database: &Database, games: u64, scope: u64, asker: u64) {
 
 async fn measure(database: Database, games: u64) {
     let discord = Discord::start_for_load().await;
-    let mut bot =
-        Bot::launch(env!("CARGO_BIN_EXE_tictactoe"), &discord).env("TTT_DATABASE__URL", &database.url).start().await;
+    let mut bot = Bot::launch(env!("CARGO_BIN_EXE_tictactoe"), &discord)
+        .env("TTT_DATABASE__URL", &database.url)
+        .start()
+        .await;
     let (ada, ben) = (discord.user("ada"), discord.user("ben"));
-    let mut board = ben.clicks(&ada.types("/ttt play opponent:ben").await.public(), "Accept").await.updated();
+    let mut board = ben
+        .clicks(
+            &ada.types("/ttt play opponent:ben").await.public(),
+            "Accept",
+        )
+        .await
+        .updated();
     for cell in ["1", "4", "2", "5", "3"] {
-        let mover = if board.content.lines().last().unwrap().contains(&ada.mention()) { &ada } else { &ben };
+        let mover = if board
+            .content
+            .lines()
+            .last()
+            .unwrap()
+            .contains(&ada.mention())
+        {
+            &ada
+        } else {
+            &ben
+        };
         board = mover.clicks(&board, cell).await.updated();
     }
     bot.terminate().await;
@@ -74,14 +100,27 @@ async fn measure(database: Database, games: u64) {
         with_chart,
         time("🔟", || ada.types("/ttt history")).await,
         time("your place is **100001**", || ada.types("/ttt leaderboard")).await,
-        time("**99990.**", || ada.clicks_id(&board, r#"1{"leaderboard":["classic",9998]}"#)).await,
+        time("**99990.**", || {
+            ada.clicks_id(&board, r#"1{"leaderboard":["classic",9998]}"#)
+        })
+        .await,
     ];
-    println!("| {} | {games} | {} |", if database.is_postgres() { "PostgreSQL" } else { "SQLite" }, times.join(" | "));
+    println!(
+        "| {} | {games} | {} |",
+        if database.is_postgres() {
+            "PostgreSQL"
+        } else {
+            "SQLite"
+        },
+        times.join(" | ")
+    );
 }
 
 #[tokio::main]
 async fn main() {
-    println!("| Median (slowest), ms | Games | Profile | With chart | History | Leaderboard | Its last pages |");
+    println!(
+        "| Median (slowest), ms | Games | Profile | With chart | History | Leaderboard | Its last pages |"
+    );
     println!("|---|---|---|---|---|---|---|");
     for games in [100_000, 1_000_000] {
         measure(Database::sqlite(), games).await;

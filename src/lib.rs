@@ -25,7 +25,11 @@ pub fn main() -> std::process::ExitCode {
 }
 
 /// Runs a job now, and again after each pause, for ever.
-async fn every<T: Clone, Job: Future<Output = ()>>(pause: std::time::Duration, owner: T, job: impl Fn(T) -> Job) {
+async fn every<T: Clone, Job: Future<Output = ()>>(
+    pause: std::time::Duration,
+    owner: T,
+    job: impl Fn(T) -> Job,
+) {
     loop {
         job(owner.clone()).await;
         tokio::time::sleep(pause).await;

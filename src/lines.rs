@@ -15,11 +15,17 @@ pub enum Line {
 
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
     let mut bytes = Vec::new();
-    if input.take(LINE_MAX_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+    if input
+        .take(LINE_MAX_BYTES as u64 + 1)
+        .read_until(b'\n', &mut bytes)?
+        == 0
+    {
         return Ok(Line::End);
     }
     if bytes.len() > LINE_MAX_BYTES && !bytes.ends_with(b"\n") {
         return input.skip_until(b'\n').map(|_| Line::TooLong);
     }
-    Ok(String::from_utf8(bytes).map_or(Line::NotText, |text| Line::Text(text.trim_start_matches('\u{feff}').into())))
+    Ok(String::from_utf8(bytes).map_or(Line::NotText, |text| {
+        Line::Text(text.trim_start_matches('\u{feff}').into())
+    }))
 }

@@ -47,21 +47,36 @@ impl Metrics {
     /// Binds the address, and serves it in the background.
     pub async fn serve(self: &Arc<Self>, address: SocketAddr) -> anyhow::Result<()> {
         let listener = tokio::net::TcpListener::bind(address).await;
-        let listener =
-            listener.with_context(|| format!("cannot listen on {address}; choose another metrics.listen"))?;
-        tracing::info!("serving /metrics and /healthz on http://{}", listener.local_addr()?);
+        let listener = listener.with_context(|| {
+            format!("cannot listen on {address}; choose another metrics.listen")
+        })?;
+        tracing::info!(
+            "serving /metrics and /healthz on http://{}",
+            listener.local_addr()?
+        );
         let metrics = |State(metrics): State<Arc<Self>>| async move {
-            ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
+            (
+                [(
+                    header::CONTENT_TYPE,
+                    "application/openmetrics-text; version=1.0.0; charset=utf-8",
+                )],
+                metrics.text(),
+            )
         };
         let health = |State(metrics): State<Arc<Self>>| async move { metrics.health() };
-        let routes = axum::Router::new().route("/metrics", get(metrics)).route("/healthz", get(health));
+        let routes = axum::Router::new()
+            .route("/metrics", get(metrics))
+            .route("/healthz", get(health));
         tokio::spawn(axum::serve(listener, routes.with_state(self.clone())).into_future());
         Ok(())
     }
 
     fn health(&self) -> (StatusCode, &'static str) {
         match (self.gateway_up.get(), self.store_up.get()) {
-            (0, _) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n"),
+            (0, _) => (
+                StatusCode::SERVICE_UNAVAILABLE,
+                "a shard is not connected\n",
+            ),
             (_, 0) => (StatusCode::SERVICE_UNAVAILABLE, "the database is down\n"),
             _ => (StatusCode::OK, "ok\n"),
         }
@@ -69,15 +84,44 @@ impl Metrics {
 
     fn text(&self) -> String {
         let mut registry = Registry::with_prefix("tictactoe");
-        registry.register("live_games", "Challenges and games in this process", self.live_games.clone());
-        registry.register("answer_seconds", "From an interaction to its answer", self.answer_seconds.clone());
-        registry.register("refusals", "Clicks and commands refused, by reason", self.refusals.clone());
-        registry.register("rest_errors", "Failed REST calls, by status; 0 is no answer", self.rest_errors.clone());
-        registry.register("store_seconds", "The time that a game's reads and writes take", self.store_seconds.clone());
-        registry.register("store_up", "Whether the database takes writes", self.store_up.clone());
-        registry.register("shard_up", "Whether each shard is connected", self.shard_up.clone());
+        registry.register(
+            "live_games",
+            "Challenges and games in this process",
+            self.live_games.clone(),
+        );
+        registry.register(
+            "answer_seconds",
+            "From an interaction to its answer",
+            self.answer_seconds.clone(),
+        );
+        registry.register(
+            "refusals",
+            "Clicks and commands refused, by reason",
+            self.refusals.clone(),
+        );
+        registry.register(
+            "rest_errors",
+            "Failed REST calls, by status; 0 is no answer",
+            self.rest_errors.clone(),
+        );
+        registry.register(
+            "store_seconds",
+            "The time that a game's reads and writes take",
+            self.store_seconds.clone(),
+        );
+        registry.register(
+            "store_up",
+            "Whether the database takes writes",
+            self.store_up.clone(),
+        );
+        registry.register(
+            "shard_up",
+            "Whether each shard is connected",
+            self.shard_up.clone(),
+        );
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &registry).expect("a string takes any write");
+        prometheus_client::encoding::text::encode(&mut text, &registry)
+            .expect("a string takes any write");
         text
     }
 }

@@ -15,7 +15,9 @@ pub struct Shards {
 impl Shards {
     /// The shard that gets a server's events. Shard 0 gets those from outside any server.
     pub fn of(self, server: Option<ServerId>) -> u16 {
-        server.map_or(0, |server| ((server.0 >> 22) % u64::from(self.total)) as u16)
+        server.map_or(0, |server| {
+            ((server.0 >> 22) % u64::from(self.total)) as u16
+        })
     }
 
     pub fn serve(self, server: Option<ServerId>) -> bool {

@@ -29,14 +29,25 @@ impl Texts {
         let mut files: Vec<_> = LOCALES.files().collect();
         files.sort_by_key(|file| !file.path().ends_with("en.ftl"));
         let read = |file: &File| {
-            bundle(file).unwrap_or_else(|error| panic!("the tests check {}: {error}", file.path().display()))
+            bundle(file).unwrap_or_else(|error| {
+                panic!("the tests check {}: {error}", file.path().display())
+            })
         };
         let bundles: Vec<_> = files.into_iter().map(read).collect();
-        Self { tags: bundles.iter().map(|bundle| bundle.locales[0].clone()).collect(), bundles }
+        Self {
+            tags: bundles
+                .iter()
+                .map(|bundle| bundle.locales[0].clone())
+                .collect(),
+            bundles,
+        }
     }
 
     pub fn english(&self) -> Lang<'_> {
-        Lang { texts: self, index: 0 }
+        Lang {
+            texts: self,
+            index: 0,
+        }
     }
 
     pub fn all(&self) -> impl Iterator<Item = Lang<'_>> {
@@ -47,19 +58,31 @@ impl Texts {
     pub fn lang(&self, locale: &str) -> Lang<'_> {
         let wanted: Vec<LanguageIdentifier> = locale.parse().into_iter().collect();
         let found = negotiate_languages(&wanted, &self.tags, None, NegotiationStrategy::Filtering);
-        let index = found.first().and_then(|&found| self.tags.iter().position(|tag| tag == found));
-        Lang { texts: self, index: index.unwrap_or(0) }
+        let index = found
+            .first()
+            .and_then(|&found| self.tags.iter().position(|tag| tag == found));
+        Lang {
+            texts: self,
+            index: index.unwrap_or(0),
+        }
     }
 }
 
 /// A file is named for its language.
 fn bundle(file: &File) -> Result<FluentBundle<FluentResource>, Box<dyn std::error::Error>> {
-    let tag = file.path().file_stem().unwrap_or_default().to_string_lossy().parse()?;
+    let tag = file
+        .path()
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .parse()?;
     let source = str::from_utf8(file.contents())?.to_owned();
     let resource = FluentResource::try_new(source).map_err(|(_, errors)| format!("{errors:?}"))?;
     let mut bundle = FluentBundle::new_concurrent(vec![tag]);
     bundle.set_use_isolating(false);
-    bundle.add_resource(resource).map_err(|errors| format!("{errors:?}"))?;
+    bundle
+        .add_resource(resource)
+        .map_err(|errors| format!("{errors:?}"))?;
     Ok(bundle)
 }
 
@@ -80,9 +103,21 @@ impl Lang<'_> {
         let mut errors = Vec::new();
         let said = [self.index, 0].into_iter().find_map(|index| {
             let bundle = &self.texts.bundles[index];
-            Some(bundle.format_pattern(bundle.get_message(key)?.value()?, Some(arguments), &mut errors).into_owned())
+            Some(
+                bundle
+                    .format_pattern(
+                        bundle.get_message(key)?.value()?,
+                        Some(arguments),
+                        &mut errors,
+                    )
+                    .into_owned(),
+            )
         });
-        debug_assert!(said.is_some() && errors.is_empty(), "cannot say {key} in {}: {errors:?}", self.tag());
+        debug_assert!(
+            said.is_some() && errors.is_empty(),
+            "cannot say {key} in {}: {errors:?}",
+            self.tag()
+        );
         said.unwrap_or_else(|| key.to_owned())
     }
 
@@ -105,8 +140,11 @@ mod tests {
             if line.starts_with(char::is_alphabetic) {
                 key = line.split(' ').next().unwrap();
             }
-            let variables =
-                line.split('$').skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_lowercase()).next().unwrap());
+            let variables = line.split('$').skip(1).map(|rest| {
+                rest.split(|c: char| !c.is_ascii_lowercase())
+                    .next()
+                    .unwrap()
+            });
             messages.entry(key).or_default().extend(variables);
         }
         messages
@@ -118,7 +156,12 @@ mod tests {
         for file in LOCALES.files() {
             let translated = messages(file.contents_utf8().unwrap());
             for key in english.keys().chain(translated.keys()) {
-                assert_eq!(translated.get(key), english.get(key), "{key} in {}", file.path().display());
+                assert_eq!(
+                    translated.get(key),
+                    english.get(key),
+                    "{key} in {}",
+                    file.path().display()
+                );
             }
         }
     }
@@ -126,15 +169,31 @@ mod tests {
     #[test]
     fn a_locale_finds_its_closest_language() {
         let texts = Texts::load();
-        let found =
-            ["en-GB", "es-419", "es-ES", "pt-BR", "pt-PT", "de_AT", "ko", "C", ""].map(|tag| texts.lang(tag).tag());
-        assert_eq!(found, ["en", "es", "es", "pt-BR", "pt-BR", "de", "en", "en", "en"]);
+        let found = [
+            "en-GB", "es-419", "es-ES", "pt-BR", "pt-PT", "de_AT", "ko", "C", "",
+        ]
+        .map(|tag| texts.lang(tag).tag());
+        assert_eq!(
+            found,
+            ["en", "es", "es", "pt-BR", "pt-BR", "de", "en", "en", "en"]
+        );
     }
 
     #[test]
     fn russian_has_its_three_plurals() {
         let texts = Texts::load();
-        let said = [1, 2, 5, 11, 21, 22].map(|count| say!(texts.lang("ru"), "minutes", count = count));
-        assert_eq!(said, ["1 минута", "2 минуты", "5 минут", "11 минут", "21 минута", "22 минуты"]);
+        let said =
+            [1, 2, 5, 11, 21, 22].map(|count| say!(texts.lang("ru"), "minutes", count = count));
+        assert_eq!(
+            said,
+            [
+                "1 минута",
+                "2 минуты",
+                "5 минут",
+                "11 минут",
+                "21 минута",
+                "22 минуты"
+            ]
+        );
     }
 }

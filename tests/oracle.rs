@@ -14,9 +14,15 @@ const AMPLE: Duration = Duration::from_secs(60);
 
 fn lines(name: &str) -> Vec<String> {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/oracle");
-    let path = std::env::var_os("TICTACTOE_ORACLE").map_or_else(beside, PathBuf::from).join(name);
+    let path = std::env::var_os("TICTACTOE_ORACLE")
+        .map_or_else(beside, PathBuf::from)
+        .join(name);
     let text = std::fs::read_to_string(&path).unwrap_or_else(|error| {
-        assert!(std::env::var_os("CI").is_none(), "CI needs {}: {error}", path.display());
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "CI needs {}: {error}",
+            path.display()
+        );
         eprintln!("skipped: there is no {}", path.display());
         String::new()
     });
@@ -33,20 +39,34 @@ fn status(position: &Position) -> &'static str {
 }
 
 fn children(position: Position) -> impl Iterator<Item = Position> {
-    position.legal().map(move |cell| position.play(cell).unwrap())
+    position
+        .legal()
+        .map(move |cell| position.play(cell).unwrap())
 }
 
 fn agrees_with_solved_positions(variant: Variant) {
     for (seed, row) in (0..).zip(lines(&format!("{variant}.tsv")).iter().skip(1)) {
-        let [moves, expected, value, plies, keeping] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let [moves, expected, value, plies, keeping] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
         let position = *Game::parse(variant, moves).unwrap().position();
         let analysis = analyse(&position, AMPLE, seed);
-        let found_value = analysis.value.map_or("-".into(), |value| format!("{value:?}").to_lowercase());
+        let found_value = analysis
+            .value
+            .map_or("-".into(), |value| format!("{value:?}").to_lowercase());
         let found_plies = analysis.plies.map_or("-".into(), |plies| plies.to_string());
-        assert_eq!([status(&position), &found_value, &found_plies], [expected, value, plies], "after {moves}");
+        assert_eq!(
+            [status(&position), &found_value, &found_plies],
+            [expected, value, plies],
+            "after {moves}"
+        );
         for chosen in [analysis.best, Level::Perfect.choose(&position, AMPLE, seed)] {
             let chosen = chosen.map_or("-".into(), |cell| cell.to_string());
-            assert!(keeping.split(' ').any(|cell| cell == chosen), "{chosen} after {moves}");
+            assert!(
+                keeping.split(' ').any(|cell| cell == chosen),
+                "{chosen} after {moves}"
+            );
         }
     }
 }
@@ -70,16 +90,25 @@ fn vanishing_agrees_on_the_sample() {
 fn random_games_have_the_same_moves_and_results() {
     for variant in [Variant::FourByFour, Variant::FiveByFive, Variant::Ultimate] {
         for line in lines(&format!("games-{variant}.jsonl")) {
-            let (expected, mut game, mut counts) =
-                (serde_json::from_str::<Json>(&line).unwrap(), Game::new(variant), vec![]);
+            let (expected, mut game, mut counts) = (
+                serde_json::from_str::<Json>(&line).unwrap(),
+                Game::new(variant),
+                vec![],
+            );
             let moves = expected["moves"].to_string();
-            for number in moves.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()) {
+            for number in moves
+                .split(|c: char| !c.is_ascii_digit())
+                .filter_map(|word| word.parse().ok())
+            {
                 counts.push(game.position().legal().len());
                 game.play(Cell::new(number).unwrap()).unwrap();
             }
             assert_eq!(
                 (&Json::from(counts), status(game.position())),
-                (&expected["legal_counts"], expected["result"].as_str().unwrap())
+                (
+                    &expected["legal_counts"],
+                    expected["result"].as_str().unwrap()
+                )
             );
         }
     }
@@ -87,23 +116,37 @@ fn random_games_have_the_same_moves_and_results() {
 
 #[test]
 fn classic_has_5478_positions_and_255168_games() {
-    let (mut open, mut positions, mut games) = (vec![Position::new(Variant::Classic)], HashSet::new(), Vec::new());
+    let (mut open, mut positions, mut games) = (
+        vec![Position::new(Variant::Classic)],
+        HashSet::new(),
+        Vec::new(),
+    );
     while let Some(position) = open.pop() {
         positions.insert(position);
         games.extend(position.outcome().map(|_| status(&position)));
         open.extend(children(position));
     }
     let count = |result| games.iter().filter(|&&game| game == result).count();
-    assert_eq!((positions.len(), ["first", "second", "draw"].map(count)), (5478, [131_184, 77_904, 46_080]));
+    assert_eq!(
+        (positions.len(), ["first", "second", "draw"].map(count)),
+        (5478, [131_184, 77_904, 46_080])
+    );
 }
 
 #[test]
 fn ultimate_has_its_known_numbers_of_lines() {
     fn perft(position: Position, depth: u8) -> usize {
-        if depth == 1 { position.legal().len() } else { children(position).map(|next| perft(next, depth - 1)).sum() }
+        if depth == 1 {
+            position.legal().len()
+        } else {
+            children(position).map(|next| perft(next, depth - 1)).sum()
+        }
     }
     let counts = [1, 2, 3, 4, 5, 6, 7].map(|depth| perft(Position::new(Variant::Ultimate), depth));
-    assert_eq!(counts, [81, 720, 6336, 55_080, 473_256, 4_020_960, 33_782_544]);
+    assert_eq!(
+        counts,
+        [81, 720, 6336, 55_080, 473_256, 4_020_960, 33_782_544]
+    );
 }
 
 /// The worst that can come of `perfect` playing `side` against every reply.
@@ -120,12 +163,17 @@ fn worst_for_perfect(position: Position, side: Side, seed: &mut u64) -> Value {
         None if position.turn() == side => {
             *seed += 1;
             worst_for_perfect(
-                position.play(Level::Perfect.choose(&position, AMPLE, *seed).unwrap()).unwrap(),
+                position
+                    .play(Level::Perfect.choose(&position, AMPLE, *seed).unwrap())
+                    .unwrap(),
                 side,
                 seed,
             )
         }
-        None => children(position).map(|next| worst_for_perfect(next, side, seed)).min().unwrap(),
+        None => children(position)
+            .map(|next| worst_for_perfect(next, side, seed))
+            .min()
+            .unwrap(),
     }
 }
 
@@ -138,15 +186,23 @@ fn perfect_never_loses_classic_or_misere_and_wins_vanishing_when_it_starts() {
         (Variant::Misere, Side::Second, Value::Draw),
         (Variant::Vanishing, Side::First, Value::Win),
     ] {
-        assert_eq!(worst_for_perfect(Position::new(variant), side, &mut 0), worst, "{variant} as {side:?}");
+        assert_eq!(
+            worst_for_perfect(Position::new(variant), side, &mut 0),
+            worst,
+            "{variant} as {side:?}"
+        );
     }
 }
 
 #[test]
 fn four_by_four_is_a_draw_and_perfect_varies_among_equal_moves() {
-    assert_eq!(analyse(&Position::new(Variant::FourByFour), AMPLE, 0).value, Some(Value::Draw));
-    let openings: HashSet<_> =
-        (0..30).map(|seed| Level::Perfect.choose(&Position::new(Variant::Classic), AMPLE, seed)).collect();
+    assert_eq!(
+        analyse(&Position::new(Variant::FourByFour), AMPLE, 0).value,
+        Some(Value::Draw)
+    );
+    let openings: HashSet<_> = (0..30)
+        .map(|seed| Level::Perfect.choose(&Position::new(Variant::Classic), AMPLE, seed))
+        .collect();
     assert!(openings.len() >= 4, "{openings:?}");
 }
 
@@ -155,7 +211,11 @@ fn minimax(position: Position) -> i32 {
     match position.outcome() {
         Some(Outcome::Win(_)) => -100,
         Some(Outcome::Draw) => 0,
-        None => children(position).map(|next| -minimax(next)).map(|score| score - score.signum()).max().unwrap(),
+        None => children(position)
+            .map(|next| -minimax(next))
+            .map(|score| score - score.signum())
+            .max()
+            .unwrap(),
     }
 }
 
@@ -167,11 +227,18 @@ fn endgames_on_the_large_boards_agree_with_plain_minimax() {
             let mut position = Position::new(variant);
             let is_small = |position: &Position| lines_within(*position, &mut 3000);
             for ply in 0.. {
-                let Some(cell) = Level::Easy.choose(&position, AMPLE, seed * 100 + ply) else { break };
+                let Some(cell) = Level::Easy.choose(&position, AMPLE, seed * 100 + ply) else {
+                    break;
+                };
                 position = position.play(cell).unwrap();
-                if ply >= 8 && position.outcome().is_none() && position.legal().len() <= 7 && is_small(&position) {
+                if ply >= 8
+                    && position.outcome().is_none()
+                    && position.legal().len() <= 7
+                    && is_small(&position)
+                {
                     let (score, analysis) = (minimax(position), analyse(&position, AMPLE, seed));
-                    let value = [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize];
+                    let value =
+                        [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize];
                     assert_eq!(
                         (analysis.value, analysis.plies),
                         (Some(value), (score != 0).then(|| (100 - score.abs()) as u8))

@@ -25,21 +25,39 @@ pub struct Game {
 impl Game {
     /// The floor has no challenges, only boards.
     pub async fn start(discord: &Discord, channel: Channel, is_floor: bool) -> Self {
-        let mut players = [(); 2].map(|()| discord.user(&format!("p{:x}", rand::random::<u64>())).in_channel(channel));
+        let mut players = [(); 2].map(|()| {
+            discord
+                .user(&format!("p{:x}", rand::random::<u64>()))
+                .in_channel(channel)
+        });
         let board = if is_floor {
             players[0].types("/board").await.public()
         } else {
-            players[1].clicks(&players[0].types("/ttt play").await.public(), "Accept").await.updated()
+            players[1]
+                .clicks(&players[0].types("/ttt play").await.public(), "Accept")
+                .await
+                .updated()
         };
-        if board.content.lines().last().unwrap().contains(&players[1].mention()) {
+        if board
+            .content
+            .lines()
+            .last()
+            .unwrap()
+            .contains(&players[1].mention())
+        {
             players.reverse();
         }
-        Self { players, board: board.id, moves: 0 }
+        Self {
+            players,
+            board: board.id,
+            moves: 0,
+        }
     }
 
     pub fn click(&mut self, discord: &Discord) -> PendingReply {
         self.moves += 1;
-        self.players[(self.moves - 1) % 2].clicks(&discord.message(self.board), CELLS[self.moves - 1])
+        self.players[(self.moves - 1) % 2]
+            .clicks(&discord.message(self.board), CELLS[self.moves - 1])
     }
 
     /// Plays a new game to the starter's win.
@@ -55,13 +73,19 @@ impl Game {
 /// A channel for each of any number of games.
 pub fn places(discord: &Discord) -> impl Iterator<Item = Channel> {
     let servers = std::iter::repeat_with(|| discord.new_server());
-    let channels = servers.flat_map(move |first| (0..CHANNELS_IN_A_SERVER).map(move |_| discord.new_channel(first)));
+    let channels = servers
+        .flat_map(move |first| (0..CHANNELS_IN_A_SERVER).map(move |_| discord.new_channel(first)));
     channels.flat_map(|channel| [channel; GAMES_IN_A_CHANNEL])
 }
 
 pub async fn start_games(discord: &Discord, count: usize, is_floor: bool) -> Vec<Game> {
-    let starts = places(discord).take(count).map(|channel| Game::start(discord, channel, is_floor));
-    stream::iter(starts).buffer_unordered(AT_ONCE).collect().await
+    let starts = places(discord)
+        .take(count)
+        .map(|channel| Game::start(discord, channel, is_floor));
+    stream::iter(starts)
+        .buffer_unordered(AT_ONCE)
+        .collect()
+        .await
 }
 
 pub struct Cost {
@@ -71,7 +95,13 @@ pub struct Cost {
 }
 
 /// Clicks through the games in turn at a steady rate, whether or not the answers keep up.
-pub async fn click(discord: &Discord, bot: &Bot, games: &mut [Game], per_second: u32, seconds: u32) -> Cost {
+pub async fn click(
+    discord: &Discord,
+    bot: &Bot,
+    games: &mut [Game],
+    per_second: u32,
+    seconds: u32,
+) -> Cost {
     let (start, cpu_before, mut replies) = (Instant::now(), cpu_ms(bot), Vec::new());
     let clicks = per_second * seconds;
     for click in 0..clicks {
@@ -80,27 +110,46 @@ pub async fn click(discord: &Discord, bot: &Bot, games: &mut [Game], per_second:
         replies.push(tokio::spawn(async {
             let reply = reply.await;
             // A refusal would be no move, and panics here.
-            reply.answered.then(|| reply.updated()).map(|_| reply.latency)
+            reply
+                .answered
+                .then(|| reply.updated())
+                .map(|_| reply.latency)
         }));
     }
     games.rotate_left(clicks as usize % games.len());
-    let mut latencies: Vec<_> =
-        futures_util::future::join_all(replies).await.into_iter().filter_map(Result::unwrap).collect();
+    let mut latencies: Vec<_> = futures_util::future::join_all(replies)
+        .await
+        .into_iter()
+        .filter_map(Result::unwrap)
+        .collect();
     latencies.sort_unstable();
     let cpu_ms = (cpu_ms(bot) - cpu_before) / f64::from(clicks);
-    Cost { cpu_ms, unanswered: clicks as usize - latencies.len(), p99: latencies[latencies.len() * 99 / 100] }
+    Cost {
+        cpu_ms,
+        unanswered: clicks as usize - latencies.len(),
+        p99: latencies[latencies.len() * 99 / 100],
+    }
 }
 
 /// User and system time, of all threads.
 pub fn cpu_ms(bot: &Bot) -> f64 {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.pid())).unwrap();
-    let ticks: f64 =
-        stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum();
+    let ticks: f64 = stat
+        .rsplit(") ")
+        .next()
+        .unwrap()
+        .split(' ')
+        .skip(11)
+        .take(2)
+        .map(|ticks| ticks.parse::<f64>().unwrap())
+        .sum();
     1000.0 * ticks / rustix::param::clock_ticks_per_second() as f64
 }
 
 /// Resident memory.
 pub fn mib(bot: &Bot) -> f64 {
     let pages = std::fs::read_to_string(format!("/proc/{}/statm", bot.pid())).unwrap();
-    pages.split(' ').nth(1).unwrap().parse::<f64>().unwrap() * rustix::param::page_size() as f64 / 1024.0 / 1024.0
+    pages.split(' ').nth(1).unwrap().parse::<f64>().unwrap() * rustix::param::page_size() as f64
+        / 1024.0
+        / 1024.0
 }

@@ -33,13 +33,18 @@ async fn start(is_floor: bool) -> (Discord, Bot) {
 
 /// The bot and the floor take turns, so that a change in the machine's speed touches both.
 async fn cost() {
-    println!("| 1,000 live games | Idle memory | CPU a move at 50 clicks a second | At 500 |\n|---|---|---|---|");
+    println!(
+        "| 1,000 live games | Idle memory | CPU a move at 50 clicks a second | At 500 |\n|---|---|---|---|"
+    );
     for is_floor in [true, false, true, false] {
         let (discord, bot) = start(is_floor).await;
         let (idle, mut games) = (mib(&bot), start_games(&discord, 1000, is_floor).await);
         let slow = click(&discord, &bot, &mut games, 50, 20).await.cpu_ms;
         let fast = click(&discord, &bot, &mut games, 500, 14).await.cpu_ms;
-        println!("| {} | {idle:.1} MiB | {slow:.2} ms | {fast:.2} ms |", if is_floor { "floor" } else { "tictactoe" });
+        println!(
+            "| {} | {idle:.1} MiB | {slow:.2} ms | {fast:.2} ms |",
+            if is_floor { "floor" } else { "tictactoe" }
+        );
     }
 }
 
@@ -53,8 +58,14 @@ async fn scale() {
         click(&discord, &bot, &mut games, 500, 14).await.cpu_ms
     );
     let rush = click(&discord, &bot, &mut games, 1000, 30).await;
-    println!("| 1,000 clicks a second for 30 s | {} unanswered, p99 {:.1?} |", rush.unanswered, rush.p99);
-    println!("| Memory for each game | {:.2} KiB |", (mib(&bot) - idle) * 1024.0 / GAMES as f64);
+    println!(
+        "| 1,000 clicks a second for 30 s | {} unanswered, p99 {:.1?} |",
+        rush.unanswered, rush.p99
+    );
+    println!(
+        "| Memory for each game | {:.2} KiB |",
+        (mib(&bot) - idle) * 1024.0 / GAMES as f64
+    );
 
     sleep(Duration::from_secs(2)).await;
     let (killed, requests) = (Instant::now(), discord.request_count());
@@ -63,19 +74,35 @@ async fn scale() {
     let answering = killed.elapsed();
     sleep(Duration::from_secs(10)).await;
     let calls = discord.request_count() - requests;
-    println!("| From `kill -9` to the next answered click | {answering:.1?}; {calls} REST calls in the next 10 s |");
+    println!(
+        "| From `kill -9` to the next answered click | {answering:.1?}; {calls} REST calls in the next 10 s |"
+    );
 }
 
 async fn churn() {
     const STEP: usize = 25_000;
     let (discord, bot) = start(false).await;
     let mut places = places(&discord);
-    println!("\n| Games played to their end | Memory | CPU for a game of five moves |\n|---|---|---|");
+    println!(
+        "\n| Games played to their end | Memory | CPU for a game of five moves |\n|---|---|---|"
+    );
     for step in 1..=8 {
-        let play = async |channel| Game::start(&discord, channel, false).await.win(&discord).await;
+        let play = async |channel| {
+            Game::start(&discord, channel, false)
+                .await
+                .win(&discord)
+                .await
+        };
         let before = cpu_ms(&bot);
-        stream::iter(places.by_ref().take(STEP)).for_each_concurrent(AT_ONCE, play).await;
-        println!("| {} | {:.1} MiB | {:.1} ms |", step * STEP, mib(&bot), (cpu_ms(&bot) - before) / STEP as f64);
+        stream::iter(places.by_ref().take(STEP))
+            .for_each_concurrent(AT_ONCE, play)
+            .await;
+        println!(
+            "| {} | {:.1} MiB | {:.1} ms |",
+            step * STEP,
+            mib(&bot),
+            (cpu_ms(&bot) - before) / STEP as f64
+        );
     }
 }
 
@@ -83,18 +110,25 @@ fn main() {
     if env::var_os(BE_THE_FLOOR).is_some() {
         return floor::run();
     }
-    let named: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let named: Vec<String> = env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     let wants = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
     // One thread, which leaves the other cores to the bot.
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
-        if wants("cost") {
-            cost().await;
-        }
-        if wants("scale") {
-            scale().await;
-        }
-        if wants("churn") {
-            churn().await;
-        }
-    });
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap()
+        .block_on(async {
+            if wants("cost") {
+                cost().await;
+            }
+            if wants("scale") {
+                scale().await;
+            }
+            if wants("churn") {
+                churn().await;
+            }
+        });
 }

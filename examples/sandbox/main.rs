@@ -37,10 +37,15 @@ async fn play() -> io::Result<()> {
     let discord = fake::Discord::start().await;
     let launch = fake::Bot::launch(env::current_exe()?, &discord).env(BE_THE_BOT, "1");
     let settings = env::vars().filter(|(key, _)| key.starts_with("TTT_GAME__"));
-    let bot = settings.fold(launch, |launch, (key, value)| launch.env(&key, value)).start().await;
+    let bot = settings
+        .fold(launch, |launch, (key, value)| launch.env(&key, value))
+        .start()
+        .await;
     let mut stage = Stage::new(discord, bot);
 
-    println!("You are ada, ben and admin. Try `ada /ttt play opponent:ben`, then `ben click Accept`; or `help`.");
+    println!(
+        "You are ada, ben and admin. Try `ada /ttt play opponent:ben`, then `ben click Accept`; or `help`."
+    );
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
     while let Some(line) = stage.screen.watch_during(lines.next_segment()).await? {
         let line = String::from_utf8_lossy(&line);

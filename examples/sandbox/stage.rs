@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use tokio::time::sleep;
 
 use crate::fake::limits::LOCALES;
-use crate::fake::{Bot, Button, Channel, Discord, Menu, Message, PendingReply, Select, User, permission};
+use crate::fake::{
+    Bot, Button, Channel, Discord, Menu, Message, PendingReply, Select, User, permission,
+};
 use crate::screen::Screen;
 
 const HELP: &str = "\
@@ -46,23 +48,37 @@ impl Stage {
         let players = [
             discord.user("ada").with_role(PLAYERS_ROLE),
             discord.user("ben"),
-            discord.user("admin").with_permissions(permission::MANAGE_GUILD),
+            discord
+                .user("admin")
+                .with_permissions(permission::MANAGE_GUILD),
         ];
         players.iter().for_each(|player| discord.update(player));
         let people = players.iter().cloned().chain([discord.bot_user()]);
-        let names = people.map(|user| (user.id, user.name().into())).chain([(PLAYERS_ROLE, "players".into())]);
-        Self { screen: Screen::new(discord.clone(), &places, names), discord, bot, players, places, here }
+        let names = people
+            .map(|user| (user.id, user.name().into()))
+            .chain([(PLAYERS_ROLE, "players".into())]);
+        Self {
+            screen: Screen::new(discord.clone(), &places, names),
+            discord,
+            bot,
+            players,
+            places,
+            here,
+        }
     }
 
     /// Carries out a line and shows what came of it, or says what is wrong with it.
     pub async fn perform(&mut self, line: &str) -> Result<ControlFlow<()>, String> {
         match first_word(line) {
             (word, rest) if word == "go" => {
-                self.here = self.place(rest).ok_or("go where? home, thread, dm, group or foreign")?;
+                self.here = self
+                    .place(rest)
+                    .ok_or("go where? home, thread, dm, group or foreign")?;
                 println!("Everyone is in #{} now.", rest.to_lowercase());
             }
             (word, rest) if word == "wait" => {
-                let time = humantime::parse_duration(&rest.to_lowercase()).map_err(|_| "wait how long? 2s, 1m, ...")?;
+                let time = humantime::parse_duration(&rest.to_lowercase())
+                    .map_err(|_| "wait how long? 2s, 1m, ...")?;
                 self.screen.watch_during(sleep(time)).await;
             }
             (word, "") if word == "restart" => {
@@ -76,7 +92,10 @@ impl Stage {
                 if let Some(reply) = self.act(&name, rest)?
                     && !self.screen.watch_during(reply).await.answered
                 {
-                    return Err(format!("The bot did not answer. Its log:\n{}", self.bot.log()));
+                    return Err(format!(
+                        "The bot did not answer. Its log:\n{}",
+                        self.bot.log()
+                    ));
                 }
             }
         }
@@ -90,20 +109,30 @@ impl Stage {
 
     fn act(&mut self, name: &str, line: &str) -> Result<Option<PendingReply>, String> {
         let seat = self.players.iter().position(|player| player.name() == name);
-        let seat = seat.ok_or(format!("{name:?} is not ada, ben or admin, nor a word that `help` lists"))?;
+        let seat = seat.ok_or(format!(
+            "{name:?} is not ada, ben or admin, nor a word that `help` lists"
+        ))?;
         let player = self.players[seat].in_channel(self.here);
         let (verb, rest) = first_word(line);
         match (verb.as_str(), rest) {
             _ if verb.starts_with('/') => player.try_types(line).map(Some),
-            ("click" | "select" | "react" | "unreact" | "challenge" | "language", "") => Err(format!("{verb} what?")),
+            ("click" | "select" | "react" | "unreact" | "challenge" | "language", "") => {
+                Err(format!("{verb} what?"))
+            }
             ("click", _) => self.click(&player, rest).map(Some),
             ("select", _) => self.select(&player, rest).map(Some),
             ("react" | "unreact", _) => self.react(&player, rest, verb == "react").map(|()| None),
             ("challenge", _) => {
-                let mut people = self.players.iter().cloned().chain([self.discord.bot_user()]);
+                let mut people = self
+                    .players
+                    .iter()
+                    .cloned()
+                    .chain([self.discord.bot_user()]);
                 let other = people.find(|other| same(other.name(), rest.trim_start_matches('@')));
                 let other = other.ok_or("challenge whom? ada, ben, admin or tictactoe")?;
-                player.try_right_clicks(&other, "Play tic-tac-toe").map(Some)
+                player
+                    .try_right_clicks(&other, "Play tic-tac-toe")
+                    .map(Some)
             }
             ("language", _) => {
                 let locale = LOCALES.split(' ').find(|locale| same(locale, rest));
@@ -112,20 +141,30 @@ impl Stage {
                 println!("{name}'s Discord is in {locale} now.");
                 Ok(None)
             }
-            _ => {
-                Err(format!("{name} can type a /command, click, select, react, unreact, challenge or change language"))
-            }
+            _ => Err(format!(
+                "{name} can type a /command, click, select, react, unreact, challenge or change language"
+            )),
         }
     }
 
     fn click(&self, player: &User, line: &str) -> Result<PendingReply, String> {
         let (messages, label) = self.aimed_at(player, line)?;
         let is_it = |button: &Button| {
-            let faces = [button.label.clone(), format!("{} {}", button.emoji, button.label)];
-            !button.disabled && button.url.is_none() && (button.shows(label) || faces.iter().any(|it| same(it, label)))
+            let faces = [
+                button.label.clone(),
+                format!("{} {}", button.emoji, button.label),
+            ];
+            !button.disabled
+                && button.url.is_none()
+                && (button.shows(label) || faces.iter().any(|it| same(it, label)))
         };
-        let found = messages.iter().find_map(|message| Some((message, message.buttons().into_iter().find(is_it)?)));
-        let (message, button) = found.ok_or(format!("{} sees no enabled button {label:?}", player.name()))?;
+        let found = messages
+            .iter()
+            .find_map(|message| Some((message, message.buttons().into_iter().find(is_it)?)));
+        let (message, button) = found.ok_or(format!(
+            "{} sees no enabled button {label:?}",
+            player.name()
+        ))?;
         Ok(player.clicks_id(message, &button.custom_id))
     }
 
@@ -133,21 +172,36 @@ impl Stage {
         let (messages, choices) = self.aimed_at(player, line)?;
         for message in &messages {
             for row in 0..message.rows.len() {
-                if let Some(values) = message.select(row).and_then(|select| self.values_for(select, choices)) {
-                    return player.try_selects(message, row, &values.iter().map(String::as_str).collect::<Vec<_>>());
+                if let Some(values) = message
+                    .select(row)
+                    .and_then(|select| self.values_for(select, choices))
+                {
+                    return player.try_selects(
+                        message,
+                        row,
+                        &values.iter().map(String::as_str).collect::<Vec<_>>(),
+                    );
                 }
             }
         }
-        Err(format!("{} sees no menu that offers {choices:?}", player.name()))
+        Err(format!(
+            "{} sees no menu that offers {choices:?}",
+            player.name()
+        ))
     }
 
     /// The values that these choices stand for, if the menu offers them all.
     fn values_for(&self, select: &Select, choices: &str) -> Option<Vec<String>> {
         let value = |choice: &str| match select.menu {
             Menu::Channels => self.place(choice).map(|channel| channel.id.to_string()),
-            Menu::Roles => same(choice.trim_start_matches('@'), "players").then(|| PLAYERS_ROLE.to_string()),
+            Menu::Roles => {
+                same(choice.trim_start_matches('@'), "players").then(|| PLAYERS_ROLE.to_string())
+            }
             _ => {
-                let option = select.options.iter().find(|it| same(&it.label, choice) || same(&it.value, choice));
+                let option = select
+                    .options
+                    .iter()
+                    .find(|it| same(&it.label, choice) || same(&it.value, choice));
                 option.map(|option| option.value.clone())
             }
         };
@@ -155,28 +209,55 @@ impl Stage {
             Menu::Channels if same(choices, "no channels") => Some(Vec::new()),
             Menu::Roles if same(choices, "no roles") => Some(Vec::new()),
             // A label may have a comma of its own.
-            _ => value(choices).map(|one| vec![one]).or_else(|| choices.split(',').map(str::trim).map(value).collect()),
+            _ => value(choices)
+                .map(|one| vec![one])
+                .or_else(|| choices.split(',').map(str::trim).map(value).collect()),
         }
     }
 
     fn react(&self, player: &User, line: &str, adds: bool) -> Result<(), String> {
         let (mut messages, emoji) = self.aimed_at(player, line)?;
         messages.retain(|message| message.private_to.is_none());
-        let board = messages.iter().find(|message| !message.reactions.is_empty()).or(messages.first());
+        let board = messages
+            .iter()
+            .find(|message| !message.reactions.is_empty())
+            .or(messages.first());
         let board = board.ok_or("there is no public message to react to")?;
         player.try_reacts(board, emoji, adds)?;
-        if self.discord.find_message(board.id).is_some_and(|now| now.reactions == board.reactions) {
-            return Err(format!("{}'s reaction is {} already", player.name(), if adds { "on" } else { "off" }));
+        if self
+            .discord
+            .find_message(board.id)
+            .is_some_and(|now| now.reactions == board.reactions)
+        {
+            return Err(format!(
+                "{}'s reaction is {} already",
+                player.name(),
+                if adds { "on" } else { "off" }
+            ));
         }
         Ok(())
     }
 
     /// The messages that a line may mean, newest first, and the line without its `#number`.
-    fn aimed_at<'a>(&self, player: &User, line: &'a str) -> Result<(Vec<Message>, &'a str), String> {
+    fn aimed_at<'a>(
+        &self,
+        player: &User,
+        line: &'a str,
+    ) -> Result<(Vec<Message>, &'a str), String> {
         let (word, rest) = first_word(line);
-        let (mut messages, line) = match word.strip_prefix('#').and_then(|number| number.parse().ok()) {
+        let (mut messages, line) = match word
+            .strip_prefix('#')
+            .and_then(|number| number.parse().ok())
+        {
             Some(_) if rest.is_empty() => return Err(format!("what on {word}?")),
-            Some(number) => (vec![self.screen.numbered(number).ok_or(format!("there is no message {word}"))?], rest),
+            Some(number) => (
+                vec![
+                    self.screen
+                        .numbered(number)
+                        .ok_or(format!("there is no message {word}"))?,
+                ],
+                rest,
+            ),
             None => (self.discord.messages(self.here), line),
         };
         messages.retain(|message| message.private_to.is_none_or(|viewer| viewer == player.id));
@@ -185,7 +266,10 @@ impl Stage {
     }
 
     fn place(&self, name: &str) -> Option<Channel> {
-        self.places.iter().find(|(own, _)| same(own, name.trim_start_matches('#'))).map(|&(_, channel)| channel)
+        self.places
+            .iter()
+            .find(|(own, _)| same(own, name.trim_start_matches('#')))
+            .map(|&(_, channel)| channel)
     }
 }
 

@@ -18,7 +18,14 @@ pub fn run(variant: Variant, think: Duration, seed: u64) -> io::Result<()> {
             Line::NotText => Err("the line is not UTF-8".into()),
             Line::End => return Ok(()),
         };
-        writeln!(output, "{}", game.map_or_else(|error| json!({ "error": error }), |game| report(&game, think, seed)))?;
+        writeln!(
+            output,
+            "{}",
+            game.map_or_else(
+                |error| json!({ "error": error }),
+                |game| report(&game, think, seed)
+            )
+        )?;
         output.flush()?;
     }
 }
@@ -27,15 +34,24 @@ pub fn run(variant: Variant, think: Duration, seed: u64) -> io::Result<()> {
 fn read_game(variant: Variant, line: &str) -> Result<Game, String> {
     let mut game = Game::new(variant);
     for (ply, word) in (1..).zip(line.split_whitespace()) {
-        let cell = word.parse().ok().and_then(Cell::new).ok_or(IllegalMove::NoSuchCell);
-        cell.and_then(|cell| game.play(cell)).map_err(|illegal| format!("move {ply} ({word:.20}): {illegal}"))?;
+        let cell = word
+            .parse()
+            .ok()
+            .and_then(Cell::new)
+            .ok_or(IllegalMove::NoSuchCell);
+        cell.and_then(|cell| game.play(cell))
+            .map_err(|illegal| format!("move {ply} ({word:.20}): {illegal}"))?;
     }
     Ok(game)
 }
 
 fn report(game: &Game, think: Duration, seed: u64) -> Json {
     let position = game.position();
-    let analysis = if think.is_zero() { Analysis::default() } else { engine::analyse(position, think, seed) };
+    let analysis = if think.is_zero() {
+        Analysis::default()
+    } else {
+        engine::analyse(position, think, seed)
+    };
     let status = match position.outcome() {
         None => "playing",
         Some(Outcome::Win(Side::First)) => "first",

@@ -76,14 +76,19 @@ fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + Copy + Into<&'static str> + FromStr<Err = strum::ParseError> + Send + Sync,
 {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into())).try_map(|name| name.parse())
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into()))
+        .try_map(|name| name.parse())
 }
 
 pub fn main() -> ExitCode {
     match Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has seen enough, as with `| head`.
-        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
@@ -97,14 +102,37 @@ impl Cli {
         let or_random = |seed: Option<u64>| seed.unwrap_or_else(rand::random);
         match self.command.unwrap_or(Command::Run) {
             Command::Run => run::run(&config()?),
-            Command::Play { layout, first, variant, computer, sound, seed } => {
+            Command::Play {
+                layout,
+                first,
+                variant,
+                computer,
+                sound,
+                seed,
+            } => {
                 let (first, seed) = (first.parse().ok(), or_random(seed));
-                terminal::play(&config()?, &terminal::Options { layout, first, variant, computer, sound, seed })
+                terminal::play(
+                    &config()?,
+                    &terminal::Options {
+                        layout,
+                        first,
+                        variant,
+                        computer,
+                        sound,
+                        seed,
+                    },
+                )
             }
             Command::Scores { name } => terminal::scores(&config()?, name.as_deref()),
-            Command::Analyse { variant, think_ms, seed } => {
-                Ok(analyse::run(variant, Duration::from_millis(think_ms.into()), or_random(seed))?)
-            }
+            Command::Analyse {
+                variant,
+                think_ms,
+                seed,
+            } => Ok(analyse::run(
+                variant,
+                Duration::from_millis(think_ms.into()),
+                or_random(seed),
+            )?),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "tictactoe", &mut script);

@@ -39,7 +39,11 @@ pub fn run(config: &Config) -> Result<()> {
     loop {
         // Each term has its own runtimes, so that no task or socket of the last one lives on.
         let runtime = Builder::new_current_thread().enable_all().build()?;
-        let gateway = Builder::new_multi_thread().worker_threads(1).thread_name("gateway").enable_all().build()?;
+        let gateway = Builder::new_multi_thread()
+            .worker_threads(1)
+            .thread_name("gateway")
+            .enable_all()
+            .build()?;
         let parting = runtime.block_on(term(config, gateway.handle()));
         gateway.shutdown_background();
         runtime.shutdown_background();
@@ -52,8 +56,12 @@ pub fn run(config: &Config) -> Result<()> {
 /// Other crates log only warnings, as their spans and details hold tokens.
 fn start_logging(config: &Config) {
     let level = config.log.level.0;
-    let filter = Targets::new().with_target("tictactoe", level).with_target("serenity", level.min(Level::WARN));
-    let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    let filter = Targets::new()
+        .with_target("tictactoe", level)
+        .with_target("serenity", level.min(Level::WARN));
+    let log = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false);
     let log = match config.log.format.0 {
         LogFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).boxed(),
         LogFormat::Json => log.json().flatten_event(true).boxed(),
@@ -64,7 +72,11 @@ fn start_logging(config: &Config) {
 async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
     let starting = async {
-        let (metrics, api_url, location) = (Arc::new(Metrics::default()), &config.discord.api_url, config.database()?);
+        let (metrics, api_url, location) = (
+            Arc::new(Metrics::default()),
+            &config.discord.api_url,
+            config.database()?,
+        );
         if let Some(address) = config.metrics.listen {
             metrics.serve(address.0).await?;
         }
@@ -85,9 +97,16 @@ async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {
                 ownership
             }
         };
-        let (lobby, updates) = Lobby::start(store, shards, metrics.clone()).await.with_context(cannot_open)?;
+        let (lobby, updates) = Lobby::start(store, shards, metrics.clone())
+            .await
+            .with_context(cannot_open)?;
         let bot = Bot::start(lobby.clone(), updates, rest, config.game, metrics);
-        anyhow::Ok((gateway.connect(&bot, gateway_thread).await?, bot, lobby, ownership))
+        anyhow::Ok((
+            gateway.connect(&bot, gateway_thread).await?,
+            bot,
+            lobby,
+            ownership,
+        ))
     };
     let (mut connection, bot, lobby, mut ownership) = tokio::select! {
         started = starting => started?,
@@ -144,7 +163,10 @@ async fn keep(ownership: &mut Ownership, store: &Store, shards: Shards) {
 #[cfg(unix)]
 fn signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

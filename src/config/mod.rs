@@ -78,14 +78,17 @@ impl Config {
     pub fn load(file: Option<&Path>) -> Result<Self> {
         let environment = Environment::read()?;
         let mut figment = Figment::from(Toml::string(DEFAULTS));
-        if let Some(file) = file.or(Some(Path::new("tictactoe.toml")).filter(|file| file.exists())) {
+        if let Some(file) = file.or(Some(Path::new("tictactoe.toml")).filter(|file| file.exists()))
+        {
             figment = figment.merge(Toml::file_exact(file));
         }
         let token = environment.token();
         let config: Self = figment.merge(environment).extract().map_err(explain)?;
         if let Some(Parsed(part)) = config.discord.shards {
             let Some(Parsed(count)) = config.discord.shard_count else {
-                bail!("discord.shards needs discord.shard_count, the number of shards over all processes");
+                bail!(
+                    "discord.shards needs discord.shard_count, the number of shards over all processes"
+                );
             };
             ensure!(
                 part.last < count.get(),
@@ -97,9 +100,16 @@ impl Config {
 
     /// The bot's token, with no `Bot ` before it.
     pub fn token(&self) -> Result<&str> {
-        const CURE: &str = "Copy it from Bot > Reset Token at https://discord.com/developers/applications";
-        ensure!(!self.token.is_empty(), "DISCORD_TOKEN is not set. {CURE}, and put it in the environment or in .env.");
-        ensure!(self.token.bytes().all(|byte| byte.is_ascii_graphic()), "DISCORD_TOKEN is not a token. {CURE}.");
+        const CURE: &str =
+            "Copy it from Bot > Reset Token at https://discord.com/developers/applications";
+        ensure!(
+            !self.token.is_empty(),
+            "DISCORD_TOKEN is not set. {CURE}, and put it in the environment or in .env."
+        );
+        ensure!(
+            self.token.bytes().all(|byte| byte.is_ascii_graphic()),
+            "DISCORD_TOKEN is not a token. {CURE}."
+        );
         Ok(&self.token)
     }
 
@@ -109,22 +119,39 @@ impl Config {
             Location::sqlite(&folders.data_dir().join("tictactoe.db"))
         };
         let chosen = self.database.url.as_ref().map(|url| url.0.clone());
-        chosen.or_else(default).context("this user has no data folder; set database.url to sqlite://PATH")
+        chosen
+            .or_else(default)
+            .context("this user has no data folder; set database.url to sqlite://PATH")
     }
 
     /// This process's shards, given how many Discord advises.
     pub fn shards(&self, advised: u16) -> Shards {
-        let total = self.discord.shard_count.map_or(advised.max(1), |count| count.0.get());
-        let part = self.discord.shards.map_or(ShardRange { first: 0, last: total - 1 }, |part| part.0);
-        Shards { first: part.first, last: part.last, total }
+        let total = self
+            .discord
+            .shard_count
+            .map_or(advised.max(1), |count| count.0.get());
+        let part = self.discord.shards.map_or(
+            ShardRange {
+                first: 0,
+                last: total - 1,
+            },
+            |part| part.0,
+        );
+        Shards {
+            first: part.first,
+            last: part.last,
+            total,
+        }
     }
 }
 
 fn explain(error: figment::Error) -> anyhow::Error {
-    let source = error
-        .metadata
-        .as_ref()
-        .map(|metadata| metadata.source.as_ref().map_or(metadata.name.to_string(), ToString::to_string));
+    let source = error.metadata.as_ref().map(|metadata| {
+        metadata
+            .source
+            .as_ref()
+            .map_or(metadata.name.to_string(), ToString::to_string)
+    });
     let (source, cause) = (source.unwrap_or_default(), error.kind.to_string());
     if error.path.is_empty() {
         anyhow!("cannot read the settings in {source}: {}", cause.trim_end())
@@ -141,7 +168,10 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = match <Value as Deserialize>::deserialize(deserializer)? {
             Value::String(_, text) => text,
-            other => other.to_i128().ok_or_else(|| D::Error::custom("expected text or a whole number"))?.to_string(),
+            other => other
+                .to_i128()
+                .ok_or_else(|| D::Error::custom("expected text or a whole number"))?
+                .to_string(),
         };
         text.trim().parse().map(Self).map_err(D::Error::custom)
     }
@@ -151,14 +181,24 @@ fn timeout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Er
     let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
     let time = humantime::parse_duration(&text.to_lowercase()).ok();
     let time = time.filter(|time| (Duration::from_secs(1)..=30 * DAY).contains(time));
-    time.ok_or_else(|| D::Error::custom(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#))
+    time.ok_or_else(|| {
+        D::Error::custom(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#)
+    })
 }
 
 fn api_url<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
-    let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url = url.ok_or_else(|| D::Error::custom("expected a URL such as http://127.0.0.1:8080"))?;
-    Ok(format!("{}/", url.as_str().trim_end_matches('/').trim_end_matches("/api/v10")))
+    let url = Url::parse(&text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url =
+        url.ok_or_else(|| D::Error::custom("expected a URL such as http://127.0.0.1:8080"))?;
+    Ok(format!(
+        "{}/",
+        url.as_str()
+            .trim_end_matches('/')
+            .trim_end_matches("/api/v10")
+    ))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Who clicked or typed, where, and what the bot may do there.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
-    InteractionId, MessageFlags, Permissions,
+    AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction,
+    InteractionContext, InteractionId, MessageFlags, Permissions,
 };
 
 use super::rest::Token;
@@ -32,9 +32,16 @@ pub struct Asker {
 /// serenity's two kinds of interaction have these fields in common, but no type for them.
 macro_rules! asker {
     ($event:ident) => {{
-        let is_thread =
-            |kind| matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
-        let thread = $event.channel.as_ref().filter(|channel| is_thread(channel.kind));
+        let is_thread = |kind| {
+            matches!(
+                kind,
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+            )
+        };
+        let thread = $event
+            .channel
+            .as_ref()
+            .filter(|channel| is_thread(channel.kind));
         let installs = &$event.authorizing_integration_owners.0;
         let by_user = |install: &_| matches!(install, AuthorizingIntegrationOwner::UserInstall(_));
         Asker {
@@ -42,7 +49,12 @@ macro_rules! asker {
             token: Token::new($event.application_id, &$event.token),
             id: PlayerId($event.user.id.get()),
             locale: $event.locale.clone(),
-            roles: $event.member.iter().flat_map(|member| &member.roles).map(|role| role.get()).collect(),
+            roles: $event
+                .member
+                .iter()
+                .flat_map(|member| &member.roles)
+                .map(|role| role.get())
+                .collect(),
             permissions: $event.member.as_ref().and_then(|member| member.permissions),
             place: Place {
                 server: $event.guild_id.map(|server| ServerId(server.get())),
@@ -50,8 +62,13 @@ macro_rules! asker {
                 joined: (installs.is_empty() || !installs.iter().all(by_user))
                     && $event.context != Some(InteractionContext::PrivateChannel),
             },
-            place_locale: $event.guild_locale.clone().unwrap_or_else(|| $event.locale.clone()),
-            parent: thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.get())),
+            place_locale: $event
+                .guild_locale
+                .clone()
+                .unwrap_or_else(|| $event.locale.clone()),
+            parent: thread
+                .and_then(|thread| thread.parent_id)
+                .map(|parent| ChannelId(parent.get())),
             alone: $event.context == Some(InteractionContext::BotDm),
             bot_permissions: $event.app_permissions.unwrap_or_default(),
             message: None,
@@ -70,7 +87,10 @@ impl From<&ComponentInteraction> for Asker {
     fn from(click: &ComponentInteraction) -> Self {
         Self {
             message: Some(MessageId(click.message.id.get())),
-            message_is_private: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            message_is_private: click
+                .message
+                .flags
+                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
             ..asker!(click)
         }
     }
@@ -87,7 +107,11 @@ impl Asker {
 
     /// The permission that it takes to post here.
     pub fn posting(&self) -> Permissions {
-        if self.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
+        if self.parent.is_some() {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        }
     }
 
     /// In a server that the bot has not joined, Discord makes its replies private unless the member may post.

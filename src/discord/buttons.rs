@@ -102,23 +102,62 @@ mod tests {
     fn released_ids_keep_their_meaning() {
         let (id, better) = (SessionId(7), Cell::new(53).unwrap());
         for (text, button) in [
-            (r#"1{"game":[7,0,"accept"]}"#, Button::Game(id, 0, Press::Accept)),
-            (r#"1{"game":[7,0,"decline"]}"#, Button::Game(id, 0, Press::Decline)),
-            (r#"1{"game":[7,2,{"cell":5}]}"#, Button::Game(id, 2, Press::Cell(5))),
-            (r#"1{"game":[7,2,{"board":5}]}"#, Button::Game(id, 2, Press::Board(5))),
-            (r#"1{"game":[7,2,"resign"]}"#, Button::Game(id, 2, Press::Resign)),
-            (r#"1{"game":[7,2,"hint"]}"#, Button::Game(id, 2, Press::Hint)),
-            (r#"1{"game":[7,2,"undo"]}"#, Button::Game(id, 2, Press::Undo)),
-            (r#"1{"order":[7,2,{"move":5}]}"#, Button::Order(id, 2, Order::Move(5))),
+            (
+                r#"1{"game":[7,0,"accept"]}"#,
+                Button::Game(id, 0, Press::Accept),
+            ),
+            (
+                r#"1{"game":[7,0,"decline"]}"#,
+                Button::Game(id, 0, Press::Decline),
+            ),
+            (
+                r#"1{"game":[7,2,{"cell":5}]}"#,
+                Button::Game(id, 2, Press::Cell(5)),
+            ),
+            (
+                r#"1{"game":[7,2,{"board":5}]}"#,
+                Button::Game(id, 2, Press::Board(5)),
+            ),
+            (
+                r#"1{"game":[7,2,"resign"]}"#,
+                Button::Game(id, 2, Press::Resign),
+            ),
+            (
+                r#"1{"game":[7,2,"hint"]}"#,
+                Button::Game(id, 2, Press::Hint),
+            ),
+            (
+                r#"1{"game":[7,2,"undo"]}"#,
+                Button::Game(id, 2, Press::Undo),
+            ),
+            (
+                r#"1{"order":[7,2,{"move":5}]}"#,
+                Button::Order(id, 2, Order::Move(5)),
+            ),
             (r#"1{"rematch":7}"#, Button::Rematch(id)),
             (r#"1{"review":7}"#, Button::Review(id)),
-            (r#"1{"leaderboard":["4x4",1]}"#, Button::Leaderboard(Variant::FourByFour, 1)),
+            (
+                r#"1{"leaderboard":["4x4",1]}"#,
+                Button::Leaderboard(Variant::FourByFour, 1),
+            ),
             (
                 r#"1{"step":[7,3,{"turned":{"ply":2,"better":53,"proven":true}},0]}"#,
-                Button::Step(id, 3, Finding::Turned { ply: 2, better, proven: true }, 0),
+                Button::Step(
+                    id,
+                    3,
+                    Finding::Turned {
+                        ply: 2,
+                        better,
+                        proven: true,
+                    },
+                    0,
+                ),
             ),
         ] {
-            assert_eq!((Button::parse(text), button.id()), (Some(button), text.to_owned()));
+            assert_eq!(
+                (Button::parse(text), button.id()),
+                (Some(button), text.to_owned())
+            );
         }
     }
 

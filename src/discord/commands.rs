@@ -35,15 +35,24 @@ impl Bot {
     pub(super) async fn register(&self, application: ApplicationId) {
         let mut user_install = true;
         for tried in 0..REGISTRATION_TRIES {
-            match self.rest.register(application, &definitions(&self.texts, user_install)).await {
+            match self
+                .rest
+                .register(application, &definitions(&self.texts, user_install))
+                .await
+            {
                 Ok(()) => {
-                    let permissions = PERMISSIONS.iter().map(|(permission, _)| permission.bits()).sum::<u64>();
+                    let permissions = PERMISSIONS
+                        .iter()
+                        .map(|(permission, _)| permission.bits())
+                        .sum::<u64>();
                     return tracing::info!(
                         "the commands are registered; invite the bot with https://discord.com/oauth2/authorize\
                          ?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
                     );
                 }
-                Err(failure) if user_install && matches!(failure, Failure::Refused { status: 400, .. }) => {
+                Err(failure)
+                    if user_install && matches!(failure, Failure::Refused { status: 400, .. }) =>
+                {
                     tracing::info!(
                         "User Install is off in the developer portal, so the bot plays only where it is invited"
                     );
@@ -51,7 +60,9 @@ impl Bot {
                 }
                 Err(failure) => {
                     tracing::error!(%failure, "could not register the commands");
-                    let Failure::Unsure { wait, .. } = failure else { return };
+                    let Failure::Unsure { wait, .. } = failure else {
+                        return;
+                    };
                     tokio::time::sleep(wait.max(Duration::from_secs(1 << tried))).await;
                 }
             }
@@ -61,7 +72,9 @@ impl Bot {
 
 pub fn definitions(texts: &Texts, user_install: bool) -> Value {
     let described = |name: &str, key: String, mut entry: Value| {
-        let translations = LOCALES.split(' ').map(|locale| (locale, texts.lang(locale)));
+        let translations = LOCALES
+            .split(' ')
+            .map(|locale| (locale, texts.lang(locale)));
         let translations = translations.filter(|(_, lang)| lang.tag() != texts.english().tag());
         entry["name"] = name.into();
         entry["description"] = say!(texts.english(), key).into();
@@ -74,27 +87,53 @@ pub fn definitions(texts: &Texts, user_install: bool) -> Value {
     let option = |name: &str, entry: Value| described(name, format!("option-{name}"), entry);
     let plain = |name: &str, kind: Kind| option(name, json!({ "type": kind }));
     let choice = |name: &str, values: Vec<&str>| {
-        let choices: Vec<_> = values.iter().map(|value| json!({ "name": value, "value": value })).collect();
+        let choices: Vec<_> = values
+            .iter()
+            .map(|value| json!({ "name": value, "value": value }))
+            .collect();
         option(name, json!({ "type": Kind::String, "choices": choices }))
     };
     let command = |name: &str, options: &[&Value]| {
-        described(name, format!("command-{name}"), json!({ "type": Kind::SubCommand, "options": options }))
+        described(
+            name,
+            format!("command-{name}"),
+            json!({ "type": Kind::SubCommand, "options": options }),
+        )
     };
 
     let (opponent, player) = (plain("opponent", Kind::User), plain("player", Kind::User));
-    let (mark, first) = (choice("mark", names::<Mark>()), choice("first", vec!["random", "me", "opponent"]));
-    let (controls, layout) = (choice("controls", names::<Controls>()), choice("layout", names::<Layout>()));
-    let (variant, pace) = (choice("variant", names::<Variant>()), choice("pace", names::<Pace>()));
+    let (mark, first) = (
+        choice("mark", names::<Mark>()),
+        choice("first", vec!["random", "me", "opponent"]),
+    );
+    let (controls, layout) = (
+        choice("controls", names::<Controls>()),
+        choice("layout", names::<Layout>()),
+    );
+    let (variant, pace) = (
+        choice("variant", names::<Variant>()),
+        choice("pace", names::<Pace>()),
+    );
     let level = choice("level", names::<Level>());
-    let cell =
-        option("cell", json!({ "type": Kind::String, "required": true, "autocomplete": true, "max_length": 100 }));
+    let cell = option(
+        "cell",
+        json!({ "type": Kind::String, "required": true, "autocomplete": true, "max_length": 100 }),
+    );
     let [challenges, listed, reminders, sounds] =
         ["challenges", "listed", "reminders", "sounds"].map(|name| plain(name, Kind::Boolean));
-    let whose_game = described("player", "option-whose-game".into(), json!({ "type": Kind::User, "required": true }));
-    let [x, o] = ["x", "o"].map(|name| option(name, json!({ "type": Kind::String, "max_length": 100 })));
+    let whose_game = described(
+        "player",
+        "option-whose-game".into(),
+        json!({ "type": Kind::User, "required": true }),
+    );
+    let [x, o] =
+        ["x", "o"].map(|name| option(name, json!({ "type": Kind::String, "max_length": 100 })));
 
-    let (installs, contexts) =
-        if user_install { (json!([0, 1]), json!([0, 1, 2])) } else { (json!([0]), json!([0, 1])) };
+    let (installs, contexts) = if user_install {
+        (json!([0, 1]), json!([0, 1, 2]))
+    } else {
+        (json!([0]), json!([0, 1]))
+    };
     let game = json!({ "type": CommandType::ChatInput, "integration_types": installs, "contexts": contexts, "options": [
         command("play", &[&opponent, &mark, &first, &controls, &layout, &variant, &pace]),
         command("solo", &[&level, &variant, &mark, &first, &controls, &layout]),

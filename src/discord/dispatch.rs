@@ -64,7 +64,11 @@ impl Bot {
         let (asker, can_defer) = (Arc::new(asker), !matches!(request, Request::Complete(_)));
         // In a task of its own, a handler is not held up by the deferral, and its panic stops there.
         let mut handler = tokio::spawn(handlers::handle(self.clone(), asker.clone(), request));
-        let mut line = Line { bot: &self, asker: &asker, is_deferred: false };
+        let mut line = Line {
+            bot: &self,
+            asker: &asker,
+            is_deferred: false,
+        };
         let handled = match tokio::time::timeout(DEFER_AFTER, &mut handler).await {
             Ok(handled) => handled,
             Err(_) if can_defer => {
@@ -73,16 +77,24 @@ impl Bot {
             }
             Err(_) => handler.await,
         };
-        let answer = handled.unwrap_or_else(|_| Answer::private(self.explain(&asker, &Objection::Bug)));
+        let answer =
+            handled.unwrap_or_else(|_| Answer::private(self.explain(&asker, &Objection::Bug)));
         if let Err(failure) = line.send(answer).await {
             tracing::warn!(%failure, "could not answer an interaction");
         }
-        self.metrics.answer_seconds.observe(asker.token.age().as_secs_f64());
+        self.metrics
+            .answer_seconds
+            .observe(asker.token.age().as_secs_f64());
     }
 
     pub(super) fn explain(&self, asker: &Asker, objection: &Objection) -> Message {
-        self.metrics.refusals.get_or_create(&[("reason", objection.name())]).inc();
-        views::refusals::explain(self.texts.lang(&asker.locale), objection, |session| self.boards.message(session))
+        self.metrics
+            .refusals
+            .get_or_create(&[("reason", objection.name())])
+            .inc();
+        views::refusals::explain(self.texts.lang(&asker.locale), objection, |session| {
+            self.boards.message(session)
+        })
     }
 }
 
@@ -90,18 +102,29 @@ impl Line<'_> {
     /// A deferral fixes who sees the answer, so it is always private; what is public then goes as a follow-up.
     async fn defer(&mut self) {
         self.is_deferred = true;
-        let deferral = if self.asker.message.is_some() { Callback::DeferUpdate } else { Callback::DeferPrivately };
+        let deferral = if self.asker.message.is_some() {
+            Callback::DeferUpdate
+        } else {
+            Callback::DeferPrivately
+        };
         if let Err(failure) = self.call_back(deferral).await {
             tracing::warn!(%failure, "could not defer an interaction");
         }
     }
 
     fn carrier(&self) -> Carrier {
-        if self.is_deferred { Carrier::Other } else { Carrier::Callback }
+        if self.is_deferred {
+            Carrier::Other
+        } else {
+            Carrier::Callback
+        }
     }
 
     async fn call_back(&self, callback: Callback<'_>) -> Result<(), Failure> {
-        self.bot.rest.answer(self.asker.interaction, &self.asker.token, callback).await
+        self.bot
+            .rest
+            .answer(self.asker.interaction, &self.asker.token, callback)
+            .await
     }
 
     async fn send(&self, answer: Answer) -> Result<(), Failure> {
@@ -118,15 +141,34 @@ impl Line<'_> {
             }
             Answer::Aside(answer, aside) => {
                 Box::pin(self.send(*answer)).await?;
-                bot.rest.follow_up(token, &aside, Audience::Asker).await.map(drop)
+                bot.rest
+                    .follow_up(token, &aside, Audience::Asker)
+                    .await
+                    .map(drop)
             }
             Answer::Post(update) => Box::pin(self.post(&update)).await,
-            Answer::Redraw { update, clicked, picked } => {
+            Answer::Redraw {
+                update,
+                clicked,
+                picked,
+            } => {
                 let draft = bot.boards.begin(&update, self.carrier(), Some(clicked));
                 let picked = picked.filter(|_| draft.session.revision == clicked);
-                let sent = bot.draw(&draft.session, picked, |view| self.replace(view, draft.withdrawn.as_ref())).await;
-                let handle = |message| Handle { token: token.clone(), message, is_follow_up: false };
-                bot.written(&draft, self.asker.message.filter(|_| sent.is_ok()).map(handle)).await;
+                let sent = bot
+                    .draw(&draft.session, picked, |view| {
+                        self.replace(view, draft.withdrawn.as_ref())
+                    })
+                    .await;
+                let handle = |message| Handle {
+                    token: token.clone(),
+                    message,
+                    is_follow_up: false,
+                };
+                bot.written(
+                    &draft,
+                    self.asker.message.filter(|_| sent.is_ok()).map(handle),
+                )
+                .await;
                 sent
             }
         }
@@ -136,12 +178,21 @@ impl Line<'_> {
         let draft = self.bot.boards.begin(update, self.carrier(), None);
         let (session, is_new) = (&draft.session, draft.message.is_none());
         let guest = (is_new && session.is_challenge()).then_some(session.players[Seat::Guest]);
-        let posted = self.bot.draw(session, None, |view| self.publish(view.notifying(guest))).await;
+        let posted = self
+            .bot
+            .draw(session, None, |view| self.publish(view.notifying(guest)))
+            .await;
         if posted.is_err() && is_new {
             self.bot.lobby.call_off(vec![session.clone()]).await;
         }
-        let handle = |&message| Handle { token: self.asker.token.clone(), message, is_follow_up: self.is_deferred };
-        self.bot.written(&draft, posted.as_ref().ok().map(handle)).await;
+        let handle = |&message| Handle {
+            token: self.asker.token.clone(),
+            message,
+            is_follow_up: self.is_deferred,
+        };
+        self.bot
+            .written(&draft, posted.as_ref().ok().map(handle))
+            .await;
         posted.map(drop)
     }
 
@@ -149,10 +200,15 @@ impl Line<'_> {
         match (self.is_deferred, audience, self.asker.message) {
             (false, ..) => self.call_back(Callback::Post(message, audience)).await,
             (true, Audience::Everyone, _) => self.publish(message.clone()).await.map(drop),
-            (true, Audience::Asker, None) => self.bot.rest.edit_answer(&self.asker.token, message).await,
-            (true, Audience::Asker, Some(_)) => {
-                self.bot.rest.follow_up(&self.asker.token, message, audience).await.map(drop)
+            (true, Audience::Asker, None) => {
+                self.bot.rest.edit_answer(&self.asker.token, message).await
             }
+            (true, Audience::Asker, Some(_)) => self
+                .bot
+                .rest
+                .follow_up(&self.asker.token, message, audience)
+                .await
+                .map(drop),
         }
     }
 
@@ -160,18 +216,28 @@ impl Line<'_> {
     async fn publish(&self, message: Message) -> Result<MessageId, Failure> {
         let (rest, asker) = (&self.bot.rest, self.asker);
         if !self.is_deferred {
-            return rest.answer_with(asker.interaction, &asker.token, &message).await;
+            return rest
+                .answer_with(asker.interaction, &asker.token, &message)
+                .await;
         }
         if asker.message.is_none() {
             let done = say!(self.bot.texts.lang(&asker.locale), "posted-below");
             rest.edit_answer(&asker.token, &done.into()).await?;
         }
-        rest.follow_up(&asker.token, &message, Audience::Everyone).await
+        rest.follow_up(&asker.token, &message, Audience::Everyone)
+            .await
     }
 
-    async fn replace(&self, message: Message, withdrawn: Option<&CancellationToken>) -> Result<(), Failure> {
+    async fn replace(
+        &self,
+        message: Message,
+        withdrawn: Option<&CancellationToken>,
+    ) -> Result<(), Failure> {
         if self.is_deferred {
-            self.bot.rest.edit(Address::Answer(&self.asker.token), &message, withdrawn).await
+            self.bot
+                .rest
+                .edit(Address::Answer(&self.asker.token), &message, withdrawn)
+                .await
         } else {
             self.call_back(Callback::Update(&message)).await
         }

@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering;
 
 use parking_lot::Mutex;
 use serenity::all::{
-    self as discord, Context, Event, Interaction, InteractionId, RawEventHandler, Reaction, ReactionAddEvent,
-    ReactionRemoveEvent, Ready,
+    self as discord, Context, Event, Interaction, InteractionId, RawEventHandler, Reaction,
+    ReactionAddEvent, ReactionRemoveEvent, Ready,
 };
 use tokio::runtime::Handle;
 
@@ -48,7 +48,9 @@ impl RawEventHandler for Events {
             // Taking a reaction off counts as pressing it, so that one pressed too early does not cost two taps.
             Event::ReactionAdd(ReactionAddEvent { reaction, .. })
             | Event::ReactionRemove(ReactionRemoveEvent { reaction, .. }) => {
-                self.bot.tasks.spawn(async move { bot.reaction(reaction).await });
+                self.bot
+                    .tasks
+                    .spawn(async move { bot.reaction(reaction).await });
             }
             other => drop(tokio::spawn(bot.news(shard, Box::new(other)))),
         }
@@ -61,8 +63,13 @@ impl Bot {
             return;
         }
         let (asker, request) = match interaction {
-            Interaction::Command(command) => (Asker::from(&command), Request::Command(command.data.into())),
-            Interaction::Autocomplete(command) => (Asker::from(&command), Request::Complete(command.data.into())),
+            Interaction::Command(command) => {
+                (Asker::from(&command), Request::Command(command.data.into()))
+            }
+            Interaction::Autocomplete(command) => (
+                Asker::from(&command),
+                Request::Complete(command.data.into()),
+            ),
             Interaction::Component(click) => (Asker::from(&click), Request::click(click.data)),
             // The bot opens no modals, and pings come only by HTTP.
             _ => return,
@@ -85,11 +92,17 @@ impl Bot {
             }
             Event::ChannelDelete(event) => self.closed(event.channel.id).await,
             Event::ThreadDelete(event) => self.closed(event.thread.id).await,
-            Event::ThreadUpdate(event) if event.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
+            Event::ThreadUpdate(event)
+                if event
+                    .thread
+                    .thread_metadata
+                    .is_some_and(|thread| thread.locked) =>
+            {
                 self.closed(event.thread.id).await;
             }
             Event::Unknown(event)
-                if event.kind == "INTERACTION_CREATE" || event.kind.starts_with("MESSAGE_REACTION") =>
+                if event.kind == "INTERACTION_CREATE"
+                    || event.kind.starts_with("MESSAGE_REACTION") =>
             {
                 tracing::warn!(kind = event.kind, "could not read an event");
             }
@@ -100,28 +113,53 @@ impl Bot {
     /// A reaction cannot be answered, so a refused one is silent.
     async fn reaction(self: &Arc<Self>, reaction: Reaction) {
         let pressed = reaction.emoji.to_string().replace('\u{fe0f}', "");
-        let number = (1..=9).find(|&number| views::keycap(number).replace('\u{fe0f}', "") == pressed);
-        let (Some(number), Some(user)) = (number, reaction.user_id) else { return };
+        let number =
+            (1..=9).find(|&number| views::keycap(number).replace('\u{fe0f}', "") == pressed);
+        let (Some(number), Some(user)) = (number, reaction.user_id) else {
+            return;
+        };
         let message = Some(MessageId(reaction.message_id.get()));
         for session in self.lobby.sessions(ChannelId(reaction.channel_id.get())) {
-            if session.terms.controls == Controls::Reactions && self.boards.message(&session) == message {
-                let play = Action::Play { by: PlayerId(user.get()), number, seen: None };
+            if session.terms.controls == Controls::Reactions
+                && self.boards.message(&session) == message
+            {
+                let play = Action::Play {
+                    by: PlayerId(user.get()),
+                    number,
+                    seen: None,
+                };
                 let _ = self.lobby.act_and_publish(&session, play).await;
             }
         }
     }
 
     async fn ready(self: &Arc<Self>, shard: u16, ready: Ready) {
-        tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord as {}", ready.user.name);
+        tracing::info!(
+            shard,
+            servers = ready.guilds.len(),
+            "connected to Discord as {}",
+            ready.user.name
+        );
         self.lobby.outages.note_shard(shard);
         let is_first = self.user.swap(ready.user.id.get(), Ordering::Relaxed) == 0;
-        self.lobby.only_in(shard, &ready.guilds.iter().map(|server| ServerId(server.id.get())).collect()).await;
+        self.lobby
+            .only_in(
+                shard,
+                &ready
+                    .guilds
+                    .iter()
+                    .map(|server| ServerId(server.id.get()))
+                    .collect(),
+            )
+            .await;
         if is_first {
             self.register(ready.application.id).await;
         }
     }
 
     async fn closed(&self, channel: discord::ChannelId) {
-        self.lobby.call_off(self.lobby.sessions(ChannelId(channel.get()))).await;
+        self.lobby
+            .call_off(self.lobby.sessions(ChannelId(channel.get())))
+            .await;
     }
 }

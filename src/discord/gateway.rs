@@ -51,15 +51,28 @@ impl Gateway {
             logins.remaining,
             humantime::format_duration(Duration::from_secs(logins.reset_after / 1000)),
         );
-        let events = Events { bot: bot.clone(), runtime: Handle::current() };
-        let builder = ClientBuilder::new_with_http(bot.rest.for_serenity()?, INTENTS).raw_event_handler(events);
+        let events = Events {
+            bot: bot.clone(),
+            runtime: Handle::current(),
+        };
+        let builder = ClientBuilder::new_with_http(bot.rest.for_serenity()?, INTENTS)
+            .raw_event_handler(events);
         let mut client = own_thread.spawn(builder.into_future()).await??;
         // serenity asks for the address itself, and falls back to the real Discord if that fails.
         *client.ws_url.lock().await = self.0.url;
-        let (manager, Shards { first, last, total }) = (client.shard_manager.clone(), bot.lobby.shards);
+        let (manager, Shards { first, last, total }) =
+            (client.shard_manager.clone(), bot.lobby.shards);
         // serenity's range includes its end.
-        let running = async move { client.start_shard_range(first.into()..last.into(), total.into()).await };
-        Ok(Connection { bot: bot.clone(), manager, running: own_thread.spawn(running) })
+        let running = async move {
+            client
+                .start_shard_range(first.into()..last.into(), total.into())
+                .await
+        };
+        Ok(Connection {
+            bot: bot.clone(),
+            manager,
+            running: own_thread.spawn(running),
+        })
     }
 }
 

@@ -35,7 +35,10 @@ enum Components {
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 }
 
@@ -47,22 +50,36 @@ impl Message {
     /// Adds a row, unless there are no buttons for it.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        self.rows.extend((!buttons.is_empty()).then_some(Row { r#type: 1, components: Components::Buttons(buttons) }));
+        self.rows.extend((!buttons.is_empty()).then_some(Row {
+            r#type: 1,
+            components: Components::Buttons(buttons),
+        }));
         self
     }
 
     pub fn menu(mut self, menu: CreateSelectMenu) -> Self {
         let mut menu = serde_json::json!(menu);
         // serenity writes these ids as numbers, and Discord's own schema wants text.
-        for chosen in menu.get_mut("default_values").and_then(Value::as_array_mut).into_iter().flatten() {
+        for chosen in menu
+            .get_mut("default_values")
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+        {
             chosen["id"] = chosen["id"].to_string().into();
         }
-        self.rows.push(Row { r#type: 1, components: Components::Menu([menu]) });
+        self.rows.push(Row {
+            r#type: 1,
+            components: Components::Menu([menu]),
+        });
         self
     }
 
     pub fn notifying(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
-        let mut notifies: Vec<_> = players.into_iter().filter(|&player| player != PlayerId::NOBODY).collect();
+        let mut notifies: Vec<_> = players
+            .into_iter()
+            .filter(|&player| player != PlayerId::NOBODY)
+            .collect();
         notifies.dedup();
         Self { notifies, ..self }
     }
@@ -72,8 +89,16 @@ impl Message {
         Body {
             content: &self.text,
             components: &self.rows,
-            allowed_mentions: Mentions { parse: [], users: self.notifies.iter().map(ToString::to_string).collect() },
-            attachments: self.file.as_ref().map(|file| [Attachment { id: "0", filename: &file.filename }]),
+            allowed_mentions: Mentions {
+                parse: [],
+                users: self.notifies.iter().map(ToString::to_string).collect(),
+            },
+            attachments: self.file.as_ref().map(|file| {
+                [Attachment {
+                    id: "0",
+                    filename: &file.filename,
+                }]
+            }),
             flags: None,
             nonce: None,
             enforce_nonce: None,
@@ -105,12 +130,19 @@ pub enum Audience {
 
 impl<'a> Body<'a> {
     pub fn to(self, audience: Audience) -> Self {
-        Self { flags: (audience == Audience::Asker).then_some(MessageFlags::EPHEMERAL), ..self }
+        Self {
+            flags: (audience == Audience::Asker).then_some(MessageFlags::EPHEMERAL),
+            ..self
+        }
     }
 
     /// Discord posts a channel message only once for each nonce, which makes it safe to send again.
     pub fn once(self, nonce: &'a str) -> Self {
-        Self { nonce: Some(nonce), enforce_nonce: Some(true), ..self }
+        Self {
+            nonce: Some(nonce),
+            enforce_nonce: Some(true),
+            ..self
+        }
     }
 }
 

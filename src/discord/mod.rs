@@ -79,15 +79,22 @@ impl Bot {
                 shower.show(&update);
             }
         });
-        tokio::spawn(crate::every(FLUSH_EVERY, bot.clone(), |bot| async move { bot.store_shown().await }));
-        tokio::spawn(crate::every(SWEEP_EVERY, bot.clone(), |bot| async move { bot.sweep() }));
+        tokio::spawn(crate::every(FLUSH_EVERY, bot.clone(), |bot| async move {
+            bot.store_shown().await
+        }));
+        tokio::spawn(crate::every(SWEEP_EVERY, bot.clone(), |bot| async move {
+            bot.sweep()
+        }));
         bot
     }
 
     /// Lets the answers and edits in flight finish, for as long as `patience`.
     pub async fn finish(&self, patience: Duration) {
         self.tasks.close();
-        if tokio::time::timeout(patience, self.tasks.wait()).await.is_err() {
+        if tokio::time::timeout(patience, self.tasks.wait())
+            .await
+            .is_err()
+        {
             tracing::warn!("some boards are behind, and will catch up at the next start");
         }
     }
@@ -101,11 +108,21 @@ impl Bot {
 
     /// The language of public messages in a place: the admin's choice, or else the place's own.
     fn public_lang(&self, place: Place, locale: &str) -> Lang<'_> {
-        self.texts.lang(self.lobby.settings(place).language.as_deref().unwrap_or(locale))
+        self.texts.lang(
+            self.lobby
+                .settings(place)
+                .language
+                .as_deref()
+                .unwrap_or(locale),
+        )
     }
 
     /// How a session looks to everyone.
     fn style(&self, session: &Session) -> Style<'_> {
-        Style::new(self.public_lang(session.place, &session.locale), &self.lobby.settings(session.place), session)
+        Style::new(
+            self.public_lang(session.place, &session.locale),
+            &self.lobby.settings(session.place),
+            session,
+        )
     }
 }

@@ -35,7 +35,15 @@ struct Shard {
 
 /// Stops the clocks of the shards that are not connected, and returns one that is stuck.
 pub async fn watch(bot: &Bot, manager: &Arc<ShardManager>) -> u16 {
-    let mut shards: Vec<_> = bot.lobby.shards.own().map(|id| Shard { id, ..Shard::default() }).collect();
+    let mut shards: Vec<_> = bot
+        .lobby
+        .shards
+        .own()
+        .map(|id| Shard {
+            id,
+            ..Shard::default()
+        })
+        .collect();
     loop {
         let runners = manager.runners.lock().await;
         let mut all_up = true;
@@ -45,7 +53,10 @@ pub async fn watch(bot: &Bot, manager: &Arc<ShardManager>) -> u16 {
                 return shard.id;
             }
             if shard.silence > SILENCE_PATIENCE {
-                tracing::warn!(shard = shard.id, "Discord has fallen silent; logging in again");
+                tracing::warn!(
+                    shard = shard.id,
+                    "Discord has fallen silent; logging in again"
+                );
                 shard.silence = Duration::ZERO;
                 let (manager, id) = (manager.clone(), ShardId(shard.id.into()));
                 tokio::spawn(async move { manager.restart(id).await });
@@ -59,15 +70,26 @@ pub async fn watch(bot: &Bot, manager: &Arc<ShardManager>) -> u16 {
 
 impl Shard {
     fn is_up(&mut self, bot: &Bot, runner: Option<&ShardRunnerInfo>) -> bool {
-        let (shard, connected) = (self.id, runner.filter(|runner| runner.stage == ConnectionStage::Connected));
-        let was_up = bot.metrics.shard_up.get_or_create(&[("shard", shard)]).set(connected.is_some().into()) == 1;
+        let (shard, connected) = (
+            self.id,
+            runner.filter(|runner| runner.stage == ConnectionStage::Connected),
+        );
+        let was_up = bot
+            .metrics
+            .shard_up
+            .get_or_create(&[("shard", shard)])
+            .set(connected.is_some().into())
+            == 1;
         if let Some(runner) = connected {
             self.handshake = Duration::ZERO;
             self.listen(bot, runner);
             return true;
         }
         if was_up {
-            tracing::warn!(shard, "lost the connection to Discord; clocks are stopped until it is back");
+            tracing::warn!(
+                shard,
+                "lost the connection to Discord; clocks are stopped until it is back"
+            );
         }
         bot.lobby.outages.note_shard(shard);
         self.silence = Duration::ZERO;
@@ -79,11 +101,17 @@ impl Shard {
     /// `None` after a heartbeat that had no answer.
     fn listen(&mut self, bot: &Bot, runner: &ShardRunnerInfo) {
         let (outages, now) = (&bot.lobby.outages, Moment::now());
-        if std::mem::replace(&mut self.latency, runner.latency) != runner.latency && runner.latency.is_some() {
+        if std::mem::replace(&mut self.latency, runner.latency) != runner.latency
+            && runner.latency.is_some()
+        {
             outages.note_heard(self.id);
         }
         let is_doubted = outages.is_doubted(self.id);
-        self.silence = if is_doubted { self.silence + WATCH_EVERY } else { Duration::ZERO };
+        self.silence = if is_doubted {
+            self.silence + WATCH_EVERY
+        } else {
+            Duration::ZERO
+        };
         if is_doubted && now >= self.next_heartbeat {
             self.next_heartbeat = now + HEARTBEAT_GAP;
             runner.runner_tx.websocket_message(HEARTBEAT.into());

@@ -67,12 +67,21 @@ pub fn analyse(position: &Position, think: Duration, seed: u64) -> Analysis {
     with_rules!(position.0, rules => search(rules, &mut Prover::new(budget.clone()), &budget, &mut rng))
 }
 
-pub(super) fn search<R: Rules>(position: R, prover: &mut Prover<R>, budget: &Budget, rng: &mut SmallRng) -> Analysis {
+pub(super) fn search<R: Rules>(
+    position: R,
+    prover: &mut Prover<R>,
+    budget: &Budget,
+    rng: &mut SmallRng,
+) -> Analysis {
     if position.outcome().is_some() {
         return Analysis::default();
     }
     let mut found = Analysis::default();
-    prover.renew(budget.part(if position.plies_left() <= ENDGAME_PLIES { 3 } else { 25 }));
+    prover.renew(budget.part(if position.plies_left() <= ENDGAME_PLIES {
+        3
+    } else {
+        25
+    }));
     let proof = prover.solve(position).or_else(|| {
         found = tree::search(position, position.moves(), u64::MAX, budget, rng);
         // The tree proves who wins but not how fast; the prover gets the time that is left for that.

@@ -28,17 +28,32 @@ impl Budget {
 
     /// A budget that is cut short while other searches wait.
     pub(crate) fn shared(time: Duration, waiting: Waiting) -> Self {
-        Self { start: Instant::now(), time, hurried_time: FAIR_SHARE.min(time), waiting }
+        Self {
+            start: Instant::now(),
+            time,
+            hurried_time: FAIR_SHARE.min(time),
+            waiting,
+        }
     }
 
     /// One part in `parts` of the budget, from now, but no more than is left.
     pub(super) fn part(&self, parts: u32) -> Self {
         let part = |time: Duration| (time / parts).min(time.saturating_sub(self.start.elapsed()));
         let (time, hurried_time) = (part(self.time), part(self.hurried_time));
-        Self { start: Instant::now(), time, hurried_time, waiting: self.waiting.clone() }
+        Self {
+            start: Instant::now(),
+            time,
+            hurried_time,
+            waiting: self.waiting.clone(),
+        }
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.start.elapsed() >= if self.waiting.load(Ordering::Relaxed) > 0 { self.hurried_time } else { self.time }
+        self.start.elapsed()
+            >= if self.waiting.load(Ordering::Relaxed) > 0 {
+                self.hurried_time
+            } else {
+                self.time
+            }
     }
 }

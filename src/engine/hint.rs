@@ -34,12 +34,15 @@ pub(crate) fn hint(position: &Position, budget: &Budget, rng: &mut SmallRng) -> 
         analysis::search(rules, &mut Prover::new(budget.clone()), budget, rng)
     });
     // When all is lost anyway, a block teaches more than the slowest loss does.
-    let lost_block =
-        with_rules!(position.0, rules => blocks(rules).next()).filter(|_| found.value == Some(Value::Loss));
+    let lost_block = with_rules!(position.0, rules => blocks(rules).next())
+        .filter(|_| found.value == Some(Value::Loss));
     let cell = lost_block.or(found.best)?;
     let mover = position.turn();
     let takes_board = position.play(cell).ok()?.boards_won(mover) != position.boards_won(mover);
-    Some(Hint { cell, reason: with_rules!(position.0, rules => reason(rules, cell, found.value, takes_board)) })
+    Some(Hint {
+        cell,
+        reason: with_rules!(position.0, rules => reason(rules, cell, found.value, takes_board)),
+    })
 }
 
 /// The moves onto a cell where the opponent would win.
@@ -51,7 +54,10 @@ fn blocks<R: Rules>(position: R) -> impl Iterator<Item = Cell> {
 fn forks<R: Rules>(position: R, cell: Cell) -> bool {
     let (mover, next) = (position.turn(), position.after(cell));
     let threats = |position: R| (position.threats(mover) & position.moves()).len();
-    next.outcome().is_none() && next.wins().is_empty() && threats(position) < 2 && threats(next) >= 2
+    next.outcome().is_none()
+        && next.wins().is_empty()
+        && threats(position) < 2
+        && threats(next) >= 2
 }
 
 fn reason<R: Rules>(position: R, cell: Cell, value: Option<Value>, takes_board: bool) -> Reason {
@@ -65,7 +71,9 @@ fn reason<R: Rules>(position: R, cell: Cell, value: Option<Value>, takes_board: 
         Some(Value::Win) if forks(position, cell) => Reason::TwoThreats,
         _ if takes_board => Reason::TakesBoard,
         Some(Value::Win) => Reason::LeadsToWin,
-        Some(Value::Draw) if !allows_fork(cell) && position.moves().any(allows_fork) => Reason::StopsFork,
+        Some(Value::Draw) if !allows_fork(cell) && position.moves().any(allows_fork) => {
+            Reason::StopsFork
+        }
         Some(Value::Draw) => Reason::Safe,
         Some(Value::Loss) => Reason::HoldsOut,
         None => Reason::Promising,

@@ -57,20 +57,49 @@ struct Skill {
 impl Level {
     /// Chooses a move, thinking for no longer than `think`. There is none once the game is over.
     pub fn choose(self, position: &Position, think: Duration, seed: u64) -> Option<Cell> {
-        self.choose_within(position, &Budget::new(think), &mut SmallRng::seed_from_u64(seed))
+        self.choose_within(
+            position,
+            &Budget::new(think),
+            &mut SmallRng::seed_from_u64(seed),
+        )
     }
 
-    pub(crate) fn choose_within(self, position: &Position, budget: &Budget, rng: &mut SmallRng) -> Option<Cell> {
+    pub(crate) fn choose_within(
+        self,
+        position: &Position,
+        budget: &Budget,
+        rng: &mut SmallRng,
+    ) -> Option<Cell> {
         position.legal().next()?;
         with_rules!(position.0, rules => self.choose_in(rules, budget, rng))
     }
 
     fn skill(self) -> Skill {
         match self {
-            Self::Easy => Skill { sight: (1, 0), attention: 0.6, tie_breaks: 0, playouts: 0 },
-            Self::Medium => Skill { sight: (2, 2), attention: 1.0, tie_breaks: 0, playouts: 30 },
-            Self::Hard => Skill { sight: (5, 3), attention: 0.75, tie_breaks: 4, playouts: 600 },
-            Self::Perfect => Skill { sight: (u8::MAX, u8::MAX), attention: 1.0, tie_breaks: 12, playouts: u64::MAX },
+            Self::Easy => Skill {
+                sight: (1, 0),
+                attention: 0.6,
+                tie_breaks: 0,
+                playouts: 0,
+            },
+            Self::Medium => Skill {
+                sight: (2, 2),
+                attention: 1.0,
+                tie_breaks: 0,
+                playouts: 30,
+            },
+            Self::Hard => Skill {
+                sight: (5, 3),
+                attention: 0.75,
+                tie_breaks: 4,
+                playouts: 600,
+            },
+            Self::Perfect => Skill {
+                sight: (u8::MAX, u8::MAX),
+                attention: 1.0,
+                tie_breaks: 12,
+                playouts: u64::MAX,
+            },
         }
     }
 
@@ -80,16 +109,35 @@ impl Level {
             return analysis::search(position, &mut prover, budget, rng).best;
         }
         let skill = self.skill();
-        let sight = if rng.random_bool(skill.attention) { skill.sight.0 } else { skill.sight.1 };
-        let equals = prover.look(position, sight).map_or(position.moves(), |proof| proof.best);
+        let sight = if rng.random_bool(skill.attention) {
+            skill.sight.0
+        } else {
+            skill.sight.1
+        };
+        let equals = prover
+            .look(position, sight)
+            .map_or(position.moves(), |proof| proof.best);
         if !R::SOLVED && skill.playouts > 0 {
             return tree::search(position, equals, skill.playouts, budget, rng).best;
         }
         // 4×4 is so drawn that it takes many more to find the moves that press.
-        let tie_breaks = skill.tie_breaks * if R::SIZE > 3 && self == Self::Perfect { 30 } else { 1 };
-        let promise = |cell| (0..tie_breaks).map(|_| tree::playout(position.after(cell), rng)).sum::<f32>();
+        let tie_breaks = skill.tie_breaks
+            * if R::SIZE > 3 && self == Self::Perfect {
+                30
+            } else {
+                1
+            };
+        let promise = |cell| {
+            (0..tie_breaks)
+                .map(|_| tree::playout(position.after(cell), rng))
+                .sum::<f32>()
+        };
         let promises: Vec<f32> = equals.map(promise).collect();
         let most = promises.iter().copied().fold(0.0, f32::max);
-        equals.zip(promises).filter(|&(_, promise)| promise == most).map(|(cell, _)| cell).choose(rng)
+        equals
+            .zip(promises)
+            .filter(|&(_, promise)| promise == most)
+            .map(|(cell, _)| cell)
+            .choose(rng)
     }
 }

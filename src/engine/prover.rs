@@ -37,7 +37,11 @@ pub(super) struct Prover<R> {
 
 impl<R: Rules> Prover<R> {
     pub fn new(budget: Budget) -> Self {
-        Self { known: FxHashMap::default(), budget, nodes: 0 }
+        Self {
+            known: FxHashMap::default(),
+            budget,
+            nodes: 0,
+        }
     }
 
     /// Goes on with a new budget, keeping what is known.
@@ -55,19 +59,31 @@ impl<R: Rules> Prover<R> {
         let (me, you) = (position.turn(), position.turn().other());
         let depth = depth.min(position.plies_left());
         // Where the full search is sure to be quick, it spares a draw the deepening below.
-        let decisive = !R::SOLVED || self.forces(position, me, depth)? || self.forces(position, you, depth)?;
+        let decisive =
+            !R::SOLVED || self.forces(position, me, depth)? || self.forces(position, you, depth)?;
         for plies in (1..=depth).filter(|_| decisive) {
             let (value, best) = if self.forces(position, me, plies)? {
                 (Value::Win, self.moves_forcing(position, me, plies)?)
             } else if self.forces(position, you, plies)? {
-                (Value::Loss, position.moves() - self.moves_forcing(position, you, plies - 1)?)
+                (
+                    Value::Loss,
+                    position.moves() - self.moves_forcing(position, you, plies - 1)?,
+                )
             } else {
                 continue;
             };
-            return Some(Proof { value: Some(value), plies: Some(plies), best });
+            return Some(Proof {
+                value: Some(value),
+                plies: Some(plies),
+                best,
+            });
         }
         let best = position.moves() - self.moves_forcing(position, you, depth)?;
-        Some(Proof { value: (depth == position.plies_left()).then_some(Value::Draw), plies: None, best })
+        Some(Proof {
+            value: (depth == position.plies_left()).then_some(Value::Draw),
+            plies: None,
+            best,
+        })
     }
 
     /// The moves that leave `winner` a forced win within `plies`, counting the move itself.
@@ -95,12 +111,16 @@ impl<R: Rules> Prover<R> {
             return Some(false);
         }
         let key = (position.timeless(), winner);
-        let mut bounds = self.known.get(&key).copied().unwrap_or(Bounds { not_within: 0, within: u8::MAX });
+        let mut bounds = self.known.get(&key).copied().unwrap_or(Bounds {
+            not_within: 0,
+            within: u8::MAX,
+        });
         if plies <= bounds.not_within || plies >= bounds.within {
             return Some(plies >= bounds.within);
         }
         self.nodes = self.nodes.wrapping_add(1);
-        if !R::SOLVED && self.nodes.is_multiple_of(NODES_PER_CLOCK_CHECK) && self.budget.is_spent() {
+        if !R::SOLVED && self.nodes.is_multiple_of(NODES_PER_CLOCK_CHECK) && self.budget.is_spent()
+        {
             return None;
         }
 
@@ -113,7 +133,11 @@ impl<R: Rules> Prover<R> {
                 break;
             }
         }
-        *(if forced { &mut bounds.within } else { &mut bounds.not_within }) = plies;
+        *(if forced {
+            &mut bounds.within
+        } else {
+            &mut bounds.not_within
+        }) = plies;
         if self.known.len() == MAX_ENTRIES {
             self.known.clear();
         }

@@ -25,7 +25,12 @@ pub(crate) fn review(game: &Game, budget: &Budget, rng: &mut SmallRng) -> Findin
 }
 
 /// Walks back from the end, where proofs are cheap, for as long as they last.
-fn last_mistake<R: Rules>(start: R, moves: &[Cell], budget: &Budget, rng: &mut SmallRng) -> Finding {
+fn last_mistake<R: Rules>(
+    start: R,
+    moves: &[Cell],
+    budget: &Budget,
+    rng: &mut SmallRng,
+) -> Finding {
     let mut positions = vec![start];
     for (ply, &cell) in moves.iter().enumerate() {
         positions.push(positions[ply].after(cell));
@@ -35,14 +40,22 @@ fn last_mistake<R: Rules>(start: R, moves: &[Cell], budget: &Budget, rng: &mut S
 
     let end = positions[moves.len()];
     let decided = end.outcome().map(|outcome| Value::of(outcome, end.turn()));
-    let Some(mut next) = decided.or_else(|| analyse(end).value) else { return Finding::Unclear };
+    let Some(mut next) = decided.or_else(|| analyse(end).value) else {
+        return Finding::Unclear;
+    };
     for (index, &played) in moves.iter().enumerate().rev() {
         let (before, kept) = (analyse(positions[index]), next.opposite());
-        let turned = |better| Finding::Turned { ply: index as u8 + 1, better, proven: before.value.is_some() };
+        let turned = |better| Finding::Turned {
+            ply: index as u8 + 1,
+            better,
+            proven: before.value.is_some(),
+        };
         match (before.value, before.best) {
             (Some(value), _) if value == kept => next = value,
             (Some(_), Some(better)) => return turned(better),
-            (None, Some(better)) if kept == Value::Loss && better != played => return turned(better),
+            (None, Some(better)) if kept == Value::Loss && better != played => {
+                return turned(better);
+            }
             // A move that is proven to win proves the position before it, whatever the search made of that.
             _ if kept == Value::Win => next = kept,
             _ => return Finding::Unclear,

@@ -12,12 +12,17 @@ fn ample() -> Budget {
 
 fn hinted(variant: Variant, moves: &str) -> (u8, Reason) {
     let game = Game::parse(variant, moves).unwrap();
-    let Hint { cell, reason } = hint(game.position(), &ample(), &mut SmallRng::seed_from_u64(1)).unwrap();
+    let Hint { cell, reason } =
+        hint(game.position(), &ample(), &mut SmallRng::seed_from_u64(1)).unwrap();
     (cell.number(), reason)
 }
 
 fn reviewed(variant: Variant, moves: &str, budget: Budget) -> Finding {
-    review(&Game::parse(variant, moves).unwrap(), &budget, &mut SmallRng::seed_from_u64(1))
+    review(
+        &Game::parse(variant, moves).unwrap(),
+        &budget,
+        &mut SmallRng::seed_from_u64(1),
+    )
 }
 
 #[test]
@@ -40,18 +45,31 @@ fn a_hint_blocks_even_when_the_game_is_lost() {
 fn review_names_the_move_that_lost_and_one_that_held() {
     let centre = Cell::new(5).unwrap();
     let finding = reviewed(Variant::Classic, "1 2 5 9 7 3 4", ample());
-    assert_eq!(finding, Finding::Turned { ply: 2, better: centre, proven: true });
+    assert_eq!(
+        finding,
+        Finding::Turned {
+            ply: 2,
+            better: centre,
+            proven: true
+        }
+    );
 }
 
 #[test]
 fn review_finds_no_fault_in_a_perfect_draw() {
-    assert_eq!(reviewed(Variant::Classic, "5 1 9 3 2 8 4 6 7", ample()), Finding::Flawless);
+    assert_eq!(
+        reviewed(Variant::Classic, "5 1 9 3 2 8 4 6 7", ample()),
+        Finding::Flawless
+    );
 }
 
 #[test]
 fn review_claims_no_proof_that_it_lacks() {
     let budget = || Budget::new(Duration::from_millis(20));
-    assert_eq!(reviewed(Variant::Ultimate, "55 51 15", budget()), Finding::Unclear);
+    assert_eq!(
+        reviewed(Variant::Ultimate, "55 51 15", budget()),
+        Finding::Unclear
+    );
 }
 
 #[test]
@@ -59,5 +77,9 @@ fn a_search_hurries_when_others_wait() {
     let waiting = Waiting::new(1.into());
     let budget = Budget::shared(Duration::from_secs(3600), waiting);
     let start = Game::new(Variant::Ultimate);
-    assert!(Level::Perfect.choose_within(start.position(), &budget, &mut SmallRng::seed_from_u64(1)).is_some());
+    assert!(
+        Level::Perfect
+            .choose_within(start.position(), &budget, &mut SmallRng::seed_from_u64(1))
+            .is_some()
+    );
 }

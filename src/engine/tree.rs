@@ -32,7 +32,14 @@ struct Node {
 
 impl Node {
     fn new(cell: Cell) -> Self {
-        Self { visits: 0.0, score: 0.0, first_child: 0, children: 0, cell, proven: None }
+        Self {
+            visits: 0.0,
+            score: 0.0,
+            first_child: 0,
+            children: 0,
+            cell,
+            proven: None,
+        }
     }
 
     fn children(&self) -> Range<usize> {
@@ -47,13 +54,25 @@ struct Tree<'a> {
 }
 
 /// Searches the moves `among` until the budget or the playouts are spent, or their value is proven.
-pub(super) fn search<R: Rules>(root: R, among: Cells, playouts: u64, budget: &Budget, rng: &mut SmallRng) -> Analysis {
+pub(super) fn search<R: Rules>(
+    root: R,
+    among: Cells,
+    playouts: u64,
+    budget: &Budget,
+    rng: &mut SmallRng,
+) -> Analysis {
     // The root stands for no move, so any cell will do.
-    let mut tree = Tree { nodes: among.take(1).map(Node::new).collect(), rng, playouts: 0 };
+    let mut tree = Tree {
+        nodes: among.take(1).map(Node::new).collect(),
+        rng,
+        playouts: 0,
+    };
     tree.expand(0, among);
     for round in 1..=playouts {
         tree.visit(0, root);
-        if tree.nodes[0].proven.is_some() || (round.is_multiple_of(PLAYOUTS_PER_CLOCK_CHECK) && budget.is_spent()) {
+        if tree.nodes[0].proven.is_some()
+            || (round.is_multiple_of(PLAYOUTS_PER_CLOCK_CHECK) && budget.is_spent())
+        {
             break;
         }
     }
@@ -63,7 +82,10 @@ pub(super) fn search<R: Rules>(root: R, among: Cells, playouts: u64, budget: &Bu
         Some(Value::Draw) | None => (1, (node.visits + node.score) as u64),
     };
     Analysis {
-        best: tree.nodes[tree.nodes[0].children()].iter().max_by_key(rank).map(|node| node.cell),
+        best: tree.nodes[tree.nodes[0].children()]
+            .iter()
+            .max_by_key(rank)
+            .map(|node| node.cell),
         value: tree.nodes[0].proven.map(Value::opposite),
         plies: None,
         playouts: tree.playouts,
@@ -72,7 +94,8 @@ pub(super) fn search<R: Rules>(root: R, among: Cells, playouts: u64, budget: &Bu
 
 /// The score of one random game, for the side that has just moved.
 pub(super) fn playout<R: Rules>(position: R, rng: &mut SmallRng) -> f32 {
-    let outcome = position.playout(&mut |below| ((u64::from(rng.next_u32()) * u64::from(below)) >> 32) as u32);
+    let outcome = position
+        .playout(&mut |below| ((u64::from(rng.next_u32()) * u64::from(below)) >> 32) as u32);
     for_last_mover(&position, outcome).score()
 }
 
@@ -85,8 +108,12 @@ impl Tree<'_> {
     fn visit<R: Rules>(&mut self, index: usize, position: R) -> f32 {
         let node = self.nodes[index];
         if node.visits == 0.0 && node.children == 0 {
-            let lets_win = || (!position.wins().is_empty()).then_some(Outcome::Win(position.turn()));
-            self.nodes[index].proven = position.outcome().or_else(lets_win).map(|end| for_last_mover(&position, end));
+            let lets_win =
+                || (!position.wins().is_empty()).then_some(Outcome::Win(position.turn()));
+            self.nodes[index].proven = position
+                .outcome()
+                .or_else(lets_win)
+                .map(|end| for_last_mover(&position, end));
         } else if node.children == 0
             && node.proven.is_none()
             && node.visits >= PLAYOUTS_TO_EXPAND
@@ -145,6 +172,10 @@ impl Tree<'_> {
     /// The value of the best reply to a move: proven by one winning reply, or by a proof for each.
     fn proven_reply(&self, node: &Node) -> Option<Value> {
         let replies = self.nodes[node.children()].iter().map(|reply| reply.proven);
-        replies.clone().max().flatten().filter(|&best| best == Value::Win || replies.clone().all(|one| one.is_some()))
+        replies
+            .clone()
+            .max()
+            .flatten()
+            .filter(|&best| best == Value::Win || replies.clone().all(|one| one.is_some()))
     }
 }

@@ -30,7 +30,8 @@ impl fmt::Display for Cell {
 
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("a cell is from 1 to 99"))
+        Self::new(u8::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("a cell is from 1 to 99"))
     }
 }
 

@@ -44,7 +44,9 @@ impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Grid<SIZE, RUN, MISERE> 
     }
 
     fn completed(marks: u32) -> u32 {
-        Self::LINES.iter().fold(0, |cells, &line| cells | if line & !marks == 0 { line } else { 0 })
+        Self::LINES.iter().fold(0, |cells, &line| {
+            cells | if line & !marks == 0 { line } else { 0 }
+        })
     }
 }
 
@@ -88,8 +90,16 @@ impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Rules for Grid<SIZE, RUN
         if MISERE {
             return Cells::default();
         }
-        let missing = Self::LINES.iter().map(|line| line & !self.marks[side as usize]);
-        let last_gaps = missing.fold(0, |gaps, gap| gaps | if gap & gap.wrapping_sub(1) == 0 { gap } else { 0 });
+        let missing = Self::LINES
+            .iter()
+            .map(|line| line & !self.marks[side as usize]);
+        let last_gaps = missing.fold(0, |gaps, gap| {
+            gaps | if gap & gap.wrapping_sub(1) == 0 {
+                gap
+            } else {
+                0
+            }
+        });
         Cells::from_bits(last_gaps & self.free())
     }
 

@@ -15,7 +15,11 @@ pub struct Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(variant: Variant) -> Self {
-        Self { variant, moves: Vec::new(), position: Position::new(variant) }
+        Self {
+            variant,
+            moves: Vec::new(),
+            position: Position::new(variant),
+        }
     }
 
     /// Reads a game in the notation.
@@ -25,7 +29,12 @@ impl Game {
     pub fn parse(variant: Variant, notation: &str) -> Result<Self, IllegalMove> {
         let mut game = Self::new(variant);
         for word in notation.split_whitespace() {
-            game.play(word.parse().ok().and_then(Cell::new).ok_or(IllegalMove::NoSuchCell)?)?;
+            game.play(
+                word.parse()
+                    .ok()
+                    .and_then(Cell::new)
+                    .ok_or(IllegalMove::NoSuchCell)?,
+            )?;
         }
         Ok(game)
     }
@@ -66,6 +75,9 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.moves.iter().enumerate().try_for_each(|(ply, cell)| write!(f, "{}{cell}", if ply == 0 { "" } else { " " }))
+        self.moves
+            .iter()
+            .enumerate()
+            .try_for_each(|(ply, cell)| write!(f, "{}{cell}", if ply == 0 { "" } else { " " }))
     }
 }

@@ -42,12 +42,18 @@ impl Position {
 
     /// The legal moves: none once the game is over.
     pub fn legal(&self) -> Cells {
-        if self.outcome().is_some() { Cells::default() } else { with_rules!(&self.0, rules => rules.moves()) }
+        if self.outcome().is_some() {
+            Cells::default()
+        } else {
+            with_rules!(&self.0, rules => rules.moves())
+        }
     }
 
     /// The side whose mark is on `cell`.
     pub fn mark_at(&self, cell: Cell) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| with_rules!(&self.0, rules => rules.marks(side)).contains(cell))
+        Side::BOTH
+            .into_iter()
+            .find(|&side| with_rules!(&self.0, rules => rules.marks(side)).contains(cell))
     }
 
     /// The position after a move.
@@ -72,7 +78,9 @@ impl Position {
     /// The cells as they are drawn, top row first.
     pub(crate) fn rows(&self) -> Vec<Vec<Cell>> {
         fn rows<R: Rules>(_: &R) -> Vec<Vec<Cell>> {
-            (0..R::SIZE).map(|row| (0..R::SIZE).map(|column| R::cell_at(row, column)).collect()).collect()
+            (0..R::SIZE)
+                .map(|row| (0..R::SIZE).map(|column| R::cell_at(row, column)).collect())
+                .collect()
         }
         with_rules!(&self.0, rules => rows(rules))
     }
@@ -113,6 +121,8 @@ impl Position {
 
     /// Ultimate's small boards that can be played now.
     pub(crate) fn playable_boards(&self) -> Cells {
-        self.legal().filter_map(|cell| self.board_of(cell)).collect()
+        self.legal()
+            .filter_map(|cell| self.board_of(cell))
+            .collect()
     }
 }

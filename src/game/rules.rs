@@ -100,7 +100,11 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash {
                 return Outcome::Win(self.turn());
             }
             let blocks = self.threats(self.turn().other()) & self.moves();
-            let mut moves = if blocks.is_empty() { self.moves() } else { blocks };
+            let mut moves = if blocks.is_empty() {
+                self.moves()
+            } else {
+                blocks
+            };
             let pick = roll(moves.len() as u32) as usize;
             self = self.after(moves.nth(pick).expect("a game that is not over has a move"));
         }

@@ -14,7 +14,9 @@ pub(super) fn lines() -> impl Iterator<Item = u16> {
 
 /// The cells of the lines that `marks` has completed.
 pub(super) fn completed(marks: u16) -> u16 {
-    lines().filter(|line| line & !marks == 0).fold(0, |cells, line| cells | line)
+    lines()
+        .filter(|line| line & !marks == 0)
+        .fold(0, |cells, line| cells | line)
 }
 
 /// The cells, free or not, that would complete a line of `marks`.

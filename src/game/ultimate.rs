@@ -19,7 +19,14 @@ pub(crate) struct Ultimate {
 
 impl Default for Ultimate {
     fn default() -> Self {
-        Self { marks: [[0; 9]; 2], won: [0; 2], open: FULL, allowed: FULL, turn: Side::First, outcome: None }
+        Self {
+            marks: [[0; 9]; 2],
+            won: [0; 2],
+            open: FULL,
+            allowed: FULL,
+            turn: Side::First,
+            outcome: None,
+        }
     }
 }
 
@@ -42,7 +49,9 @@ impl Ultimate {
     }
 
     fn gather(boards: u16, cells: impl Fn(usize) -> u16) -> Cells {
-        Cells(three::indices(boards).fold(0, |all, board| all | u128::from(cells(board)) << (10 * board + 11)))
+        Cells(three::indices(boards).fold(0, |all, board| {
+            all | u128::from(cells(board)) << (10 * board + 11)
+        }))
     }
 
     #[inline(always)]
@@ -55,7 +64,11 @@ impl Ultimate {
         self.marks[mover as usize][board] |= 1 << cell;
         self.won[mover as usize] |= takes << board;
         self.open &= !((takes | u16::from(self.free(board) == 0)) << board);
-        self.allowed = if self.open >> cell & 1 == 1 { 1 << cell } else { self.open };
+        self.allowed = if self.open >> cell & 1 == 1 {
+            1 << cell
+        } else {
+            self.open
+        };
         self.turn = mover.other();
         if self.open == 0 {
             self.outcome.get_or_insert(Outcome::Draw);
@@ -107,7 +120,9 @@ impl Rules for Ultimate {
     }
 
     fn plies_left(&self) -> u8 {
-        three::indices(self.open).map(|board| self.free(board).count_ones() as u8).sum()
+        three::indices(self.open)
+            .map(|board| self.free(board).count_ones() as u8)
+            .sum()
     }
 
     fn may_win(&self, side: Side, plies: u8) -> bool {
@@ -117,10 +132,15 @@ impl Rules for Ultimate {
             0 => 3,
             _ => 2,
         };
-        three::lines().map(|line| line & !self.won[side as usize]).any(|missing| {
-            missing & !self.open == 0
-                && three::indices(missing).map(fewest_marks_to_take).sum::<u32>() <= self.moves_within(side, plies)
-        })
+        three::lines()
+            .map(|line| line & !self.won[side as usize])
+            .any(|missing| {
+                missing & !self.open == 0
+                    && three::indices(missing)
+                        .map(fewest_marks_to_take)
+                        .sum::<u32>()
+                        <= self.moves_within(side, plies)
+            })
     }
 
     /// Stays on the small bitboards, as this is where the search spends its time. It takes a board when it can.
@@ -129,12 +149,24 @@ impl Rules for Ultimate {
             if let Some(outcome) = self.outcome {
                 return outcome;
             }
-            if three::indices(self.deciding(self.turn) & self.allowed).any(|board| self.taking(self.turn, board) != 0) {
+            if three::indices(self.deciding(self.turn) & self.allowed)
+                .any(|board| self.taking(self.turn, board) != 0)
+            {
                 return Outcome::Win(self.turn);
             }
             let board = three::pick(self.allowed, roll);
             let taking = self.taking(self.turn, board);
-            self.place(board, three::pick(if taking == 0 { self.free(board) } else { taking }, roll));
+            self.place(
+                board,
+                three::pick(
+                    if taking == 0 {
+                        self.free(board)
+                    } else {
+                        taking
+                    },
+                    roll,
+                ),
+            );
         }
     }
 }

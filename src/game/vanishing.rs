@@ -68,12 +68,18 @@ impl Rules for Vanishing {
     }
 
     fn line(&self) -> Cells {
-        Cells::from_bits(three::completed(self.bits(Side::First)) | three::completed(self.bits(Side::Second)))
+        Cells::from_bits(
+            three::completed(self.bits(Side::First)) | three::completed(self.bits(Side::Second)),
+        )
     }
 
     fn threats(&self, side: Side) -> Cells {
         // The waiting side can also use the cell that the mover's oldest mark is about to leave.
-        let leaving = if side == self.turn() { 0 } else { self.marks[self.turn() as usize][0] };
+        let leaving = if side == self.turn() {
+            0
+        } else {
+            self.marks[self.turn() as usize][0]
+        };
         Cells::from_bits(self.completing(side) & (self.free() | leaving))
     }
 
@@ -82,6 +88,9 @@ impl Rules for Vanishing {
     }
 
     fn timeless(self) -> Self {
-        Self { plies: self.plies % 2, ..self }
+        Self {
+            plies: self.plies % 2,
+            ..self
+        }
     }
 }

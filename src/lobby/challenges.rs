@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::tables::Table;
 use super::{Denial, Lobby, Update};
-use crate::session::{Action, Cause, Change, ChannelId, First, Moment, Pace, PlayerId, Seat, Session, SessionId};
+use crate::session::{
+    Action, Cause, Change, ChannelId, First, Moment, Pace, PlayerId, Seat, Session, SessionId,
+};
 
 impl Lobby {
     /// Offers a challenge, or starts a casual game at once. If the guest has already offered the same game, that one
@@ -23,8 +25,17 @@ impl Lobby {
 
         let table = Arc::new(Table::new(session));
         let (session, mut gate) = (table.session(), table.gate.lock().await);
-        let admit = || if welcome { self.limits.admit(&session) } else { Err(Denial::ChallengesOff(guest)) };
-        if let Some(offer) = self.tables.seat(&table, self.settings(place).games_per_channel, admit)? {
+        let admit = || {
+            if welcome {
+                self.limits.admit(&session)
+            } else {
+                Err(Denial::ChallengesOff(guest))
+            }
+        };
+        if let Some(offer) =
+            self.tables
+                .seat(&table, self.settings(place).games_per_channel, admit)?
+        {
             return self.accept_at(&offer, host).await;
         }
         if let Err(denial) = self.query(self.store.insert(&session)).await {
@@ -37,19 +48,36 @@ impl Lobby {
         self.make_way(&session, host).await;
         // Last, so that the computer does not move before the board can be posted.
         self.attend(&table);
-        Ok(Update { session, change: Change::Noted })
+        Ok(Update {
+            session,
+            change: Change::Noted,
+        })
     }
 
-    pub async fn accept(self: &Arc<Self>, channel: ChannelId, id: SessionId, by: PlayerId) -> Result<Update, Denial> {
+    pub async fn accept(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        id: SessionId,
+        by: PlayerId,
+    ) -> Result<Update, Denial> {
         self.accept_at(&self.table(channel, id).await?, by).await
     }
 
     /// The challenge for a rematch, to be opened. It alternates the starter and keeps the score only after the pair's
     /// latest game, so that no one can pick an old game for its starter.
-    pub async fn rematch(&self, ended: &Arc<Session>, id: SessionId, by: PlayerId) -> Result<Session, Denial> {
-        let mut rematch = ended.rematch(id, by, Moment::now()).map_err(|why| Denial::Refused(why, ended.clone()))?;
+    pub async fn rematch(
+        &self,
+        ended: &Arc<Session>,
+        id: SessionId,
+        by: PlayerId,
+    ) -> Result<Session, Denial> {
+        let mut rematch = ended
+            .rematch(id, by, Moment::now())
+            .map_err(|why| Denial::Refused(why, ended.clone()))?;
         if !ended.terms.is_casual() {
-            let latest = self.query(self.store.last_between(ended.place.into(), ended.players)).await?;
+            let latest = self
+                .query(self.store.last_between(ended.place.into(), ended.players))
+                .await?;
             if latest.is_some_and(|latest| latest.id != ended.id) {
                 (rematch.terms.first, rematch.series) = (First::Drawn, Some(Default::default()));
             }
@@ -57,13 +85,26 @@ impl Lobby {
         Ok(rematch)
     }
 
-    async fn accept_at(self: &Arc<Self>, table: &Arc<Table>, by: PlayerId) -> Result<Update, Denial> {
+    async fn accept_at(
+        self: &Arc<Self>,
+        table: &Arc<Table>,
+        by: PlayerId,
+    ) -> Result<Update, Denial> {
         let offer = table.session();
         let mut drawn = Seat::drawn(&mut rand::rng());
         if offer.is_challenge() && offer.terms.first == First::Drawn {
-            let last = self.query(self.store.last_between(offer.place.into(), [offer.players[Seat::Host], by])).await?;
+            let last = self
+                .query(
+                    self.store
+                        .last_between(offer.place.into(), [offer.players[Seat::Host], by]),
+                )
+                .await?;
             if let Some(starter) = last.and_then(|last| last.kept_starter()) {
-                drawn = if starter == by { Seat::Guest } else { Seat::Host };
+                drawn = if starter == by {
+                    Seat::Guest
+                } else {
+                    Seat::Host
+                };
             }
         }
         let update = self.act_at(table, Action::Accept { by, drawn }).await?;
@@ -76,9 +117,16 @@ impl Lobby {
         for table in self.tables.in_channel(new.place.channel) {
             // Ids grow with time, so of two casual games opened at once, the later one stays.
             let loses_to_new = table.session().id < new.id || !new.terms.is_casual();
-            if new.terms.pace == Pace::Live && loses_to_new && table.gives_way() && table.holds(player) {
+            if new.terms.pace == Pace::Live
+                && loses_to_new
+                && table.gives_way()
+                && table.holds(player)
+            {
                 // If this fails, the old game merely stays until the next.
-                let _ = self.act_at(&table, Action::CallOff(Cause::Replaced)).await.map(|update| self.publish(update));
+                let _ = self
+                    .act_at(&table, Action::CallOff(Cause::Replaced))
+                    .await
+                    .map(|update| self.publish(update));
             }
         }
     }

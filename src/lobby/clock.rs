@@ -67,8 +67,14 @@ impl Lobby {
     }
 
     /// Stops a session's clock for as long as it takes to show it.
-    pub async fn with_clock_held<T>(self: &Arc<Self>, session: &Session, showing: impl Future<Output = T>) -> T {
-        let Some(table) = self.tables.get(session.place.channel, session.id) else { return showing.await };
+    pub async fn with_clock_held<T>(
+        self: &Arc<Self>,
+        session: &Session,
+        showing: impl Future<Output = T>,
+    ) -> T {
+        let Some(table) = self.tables.get(session.place.channel, session.id) else {
+            return showing.await;
+        };
         table.is_held.store(true, Ordering::Relaxed);
         let began = Moment::now();
         let shown = showing.await;
@@ -76,8 +82,17 @@ impl Lobby {
         if lag >= TICK {
             let gate = table.gate.lock().await;
             let session = table.session();
-            if let Some(renewed) = session.renewed(Moment::now()).filter(|_| session.end.is_none() && !gate.suspect) {
-                self.adopt(&table, Session { deadline: renewed.deadline.min(session.deadline + lag), ..renewed });
+            if let Some(renewed) = session
+                .renewed(Moment::now())
+                .filter(|_| session.end.is_none() && !gate.suspect)
+            {
+                self.adopt(
+                    &table,
+                    Session {
+                        deadline: renewed.deadline.min(session.deadline + lag),
+                        ..renewed
+                    },
+                );
             }
         }
         table.is_held.store(false, Ordering::Relaxed);
@@ -87,9 +102,13 @@ impl Lobby {
     /// Puts off a reminder or a time-out until the players can see the board, and a time-out until they can be heard.
     pub(super) fn puts_off(&self, table: &Arc<Table>, change: Change) -> bool {
         let must_wait = table.is_held.load(Ordering::Relaxed)
-            || (change == Change::Ended && !self.outages.confirm_deadline(&table.session(), self.shards));
+            || (change == Change::Ended
+                && !self.outages.confirm_deadline(&table.session(), self.shards));
         if must_wait {
-            self.clock.set(table, Some(table.session().wake().max(Moment::now() + RECHECK_DELAY)));
+            self.clock.set(
+                table,
+                Some(table.session().wake().max(Moment::now() + RECHECK_DELAY)),
+            );
         }
         must_wait
     }
@@ -107,10 +126,15 @@ impl Lobby {
             match self.clock.next(now) {
                 Continue(table) => drop(tokio::spawn(async move {
                     // A failed check has set the table's next one.
-                    let _ = lobby.act_at(&table, Action::CheckClock).await.map(|update| lobby.publish(update));
+                    let _ = lobby
+                        .act_at(&table, Action::CheckClock)
+                        .await
+                        .map(|update| lobby.publish(update));
                     drop(permit);
                 })),
-                Break(sleep) => drop(tokio::time::timeout(sleep, self.clock.sooner.notified()).await),
+                Break(sleep) => {
+                    drop(tokio::time::timeout(sleep, self.clock.sooner.notified()).await)
+                }
             }
         }
     }

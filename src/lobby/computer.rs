@@ -20,7 +20,10 @@ impl Default for Computer {
     /// One core is left for answering clicks.
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { threads: Semaphore::new((cores - 1).clamp(1, 8)), waiting: Waiting::default() }
+        Self {
+            threads: Semaphore::new((cores - 1).clamp(1, 8)),
+            waiting: Waiting::default(),
+        }
     }
 }
 
@@ -34,28 +37,49 @@ impl Lobby {
         waiting.fetch_add(1, Ordering::Relaxed);
         let _thread = self.computer.threads.acquire().await;
         waiting.fetch_sub(1, Ordering::Relaxed);
-        let search = move || search(&Budget::shared(Budget::MOVE, waiting), &mut rand::make_rng());
-        tokio::task::spawn_blocking(search).await.expect("a search does not panic")
+        let search = move || {
+            search(
+                &Budget::shared(Budget::MOVE, waiting),
+                &mut rand::make_rng(),
+            )
+        };
+        tokio::task::spawn_blocking(search)
+            .await
+            .expect("a search does not panic")
     }
 
     /// Has the computer move, if it is its turn and it is not on it already.
     pub(super) fn prompt_computer(self: &Arc<Self>, table: &Arc<Table>) {
         let session = table.session();
-        let Some(level) = session.thinking() else { return };
+        let Some(level) = session.thinking() else {
+            return;
+        };
         let seen = Some(session.revision);
         if std::mem::replace(&mut *table.thought.lock(), seen) == seen {
             return;
         }
         let (lobby, table, position) = (self.clone(), table.clone(), *session.position());
         tokio::spawn(async move {
-            let Some(cell) = lobby.think(move |budget, rng| level.choose_within(&position, budget, rng)).await else {
+            let Some(cell) = lobby
+                .think(move |budget, rng| level.choose_within(&position, budget, rng))
+                .await
+            else {
                 return;
             };
-            let play = Action::Play { by: PlayerId::NOBODY, number: session.terms.number(cell), seen };
+            let play = Action::Play {
+                by: PlayerId::NOBODY,
+                number: session.terms.number(cell),
+                seen,
+            };
             match lobby.act_at(&table, play).await {
                 Ok(update) => lobby.publish(update),
                 // If the store failed, the reload that follows prompts it again.
-                Err(_) => drop(table.thought.lock().take_if(|&mut thought| Some(thought) == seen)),
+                Err(_) => drop(
+                    table
+                        .thought
+                        .lock()
+                        .take_if(|&mut thought| Some(thought) == seen),
+                ),
             }
         });
     }

@@ -28,8 +28,15 @@ impl Limits {
             return Ok(());
         }
         let now = Moment::now();
-        let wait = self.unaccepted.get(&challenge.players).filter(|run| run.0 >= UNACCEPTED_IN_A_ROW).map(|run| run.1);
-        if let Some(until) = wait.map(|last| last + UNACCEPTED_WAIT).filter(|&until| until > now) {
+        let wait = self
+            .unaccepted
+            .get(&challenge.players)
+            .filter(|run| run.0 >= UNACCEPTED_IN_A_ROW)
+            .map(|run| run.1);
+        if let Some(until) = wait
+            .map(|last| last + UNACCEPTED_WAIT)
+            .filter(|&until| until > now)
+        {
             return Err(Denial::Unwanted(challenge.players[Seat::Guest], until));
         }
         let mut sent = self.sent.entry(challenge.players[Seat::Host]).or_default();
@@ -56,7 +63,8 @@ impl Limits {
             if session.series.is_some() {
                 self.refund(session);
             }
-        } else if let Some(Ending::CalledOff(Cause::Declined | Cause::Withdrawn | Cause::Expired)) = session.ending()
+        } else if let Some(Ending::CalledOff(Cause::Declined | Cause::Withdrawn | Cause::Expired)) =
+            session.ending()
             && change == Change::Ended
             && guest != PlayerId::NOBODY
         {
@@ -68,7 +76,9 @@ impl Limits {
     /// Forgets what no longer limits anyone, and a lone unaccepted challenge after an hour.
     pub fn sweep(&self) {
         let now = Moment::now();
-        self.sent.retain(|_, sent| sent.iter().any(|&(at, _)| at + MINUTE > now));
-        self.unaccepted.retain(|_, &mut (_, last)| last + 60 * MINUTE > now);
+        self.sent
+            .retain(|_, sent| sent.iter().any(|&(at, _)| at + MINUTE > now));
+        self.unaccepted
+            .retain(|_, &mut (_, last)| last + 60 * MINUTE > now);
     }
 }

@@ -79,37 +79,62 @@ pub struct Lobby {
 impl Lobby {
     /// The sessions of a channel that are going on.
     pub fn sessions(&self, channel: ChannelId) -> Vec<Arc<Session>> {
-        self.tables.in_channel(channel).iter().map(|table| table.session()).collect()
+        self.tables
+            .in_channel(channel)
+            .iter()
+            .map(|table| table.session())
+            .collect()
     }
 
     /// A session as it is now, whether or not it has ended.
-    pub async fn find(self: &Arc<Self>, channel: ChannelId, id: SessionId) -> Result<Arc<Session>, Denial> {
+    pub async fn find(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        id: SessionId,
+    ) -> Result<Arc<Session>, Denial> {
         let table = self.table(channel, id).await?;
         self.refresh(&table, &mut *table.gate.lock().await).await
     }
 
     /// Applies an action. It is stored before anyone can see it.
-    pub async fn act(self: &Arc<Self>, channel: ChannelId, id: SessionId, action: Action) -> Result<Update, Denial> {
+    pub async fn act(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        id: SessionId,
+        action: Action,
+    ) -> Result<Update, Denial> {
         self.act_at(&self.table(channel, id).await?, action).await
     }
 
     /// Applies an action that no one is waiting on, and publishes what it did.
-    pub async fn act_and_publish(self: &Arc<Self>, session: &Session, action: Action) -> Result<(), Denial> {
+    pub async fn act_and_publish(
+        self: &Arc<Self>,
+        session: &Session,
+        action: Action,
+    ) -> Result<(), Denial> {
         let update = self.act(session.place.channel, session.id, action).await?;
         self.publish(update);
         Ok(())
     }
 
     /// Runs a query within the time limit. A failure is logged, and stops the clocks.
-    pub async fn query<T>(&self, query: impl Future<Output = store::Result<T>>) -> Result<T, Denial> {
+    pub async fn query<T>(
+        &self,
+        query: impl Future<Output = store::Result<T>>,
+    ) -> Result<T, Denial> {
         self.timed(query).await.map_err(|_| Denial::StoreFailed)
     }
 
     async fn timed<T>(&self, query: impl Future<Output = store::Result<T>>) -> store::Result<T> {
         let start = Instant::now();
         let result = in_time(query).await;
-        self.metrics.store_seconds.observe(start.elapsed().as_secs_f64());
-        if let Err(error @ (store::Error::Sql(_) | store::Error::Timeout | store::Error::Unreadable(_))) = &result {
+        self.metrics
+            .store_seconds
+            .observe(start.elapsed().as_secs_f64());
+        if let Err(
+            error @ (store::Error::Sql(_) | store::Error::Timeout | store::Error::Unreadable(_)),
+        ) = &result
+        {
             tracing::error!(%error, "the database failed");
             self.metrics.store_up.set(0);
             self.outages.note_store();
@@ -123,11 +148,21 @@ impl Lobby {
             return Ok(table);
         }
         let session = self.query(self.store.load(id)).await?;
-        let session = session.filter(|session| session.place.channel == channel).ok_or(Denial::UnknownGame)?;
-        Ok(if session.end.is_some() { Arc::new(Table::new(session)) } else { self.tables.restore(session, true) })
+        let session = session
+            .filter(|session| session.place.channel == channel)
+            .ok_or(Denial::UnknownGame)?;
+        Ok(if session.end.is_some() {
+            Arc::new(Table::new(session))
+        } else {
+            self.tables.restore(session, true)
+        })
     }
 
-    async fn act_at(self: &Arc<Self>, table: &Arc<Table>, action: Action) -> Result<Update, Denial> {
+    async fn act_at(
+        self: &Arc<Self>,
+        table: &Arc<Table>,
+        action: Action,
+    ) -> Result<Update, Denial> {
         let mut gate = table.gate.lock().await;
         // Another process's change is found out by the write, and then the action is judged again.
         for _ in 0..2 {
@@ -135,22 +170,37 @@ impl Lobby {
             if let Action::CheckClock = action
                 && let Some(renewed) = self.outages.renew(&before, self.shards)
             {
-                return Ok(Update { session: self.adopt(table, renewed), change: Change::Noted });
+                return Ok(Update {
+                    session: self.adopt(table, renewed),
+                    change: Change::Noted,
+                });
             }
-            let (mut after, change) =
-                before.apply(action, Moment::now()).map_err(|refusal| Denial::Refused(refusal, before.clone()))?;
+            let (mut after, change) = before
+                .apply(action, Moment::now())
+                .map_err(|refusal| Denial::Refused(refusal, before.clone()))?;
             if matches!(action, Action::CheckClock) && self.puts_off(table, change) {
-                return Ok(Update { session: before, change: Change::Noted });
+                return Ok(Update {
+                    session: before,
+                    change: Change::Noted,
+                });
             }
-            let _seat = if change == Change::Started { Some(self.tables.reserve(table, &after)?) } else { None };
+            let _seat = if change == Change::Started {
+                Some(self.tables.reserve(table, &after)?)
+            } else {
+                None
+            };
             let written = if after == *before {
                 Ok(())
             } else {
-                self.timed(self.store.update(&before, &mut after, change)).await
+                self.timed(self.store.update(&before, &mut after, change))
+                    .await
             };
             let Err(error) = written else {
                 self.limits.note(&after, change);
-                return Ok(Update { session: self.adopt(table, after), change });
+                return Ok(Update {
+                    session: self.adopt(table, after),
+                    change,
+                });
             };
             // A commit can succeed and still report failure.
             gate.suspect = true;
@@ -163,14 +213,21 @@ impl Lobby {
     }
 
     /// The session, read again from the store if that may know better.
-    async fn refresh(self: &Arc<Self>, table: &Arc<Table>, gate: &mut Gate) -> Result<Arc<Session>, Denial> {
+    async fn refresh(
+        self: &Arc<Self>,
+        table: &Arc<Table>,
+        gate: &mut Gate,
+    ) -> Result<Arc<Session>, Denial> {
         let known = table.session();
         if !gate.suspect && (known.place.joined || known.end.is_some()) {
             return Ok(known);
         }
-        let stored = self.query(self.store.load(known.id)).await.inspect_err(|_| {
-            self.clock.set(table, Some(Moment::now() + RELOAD_DELAY));
-        });
+        let stored = self
+            .query(self.store.load(known.id))
+            .await
+            .inspect_err(|_| {
+                self.clock.set(table, Some(Moment::now() + RELOAD_DELAY));
+            });
         let Some(mut stored) = stored? else {
             self.clear(table);
             return Err(Denial::UnknownGame);
@@ -191,7 +248,10 @@ impl Lobby {
                 None if session.game.moves().len() > known.game.moves().len() => Change::Moved,
                 None => Change::Redrawn,
             };
-            self.publish(Update { session: session.clone(), change });
+            self.publish(Update {
+                session: session.clone(),
+                change,
+            });
         }
         Ok(session)
     }
@@ -226,6 +286,9 @@ impl Lobby {
 }
 
 /// The query is boxed, as sqlx's futures are large and would otherwise be part of every task that might run one.
-fn in_time<T>(query: impl Future<Output = store::Result<T>>) -> impl Future<Output = store::Result<T>> {
-    tokio::time::timeout(STORE_TIME_LIMIT, Box::pin(query)).map(|result| result.unwrap_or(Err(store::Error::Timeout)))
+fn in_time<T>(
+    query: impl Future<Output = store::Result<T>>,
+) -> impl Future<Output = store::Result<T>> {
+    tokio::time::timeout(STORE_TIME_LIMIT, Box::pin(query))
+        .map(|result| result.unwrap_or(Err(store::Error::Timeout)))
 }

@@ -35,7 +35,11 @@ impl Trouble {
     }
 
     fn last_affecting(self, session: &Session) -> Moment {
-        if session.deadline < self.last + FAR_OFF { self.last } else { self.last_long }
+        if session.deadline < self.last + FAR_OFF {
+            self.last
+        } else {
+            self.last_long
+        }
     }
 }
 
@@ -57,7 +61,11 @@ pub struct Outages {
 
 impl Outages {
     pub fn note_shard(&self, shard: u16) {
-        self.shards.entry(shard).or_default().trouble.note(Moment::now());
+        self.shards
+            .entry(shard)
+            .or_default()
+            .trouble
+            .note(Moment::now());
     }
 
     /// A connected shard has had a heartbeat answered, and so has got every earlier move. Any other event may be
@@ -74,7 +82,10 @@ impl Outages {
     /// Whether a move made at the last moment would have arrived. A connection can die without closing, so its silence
     /// proves nothing.
     pub(super) fn confirm_deadline(&self, session: &Session, shards: Shards) -> bool {
-        let mut line = self.shards.entry(shards.hearing(session.place.server)).or_default();
+        let mut line = self
+            .shards
+            .entry(shards.hearing(session.place.server))
+            .or_default();
         line.is_doubted |= line.heard < session.deadline;
         line.heard >= session.deadline
     }
@@ -86,13 +97,25 @@ impl Outages {
     /// For an outage of unknown length, which has just ended.
     pub(super) fn note_everything(&self) {
         let now = Moment::now();
-        *self.everywhere.lock() = Trouble { began: now, last: now, last_long: now };
+        *self.everywhere.lock() = Trouble {
+            began: now,
+            last: now,
+            last_long: now,
+        };
     }
 
     /// The session with its full time again, if an outage took some of it.
     pub(super) fn renew(&self, session: &Session, shards: Shards) -> Option<Session> {
-        let gateway = self.shards.entry(shards.hearing(session.place.server)).or_default().trouble;
-        session.renewed(gateway.last_affecting(session).max(self.everywhere.lock().last_affecting(session)))
+        let gateway = self
+            .shards
+            .entry(shards.hearing(session.place.server))
+            .or_default()
+            .trouble;
+        session.renewed(
+            gateway
+                .last_affecting(session)
+                .max(self.everywhere.lock().last_affecting(session)),
+        )
     }
 }
 
@@ -104,12 +127,24 @@ mod tests {
 
     #[test]
     fn a_slow_game_is_renewed_by_a_long_outage_or_by_one_near_its_deadline() {
-        let slow = game(Terms { pace: Pace::Slow, ..terms() }, &[]);
+        let slow = game(
+            Terms {
+                pace: Pace::Slow,
+                ..terms()
+            },
+            &[],
+        );
         let renewed_by = |hours_left: u64, seconds: u64| {
-            let (mut trouble, start) = (Trouble::default(), slow.deadline - Duration::from_secs(hours_left * 3600));
+            let (mut trouble, start) = (
+                Trouble::default(),
+                slow.deadline - Duration::from_secs(hours_left * 3600),
+            );
             (0..=seconds).for_each(|second| trouble.note(start + Duration::from_secs(second)));
             slow.renewed(trouble.last_affecting(&slow)).is_some()
         };
-        assert_eq!([renewed_by(10, 2), renewed_by(10, 90), renewed_by(0, 2)], [false, true, true]);
+        assert_eq!(
+            [renewed_by(10, 2), renewed_by(10, 90), renewed_by(0, 2)],
+            [false, true, true]
+        );
     }
 }

@@ -68,7 +68,8 @@ impl Table {
     /// may never have been seen, so it must block no one.
     pub fn gives_way(&self) -> bool {
         let session = self.session.lock();
-        session.terms.is_casual() || (self.restored && session.is_challenge() && session.message.is_none())
+        session.terms.is_casual()
+            || (self.restored && session.is_challenge() && session.message.is_none())
     }
 
     pub fn holds(&self, player: PlayerId) -> bool {
@@ -90,25 +91,48 @@ pub struct Tables(DashMap<ChannelId, Vec<Arc<Table>>>);
 
 impl Tables {
     pub fn in_channel(&self, channel: ChannelId) -> Vec<Arc<Table>> {
-        self.0.get(&channel).map(|tables| tables.clone()).unwrap_or_default()
+        self.0
+            .get(&channel)
+            .map(|tables| tables.clone())
+            .unwrap_or_default()
     }
 
     pub fn get(&self, channel: ChannelId, id: SessionId) -> Option<Arc<Table>> {
-        self.0.get(&channel)?.iter().find(|table| table.session.lock().id == id).cloned()
+        self.0
+            .get(&channel)?
+            .iter()
+            .find(|table| table.session.lock().id == id)
+            .cloned()
     }
 
     pub fn matching(&self, wanted: impl Fn(&Session) -> bool) -> Vec<Arc<Session>> {
-        let of_channel = |tables: &[Arc<Table>]| tables.iter().map(|table| table.session()).collect::<Vec<_>>();
-        self.0.iter().flat_map(|tables| of_channel(&tables)).filter(|session| wanted(session)).collect()
+        let of_channel = |tables: &[Arc<Table>]| {
+            tables
+                .iter()
+                .map(|table| table.session())
+                .collect::<Vec<_>>()
+        };
+        self.0
+            .iter()
+            .flat_map(|tables| of_channel(&tables))
+            .filter(|session| wanted(session))
+            .collect()
     }
 
     /// Puts a stored session back, unless it is here already.
     pub fn restore(&self, session: Session, suspect: bool) -> Arc<Table> {
         let mut tables = self.0.entry(session.place.channel).or_default();
-        if let Some(table) = tables.iter().find(|table| table.session.lock().id == session.id) {
+        if let Some(table) = tables
+            .iter()
+            .find(|table| table.session.lock().id == session.id)
+        {
             return table.clone();
         }
-        let table = Arc::new(Table { restored: true, gate: Gate { suspect }.into(), ..Table::new(session) });
+        let table = Arc::new(Table {
+            restored: true,
+            gate: Gate { suspect }.into(),
+            ..Table::new(session)
+        });
         tables.push(table.clone());
         table
     }
@@ -124,7 +148,10 @@ impl Tables {
         let session = table.session();
         let seated = {
             let mut tables = self.0.entry(session.place.channel).or_default();
-            let twin = tables.iter().find(|other| session.answers(&other.session()) && !other.gives_way()).cloned();
+            let twin = tables
+                .iter()
+                .find(|other| session.answers(&other.session()) && !other.gives_way())
+                .cloned();
             if twin.is_some() {
                 return Ok(twin);
             }
@@ -133,29 +160,41 @@ impl Tables {
                 .and_then(|()| admit())
                 .map(|()| tables.push(table.clone()))
         };
-        self.0.remove_if(&session.place.channel, |_, tables| tables.is_empty());
+        self.0
+            .remove_if(&session.place.channel, |_, tables| tables.is_empty());
         seated.map(|()| None)
     }
 
     /// Seats the guest of a session that is about to start.
-    pub fn reserve<'a>(&self, table: &'a Table, started: &Session) -> Result<Reservation<'a>, Denial> {
+    pub fn reserve<'a>(
+        &self,
+        table: &'a Table,
+        started: &Session,
+    ) -> Result<Reservation<'a>, Denial> {
         let guest = started.players[Seat::Guest];
-        let tables = self.0.get_mut(&started.place.channel).ok_or(Denial::UnknownGame)?;
+        let tables = self
+            .0
+            .get_mut(&started.place.channel)
+            .ok_or(Denial::UnknownGame)?;
         check_free(&tables, guest, started)?;
         table.joining.store(guest.0, Ordering::SeqCst);
         Ok(Reservation(table))
     }
 
     pub fn remove(&self, table: &Arc<Table>) {
-        self.0.remove_if_mut(&table.session().place.channel, |_, tables| {
-            tables.retain(|other| !Arc::ptr_eq(other, table));
-            tables.is_empty()
-        });
+        self.0
+            .remove_if_mut(&table.session().place.channel, |_, tables| {
+                tables.retain(|other| !Arc::ptr_eq(other, table));
+                tables.is_empty()
+            });
     }
 }
 
 fn check_free(tables: &[Arc<Table>], player: PlayerId, wanted: &Session) -> Result<(), Denial> {
-    let theirs = tables.iter().filter(|table| table.holds(player) && !table.gives_way()).map(|table| table.session());
+    let theirs = tables
+        .iter()
+        .filter(|table| table.holds(player) && !table.gives_way())
+        .map(|table| table.session());
     let mut theirs = theirs.filter(|session| session.terms.pace == wanted.terms.pace);
     let in_the_way = match wanted.terms.pace {
         Pace::Live => theirs.next().map(Denial::Busy),
@@ -163,7 +202,8 @@ fn check_free(tables: &[Arc<Table>], player: PlayerId, wanted: &Session) -> Resu
             let is_same_rematch = |other: &Arc<Session>| {
                 wanted.is_challenge()
                     && wanted.series.is_some()
-                    && (other.players, other.terms, other.series) == (wanted.players, wanted.terms, wanted.series)
+                    && (other.players, other.terms, other.series)
+                        == (wanted.players, wanted.terms, wanted.series)
             };
             theirs
                 .clone()
@@ -180,9 +220,17 @@ fn check_room(tables: &[Arc<Table>], wanted: &Session, capacity: usize) -> Resul
     let now = Moment::now();
     let takes_room = |table: &&Arc<Table>| {
         let session = table.session();
-        let is_left = session.terms.is_casual() && now > session.deadline - session.terms.patience() + CASUAL_PRESENCE;
-        session.terms.pace == Pace::Live && !is_left && !(table.gives_way() && table.holds(wanted.players[Seat::Host]))
+        let is_left = session.terms.is_casual()
+            && now > session.deadline - session.terms.patience() + CASUAL_PRESENCE;
+        session.terms.pace == Pace::Live
+            && !is_left
+            && !(table.gives_way() && table.holds(wanted.players[Seat::Host]))
     };
-    let is_full = wanted.terms.pace == Pace::Live && tables.iter().filter(takes_room).count() >= capacity;
-    if is_full { Err(Denial::ChannelFull(capacity)) } else { Ok(()) }
+    let is_full =
+        wanted.terms.pace == Pace::Live && tables.iter().filter(takes_room).count() >= capacity;
+    if is_full {
+        Err(Denial::ChannelFull(capacity))
+    } else {
+        Ok(())
+    }
 }

@@ -40,7 +40,13 @@ impl Lobby {
         });
         for (server, settings, left) in lobby.store.servers().await? {
             if shards.serve(Some(server)) {
-                lobby.servers.known.insert(server, Server { settings: Arc::new(settings), left });
+                lobby.servers.known.insert(
+                    server,
+                    Server {
+                        settings: Arc::new(settings),
+                        left,
+                    },
+                );
             }
         }
         let now = Moment::now();
@@ -51,26 +57,40 @@ impl Lobby {
             let session = if session.end.is_some() {
                 Arc::new(session)
             } else {
-                let table = lobby.tables.restore(session.renewed(now).unwrap_or(session), false);
+                let table = lobby
+                    .tables
+                    .restore(session.renewed(now).unwrap_or(session), false);
                 lobby.attend(&table);
                 table.session()
             };
             if !is_shown {
-                lobby.publish(Update { session, change: Change::Redrawn });
+                lobby.publish(Update {
+                    session,
+                    change: Change::Redrawn,
+                });
             }
         };
         lobby.store.each_open(restore).await?;
         lobby.outages.note_everything();
-        tracing::info!(games = lobby.clock.len(), "restored the games that were going on");
+        tracing::info!(
+            games = lobby.clock.len(),
+            "restored the games that were going on"
+        );
 
         lobby.metrics.store_up.set(1);
         tokio::spawn(lobby.clone().keep_time());
         tokio::spawn(crate::every(WATCH_EVERY, lobby.clone(), Self::watch));
-        tokio::spawn(crate::every(SWEEP_EVERY, lobby.clone(), |lobby| async move { lobby.limits.sweep() }));
+        tokio::spawn(crate::every(
+            SWEEP_EVERY,
+            lobby.clone(),
+            |lobby| async move { lobby.limits.sweep() },
+        ));
         // A failure here is found, and logged, by the watch or by the next move.
-        tokio::spawn(crate::every(CHECKPOINT_EVERY, lobby.store.clone(), |store| async move {
-            drop(store.checkpoint().await)
-        }));
+        tokio::spawn(crate::every(
+            CHECKPOINT_EVERY,
+            lobby.store.clone(),
+            |store| async move { drop(store.checkpoint().await) },
+        ));
         tokio::spawn(crate::every(TIDY_EVERY, lobby.clone(), Self::tidy));
         Ok((lobby, updates))
     }
@@ -104,7 +124,9 @@ impl Lobby {
         };
         let ended = super::in_time(look).await;
         match &ended {
-            Err(error) if was_up => tracing::error!(%error, "the database is down; moves are refused until it is back"),
+            Err(error) if was_up => {
+                tracing::error!(%error, "the database is down; moves are refused until it is back")
+            }
             Ok(_) if !was_up => tracing::info!("the database is back"),
             _ => {}
         }
@@ -124,8 +146,12 @@ impl Lobby {
 
     async fn tidy(self: Arc<Self>) {
         match self.store.tidy(Moment::now(), self.shards).await {
-            Ok(erased) => erased.iter().for_each(|server| drop(self.servers.known.remove(server))),
-            Err(error) => tracing::warn!(%error, "could not erase old data; trying again in an hour"),
+            Ok(erased) => erased
+                .iter()
+                .for_each(|server| drop(self.servers.known.remove(server))),
+            Err(error) => {
+                tracing::warn!(%error, "could not erase old data; trying again in an hour")
+            }
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Cause, Controls, End, Ending, MessageId, Moment, Note, Opponent, Pace, PlayerId, Seat, Session};
+use super::{
+    Cause, Controls, End, Ending, MessageId, Moment, Note, Opponent, Pace, PlayerId, Seat, Session,
+};
 use crate::game::{Cell, IllegalMove, Outcome, Side};
 
 /// Where an action has `seen`, it is the revision that the player was looking at, if that is known.
@@ -90,7 +92,11 @@ impl Session {
     /// Leaves `self` as it was, so that the caller can store the change before adopting it.
     pub fn apply(&self, action: Action, now: Moment) -> Result<(Self, Change), Refusal> {
         if self.end.is_some() && !matches!(action, Action::Posted(_)) {
-            return Err(if self.starter.is_some() { Refusal::GameOver } else { Refusal::ChallengeOver });
+            return Err(if self.starter.is_some() {
+                Refusal::GameOver
+            } else {
+                Refusal::ChallengeOver
+            });
         }
         let mut next = self.clone();
         let change = match action {
@@ -133,7 +139,9 @@ impl Session {
     /// Checks that `by` may move now.
     pub fn check_turn(&self, by: PlayerId, seen: Option<u32>) -> Result<(), Refusal> {
         self.check_board(by, seen)?;
-        (self.players[self.turn()] == by).then_some(()).ok_or(Refusal::NotYourTurn)
+        (self.players[self.turn()] == by)
+            .then_some(())
+            .ok_or(Refusal::NotYourTurn)
     }
 
     /// Checks that `by` is playing this game, and saw it as it is.
@@ -149,14 +157,18 @@ impl Session {
 
     fn check_help(&self, by: PlayerId) -> Result<(), Refusal> {
         self.seat_of(by)?;
-        self.computer(Seat::Guest).map(drop).ok_or(Refusal::OnlyAgainstComputer)
+        self.computer(Seat::Guest)
+            .map(drop)
+            .ok_or(Refusal::OnlyAgainstComputer)
     }
 
     fn acceptor(&self, by: PlayerId) -> Result<PlayerId, Refusal> {
         match self.seat_of(by) {
             _ if !self.is_challenge() => Err(Refusal::AlreadyAccepted),
             Ok(Seat::Host) => Err(Refusal::OwnChallenge),
-            Err(_) if self.players[Seat::Guest] != PlayerId::NOBODY => Err(Refusal::NotYourChallenge),
+            Err(_) if self.players[Seat::Guest] != PlayerId::NOBODY => {
+                Err(Refusal::NotYourChallenge)
+            }
             _ => Ok(by),
         }
     }
@@ -179,7 +191,13 @@ impl Session {
         }
     }
 
-    fn play(&mut self, by: PlayerId, number: u8, seen: Option<u32>, now: Moment) -> Result<Change, Refusal> {
+    fn play(
+        &mut self,
+        by: PlayerId,
+        number: u8,
+        seen: Option<u32>,
+        now: Moment,
+    ) -> Result<Change, Refusal> {
         self.check_turn(by, seen)?;
         let cell: Cell = self.terms.cell(number).ok_or(Refusal::NoSuchCell)?;
         self.game.play(cell)?;
@@ -195,7 +213,8 @@ impl Session {
     fn undo(&mut self, by: PlayerId, seen: Option<u32>, now: Moment) -> Result<Change, Refusal> {
         self.check_help(by)?;
         self.check_board(by, seen)?;
-        let own = (0..self.game.moves().len()).rfind(|&ply| self.seat(Side::after(ply)) == Seat::Host);
+        let own =
+            (0..self.game.moves().len()).rfind(|&ply| self.seat(Side::after(ply)) == Seat::Host);
         self.game = self.game.until(own.ok_or(Refusal::NothingToUndo)?);
         (self.deadline, self.helped) = (now + self.terms.patience(), true);
         Ok(Change::Redrawn)
@@ -221,7 +240,11 @@ impl Session {
 
     /// Every session ends here.
     fn finish(&mut self, ending: Ending, at: Moment) -> Change {
-        self.end = Some(End { ending, at, rating: None });
+        self.end = Some(End {
+            ending,
+            at,
+            rating: None,
+        });
         Change::Ended
     }
 }

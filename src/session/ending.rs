@@ -24,7 +24,9 @@ pub enum Ending {
     CalledOff(Cause),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
@@ -64,7 +66,11 @@ impl Ending {
     /// There is none if the game was called off.
     pub fn verdict(self, seat: Seat) -> Option<Verdict> {
         match self.winner() {
-            Some(winner) => Some(if winner == seat { Verdict::Win } else { Verdict::Loss }),
+            Some(winner) => Some(if winner == seat {
+                Verdict::Win
+            } else {
+                Verdict::Loss
+            }),
             None => (self == Self::Drawn).then_some(Verdict::Draw),
         }
     }
@@ -78,7 +84,9 @@ pub enum Rating {
     Unrated(Unrated),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Unrated {
@@ -104,6 +112,9 @@ impl Score {
     }
 
     pub fn mirrored(self) -> Self {
-        Self { wins: [self.wins[1], self.wins[0]], ..self }
+        Self {
+            wins: [self.wins[1], self.wins[0]],
+            ..self
+        }
     }
 }

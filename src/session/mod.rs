@@ -59,7 +59,13 @@ pub struct Session {
 
 impl Session {
     /// A challenge. The guest of an open one is [`PlayerId::NOBODY`].
-    pub fn new(id: SessionId, place: Place, players: [PlayerId; 2], terms: Terms, now: Moment) -> Self {
+    pub fn new(
+        id: SessionId,
+        place: Place,
+        players: [PlayerId; 2],
+        terms: Terms,
+        now: Moment,
+    ) -> Self {
         Self {
             id,
             players,
@@ -95,7 +101,9 @@ impl Session {
     /// game was called off.
     pub fn rematch(&self, id: SessionId, by: PlayerId, now: Moment) -> Result<Self, Refusal> {
         let seat = self.seat_of(by)?;
-        let (Some(starter), Some(ending)) = (self.starter, self.ending()) else { return Err(Refusal::NotOver) };
+        let (Some(starter), Some(ending)) = (self.starter, self.ending()) else {
+            return Err(Refusal::NotOver);
+        };
         if self.terms.opponent == Opponent::Person && self.players.contains(&PlayerId::NOBODY) {
             return Err(Refusal::OpponentGone);
         }
@@ -105,29 +113,56 @@ impl Session {
             First::Drawn | First::Alternated(_) => First::Alternated(starter),
         };
         // Two people on one account know themselves only by their marks, so those stay.
-        let mark =
-            if self.terms.opponent == Opponent::Together { Some(self.mark(Seat::Host)) } else { self.terms.mark };
-        let (terms, score) = (Terms { first, mark, ..self.terms }, self.score());
-        let (terms, score) = if seat == Seat::Host { (terms, score) } else { (terms.mirrored(), score.mirrored()) };
+        let mark = if self.terms.opponent == Opponent::Together {
+            Some(self.mark(Seat::Host))
+        } else {
+            self.terms.mark
+        };
+        let (terms, score) = (
+            Terms {
+                first,
+                mark,
+                ..self.terms
+            },
+            self.score(),
+        );
+        let (terms, score) = if seat == Seat::Host {
+            (terms, score)
+        } else {
+            (terms.mirrored(), score.mirrored())
+        };
         let fresh = Self::new(id, self.place, [by, self.players[seat.other()]], terms, now);
-        Ok(Self { locale: self.locale.clone(), series: Some(score), ..fresh })
+        Ok(Self {
+            locale: self.locale.clone(),
+            series: Some(score),
+            ..fresh
+        })
     }
 
     /// The host's seat, if one account holds both.
     pub fn seat_of(&self, player: PlayerId) -> Result<Seat, Refusal> {
-        Seat::BOTH.into_iter().find(|&seat| self.players[seat] == player).ok_or(Refusal::NotYourGame)
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.players[seat] == player)
+            .ok_or(Refusal::NotYourGame)
     }
 
     /// Whether the session occupies a player. Being challenged does not.
     pub fn holds(&self, player: PlayerId) -> bool {
-        self.end.is_none() && self.seat_of(player).is_ok_and(|seat| seat == Seat::Host || self.starter.is_some())
+        self.end.is_none()
+            && self
+                .seat_of(player)
+                .is_ok_and(|seat| seat == Seat::Host || self.starter.is_some())
     }
 
     /// Whether this challenge asks for the very game that `offer` offers.
     pub fn answers(&self, offer: &Self) -> bool {
         let [host, guest] = self.players;
         let offered = offer.players == [guest, host] || offer.players == [guest, PlayerId::NOBODY];
-        offered && self.is_challenge() && offer.is_challenge() && self.terms == offer.terms.mirrored()
+        offered
+            && self.is_challenge()
+            && offer.is_challenge()
+            && self.terms == offer.terms.mirrored()
     }
 
     pub fn is_challenge(&self) -> bool {
@@ -149,7 +184,11 @@ impl Session {
     /// The seat that plays a side.
     pub fn seat(&self, side: Side) -> Seat {
         let starter = self.starter.unwrap_or(Seat::Host);
-        if side == Side::First { starter } else { starter.other() }
+        if side == Side::First {
+            starter
+        } else {
+            starter.other()
+        }
     }
 
     /// The seat to move.
@@ -158,7 +197,14 @@ impl Session {
     }
 
     pub fn mark(&self, seat: Seat) -> Mark {
-        let hosts = self.terms.mark.unwrap_or(if self.starter == Some(Seat::Guest) { Mark::O } else { Mark::X });
+        let hosts = self
+            .terms
+            .mark
+            .unwrap_or(if self.starter == Some(Seat::Guest) {
+                Mark::O
+            } else {
+                Mark::X
+            });
         [hosts, hosts.other()][seat]
     }
 
@@ -188,21 +234,39 @@ impl Session {
 
     /// The player who must start the pair's next game, since this one was given up after the draw.
     pub fn kept_starter(&self) -> Option<PlayerId> {
-        let given_up = matches!(self.ending(), Some(Ending::CalledOff(Cause::Left | Cause::NoMove)));
-        let starter = self.starter.filter(|_| given_up && !matches!(self.terms.first, First::Chosen(_)))?;
+        let given_up = matches!(
+            self.ending(),
+            Some(Ending::CalledOff(Cause::Left | Cause::NoMove))
+        );
+        let starter = self
+            .starter
+            .filter(|_| given_up && !matches!(self.terms.first, First::Chosen(_)))?;
         Some(self.players[starter])
     }
 
     /// When [`Action::CheckClock`] next has something to do.
     pub fn wake(&self) -> Moment {
         let reminds = self.is_playing() && !self.terms.is_casual() && !self.reminded;
-        self.deadline - if reminds { self.terms.patience() / 3 } else { Duration::ZERO }
+        self.deadline
+            - if reminds {
+                self.terms.patience() / 3
+            } else {
+                Duration::ZERO
+            }
     }
 
     /// The session with its full time again from `since`, if that is more than it has.
     pub fn renewed(&self, since: Moment) -> Option<Self> {
-        let deadline = since + if self.is_challenge() { self.terms.challenge_time } else { self.terms.patience() };
-        (deadline > self.deadline && !self.terms.is_casual()).then(|| Self { deadline, ..self.clone() })
+        let deadline = since
+            + if self.is_challenge() {
+                self.terms.challenge_time
+            } else {
+                self.terms.patience()
+            };
+        (deadline > self.deadline && !self.terms.is_casual()).then(|| Self {
+            deadline,
+            ..self.clone()
+        })
     }
 }
 

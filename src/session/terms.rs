@@ -64,7 +64,9 @@ pub enum First {
 }
 
 /// Why a game is not quite what was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Note {
@@ -98,7 +100,11 @@ impl Terms {
 
     /// How long a game waits for a move.
     pub fn patience(&self) -> Duration {
-        if self.is_casual() || self.pace == Pace::Slow { DAY } else { self.move_time }
+        if self.is_casual() || self.pace == Pace::Slow {
+            DAY
+        } else {
+            self.move_time
+        }
     }
 
     /// The same terms as the guest would offer them.
@@ -108,7 +114,11 @@ impl Terms {
             First::Chosen(seat) => First::Chosen(seat.other()),
             First::Alternated(seat) => First::Alternated(seat.other()),
         };
-        Self { mark: self.mark.map(Mark::other), first, ..self }
+        Self {
+            mark: self.mark.map(Mark::other),
+            first,
+            ..self
+        }
     }
 
     /// The number that players see on a cell.
@@ -134,10 +144,19 @@ impl Terms {
 
 /// Reads a cell's number as people type it: `5`, or in Ultimate `53`, `5 3` or `5-3`.
 pub fn typed_number(text: &str, variant: Variant) -> Option<u8> {
-    let separators: &[char] = if variant == Variant::Ultimate { &[' ', ',', '-', '.', '/'] } else { &[] };
+    let separators: &[char] = if variant == Variant::Ultimate {
+        &[' ', ',', '-', '.', '/']
+    } else {
+        &[]
+    };
     // Japanese keyboards type full-width digits, and a phone offers keycap emoji.
-    let plain =
-        |c: char| if ('０'..='９').contains(&c) { char::from(b'0' + (c as u32 - '０' as u32) as u8) } else { c };
+    let plain = |c: char| {
+        if ('０'..='９').contains(&c) {
+            char::from(b'0' + (c as u32 - '０' as u32) as u8)
+        } else {
+            c
+        }
+    };
     text.trim()
         .replace(separators, "")
         .replace(['\u{fe0f}', '\u{20e3}'], "")

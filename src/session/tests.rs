@@ -12,7 +12,11 @@ const MINUTE: Duration = Duration::from_secs(60);
 const NOON: Moment = Moment(1_800_000_000_000);
 
 pub fn terms() -> Terms {
-    Terms { challenge_time: 5 * MINUTE, move_time: 3 * MINUTE, ..Terms::default() }
+    Terms {
+        challenge_time: 5 * MINUTE,
+        move_time: 3 * MINUTE,
+        ..Terms::default()
+    }
 }
 
 pub fn challenge(terms: Terms) -> Session {
@@ -21,15 +25,26 @@ pub fn challenge(terms: Terms) -> Session {
         Opponent::Computer(_) => PlayerId::NOBODY,
         Opponent::Together => ADA,
     };
-    let place = Place { server: Some(ServerId(1)), channel: ChannelId(2), joined: true };
+    let place = Place {
+        server: Some(ServerId(1)),
+        channel: ChannelId(2),
+        joined: true,
+    };
     Session::new(SessionId(3), place, [ADA, guest], terms, NOON)
 }
 
 /// A game that Ada starts at noon, after these moves.
 pub fn game(terms: Terms, numbers: &[u8]) -> Session {
-    numbers.iter().fold(challenge(terms).started(Seat::Host, NOON), |session, &number| {
-        session.then(Action::Play { by: session.players[session.turn()], number, seen: None })
-    })
+    numbers.iter().fold(
+        challenge(terms).started(Seat::Host, NOON),
+        |session, &number| {
+            session.then(Action::Play {
+                by: session.players[session.turn()],
+                number,
+                seen: None,
+            })
+        },
+    )
 }
 
 impl Session {
@@ -48,30 +63,71 @@ impl Session {
 
 #[test]
 fn every_line_wins_for_either_mark() {
-    let lines = [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
-    for (line, mark) in lines.into_iter().flat_map(|line| [(line, Mark::X), (line, Mark::O)]) {
+    let lines = [
+        [1, 2, 3],
+        [4, 5, 6],
+        [7, 8, 9],
+        [1, 4, 7],
+        [2, 5, 8],
+        [3, 6, 9],
+        [1, 5, 9],
+        [3, 5, 7],
+    ];
+    for (line, mark) in lines
+        .into_iter()
+        .flat_map(|line| [(line, Mark::X), (line, Mark::O)])
+    {
         let others: Vec<u8> = (1..=9).filter(|number| !line.contains(number)).collect();
-        let won = game(Terms { mark: Some(mark), ..terms() }, &[line[0], others[0], line[1], others[1], line[2]]);
-        assert_eq!((won.ending(), won.mark(Seat::Host)), (Some(Ending::Won(Seat::Host)), mark));
+        let won = game(
+            Terms {
+                mark: Some(mark),
+                ..terms()
+            },
+            &[line[0], others[0], line[1], others[1], line[2]],
+        );
+        assert_eq!(
+            (won.ending(), won.mark(Seat::Host)),
+            (Some(Ending::Won(Seat::Host)), mark)
+        );
     }
 }
 
 #[test]
 fn only_the_guest_accepts_and_only_once() {
-    let accept = |by| Action::Accept { by, drawn: Seat::Guest };
+    let accept = |by| Action::Accept {
+        by,
+        drawn: Seat::Guest,
+    };
     let offered = challenge(terms());
     assert_eq!(offered.refuses(accept(ADA)), Refusal::OwnChallenge);
     assert_eq!(offered.refuses(accept(CLEO)), Refusal::NotYourChallenge);
     let started = offered.then(accept(BEN));
-    assert_eq!((started.turn(), started.mark(Seat::Guest)), (Seat::Guest, Mark::X));
+    assert_eq!(
+        (started.turn(), started.mark(Seat::Guest)),
+        (Seat::Guest, Mark::X)
+    );
     assert_eq!(started.refuses(accept(BEN)), Refusal::AlreadyAccepted);
 }
 
 #[test]
 fn on_a_numpad_seven_is_the_top_left() {
-    let numpad = Terms { layout: Layout::Numpad, ..terms() };
+    let numpad = Terms {
+        layout: Layout::Numpad,
+        ..terms()
+    };
     assert_eq!(game(numpad, &[7, 5, 3]).game.to_string(), "1 5 9");
-    assert_eq!(game(Terms { variant: Variant::FourByFour, ..numpad }, &[7]).game.to_string(), "7");
+    assert_eq!(
+        game(
+            Terms {
+                variant: Variant::FourByFour,
+                ..numpad
+            },
+            &[7]
+        )
+        .game
+        .to_string(),
+        "7"
+    );
 }
 
 #[test]
@@ -88,36 +144,75 @@ fn the_clock_reminds_once_and_then_decides() {
     let playing = game(terms(), &[1, 5]);
     assert_eq!(playing.at(MINUTE).1, Change::Noted);
     let (reminded, change) = playing.at(2 * MINUTE);
-    assert_eq!((change, reminded.revision), (Change::Reminded, playing.revision));
+    assert_eq!(
+        (change, reminded.revision),
+        (Change::Reminded, playing.revision)
+    );
     assert_eq!(reminded.at(2 * MINUTE).1, Change::Noted);
-    assert_eq!(reminded.at(3 * MINUTE).0.ending(), Some(Ending::TimedOut(Seat::Host)));
+    assert_eq!(
+        reminded.at(3 * MINUTE).0.ending(),
+        Some(Ending::TimedOut(Seat::Host))
+    );
 }
 
 #[test]
 fn leaving_before_both_have_moved_is_no_result_and_keeps_the_starter() {
     let barely = game(terms(), &[5]);
-    for left in [barely.then(Action::Resign { by: BEN }), barely.at(3 * MINUTE).0] {
-        assert_eq!((left.ending().unwrap().verdict(Seat::Host), left.kept_starter()), (None, Some(ADA)));
-        assert_eq!(left.rematch(SessionId(4), ADA, NOON).unwrap().terms.first, First::Alternated(Seat::Host));
+    for left in [
+        barely.then(Action::Resign { by: BEN }),
+        barely.at(3 * MINUTE).0,
+    ] {
+        assert_eq!(
+            (
+                left.ending().unwrap().verdict(Seat::Host),
+                left.kept_starter()
+            ),
+            (None, Some(ADA))
+        );
+        assert_eq!(
+            left.rematch(SessionId(4), ADA, NOON).unwrap().terms.first,
+            First::Alternated(Seat::Host)
+        );
     }
 }
 
 #[test]
 fn both_players_ask_for_the_same_rematch() {
-    let won = game(Terms { mark: Some(Mark::O), ..terms() }, &[1, 4, 2, 5, 3]);
+    let won = game(
+        Terms {
+            mark: Some(Mark::O),
+            ..terms()
+        },
+        &[1, 4, 2, 5, 3],
+    );
     let [adas, bens] = [ADA, BEN].map(|by| won.rematch(SessionId(4), by, NOON).unwrap());
-    assert_eq!((adas.terms.first, adas.series.unwrap().wins), (First::Alternated(Seat::Guest), [1, 0]));
-    assert_eq!((bens.terms, bens.series.unwrap().wins), (adas.terms.mirrored(), [0, 1]));
+    assert_eq!(
+        (adas.terms.first, adas.series.unwrap().wins),
+        (First::Alternated(Seat::Guest), [1, 0])
+    );
+    assert_eq!(
+        (bens.terms, bens.series.unwrap().wins),
+        (adas.terms.mirrored(), [0, 1])
+    );
 }
 
 #[test]
 fn undo_takes_back_the_players_move_and_any_reply() {
-    let solo = Terms { opponent: Opponent::Computer(Level::Easy), ..terms() };
-    let undo = Action::Undo { by: ADA, seen: None };
+    let solo = Terms {
+        opponent: Opponent::Computer(Level::Easy),
+        ..terms()
+    };
+    let undo = Action::Undo {
+        by: ADA,
+        seen: None,
+    };
     assert_eq!(game(solo, &[1, 2, 3]).then(undo).game.to_string(), "1 2");
     assert_eq!(game(solo, &[1, 2, 3, 4]).then(undo).game.to_string(), "1 2");
     assert_eq!(game(solo, &[]).refuses(undo), Refusal::NothingToUndo);
-    assert_eq!(game(terms(), &[1, 2]).refuses(undo), Refusal::OnlyAgainstComputer);
+    assert_eq!(
+        game(terms(), &[1, 2]).refuses(undo),
+        Refusal::OnlyAgainstComputer
+    );
 }
 
 fn any_action() -> impl Strategy<Value = Action> {

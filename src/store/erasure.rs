@@ -34,7 +34,10 @@ impl Store {
              WHERE guest = $1 AND ended_at > 0",
             "DELETE FROM preferences WHERE player = $1",
         ] {
-            query(statement).bind(player.sql()).execute(&mut *transaction).await?;
+            query(statement)
+                .bind(player.sql())
+                .execute(&mut *transaction)
+                .await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -58,27 +61,42 @@ impl Store {
     pub async fn tidy(&self, now: Moment, shards: Shards) -> Result<Vec<ServerId>> {
         let unrecorded = "DELETE FROM games
                           WHERE id IN (SELECT id FROM games WHERE recorded = 0 AND ended_at BETWEEN 1 AND $1 LIMIT 500)";
-        self.in_steps(unrecorded, &[(now - UNRECORDED_LIFE).sql()]).await?;
+        self.in_steps(unrecorded, &[(now - UNRECORDED_LIFE).sql()])
+            .await?;
 
-        let never_shown = "UPDATE games SET stage = 2 WHERE stage < 2 AND ended_at BETWEEN 1 AND $1";
+        let never_shown =
+            "UPDATE games SET stage = 2 WHERE stage < 2 AND ended_at BETWEEN 1 AND $1";
         self.in_steps(never_shown, &[(now - DAY).sql()]).await?;
 
-        let left =
-            query_scalar("SELECT id FROM servers WHERE left_at BETWEEN 1 AND $1").bind((now - SERVER_GRACE).sql());
+        let left = query_scalar("SELECT id FROM servers WHERE left_at BETWEEN 1 AND $1")
+            .bind((now - SERVER_GRACE).sql());
         let left: Vec<i64> = left.fetch_all(&self.reader).await?;
-        let left: Vec<ServerId> =
-            left.into_iter().map(|id| ServerId(id as u64)).filter(|&id| shards.serve(Some(id))).collect();
+        let left: Vec<ServerId> = left
+            .into_iter()
+            .map(|id| ServerId(id as u64))
+            .filter(|&id| shards.serve(Some(id)))
+            .collect();
         for &server in &left {
             self.reset(server, now).await?;
-            self.in_steps("DELETE FROM servers WHERE id = $1", &[server.sql()]).await?;
+            self.in_steps("DELETE FROM servers WHERE id = $1", &[server.sql()])
+                .await?;
         }
         Ok(left)
     }
 
     /// Repeats a small change until it finds nothing, so that moves elsewhere are stored in between.
     async fn in_steps(&self, statement: &'static str, values: &[i64]) -> Result<()> {
-        let step = || values.iter().fold(query(statement), |step, &value| step.bind(value));
-        while step().execute(&mut *self.writers.acquire().await?).await?.rows_affected() > 0 {}
+        let step = || {
+            values
+                .iter()
+                .fold(query(statement), |step, &value| step.bind(value))
+        };
+        while step()
+            .execute(&mut *self.writers.acquire().await?)
+            .await?
+            .rows_affected()
+            > 0
+        {}
         Ok(())
     }
 }

@@ -13,11 +13,18 @@ use crate::session::{Change, Moment, PlayerId, Seat, Session, SessionId};
 pub(super) type Row = (i64, i64, String);
 
 pub(super) fn session((host, guest, state): Row) -> Result<Session> {
-    Ok(Session { players: [PlayerId(host as u64), PlayerId(guest as u64)], ..serde_json::from_str(&state)? })
+    Ok(Session {
+        players: [PlayerId(host as u64), PlayerId(guest as u64)],
+        ..serde_json::from_str(&state)?
+    })
 }
 
 fn matched(result: AnyQueryResult) -> Result<()> {
-    if result.rows_affected() == 1 { Ok(()) } else { Err(Error::Conflict) }
+    if result.rows_affected() == 1 {
+        Ok(())
+    } else {
+        Err(Error::Conflict)
+    }
 }
 
 impl Store {
@@ -28,13 +35,25 @@ impl Store {
 
     /// Replaces `before`, unless someone else has already. An ending is recorded, and rated, in the same transaction,
     /// and then `after` has its rating.
-    pub async fn update(&self, before: &Session, after: &mut Session, change: Change) -> Result<()> {
+    pub async fn update(
+        &self,
+        before: &Session,
+        after: &mut Session,
+        change: Change,
+    ) -> Result<()> {
         if change == Change::Ended {
             let mut writer = self.writers.acquire().await?;
             let mut transaction = writer.transaction().await?;
             // Claiming the row first makes a second ending wait, and then find it gone.
-            let claim = query("UPDATE games SET stage = 1 WHERE id = $1 AND revision = $2 AND stage = 0");
-            matched(claim.bind(after.id.sql()).bind(i64::from(before.revision)).execute(&mut *transaction).await?)?;
+            let claim =
+                query("UPDATE games SET stage = 1 WHERE id = $1 AND revision = $2 AND stage = 0");
+            matched(
+                claim
+                    .bind(after.id.sql())
+                    .bind(i64::from(before.revision))
+                    .execute(&mut *transaction)
+                    .await?,
+            )?;
             finish(&mut transaction, after).await?;
             return Ok(transaction.commit().await?);
         }
@@ -66,13 +85,17 @@ impl Store {
 
     pub async fn load(&self, id: SessionId) -> Result<Option<Session>> {
         let row = query_as("SELECT host, guest, state FROM games WHERE id = $1").bind(id.sql());
-        row.fetch_optional(&self.reader).await?.map(session).transpose()
+        row.fetch_optional(&self.reader)
+            .await?
+            .map(session)
+            .transpose()
     }
 
     /// Visits every session that is going on or whose end may not show yet, with whether its board is up to date. One
     /// that cannot be read is skipped, so that it does not keep the others from going on.
     pub async fn each_open(&self, mut visit: impl FnMut(Session, bool) + Send) -> Result<()> {
-        let mut rows = query_as("SELECT id, shown, host, guest, state FROM games WHERE stage < 2").fetch(&self.reader);
+        let mut rows = query_as("SELECT id, shown, host, guest, state FROM games WHERE stage < 2")
+            .fetch(&self.reader);
         while let Some(row) = rows.try_next().await? {
             let (id, shown, host, guest, state): (i64, i64, _, _, _) = row;
             match session((host, guest, state)) {
@@ -92,26 +115,43 @@ impl Store {
             return Ok(Vec::new());
         }
         let rows = query_as("SELECT host, guest, state FROM games WHERE stage = 1");
-        rows.fetch_all(&self.reader).await?.into_iter().map(session).collect()
+        rows.fetch_all(&self.reader)
+            .await?
+            .into_iter()
+            .map(session)
+            .collect()
     }
 
     /// A player's challenges and games that are going on, in every process.
     pub async fn sessions_of(&self, player: PlayerId) -> Result<Vec<Session>> {
-        let rows = query_as("SELECT host, guest, state FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0");
-        rows.bind(player.sql()).fetch_all(&self.reader).await?.into_iter().map(session).collect()
+        let rows = query_as(
+            "SELECT host, guest, state FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0",
+        );
+        rows.bind(player.sql())
+            .fetch_all(&self.reader)
+            .await?
+            .into_iter()
+            .map(session)
+            .collect()
     }
 
     /// Notes which revisions have reached their boards, so that a restart repairs only the others.
     pub async fn mark_shown(&self, boards: &[(SessionId, u32)]) -> Result<()> {
         for batch in boards.chunks(500) {
-            let pairs: Vec<String> = batch.iter().map(|(id, revision)| format!("({}, {revision})", id.sql())).collect();
+            let pairs: Vec<String> = batch
+                .iter()
+                .map(|(id, revision)| format!("({}, {revision})", id.sql()))
+                .collect();
             let update = format!(
                 "WITH seen (id, revision) AS (VALUES {})
                  UPDATE games SET shown = seen.revision, stage = CASE stage WHEN 1 THEN 2 ELSE stage END
                  FROM seen WHERE games.id = seen.id AND games.revision = seen.revision",
                 pairs.join(", ")
             );
-            query(AssertSqlSafe(update)).persistent(false).execute(&mut *self.writers.acquire().await?).await?;
+            query(AssertSqlSafe(update))
+                .persistent(false)
+                .execute(&mut *self.writers.acquire().await?)
+                .await?;
         }
         Ok(())
     }

@@ -20,7 +20,12 @@ impl Location {
     pub fn sqlite(path: &Path) -> Option<Self> {
         let file = std::path::absolute(path).ok()?;
         let escaped = Url::from_file_path(&file).ok()?;
-        Some(Self { url: format!("sqlite://{}?mode=rwc", escaped.path()).parse().ok()?, file: Some(file) })
+        Some(Self {
+            url: format!("sqlite://{}?mode=rwc", escaped.path())
+                .parse()
+                .ok()?,
+            file: Some(file),
+        })
     }
 
     /// `None` for PostgreSQL.
@@ -33,7 +38,8 @@ impl Location {
     }
 
     pub(super) async fn connect(&self) -> Result<AnyConnection> {
-        let connecting = tokio::time::timeout(5 * CONNECTION_WAIT, AnyConnection::connect(self.url()));
+        let connecting =
+            tokio::time::timeout(5 * CONNECTION_WAIT, AnyConnection::connect(self.url()));
         Ok(connecting.await.map_err(|_| Error::Timeout)??)
     }
 }
@@ -56,7 +62,12 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.file {
             Some(file) => file.display().fmt(f),
-            None => write!(f, "postgres://{}{}", self.url.host_str().unwrap_or_default(), self.url.path()),
+            None => write!(
+                f,
+                "postgres://{}{}",
+                self.url.host_str().unwrap_or_default(),
+                self.url.path()
+            ),
         }
     }
 }

@@ -49,7 +49,9 @@ pub enum Error {
     /// The stored session is not the revision that the change was made to.
     #[error("the game was changed by another process")]
     Conflict,
-    #[error("it was written by a newer release of tictactoe (format {0}); install that release, or restore a backup")]
+    #[error(
+        "it was written by a newer release of tictactoe (format {0}); install that release, or restore a backup"
+    )]
     Newer(i64),
     #[error("no answer in time")]
     Timeout,
@@ -96,13 +98,26 @@ impl Store {
         // A pool would hide why it cannot connect, behind its time limit.
         let mut first = location.connect().await?;
         let migrations = (1..).zip(MIGRATIONS).map(|(version, sql)| {
-            Migration::new(version, "tictactoe".into(), MigrationType::Simple, sql.into_sql_str(), false)
+            Migration::new(
+                version,
+                "tictactoe".into(),
+                MigrationType::Simple,
+                sql.into_sql_str(),
+                false,
+            )
         });
-        Migrator::with_migrations(migrations.collect()).run(&mut first).await.map_err(|error| match error {
-            MigrateError::VersionMissing(version) => Error::Newer(version),
-            other => Error::Sql(other.into()),
-        })?;
-        let setup = if location.file().is_some() { SQLITE_SETUP } else { POSTGRES_SETUP };
+        Migrator::with_migrations(migrations.collect())
+            .run(&mut first)
+            .await
+            .map_err(|error| match error {
+                MigrateError::VersionMissing(version) => Error::Newer(version),
+                other => Error::Sql(other.into()),
+            })?;
+        let setup = if location.file().is_some() {
+            SQLITE_SETUP
+        } else {
+            POSTGRES_SETUP
+        };
         first.execute(setup).await?;
 
         let pool = |connections| {
@@ -111,9 +126,13 @@ impl Store {
                 .acquire_timeout(CONNECTION_WAIT)
                 .test_before_acquire(false)
                 .before_acquire(|connection, about| {
-                    Box::pin(async move { Ok(about.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
+                    Box::pin(async move {
+                        Ok(about.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok())
+                    })
                 })
-                .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
+                .after_connect(move |connection, _| {
+                    Box::pin(async move { connection.execute(setup).await.map(drop) })
+                })
                 .connect_lazy(location.url())
         };
         let (writers, reader) = if location.file().is_some() {
@@ -122,7 +141,11 @@ impl Store {
             first.close().await?;
             (Writers::Pool(pool(8)?), pool(4)?)
         };
-        Ok(Self { location: location.clone(), writers, reader })
+        Ok(Self {
+            location: location.clone(),
+            writers,
+            reader,
+        })
     }
 
     /// Lets queries in flight finish. SQLite's log is folded into the main file, and emptied.
@@ -130,7 +153,12 @@ impl Store {
         self.reader.close().await;
         match &self.writers {
             // If this fails, the next start folds the log.
-            Writers::Sole(sole) => drop(sole.lock().await.execute("PRAGMA wal_checkpoint(TRUNCATE)").await),
+            Writers::Sole(sole) => drop(
+                sole.lock()
+                    .await
+                    .execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                    .await,
+            ),
             Writers::Pool(pool) => pool.close().await,
         }
     }
@@ -138,7 +166,9 @@ impl Store {
     /// Gets SQLite's latest writes onto the disk, without holding up the next ones as its own checkpoint does.
     pub async fn checkpoint(&self) -> Result<()> {
         if self.location.file().is_some() {
-            self.reader.execute("PRAGMA wal_checkpoint(PASSIVE)").await?;
+            self.reader
+                .execute("PRAGMA wal_checkpoint(PASSIVE)")
+                .await?;
         }
         Ok(())
     }
@@ -148,9 +178,16 @@ impl Store {
     pub async fn probe(&self, real: bool) -> Result<()> {
         let mut writer = self.writers.acquire().await?;
         if real {
-            writer.execute("INSERT INTO preferences VALUES (-1, '{}') ON CONFLICT (player) DO NOTHING").await?;
+            writer
+                .execute(
+                    "INSERT INTO preferences VALUES (-1, '{}') ON CONFLICT (player) DO NOTHING",
+                )
+                .await?;
         }
-        sqlx::query("DELETE FROM preferences WHERE player = $1").bind(-1i64).execute(&mut *writer).await?;
+        sqlx::query("DELETE FROM preferences WHERE player = $1")
+            .bind(-1i64)
+            .execute(&mut *writer)
+            .await?;
         Ok(())
     }
 }
@@ -172,7 +209,11 @@ impl From<ServerId> for Scope {
 
 impl From<Place> for Scope {
     fn from(place: Place) -> Self {
-        let elsewhere = if place.channel == ChannelId::default() { Self::TERMINAL } else { Self::OUTSIDE };
+        let elsewhere = if place.channel == ChannelId::default() {
+            Self::TERMINAL
+        } else {
+            Self::OUTSIDE
+        };
         place.home().map_or(elsewhere, Self::from)
     }
 }

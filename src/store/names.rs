@@ -17,15 +17,20 @@ impl Store {
             .bind(fresh.sql())
             .execute(&mut *self.writers.acquire().await?)
             .await?;
-        let player = query_as("SELECT player FROM names WHERE folded = $1").bind(name.to_lowercase());
+        let player =
+            query_as("SELECT player FROM names WHERE folded = $1").bind(name.to_lowercase());
         let (player,): (i64,) = player.fetch_one(&self.reader).await?;
         Ok(PlayerId(player as u64))
     }
 
     /// Every name, as it was first typed.
     pub async fn names(&self) -> Result<Vec<(PlayerId, String)>> {
-        let rows: Vec<(i64, String)> =
-            query_as("SELECT player, name FROM names ORDER BY folded").fetch_all(&self.reader).await?;
-        Ok(rows.into_iter().map(|(player, name)| (PlayerId(player as u64), name)).collect())
+        let rows: Vec<(i64, String)> = query_as("SELECT player, name FROM names ORDER BY folded")
+            .fetch_all(&self.reader)
+            .await?;
+        Ok(rows
+            .into_iter()
+            .map(|(player, name)| (PlayerId(player as u64), name))
+            .collect())
     }
 }

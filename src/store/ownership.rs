@@ -11,7 +11,8 @@ use crate::shards::Shards;
 const LOCK_CLASS: i64 = 0x7474_0000;
 
 /// Lets the server notice, within half a minute, that the owner's machine has vanished.
-const KEEPALIVE: &str = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
+const KEEPALIVE: &str =
+    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
 
 pub enum Ownership {
     /// SQLite serves one process, whatever its shards.
@@ -27,7 +28,9 @@ impl Ownership {
         match self {
             Self::File { .. } => true,
             Self::Advisory(connection) => {
-                tokio::time::timeout(5 * super::CONNECTION_WAIT, connection.ping()).await.is_ok_and(|ping| ping.is_ok())
+                tokio::time::timeout(5 * super::CONNECTION_WAIT, connection.ping())
+                    .await
+                    .is_ok_and(|ping| ping.is_ok())
             }
         }
     }

@@ -61,8 +61,16 @@ impl Profile {
 
     /// For each level that was played: the games without help, then those with.
     pub fn against_computer(&self) -> impl Iterator<Item = (Level, bool, Tally)> {
-        let kinds = Level::VARIANTS.iter().flat_map(|&level| [(level, false), (level, true)]);
-        kinds.filter_map(|(level, helped)| Some((level, helped, *self.tallies.get(&against_computer(level, helped))?)))
+        let kinds = Level::VARIANTS
+            .iter()
+            .flat_map(|&level| [(level, false), (level, true)]);
+        kinds.filter_map(|(level, helped)| {
+            Some((
+                level,
+                helped,
+                *self.tallies.get(&against_computer(level, helped))?,
+            ))
+        })
     }
 }
 
@@ -70,16 +78,35 @@ impl Profile {
 impl Profile {
     /// With every line that a profile can have, and large numbers on each.
     pub fn fullest(ratings: Vec<Standing>) -> Self {
-        let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999, streak: 999, best_streak: 999 };
-        let levels =
-            Level::VARIANTS.iter().flat_map(|&level| [true, false].map(|helped| against_computer(level, helped)));
-        let tallies = levels.chain([PEOPLE.into()]).map(|against| (against, tally)).collect();
-        Self { tallies, head_to_head: Some(tally), ratings }
+        let tally = Tally {
+            wins: 99_999,
+            draws: 99_999,
+            losses: 99_999,
+            streak: 999,
+            best_streak: 999,
+        };
+        let levels = Level::VARIANTS
+            .iter()
+            .flat_map(|&level| [true, false].map(|helped| against_computer(level, helped)));
+        let tallies = levels
+            .chain([PEOPLE.into()])
+            .map(|against| (against, tally))
+            .collect();
+        Self {
+            tallies,
+            head_to_head: Some(tally),
+            ratings,
+        }
     }
 }
 
 impl Store {
-    pub async fn profile(&self, scope: Scope, player: PlayerId, rival: PlayerId) -> Result<Profile> {
+    pub async fn profile(
+        &self,
+        scope: Scope,
+        player: PlayerId,
+        rival: PlayerId,
+    ) -> Result<Profile> {
         let rows: Vec<(i64, String, i64, i64, i64, i64, i64)> = query_as(
             "SELECT rival, against, wins, draws, losses, streak, best_streak FROM tallies
              WHERE scope = $1 AND player = $2 AND rival IN (0, $3)",
@@ -89,9 +116,18 @@ impl Store {
         .bind(rival.sql())
         .fetch_all(&self.reader)
         .await?;
-        let mut profile = Profile { ratings: self.standings(scope, player).await?, ..Profile::default() };
+        let mut profile = Profile {
+            ratings: self.standings(scope, player).await?,
+            ..Profile::default()
+        };
         for (rival, against, wins, draws, losses, streak, best_streak) in rows {
-            let tally = Tally { wins, draws, losses, streak, best_streak };
+            let tally = Tally {
+                wins,
+                draws,
+                losses,
+                streak,
+                best_streak,
+            };
             if rival == 0 {
                 profile.tallies.insert(against, tally);
             } else {
@@ -102,7 +138,12 @@ impl Store {
     }
 
     /// A page of games, newest first and counted from 0, and whether there are older ones.
-    pub async fn history(&self, scope: Scope, player: PlayerId, page: u32) -> Result<(Vec<Session>, bool)> {
+    pub async fn history(
+        &self,
+        scope: Scope,
+        player: PlayerId,
+        page: u32,
+    ) -> Result<(Vec<Session>, bool)> {
         let rows = query_as(
             "SELECT host, guest, state FROM (
                  SELECT ended_at, game FROM history WHERE scope = $1 AND player = $2
@@ -116,29 +157,49 @@ impl Store {
         .fetch_all(&self.reader)
         .await?;
         let older = rows.len() > PAGE;
-        Ok((rows.into_iter().take(PAGE).map(session).collect::<Result<_>>()?, older))
+        Ok((
+            rows.into_iter()
+                .take(PAGE)
+                .map(session)
+                .collect::<Result<_>>()?,
+            older,
+        ))
     }
 
     /// The last game between two people.
-    pub async fn last_between(&self, scope: Scope, players: [PlayerId; 2]) -> Result<Option<Session>> {
+    pub async fn last_between(
+        &self,
+        scope: Scope,
+        players: [PlayerId; 2],
+    ) -> Result<Option<Session>> {
         let row = query_as(
             "SELECT host, guest, state FROM games WHERE id = (
                  SELECT game FROM history WHERE opponent = $1 AND player = $2 AND scope = $3
                  ORDER BY ended_at DESC LIMIT 1
              )",
         );
-        let row = row.bind(players[0].sql()).bind(players[1].sql()).bind(scope.sql());
-        row.fetch_optional(&self.reader).await?.map(session).transpose()
+        let row = row
+            .bind(players[0].sql())
+            .bind(players[1].sql())
+            .bind(scope.sql());
+        row.fetch_optional(&self.reader)
+            .await?
+            .map(session)
+            .transpose()
     }
 }
 
 /// Adds an ended session to its players' records, and says whether it belongs there.
 pub(super) async fn record(connection: &mut AnyConnection, session: &mut Session) -> Result<bool> {
-    let (Some(mut end), Some(_)) = (session.end, session.starter) else { return Ok(false) };
+    let (Some(mut end), Some(_)) = (session.end, session.starter) else {
+        return Ok(false);
+    };
     let has_result = end.ending.verdict(Seat::Host).is_some();
     let (against, mut seats) = match session.terms.opponent {
         Opponent::Person => (PEOPLE.to_owned(), Seat::BOTH.to_vec()),
-        Opponent::Computer(level) if has_result => (against_computer(level, session.helped), vec![Seat::Host]),
+        Opponent::Computer(level) if has_result => {
+            (against_computer(level, session.helped), vec![Seat::Host])
+        }
         Opponent::Computer(_) | Opponent::Together => return Ok(false),
     };
     let (scope, players) = (Scope::from(session.place), session.players);
@@ -146,10 +207,26 @@ pub(super) async fn record(connection: &mut AnyConnection, session: &mut Session
     // A player's total is their lock: it is taken in id order, before their rating is read.
     seats.sort_by_key(|&seat| players[seat]);
     for &seat in &seats {
-        let Some(verdict) = end.ending.verdict(seat) else { continue };
-        count(connection, scope, [players[seat], PlayerId::NOBODY], &against, verdict).await?;
+        let Some(verdict) = end.ending.verdict(seat) else {
+            continue;
+        };
+        count(
+            connection,
+            scope,
+            [players[seat], PlayerId::NOBODY],
+            &against,
+            verdict,
+        )
+        .await?;
         if !session.terms.is_casual() {
-            count(connection, scope, [players[seat], players[seat.other()]], &against, verdict).await?;
+            count(
+                connection,
+                scope,
+                [players[seat], players[seat.other()]],
+                &against,
+                verdict,
+            )
+            .await?;
         }
     }
     if has_result && !session.terms.is_casual() {

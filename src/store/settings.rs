@@ -21,7 +21,13 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { challenges: true, listed: true, reminders: true, sounds: false, layout: None }
+        Self {
+            challenges: true,
+            listed: true,
+            reminders: true,
+            sounds: false,
+            layout: None,
+        }
     }
 }
 
@@ -59,10 +65,18 @@ impl Default for Settings {
     }
 }
 
-pub(super) async fn preferences(connection: &mut AnyConnection, player: PlayerId) -> Result<Preferences> {
-    let json = query_scalar("SELECT preferences FROM preferences WHERE player = $1").bind(player.sql());
+pub(super) async fn preferences(
+    connection: &mut AnyConnection,
+    player: PlayerId,
+) -> Result<Preferences> {
+    let json =
+        query_scalar("SELECT preferences FROM preferences WHERE player = $1").bind(player.sql());
     let json: Option<String> = json.fetch_optional(connection).await?;
-    Ok(json.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+    Ok(json
+        .as_deref()
+        .map(serde_json::from_str)
+        .transpose()?
+        .unwrap_or_default())
 }
 
 impl Store {
@@ -88,9 +102,15 @@ impl Store {
 
     /// Every server that has data here, with its settings and whether the bot has left it.
     pub async fn servers(&self) -> Result<Vec<(ServerId, Settings, bool)>> {
-        let rows = query_as("SELECT id, settings, left_at FROM servers").fetch_all(&self.reader).await?;
+        let rows = query_as("SELECT id, settings, left_at FROM servers")
+            .fetch_all(&self.reader)
+            .await?;
         let server = |(id, settings, left_at): (i64, String, i64)| {
-            Ok((ServerId(id as u64), serde_json::from_str(&settings)?, left_at != 0))
+            Ok((
+                ServerId(id as u64),
+                serde_json::from_str(&settings)?,
+                left_at != 0,
+            ))
         };
         rows.into_iter().map(server).collect()
     }
@@ -108,7 +128,11 @@ impl Store {
     /// Starts the countdown to the erasure of a server's data.
     pub async fn set_left(&self, server: ServerId, now: Moment) -> Result<()> {
         let update = query("UPDATE servers SET left_at = $2 WHERE id = $1 AND left_at = 0");
-        update.bind(server.sql()).bind(now.sql()).execute(&mut *self.writers.acquire().await?).await?;
+        update
+            .bind(server.sql())
+            .bind(now.sql())
+            .execute(&mut *self.writers.acquire().await?)
+            .await?;
         Ok(())
     }
 }

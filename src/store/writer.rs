@@ -25,9 +25,10 @@ pub enum Writer<'a> {
 impl Writers {
     pub async fn acquire(&self) -> Result<Writer<'_>> {
         match self {
-            Self::Sole(sole) => {
-                tokio::time::timeout(CONNECTION_WAIT, sole.lock()).await.map(Writer::Sole).or(Err(Error::Timeout))
-            }
+            Self::Sole(sole) => tokio::time::timeout(CONNECTION_WAIT, sole.lock())
+                .await
+                .map(Writer::Sole)
+                .or(Err(Error::Timeout)),
             Self::Pool(pool) => Ok(Writer::Pooled(pool.acquire().await?)),
         }
     }
@@ -36,7 +37,11 @@ impl Writers {
 impl Writer<'_> {
     pub async fn transaction(&mut self) -> Result<Transaction<'_, Any>> {
         // SQLite cannot wait for the write lock in a transaction that has already read.
-        let begin = if let Self::Sole(_) = self { "BEGIN IMMEDIATE" } else { "BEGIN" };
+        let begin = if let Self::Sole(_) = self {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN"
+        };
         Ok(self.begin_with(begin).await?)
     }
 }

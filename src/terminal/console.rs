@@ -30,7 +30,11 @@ impl Console<'_> {
     }
 
     /// Asks until `read` takes the answer, which is trimmed. Its error is the explanation.
-    pub fn ask<T>(self, question: &str, mut read: impl FnMut(&str) -> Result<T, String>) -> Result<T, Stop> {
+    pub fn ask<T>(
+        self,
+        question: &str,
+        mut read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<T, Stop> {
         loop {
             write!(anstream::stdout(), "{question} ")?;
             io::stdout().flush()?;
@@ -51,9 +55,14 @@ impl Console<'_> {
     }
 
     pub fn confirm(self, question: &str) -> Result<bool, Stop> {
-        self.ask(question, |answer| match (self.is_word("words-yes", answer), self.is_word("words-no", answer)) {
-            (false, false) => Err(say!(self.lang, "terminal-yes-or-no")),
-            (yes, _) => Ok(yes),
+        self.ask(question, |answer| {
+            match (
+                self.is_word("words-yes", answer),
+                self.is_word("words-no", answer),
+            ) {
+                (false, false) => Err(say!(self.lang, "terminal-yes-or-no")),
+                (yes, _) => Ok(yes),
+            }
         })
     }
 

@@ -27,7 +27,9 @@ pub struct Options {
 }
 
 fn console(texts: &Texts) -> Console<'_> {
-    Console { lang: texts.lang(&sys_locale::get_locale().unwrap_or_default()) }
+    Console {
+        lang: texts.lang(&sys_locale::get_locale().unwrap_or_default()),
+    }
 }
 
 pub fn play(config: &Config, options: &Options) -> Result<()> {
@@ -51,9 +53,11 @@ pub fn scores(config: &Config, name: Option<&str>) -> Result<()> {
 
 /// A name with single spaces, and without escape codes or anything else that a terminal would act on.
 fn plain_name(typed: &str) -> String {
-    let reorders_text =
-        |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let reorders_text = |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let text = anstream::adapter::strip_str(typed).to_string();
-    let text: String = text.chars().filter(|c| c.is_whitespace() || !(c.is_control() || reorders_text(c))).collect();
+    let text: String = text
+        .chars()
+        .filter(|c| c.is_whitespace() || !(c.is_control() || reorders_text(c)))
+        .collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

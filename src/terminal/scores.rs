@@ -20,7 +20,9 @@ pub struct Scores {
 impl Scores {
     pub fn open(config: &Config) -> Result<Self> {
         let (location, runtime) = (config.database()?, Runtime::new()?);
-        let store = runtime.block_on(Store::open(&location)).with_context(|| format!("cannot open {location}"))?;
+        let store = runtime
+            .block_on(Store::open(&location))
+            .with_context(|| format!("cannot open {location}"))?;
         Ok(Self { store, runtime })
     }
 
@@ -31,11 +33,16 @@ impl Scores {
     }
 
     pub fn record(&self, game: &Session) -> Result<()> {
-        Ok(self.runtime.block_on(self.store.record(&mut game.clone()))?)
+        Ok(self
+            .runtime
+            .block_on(self.store.record(&mut game.clone()))?)
     }
 
     fn profile(&self, player: PlayerId) -> Result<Profile> {
-        Ok(self.runtime.block_on(self.store.profile(Scope::TERMINAL, player, PlayerId::NOBODY))?)
+        Ok(self.runtime.block_on(
+            self.store
+                .profile(Scope::TERMINAL, player, PlayerId::NOBODY),
+        )?)
     }
 
     /// Everyone who has finished a game: most wins first, then fewest losses.
@@ -54,7 +61,9 @@ impl Scores {
         players.sort_by_key(|(_, total)| (Reverse(total.wins), total.losses));
         Ok((1..)
             .zip(players)
-            .map(|(place, (name, total))| format!("{place:>2}. {name}: {}", words::tally(console.lang, total)))
+            .map(|(place, (name, total))| {
+                format!("{place:>2}. {name}: {}", words::tally(console.lang, total))
+            })
             .collect())
     }
 
@@ -62,14 +71,22 @@ impl Scores {
     pub fn details(&self, console: Console, wanted: &str) -> Result<Vec<String>> {
         let (lang, names) = (console.lang, self.runtime.block_on(self.store.names())?);
         let unknown = || say!(lang, "terminal-unknown-name", name = wanted);
-        let (player, name) =
-            names.iter().find(|(_, name)| name.to_lowercase() == wanted.to_lowercase()).with_context(unknown)?;
-        let profile = Some(self.profile(*player)?).filter(|profile| !profile.is_empty()).with_context(unknown)?;
+        let (player, name) = names
+            .iter()
+            .find(|(_, name)| name.to_lowercase() == wanted.to_lowercase())
+            .with_context(unknown)?;
+        let profile = Some(self.profile(*player)?)
+            .filter(|profile| !profile.is_empty())
+            .with_context(unknown)?;
 
         let mut lines = vec![name.clone()];
         lines.extend(words::record(lang, &profile));
         lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
-        for game in self.runtime.block_on(self.store.history(Scope::TERMINAL, *player, 0))?.0 {
+        for game in self
+            .runtime
+            .block_on(self.store.history(Scope::TERMINAL, *player, 0))?
+            .0
+        {
             let seat = game.seat_of(*player).unwrap_or(Seat::Host);
             let person = || {
                 names
@@ -78,8 +95,13 @@ impl Scores {
                     .map(|(_, name)| name.as_str())
                     .collect()
             };
-            let opponent = game.computer(seat.other()).map_or_else(person, |level| words::computer(lang, level));
-            lines.push(format!("  {}", words::past_game(lang, &game, seat, opponent)));
+            let opponent = game
+                .computer(seat.other())
+                .map_or_else(person, |level| words::computer(lang, level));
+            lines.push(format!(
+                "  {}",
+                words::past_game(lang, &game, seat, opponent)
+            ));
         }
         Ok(lines)
     }

@@ -15,17 +15,26 @@ impl Speaker {
         Self {
             is_on,
             #[cfg(feature = "playback")]
-            device: is_on.then(rodio::DeviceSinkBuilder::open_default_sink).and_then(Result::ok).map(|mut device| {
-                device.log_on_drop(false);
-                device
-            }),
+            device: is_on
+                .then(rodio::DeviceSinkBuilder::open_default_sink)
+                .and_then(Result::ok)
+                .map(|mut device| {
+                    device.log_on_drop(false);
+                    device
+                }),
         }
     }
 
-    #[cfg_attr(not(feature = "playback"), expect(unused_variables, reason = "a bell has one tune"))]
+    #[cfg_attr(
+        not(feature = "playback"),
+        expect(unused_variables, reason = "a bell has one tune")
+    )]
     pub fn play(&self, tune: Tune) {
         #[cfg(feature = "playback")]
-        if let (Some(device), Some(rate)) = (&self.device, std::num::NonZero::new(crate::sound::SAMPLES_A_SECOND)) {
+        if let (Some(device), Some(rate)) = (
+            &self.device,
+            std::num::NonZero::new(crate::sound::SAMPLES_A_SECOND),
+        ) {
             return device.mixer().add(rodio::buffer::SamplesBuffer::new(
                 std::num::NonZero::<u16>::MIN,
                 rate,

@@ -6,7 +6,11 @@ use crate::scene::{Scene, WIN};
 #[tokio::test]
 async fn each_setting_acts_at_once_survives_a_restart_and_stays_in_its_server() {
     let mut s = Scene::new().await;
-    let (thread, other_channel, other_server) = (s.new_thread(s.channel()), s.new_channel(s.channel()), s.new_server());
+    let (thread, other_channel, other_server) = (
+        s.new_thread(s.channel()),
+        s.new_channel(s.channel()),
+        s.new_server(),
+    );
     s.set("channels", &[&s.channel().id.to_string()]).await;
     s.set("roles", &["77"]).await.says("<@&77>");
     s.set("controls", &["reactions"]).await;
@@ -19,18 +23,45 @@ async fn each_setting_acts_at_once_survives_a_restart_and_stays_in_its_server() 
     s.update(&ben);
 
     for _ in ["at once", "after a restart"] {
-        s.refused(ada.in_channel(other_channel).types("/ttt solo"), &format!("<#{}>", s.channel().id)).await;
+        s.refused(
+            ada.in_channel(other_channel).types("/ttt solo"),
+            &format!("<#{}>", s.channel().id),
+        )
+        .await;
         s.refused(s.cleo.types("/ttt play"), "<@&77>").await;
-        s.refused(ada.types("/ttt play opponent:cleo"), "can't play").await;
+        s.refused(ada.types("/ttt play opponent:cleo"), "can't play")
+            .await;
         let challenge = ada.types("/ttt play").await.public();
-        let expiry: u64 = challenge.says("10 minutes").content.split(':').rev().nth(1).unwrap().parse().unwrap();
+        let expiry: u64 = challenge
+            .says("10 minutes")
+            .content
+            .split(':')
+            .rev()
+            .nth(1)
+            .unwrap()
+            .parse()
+            .unwrap();
         assert!(expiry > std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() + 3000);
-        s.refused(s.cleo.clicks(&challenge, "Accept"), "<@&77>").await;
+        s.refused(s.cleo.clicks(&challenge, "Accept"), "<@&77>")
+            .await;
         s.refused(ben.types("/ttt solo"), "limit is 1").await;
-        assert_eq!(ben.clicks(&challenge, "Accept").await.updated().says("7️⃣8️⃣9️⃣\n4️⃣").says("🐱").offers(), ["Resign"]);
+        assert_eq!(
+            ben.clicks(&challenge, "Accept")
+                .await
+                .updated()
+                .says("7️⃣8️⃣9️⃣\n4️⃣")
+                .says("🐱")
+                .offers(),
+            ["Resign"]
+        );
         ada.types("/ttt resign").await;
 
-        let elsewhere = s.cleo.in_channel(other_server).types("/ttt together").await.public();
+        let elsewhere = s
+            .cleo
+            .in_channel(other_server)
+            .types("/ttt together")
+            .await
+            .public();
         assert_eq!(elsewhere.says("1️⃣2️⃣3️⃣\n4️⃣").says("❌").offers().len(), 10);
         s.bot.restart().await;
     }
@@ -41,27 +72,64 @@ async fn each_setting_acts_at_once_survives_a_restart_and_stays_in_its_server() 
 #[tokio::test]
 async fn a_member_without_manage_server_is_refused_everywhere() {
     let s = Scene::new().await;
-    for command in ["settings", "settings x:🐱", "check", "reset", "end player:ben"] {
-        s.refused(s.ada.types(&format!("/ttt-admin {command}")), "Manage Server").await;
+    for command in [
+        "settings",
+        "settings x:🐱",
+        "check",
+        "reset",
+        "end player:ben",
+    ] {
+        s.refused(
+            s.ada.types(&format!("/ttt-admin {command}")),
+            "Manage Server",
+        )
+        .await;
     }
-    let (page, question) = (s.set("games", &["5"]).await, s.admin.types("/ttt-admin reset").await.private());
+    let (page, question) = (
+        s.set("games", &["5"]).await,
+        s.admin.types("/ttt-admin reset").await.private(),
+    );
     let demoted = s.admin.without_permissions(permission::MANAGE_GUILD);
-    s.refused(demoted.selects(&page, 0, &["roles"]), "Manage Server").await;
-    s.refused(demoted.selects(&page, 1, &["1"]), "Manage Server").await;
-    s.refused(demoted.clicks(&question, "Clear all records"), "Manage Server").await;
-    s.ada.with_permissions(permission::ADMINISTRATOR).types("/ttt-admin settings").await.private().says("channel:** 5");
+    s.refused(demoted.selects(&page, 0, &["roles"]), "Manage Server")
+        .await;
+    s.refused(demoted.selects(&page, 1, &["1"]), "Manage Server")
+        .await;
+    s.refused(
+        demoted.clicks(&question, "Clear all records"),
+        "Manage Server",
+    )
+    .await;
+    s.ada
+        .with_permissions(permission::ADMINISTRATOR)
+        .types("/ttt-admin settings")
+        .await
+        .private()
+        .says("channel:** 5");
 }
 
 #[tokio::test]
 async fn marks_are_any_two_emoji_and_a_deleted_one_does_not_hide_a_move() {
     let s = Scene::new().await;
-    for (marks, why) in [("x:cat!", "can't be a mark"), ("x:5️⃣", "can't be a mark"), ("x:⭕", "different")] {
-        s.refused(s.admin.types(&format!("/ttt-admin settings {marks}")), why).await;
+    for (marks, why) in [
+        ("x:cat!", "can't be a mark"),
+        ("x:5️⃣", "can't be a mark"),
+        ("x:⭕", "different"),
+    ] {
+        s.refused(s.admin.types(&format!("/ttt-admin settings {marks}")), why)
+            .await;
     }
     for controls in ["buttons", "reactions"] {
         let emoji = s.add_emoji(s.channel(), "blob");
-        s.admin.types("/ttt-admin settings x::Blob: o::dog:").await.private().says(&format!("<:blob:{emoji}> 🐶"));
-        s.cleo.types("/ttt solo variant:ultimate").await.public().lacks("blob");
+        s.admin
+            .types("/ttt-admin settings x::Blob: o::dog:")
+            .await
+            .private()
+            .says(&format!("<:blob:{emoji}> 🐶"));
+        s.cleo
+            .types("/ttt solo variant:ultimate")
+            .await
+            .public()
+            .lacks("blob");
         let board = s.game(&format!("controls:{controls}")).await;
         s.ada.types("/ttt move cell:1").await;
         let board = s.until_says(&board, &format!("<:blob:{emoji}>2️⃣")).await;
@@ -83,16 +151,36 @@ async fn end_calls_off_a_game_and_reset_clears_only_this_servers_records() {
     s.beats(&abroad, &s.ben).await;
     s.beats(&s.ada, &s.ben).await;
     let board = s.play(&s.game("").await, "1 2").await;
-    s.admin.types("/ttt-admin end player:cleo").await.private().says("no game");
-    s.admin.types("/ttt-admin end player:ben").await.private().says("called off");
+    s.admin
+        .types("/ttt-admin end player:cleo")
+        .await
+        .private()
+        .says("no game");
+    s.admin
+        .types("/ttt-admin end player:ben")
+        .await
+        .private()
+        .says("called off");
     s.until_says(&board, "by an admin").await;
 
     let going_on = s.game("").await;
     let question = s.admin.types("/ttt-admin reset").await.private();
     s.ada.types("/ttt profile").await.public().says("1 win");
-    s.admin.clicks(&question, "Clear all records").await.updated().says("cleared");
-    s.ada.types("/ttt history").await.private().says("No games yet");
-    s.ada.types("/ttt leaderboard").await.public().says("Be the first");
+    s.admin
+        .clicks(&question, "Clear all records")
+        .await
+        .updated()
+        .says("cleared");
+    s.ada
+        .types("/ttt history")
+        .await
+        .private()
+        .says("No games yet");
+    s.ada
+        .types("/ttt leaderboard")
+        .await
+        .public()
+        .says("Be the first");
     abroad.types("/ttt profile").await.public().says("1 win");
     s.play(&going_on, WIN).await.says("Congratulations");
 }
@@ -100,9 +188,22 @@ async fn end_calls_off_a_game_and_reset_clears_only_this_servers_records() {
 #[tokio::test]
 async fn check_names_what_is_missing_and_what_for() {
     let s = Scene::new().await;
-    s.admin.types("/ttt-admin check").await.private().says("every permission");
-    s.deny_bot(s.channel(), permission::ATTACH_FILES | permission::ADD_REACTIONS);
-    s.admin.types("/ttt-admin check").await.private().says("**Attach Files**, for").says("Add Reactions").lacks("Send");
+    s.admin
+        .types("/ttt-admin check")
+        .await
+        .private()
+        .says("every permission");
+    s.deny_bot(
+        s.channel(),
+        permission::ATTACH_FILES | permission::ADD_REACTIONS,
+    );
+    s.admin
+        .types("/ttt-admin check")
+        .await
+        .private()
+        .says("**Attach Files**, for")
+        .says("Add Reactions")
+        .lacks("Send");
 }
 
 #[tokio::test]

@@ -8,36 +8,67 @@ use crate::scene::{DRAW, Scene};
 /// Ada moves, and the computer answers.
 async fn exchange(s: &Scene, board: &Message, cell: &str) -> Message {
     s.ada.clicks(board, cell).await.updated();
-    s.until(board.id, |board| !board.content.contains("Thinking")).await
+    s.until(board.id, |board| !board.content.contains("Thinking"))
+        .await
 }
 
 #[tokio::test]
 async fn following_the_hints_draws_with_perfect_and_is_recorded_as_helped() {
     let s = Scene::new().await;
-    let mut board = s.ada.types("/ttt solo level:perfect first:me").await.public();
+    let mut board = s
+        .ada
+        .types("/ttt solo level:perfect first:me")
+        .await
+        .public();
     assert_eq!(board.offers()[9..], ["Hint", "Undo", "Resign"]);
-    s.refused(s.ben.clicks(&board, "Hint"), "not your game").await;
+    s.refused(s.ben.clicks(&board, "Hint"), "not your game")
+        .await;
     while board.button("Hint").is_some() {
         let hint = s.ada.clicks(&board, "Hint").await.private();
         board = exchange(&s, &board, &hint.says("Try ").content[4..5]).await;
     }
     board.says("It's a draw").says("recorded as helped");
-    s.ada.types("/ttt profile").await.public().says("(perfect), helped: 0 wins, 1 draw").lacks("Against people");
-    s.ada.types("/ttt history").await.private().says("Draw · Computer (perfect) · Classic · helped");
+    s.ada
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("(perfect), helped: 0 wins, 1 draw")
+        .lacks("Against people");
+    s.ada
+        .types("/ttt history")
+        .await
+        .private()
+        .says("Draw · Computer (perfect) · Classic · helped");
     let rematch = s.ada.clicks(&board, "Rematch").await.public();
-    assert_eq!(s.until_says(&rematch, "Your turn").await.grid().matches('X').count(), 1, "the computer starts");
+    assert_eq!(
+        s.until_says(&rematch, "Your turn")
+            .await
+            .grid()
+            .matches('X')
+            .count(),
+        1,
+        "the computer starts"
+    );
 }
 
 #[tokio::test]
 async fn the_computer_punishes_careless_play() {
     let s = Scene::new().await;
-    let mut board = s.ada.types("/ttt solo level:perfect variant:vanishing first:opponent").await.public();
+    let mut board = s
+        .ada
+        .types("/ttt solo level:perfect variant:vanishing first:opponent")
+        .await
+        .public();
     board = s.until_says(&board, "Your turn").await;
     while board.button("Hint").is_some() {
         board = exchange(&s, &board, &board.offers()[0]).await;
     }
     board.says("The computer wins").lacks("Congratulations");
-    s.ada.types("/ttt profile").await.public().says("(perfect): 0 wins, 0 draws, 1 loss");
+    s.ada
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("(perfect): 0 wins, 0 draws, 1 loss");
 }
 
 #[tokio::test]
@@ -47,7 +78,10 @@ async fn undo_takes_back_a_move_and_its_reply_once() {
     s.refused(s.ada.types("/ttt undo"), "nothing to undo").await;
     let after_one = exchange(&s, &board, "5").await;
     let after_two = exchange(&s, &after_one, &after_one.offers()[0]).await;
-    tokio::join!(s.ada.clicks(&after_two, "Undo"), s.ada.clicks(&after_two, "Undo"));
+    tokio::join!(
+        s.ada.clicks(&after_two, "Undo"),
+        s.ada.clicks(&after_two, "Undo")
+    );
     s.quiet().await;
     assert_eq!(s.message(board.id).grid(), after_one.grid());
     s.ada.types("/ttt undo").await.private();
@@ -64,13 +98,27 @@ async fn review_steps_through_a_game_and_names_its_turning_point() {
         .says("Move 2 changed the result: ⭕ played 2, but 5 ✅ would have held. That's proven.");
     let next = s.cleo.clicks(&review, "Next").await.updated();
     assert_eq!(next.says("Move 3 of 7").grid(), "XO. .X. ...");
-    assert_eq!(s.cleo.clicks(&next, "Start").await.updated().grid(), "... ... ...");
-    assert_eq!(s.cleo.clicks(&next, "End").await.updated().grid(), over.grid());
+    assert_eq!(
+        s.cleo.clicks(&next, "Start").await.updated().grid(),
+        "... ... ..."
+    );
+    assert_eq!(
+        s.cleo.clicks(&next, "End").await.updated().grid(),
+        over.grid()
+    );
 
     let drawn = s.play(&s.game("").await, "5 1 9 3 2 8 4 6 7").await;
-    s.ada.clicks(&drawn, "Review").await.private().says("No move gave anything away");
+    s.ada
+        .clicks(&drawn, "Review")
+        .await
+        .private()
+        .says("No move gave anything away");
     let sloppy = s.play(&s.game("").await, DRAW).await;
-    s.ada.clicks(&sloppy, "Review").await.private().says("changed the result");
+    s.ada
+        .clicks(&sloppy, "Review")
+        .await
+        .private()
+        .says("changed the result");
 }
 
 #[tokio::test]
@@ -78,7 +126,9 @@ async fn fifty_searches_delay_no_click_and_all_end_in_a_move() {
     let s = Scene::new().await;
     let board = s.game("").await;
     let solo = |game| {
-        let player = s.user(&format!("player{game}")).in_channel(s.new_channel(s.channel()));
+        let player = s
+            .user(&format!("player{game}"))
+            .in_channel(s.new_channel(s.channel()));
         player.types("/ttt solo variant:ultimate level:perfect first:opponent")
     };
     let thinking = join_all((0..50).map(solo)).await;

@@ -19,14 +19,25 @@ impl Database {
 
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { url: format!("sqlite://{}", folder.path().join("games.db").display()), postgres: None, folder }
+        Self {
+            url: format!("sqlite://{}", folder.path().join("games.db").display()),
+            postgres: None,
+            folder,
+        }
     }
 
     pub async fn postgres() -> Option<Self> {
-        let (server, name) = (std::env::var("TEST_POSTGRES_URL").ok()?, format!("test_{:x}", rand::random::<u64>()));
+        let (server, name) = (
+            std::env::var("TEST_POSTGRES_URL").ok()?,
+            format!("test_{:x}", rand::random::<u64>()),
+        );
         run(&server, &format!("CREATE DATABASE {name}")).await;
         let url = format!("{}/{name}", server.rsplit_once('/')?.0);
-        Some(Self { url, postgres: Some((server, name)), folder: TempDir::new().unwrap() })
+        Some(Self {
+            url,
+            postgres: Some((server, name)),
+            folder: TempDir::new().unwrap(),
+        })
     }
 
     pub fn is_postgres(&self) -> bool {
@@ -44,13 +55,29 @@ impl Database {
 
     /// Each row as text, with `|` between its columns.
     pub async fn rows(&self, sql: &str) -> Vec<String> {
-        let rows = connect(&self.url).await.fetch_all(AssertSqlSafe(sql)).await.unwrap();
+        let rows = connect(&self.url)
+            .await
+            .fetch_all(AssertSqlSafe(sql))
+            .await
+            .unwrap();
         let cell = |row: &sqlx::any::AnyRow, column: usize| {
-            let number = row.try_get::<i64, _>(column).map(|number| number.to_string());
-            let number = number.or_else(|_| row.try_get::<f64, _>(column).map(|number| number.to_string()));
+            let number = row
+                .try_get::<i64, _>(column)
+                .map(|number| number.to_string());
+            let number = number.or_else(|_| {
+                row.try_get::<f64, _>(column)
+                    .map(|number| number.to_string())
+            });
             number.or_else(|_| row.try_get(column)).unwrap()
         };
-        rows.iter().map(|row| (0..row.len()).map(|column| cell(row, column)).collect::<Vec<_>>().join("|")).collect()
+        rows.iter()
+            .map(|row| {
+                (0..row.len())
+                    .map(|column| cell(row, column))
+                    .collect::<Vec<_>>()
+                    .join("|")
+            })
+            .collect()
     }
 
     /// Every row of every table but the list of migrations.
@@ -61,7 +88,12 @@ impl Database {
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         };
         let mut dump = Vec::new();
-        for table in self.rows(tables).await.iter().filter(|table| !table.starts_with('_')) {
+        for table in self
+            .rows(tables)
+            .await
+            .iter()
+            .filter(|table| !table.starts_with('_'))
+        {
             dump.extend(self.rows(&format!("SELECT * FROM {table}")).await);
         }
         dump.join("\n")
@@ -69,14 +101,26 @@ impl Database {
 
     /// Locks SQLite against writers, or has PostgreSQL drop and refuse every connection, until the future is awaited.
     pub async fn fail(&self) -> impl Future<Output = ()> {
-        let mut held = connect(self.postgres.as_ref().map_or(&self.url, |(server, _)| server)).await;
+        let mut held = connect(
+            self.postgres
+                .as_ref()
+                .map_or(&self.url, |(server, _)| server),
+        )
+        .await;
         let (begin, end) = match &self.postgres {
             Some((_, name)) => {
-                held.execute(AssertSqlSafe(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false"))).await.unwrap();
+                held.execute(AssertSqlSafe(format!(
+                    "ALTER DATABASE {name} ALLOW_CONNECTIONS false"
+                )))
+                .await
+                .unwrap();
                 let hang_up = format!(
                     "SELECT 1 FROM pg_stat_activity WHERE CASE datname WHEN '{name}' THEN pg_terminate_backend(pid, 5000) END"
                 );
-                (hang_up, format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true"))
+                (
+                    hang_up,
+                    format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true"),
+                )
             }
             None => ("BEGIN IMMEDIATE".into(), "ROLLBACK".into()),
         };
@@ -89,9 +133,13 @@ impl Database {
 
 impl Drop for Database {
     fn drop(&mut self) {
-        let Some((server, name)) = self.postgres.take() else { return };
-        let drop_it = async move { run(&server, &format!("DROP DATABASE {name} WITH (FORCE)")).await };
-        let _ = std::thread::spawn(|| tokio::runtime::Runtime::new().unwrap().block_on(drop_it)).join();
+        let Some((server, name)) = self.postgres.take() else {
+            return;
+        };
+        let drop_it =
+            async move { run(&server, &format!("DROP DATABASE {name} WITH (FORCE)")).await };
+        let _ =
+            std::thread::spawn(|| tokio::runtime::Runtime::new().unwrap().block_on(drop_it)).join();
     }
 }
 
@@ -101,5 +149,9 @@ async fn connect(url: &str) -> AnyConnection {
 }
 
 async fn run(url: &str, sql: &str) {
-    connect(url).await.execute(AssertSqlSafe(sql)).await.unwrap();
+    connect(url)
+        .await
+        .execute(AssertSqlSafe(sql))
+        .await
+        .unwrap();
 }

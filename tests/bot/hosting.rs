@@ -10,7 +10,15 @@ pub const METRICS: (&str, &str) = ("TTT_METRICS__LISTEN", "127.0.0.1:0");
 
 /// Waits until a page of the metrics server has a status and a text.
 pub async fn until_served(bot: &Bot, path: &str, status: u16, text: &str) {
-    let address = bot.log().split("/healthz on ").nth(1).unwrap().lines().next().unwrap().to_owned();
+    let address = bot
+        .log()
+        .split("/healthz on ")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .next()
+        .unwrap()
+        .to_owned();
     let mut page = Default::default();
     for _ in 0..200 {
         let answer = reqwest::Client::builder()
@@ -33,7 +41,11 @@ pub async fn until_served(bot: &Bot, path: &str, status: u16, text: &str) {
 #[tokio::test]
 async fn the_log_has_an_invite_link_and_can_be_json() {
     let s = Scene::with(&[("TTT_LOG__FORMAT", "JSON")]).await;
-    s.bot.until_logged(&format!("client_id={BOT_ID}&scope=bot+applications.commands&permissions=274878008384")).await;
+    s.bot
+        .until_logged(&format!(
+            "client_id={BOT_ID}&scope=bot+applications.commands&permissions=274878008384"
+        ))
+        .await;
     for line in s.bot.log().lines() {
         assert!(serde_json::from_str::<serde_json::Value>(line).unwrap()["message"].is_string());
     }
@@ -68,7 +80,11 @@ async fn the_bot_ends_before_it_uses_up_its_logins() {
     let ends_saying = async |text: &str| {
         let mut bot = launch(&discord, &database, &[]).spawn();
         poll(Duration::from_secs(70), || bot.log().contains("error: ")).await;
-        assert!(bot.log().contains(text) && !bot.exit().await.success(), "{}", bot.log());
+        assert!(
+            bot.log().contains(text) && !bot.exit().await.success(),
+            "{}",
+            bot.log()
+        );
     };
     discord.close_identifies_with(4004);
     ends_saying("rejected DISCORD_TOKEN").await;
@@ -89,7 +105,10 @@ async fn a_signal_ends_a_bot_that_the_gateway_refuses() {
 }
 
 fn shard(part: &'static str) -> [(&'static str, &'static str); 2] {
-    [("TTT_DISCORD__SHARD_COUNT", "2"), ("TTT_DISCORD__SHARDS", part)]
+    [
+        ("TTT_DISCORD__SHARD_COUNT", "2"),
+        ("TTT_DISCORD__SHARDS", part),
+    ]
 }
 
 /// Two processes, with one shard each. Without PostgreSQL there are none, and the test is skipped.
@@ -112,9 +131,14 @@ fn on_each_shard(s: &Scene) -> [crate::fake::User; 2] {
 
 #[tokio::test]
 async fn processes_play_their_own_shards_and_the_count_can_change() {
-    let Some((mut s, mut second)) = two_processes().await else { return };
+    let Some((mut s, mut second)) = two_processes().await else {
+        return;
+    };
     let [here, there] = on_each_shard(&s);
-    let boards = [s.game_of(&here, &s.ben, "first:me").await, s.game_of(&there, &s.ben, "first:me").await];
+    let boards = [
+        s.game_of(&here, &s.ben, "first:me").await,
+        s.game_of(&there, &s.ben, "first:me").await,
+    ];
     s.play(&boards[0], "1 4").await;
     s.bot.kill().await;
     s.play(&boards[1], "1 4").await;
@@ -131,22 +155,44 @@ async fn processes_play_their_own_shards_and_the_count_can_change() {
 
 #[tokio::test]
 async fn preferences_and_erasure_reach_every_process() {
-    let Some((s, _second)) = two_processes().await else { return };
+    let Some((s, _second)) = two_processes().await else {
+        return;
+    };
     let [here, there] = on_each_shard(&s);
     let board = s.play(&s.game_of(&there, &s.ben, "").await, "1 2").await;
     here.types("/ttt preferences challenges:false").await;
-    s.refused(s.cleo.in_channel(there.channel).types("/ttt play opponent:ada"), "turned challenges off").await;
+    s.refused(
+        s.cleo
+            .in_channel(there.channel)
+            .types("/ttt play opponent:ada"),
+        "turned challenges off",
+    )
+    .await;
 
-    here.clicks(&here.types("/ttt forget-me").await.private(), "Delete my data").await.updated();
-    s.until_says(&board, &format!("**Congratulations**, {}", s.ben.mention())).await;
-    s.ben.in_channel(there.channel).types("/ttt play").await.public();
+    here.clicks(
+        &here.types("/ttt forget-me").await.private(),
+        "Delete my data",
+    )
+    .await
+    .updated();
+    s.until_says(&board, &format!("**Congratulations**, {}", s.ben.mention()))
+        .await;
+    s.ben
+        .in_channel(there.channel)
+        .types("/ttt play")
+        .await
+        .public();
     assert!(!s.database.dump().await.contains(&s.ada.id.to_string()));
 }
 
 #[tokio::test]
 async fn a_user_installed_game_goes_on_whichever_shard_gets_its_clicks() {
-    let Some((s, _second)) = two_processes().await else { return };
-    let mut board = s.game_of(&s.ada.in_channel(s.foreign_server()), &s.ben, "").await;
+    let Some((s, _second)) = two_processes().await else {
+        return;
+    };
+    let mut board = s
+        .game_of(&s.ada.in_channel(s.foreign_server()), &s.ben, "")
+        .await;
     for (shard, cell) in [1, 0, 1, 0, 1].into_iter().zip(["1", "4", "2", "5", "3"]) {
         s.route_user_installs_to(shard);
         board = s.play(&board, cell).await;
@@ -156,7 +202,9 @@ async fn a_user_installed_game_goes_on_whichever_shard_gets_its_clicks() {
 
 #[tokio::test]
 async fn after_the_database_returns_one_process_has_the_games() {
-    let Some(database) = Database::postgres().await else { return eprintln!("skipped: TEST_POSTGRES_URL is not set") };
+    let Some(database) = Database::postgres().await else {
+        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
+    };
     let s = Scene::on(Discord::start().await, database, &[]).await;
     let board = s.game("").await;
     let standby = launch(&s, &s.database, &[]).spawn();
@@ -167,5 +215,7 @@ async fn after_the_database_returns_one_process_has_the_games() {
     standby.until_logged("connected to Discord").await;
     s.bot.signal(crate::fake::Signal::CONT);
     s.bot.until_logged("waiting to take over").await;
-    s.play(&board, crate::scene::WIN).await.says("Congratulations");
+    s.play(&board, crate::scene::WIN)
+        .await
+        .says("Congratulations");
 }

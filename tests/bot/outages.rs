@@ -22,7 +22,9 @@ async fn no_one_loses_on_time_while_the_gateway_is_away() {
     pause(4.0).await;
     s.refuse_gateway(false);
     s.until_connected(1).await;
-    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+    s.play(&board, "2 5 3")
+        .await
+        .says(&format!("**Congratulations**, {}", s.ada.mention()));
 }
 
 /// The connection dies without closing, and the games are still there once `cure` has brought about a new one.
@@ -32,12 +34,17 @@ async fn outlast_a_silent_connection(heartbeat_seconds: u64, cure: impl AsyncFnO
     let s = Scene::on(discord, Database::fresh().await, &[SHORT_MOVES]).await;
     // Time for the shortest interval's first heartbeat, after which serenity has a latency to lose.
     pause(4.0).await;
-    let (board, unmoved) = (s.play(&s.game("").await, "1 4").await, s.game_of(&s.cleo, &s.admin, "").await);
+    let (board, unmoved) = (
+        s.play(&s.game("").await, "1 4").await,
+        s.game_of(&s.cleo, &s.admin, "").await,
+    );
     s.mute_gateway();
     cure(&s).await;
     s.until_connected(1).await;
     s.play_as([&s.cleo, &s.admin], &unmoved, "5").await;
-    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+    s.play(&board, "2 5 3")
+        .await
+        .says(&format!("**Congratulations**, {}", s.ada.mention()));
 }
 
 async fn until_logged_in_again(s: &Scene) {
@@ -66,7 +73,13 @@ async fn a_silent_connection_that_serenity_does_not_notice_is_replaced() {
 #[tokio::test]
 async fn a_turn_s_time_runs_only_once_the_board_shows_it() {
     let s = Scene::with(&[SHORT_MOVES]).await;
-    for fault in [Fault::ServerError, Fault::RateLimit { retry_after: Duration::from_secs(5), global: true }] {
+    for fault in [
+        Fault::ServerError,
+        Fault::RateLimit {
+            retry_after: Duration::from_secs(5),
+            global: true,
+        },
+    ] {
         let board = s.play(&s.game("").await, "1 4").await;
         s.expire_tokens();
         s.inject(move |request| request.path.starts_with("/channels").then_some(fault));
@@ -75,7 +88,11 @@ async fn a_turn_s_time_runs_only_once_the_board_shows_it() {
         s.heal();
         let board = s.until_shows(&board, "XX. O.. ...").await;
         pause(1.5).await;
-        s.until_says(&s.play(&board, "5").await, &format!("{} ran out of time", s.ada.mention())).await;
+        s.until_says(
+            &s.play(&board, "5").await,
+            &format!("{} ran out of time", s.ada.mention()),
+        )
+        .await;
     }
 }
 
@@ -90,19 +107,31 @@ async fn while_the_database_fails_moves_are_refused_and_the_clock_waits() {
     assert_eq!(s.message(board.id).grid(), "X.. O.. ...");
     recovery.await;
     s.bot.until_logged("the database is back").await;
-    s.play(&board, "2 5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+    s.play(&board, "2 5 3")
+        .await
+        .says(&format!("**Congratulations**, {}", s.ada.mention()));
     s.cleo.types("/ttt play").await.public();
 }
 
 #[tokio::test]
 async fn a_brief_outage_leaves_no_dead_connections_to_refuse_later_moves() {
     let s = Scene::new().await;
-    let players: Vec<_> = (0..16).map(|player| s.user(&format!("player{player}"))).collect();
-    let boards = join_all(players.iter().map(|player| async { player.types("/ttt together").await.public() })).await;
+    let players: Vec<_> = (0..16)
+        .map(|player| s.user(&format!("player{player}")))
+        .collect();
+    let boards = join_all(
+        players
+            .iter()
+            .map(|player| async { player.types("/ttt together").await.public() }),
+    )
+    .await;
     s.database.fail().await.await;
     pause(1.5).await;
     for (player, board) in players.iter().zip(boards) {
-        assert_eq!(player.clicks(&board, "5").await.updated().grid(), "... .X. ...");
+        assert_eq!(
+            player.clicks(&board, "5").await.updated().grid(),
+            "... .X. ..."
+        );
     }
 }
 
@@ -110,16 +139,26 @@ async fn a_brief_outage_leaves_no_dead_connections_to_refuse_later_moves() {
 async fn a_result_that_cannot_be_written_whole_is_not_written_at_all() {
     let s = Scene::new().await;
     let board = s.play(&s.game("").await, "1 4 2 5").await;
-    s.database.run("ALTER TABLE history RENAME TO elsewhere").await;
+    s.database
+        .run("ALTER TABLE history RENAME TO elsewhere")
+        .await;
     s.refused(s.ada.clicks(&board, "3"), "Sorry").await;
-    s.database.run("ALTER TABLE elsewhere RENAME TO history").await;
+    s.database
+        .run("ALTER TABLE elsewhere RENAME TO history")
+        .await;
     s.play(&board, "3").await.says("Congratulations");
-    s.ada.types("/ttt profile").await.public().says("1 win, 0 draws");
+    s.ada
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("1 win, 0 draws");
 }
 
 #[tokio::test]
 async fn a_move_that_commits_after_its_apology_is_shown_and_the_next_turn_has_its_time() {
-    let Some(database) = Database::postgres().await else { return eprintln!("skipped: TEST_POSTGRES_URL is not set") };
+    let Some(database) = Database::postgres().await else {
+        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
+    };
     let s = Scene::on(Discord::start().await, database, &[SHORT_MOVES]).await;
     let board = s.play(&s.game("").await, "1 4").await;
     // Longer than the bot waits for a query, and than the turn that the move begins.
@@ -131,7 +170,9 @@ async fn a_move_that_commits_after_its_apology_is_shown_and_the_next_turn_has_it
     s.refused(s.ada.clicks(&board, "2"), "Sorry").await;
     let board = s.until_shows(&board, "XX. O.. ...").await;
     pause(1.5).await;
-    s.play(&board, "5 3").await.says(&format!("**Congratulations**, {}", s.ada.mention()));
+    s.play(&board, "5 3")
+        .await
+        .says(&format!("**Congratulations**, {}", s.ada.mention()));
 }
 
 #[cfg(target_os = "linux")]
@@ -143,10 +184,25 @@ async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
     let board = s.play(&s.game("").await, "1 4 2 5").await;
     s.bot.kill().await;
     // A limit on the size of files stands in for the full disk, once its signal is ignored.
-    let shell = Bot::launch("/bin/sh", &s).arg("-c").arg(r#"trap "" XFSZ; exec "$0""#);
-    s.bot = shell.arg(program()).env("TTT_DATABASE__URL", &s.database.url).env(METRICS.0, METRICS.1).start().await;
-    let limit =
-        |current| prlimit(Pid::from_raw(s.bot.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None });
+    let shell = Bot::launch("/bin/sh", &s)
+        .arg("-c")
+        .arg(r#"trap "" XFSZ; exec "$0""#);
+    s.bot = shell
+        .arg(program())
+        .env("TTT_DATABASE__URL", &s.database.url)
+        .env(METRICS.0, METRICS.1)
+        .start()
+        .await;
+    let limit = |current| {
+        prlimit(
+            Pid::from_raw(s.bot.pid() as i32),
+            Resource::Fsize,
+            Rlimit {
+                current,
+                maximum: None,
+            },
+        )
+    };
     limit(Some(0)).unwrap();
     for cell in ["9", "3"] {
         s.refused(s.ada.clicks(&board, cell), "Sorry").await;
@@ -167,8 +223,16 @@ struct Server {
 
 impl Server {
     fn new() -> Option<Self> {
-        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let server = Self { pg_ctl: std::env::var("TEST_PG_CTL").ok()?, folder: TempDir::new().unwrap(), port };
+        let port = std::net::TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+            .port();
+        let server = Self {
+            pg_ctl: std::env::var("TEST_PG_CTL").ok()?,
+            folder: TempDir::new().unwrap(),
+            port,
+        };
         // The server may run as another user.
         std::fs::set_permissions(&server.folder, PermissionsExt::from_mode(0o777)).unwrap();
         assert!(server.run("initdb -o '--auth=trust --no-sync --username=postgres'"));
@@ -177,13 +241,22 @@ impl Server {
     }
 
     fn start(&self) {
-        assert!(self.run(&format!("start -l log -o \"-h 127.0.0.1 -p {} -k '' -c fsync=off\"", self.port)));
+        assert!(self.run(&format!(
+            "start -l log -o \"-h 127.0.0.1 -p {} -k '' -c fsync=off\"",
+            self.port
+        )));
     }
 
     fn run(&self, arguments: &str) -> bool {
         let mut shell = Command::new("sh");
-        shell.arg("-c").arg(format!("{} -D data {arguments}", self.pg_ctl));
-        shell.current_dir(&self.folder).stdout(Stdio::null()).status().is_ok_and(|status| status.success())
+        shell
+            .arg("-c")
+            .arg(format!("{} -D data {arguments}", self.pg_ctl));
+        shell
+            .current_dir(&self.folder)
+            .stdout(Stdio::null())
+            .status()
+            .is_ok_and(|status| status.success())
     }
 }
 
@@ -196,7 +269,9 @@ impl Drop for Server {
 // The fake must go on answering while `pg_ctl` holds up this thread.
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn play_resumes_after_postgresql_is_stopped_or_crashes() {
-    let Some(server) = Server::new() else { return eprintln!("skipped: TEST_PG_CTL is not set") };
+    let Some(server) = Server::new() else {
+        return eprintln!("skipped: TEST_PG_CTL is not set");
+    };
     let url = format!("postgres://postgres@127.0.0.1:{}/postgres", server.port);
     let s = Scene::with(&[("TTT_DATABASE__URL", &url), METRICS, SHORT_MOVES]).await;
     let mut board = s.play(&s.game("").await, "1 4").await;
@@ -211,6 +286,14 @@ async fn play_resumes_after_postgresql_is_stopped_or_crashes() {
         board = s.play(&board, cells).await;
     }
     board.says(&format!("**Congratulations**, {}", s.ada.mention()));
-    s.ada.types("/ttt profile").await.public().says("1 win, 0 draws");
-    assert_eq!(s.identifies().len(), 1, "it stayed on the gateway throughout");
+    s.ada
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("1 win, 0 draws");
+    assert_eq!(
+        s.identifies().len(),
+        1,
+        "it stayed on the gateway throughout"
+    );
 }

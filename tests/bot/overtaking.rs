@@ -11,7 +11,10 @@ fn delay(seconds: u64) -> Fault {
 
 impl Scene {
     fn edits(&self) -> Vec<Request> {
-        self.requests().into_iter().filter(Request::is_edit).collect()
+        self.requests()
+            .into_iter()
+            .filter(Request::is_edit)
+            .collect()
     }
 
     /// Waits until a delayed request has turned the board back, and then until the board is right again.
@@ -27,12 +30,20 @@ async fn an_edit_that_lands_late_is_written_over() {
     // The second delay is longer than the bot waits for an answer.
     for seconds in [1, 7] {
         let board = s.game("").await;
-        s.inject_once(Request::is_callback, Fault::Refuse { status: 404, code: 10062 });
+        s.inject_once(
+            Request::is_callback,
+            Fault::Refuse {
+                status: 404,
+                code: 10062,
+            },
+        );
         s.inject_once(Request::is_edit, delay(seconds));
         drop(s.ada.clicks(&board, "1"));
         pause(0.5).await;
         s.ben.clicks(&board, "2").await;
-        s.ben.clicks(&s.until_shows(&board, "X.. ... ...").await, "2").await;
+        s.ben
+            .clicks(&s.until_shows(&board, "X.. ... ...").await, "2")
+            .await;
         pause(seconds as f64).await;
         s.until_shows(&board, "XO. ... ...").await;
         s.ada.types("/ttt resign").await;
@@ -57,10 +68,19 @@ async fn an_edit_that_is_still_waiting_gives_way_to_a_newer_one() {
     let s = Scene::new().await;
     let board = s.game("").await;
     s.expire_tokens();
-    let held_up = Fault::RateLimit { retry_after: Duration::from_secs(60), global: true };
+    let held_up = Fault::RateLimit {
+        retry_after: Duration::from_secs(60),
+        global: true,
+    };
     s.inject_once(|request| request.path.starts_with("/channels"), held_up);
     s.ada.types("/ttt move cell:1").await.private();
-    assert!(poll(Duration::from_secs(10), || s.edits().iter().any(|edit| edit.status == 429)).await);
+    assert!(
+        poll(Duration::from_secs(10), || s
+            .edits()
+            .iter()
+            .any(|edit| edit.status == 429))
+        .await
+    );
     // This click brings a token, which the limit does not hold up.
     s.refused(s.ben.clicks(&board, "2"), "changed").await;
     s.ben.types("/ttt move cell:2").await.private();
@@ -79,7 +99,8 @@ async fn a_killed_process_s_edit_is_written_over_even_after_a_second_kill() {
     s.until_shows(&board, "XO. ... ...").await;
     pause(1.5).await;
     s.bot.restart().await;
-    s.until_written_over(&board, "X.. ... ...", "XO. ... ...").await;
+    s.until_written_over(&board, "X.. ... ...", "XO. ... ...")
+        .await;
 }
 
 #[tokio::test]
@@ -88,7 +109,10 @@ async fn a_killed_process_s_answer_is_written_over_on_a_board_that_was_up_to_dat
     let first = s.game("").await;
     let board = s.play(&first, "1").await;
     pause(1.5).await;
-    s.inject_once(Request::is_callback, Fault::Delay(Duration::from_millis(2500)));
+    s.inject_once(
+        Request::is_callback,
+        Fault::Delay(Duration::from_millis(2500)),
+    );
     let before = s.request_count();
     drop(s.ben.clicks(&first, "2"));
     assert!(poll(Duration::from_secs(10), || s.request_count() > before).await);

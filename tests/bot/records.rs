@@ -15,14 +15,24 @@ fn glicko2([rating, deviation, sigma]: [f64; 3], opponent: [f64; 3], score: f64)
     let v = 1.0 / (g * g * expected * (1.0 - expected));
     let (delta, a) = (v * g * (score - expected), (sigma * sigma).ln());
     let f = |x: f64| {
-        x.exp() * (delta * delta - phi * phi - v - x.exp()) / (2.0 * (phi * phi + v + x.exp()).powi(2)) - (x - a) / 0.25
+        x.exp() * (delta * delta - phi * phi - v - x.exp())
+            / (2.0 * (phi * phi + v + x.exp()).powi(2))
+            - (x - a) / 0.25
     };
     let (x, _) = (0..60).fold((a - 5.0, a + 5.0), |(low, high), _| {
         let middle = (low + high) / 2.0;
-        if f(middle) > 0.0 { (middle, high) } else { (low, middle) }
+        if f(middle) > 0.0 {
+            (middle, high)
+        } else {
+            (low, middle)
+        }
     });
     let phi = 1.0 / (1.0 / (phi * phi + x.exp()) + 1.0 / v).sqrt();
-    [1500.0 + SCALE * (mu + phi * phi * g * (score - expected)), SCALE * phi, (x / 2.0).exp()]
+    [
+        1500.0 + SCALE * (mu + phi * phi * g * (score - expected)),
+        SCALE * phi,
+        (x / 2.0).exp(),
+    ]
 }
 
 #[tokio::test]
@@ -30,31 +40,78 @@ async fn ratings_follow_glicko_2_and_rank_those_who_met_three_opponents() {
     let s = Scene::new().await;
     let players = [&s.ada, &s.ben, &s.cleo, &s.admin];
     let mut ratings = [[1500.0, 350.0, 0.06]; 4];
-    for (one, other, score) in [(0, 1, 1.0), (1, 0, 1.0), (0, 1, 0.5), (2, 0, 1.0), (2, 1, 0.5), (0, 3, 1.0)] {
-        let (pair, board) = ([players[one], players[other]], s.game_of(players[one], players[other], "").await);
-        let over =
-            if score == 1.0 { s.win(pair[0], pair[1], &board).await } else { s.play_as(pair, &board, DRAW).await };
+    for (one, other, score) in [
+        (0, 1, 1.0),
+        (1, 0, 1.0),
+        (0, 1, 0.5),
+        (2, 0, 1.0),
+        (2, 1, 0.5),
+        (0, 3, 1.0),
+    ] {
+        let (pair, board) = (
+            [players[one], players[other]],
+            s.game_of(players[one], players[other], "").await,
+        );
+        let over = if score == 1.0 {
+            s.win(pair[0], pair[1], &board).await
+        } else {
+            s.play_as(pair, &board, DRAW).await
+        };
         let before = ratings;
         for (player, opponent, score) in [(one, other, score), (other, one, 1.0 - score)] {
             ratings[player] = glicko2(before[player], before[opponent], score);
-            over.says(&format!("{} {:.0} → {:.0} ", players[player].mention(), before[player][0], ratings[player][0]));
+            over.says(&format!(
+                "{} {:.0} → {:.0} ",
+                players[player].mention(),
+                before[player][0],
+                ratings[player][0]
+            ));
         }
     }
-    s.beats(&s.ada, &s.ben).await.says("3 rated games for today");
-    s.play(&s.game("").await, WIN).await.says("Not rated: the first player was chosen");
+    s.beats(&s.ada, &s.ben)
+        .await
+        .says("3 rated games for today");
+    s.play(&s.game("").await, WIN)
+        .await
+        .says("Not rated: the first player was chosen");
 
     let table = s.ada.types("/ttt leaderboard").await.public();
-    table.says(&format!("**1.** {} · **{:.0}** after 5 games\n– {}", s.ada.mention(), ratings[0][0], s.cleo.mention()));
-    assert!(table.says("your place is **1**").lacks("**2.**").notified.is_empty());
-    s.ada.types("/ttt leaderboard variant:4x4").await.public().says("Be the first");
+    table.says(&format!(
+        "**1.** {} · **{:.0}** after 5 games\n– {}",
+        s.ada.mention(),
+        ratings[0][0],
+        s.cleo.mention()
+    ));
+    assert!(
+        table
+            .says("your place is **1**")
+            .lacks("**2.**")
+            .notified
+            .is_empty()
+    );
+    s.ada
+        .types("/ttt leaderboard variant:4x4")
+        .await
+        .public()
+        .says("Be the first");
     s.ada.types("/ttt preferences listed:false").await;
-    s.ada.types("/ttt leaderboard").await.public().lacks(&s.ada.mention()).says("not to be listed");
+    s.ada
+        .types("/ttt leaderboard")
+        .await
+        .public()
+        .lacks(&s.ada.mention())
+        .says("not to be listed");
 }
 
 #[tokio::test]
 async fn each_kind_of_ending_reads_right_in_history_and_profile() {
     let s = Scene::new().await;
-    s.ada.types("/ttt profile").await.public().says("No games yet").says("/ttt play");
+    s.ada
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("No games yet")
+        .says("/ttt play");
     s.beats(&s.ada, &s.ben).await;
     s.play(&s.game("").await, "1 2").await;
     s.ben.types("/ttt resign").await;
@@ -64,16 +121,43 @@ async fn each_kind_of_ending_reads_right_in_history_and_profile() {
     s.beats(&s.cleo, &s.ada).await;
 
     let history = s.ben.types("/ttt history player:ada").await.private();
-    let results: Vec<_> = history.content.lines().skip(1).map(|line| line.split(" · ").next().unwrap()).collect();
-    assert_eq!(results, ["1️⃣ Lost", "2️⃣ Draw", "3️⃣ Called off", "4️⃣ Won (opponent resigned)", "5️⃣ Won"]);
+    let results: Vec<_> = history
+        .content
+        .lines()
+        .skip(1)
+        .map(|line| line.split(" · ").next().unwrap())
+        .collect();
+    assert_eq!(
+        results,
+        [
+            "1️⃣ Lost",
+            "2️⃣ Draw",
+            "3️⃣ Called off",
+            "4️⃣ Won (opponent resigned)",
+            "5️⃣ Won"
+        ]
+    );
     s.ben.clicks_at(&history, 0, 1).await.private().says("of 9");
 
     let profile = s.ben.types("/ttt profile player:ada").await.public();
-    profile.says("Against people: 2 wins, 1 draw, 1 loss").says("0 now, 2 at best");
-    profile.says(&format!("against {}: 2 wins, 1 draw, 0 losses", s.ben.mention()));
+    profile
+        .says("Against people: 2 wins, 1 draw, 1 loss")
+        .says("0 now, 2 at best");
+    profile.says(&format!(
+        "against {}: 2 wins, 1 draw, 0 losses",
+        s.ben.mention()
+    ));
     assert!(profile.notified.is_empty() && profile.files[0].bytes.starts_with(b"\x89PNG"));
     s.deny_bot(s.channel(), permission::ATTACH_FILES);
-    assert!(s.ada.types("/ttt profile").await.public().says("Rating in Classic").files.is_empty());
+    assert!(
+        s.ada
+            .types("/ttt profile")
+            .await
+            .public()
+            .says("Rating in Classic")
+            .files
+            .is_empty()
+    );
 }
 
 #[tokio::test]
@@ -83,12 +167,25 @@ async fn history_and_leaderboard_come_in_pages() {
         s.beats(&s.user(&format!("rival{rival}")), &s.ada).await;
     }
     let first = s.ada.types("/ttt history").await.private();
-    let second = s.ada.clicks(first.says(&s.user("rival11").mention()), "Next").await.updated();
-    assert_eq!(second.says(&s.user("rival0").mention()).offers(), ["Review", "Review", "Previous"]);
+    let second = s
+        .ada
+        .clicks(first.says(&s.user("rival11").mention()), "Next")
+        .await
+        .updated();
+    assert_eq!(
+        second.says(&s.user("rival0").mention()).offers(),
+        ["Review", "Review", "Previous"]
+    );
 
     let public = s.ada.types("/ttt leaderboard").await.public();
     let second = s.ben.clicks(&public, "Next").await.private();
-    assert_eq!((public.content.matches(" · **").count(), second.content.matches(" · **").count()), (10, 3));
+    assert_eq!(
+        (
+            public.content.matches(" · **").count(),
+            second.content.matches(" · **").count()
+        ),
+        (10, 3)
+    );
 }
 
 #[tokio::test]
@@ -97,11 +194,23 @@ async fn a_game_counts_once_across_retries_restarts_and_simultaneous_endings() {
     let board = s.play(&s.game("").await, "1 4 2 5").await;
     s.duplicate_events(true);
     s.inject_once(Request::is_callback, Fault::LoseAnswer);
-    tokio::join!(s.ada.clicks(&board, "3"), s.ben.types("/ttt resign"), s.ada.clicks(&board, "3"));
+    tokio::join!(
+        s.ada.clicks(&board, "3"),
+        s.ben.types("/ttt resign"),
+        s.ada.clicks(&board, "3")
+    );
     s.bot.restart().await;
     s.refused(s.ada.clicks(&board, "3"), "is over").await;
-    s.ada.types("/ttt profile").await.public().says("1 win, 0 draws, 0 losses");
-    s.ben.types("/ttt profile").await.public().says("0 wins, 0 draws, 1 loss");
+    s.ada
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("1 win, 0 draws, 0 losses");
+    s.ben
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("0 wins, 0 draws, 1 loss");
 }
 
 #[tokio::test]
@@ -110,10 +219,20 @@ async fn one_server_never_sees_anothers_records() {
     let over = s.beats(&s.ada, &s.ben).await;
     let ada = s.ada.in_channel(s.new_server());
     let profile = ada.types("/ttt profile").await.public();
-    ada.types("/ttt history").await.private().says("No games yet");
-    ada.types("/ttt leaderboard").await.public().says("Be the first");
+    ada.types("/ttt history")
+        .await
+        .private()
+        .says("No games yet");
+    ada.types("/ttt leaderboard")
+        .await
+        .public()
+        .says("Be the first");
     for button in over.buttons() {
-        s.refused(ada.clicks_id(profile.says("No games yet"), &button.custom_id), "can't find").await;
+        s.refused(
+            ada.clicks_id(profile.says("No games yet"), &button.custom_id),
+            "can't find",
+        )
+        .await;
     }
 }
 
@@ -125,18 +244,44 @@ async fn forget_me_erases_the_id_and_leaves_opponents_their_results() {
     s.ada.types("/ttt preferences sounds:true").await;
     s.ada.in_channel(s.new_server()).types("/ttt solo").await;
     s.cleo.types("/ttt play opponent:ada").await;
-    let live = s.play_as([&s.ada, &s.admin], &s.game_of(&s.admin, &s.ada, "").await, "1 2").await;
+    let live = s
+        .play_as(
+            [&s.ada, &s.admin],
+            &s.game_of(&s.admin, &s.ada, "").await,
+            "1 2",
+        )
+        .await;
     let before = s.ben.types("/ttt profile").await.public();
     assert!(s.database.dump().await.contains(&s.ada.id.to_string()));
 
     let question = s.ada.types("/ttt forget-me").await.private();
-    s.ada.clicks(&question, "Delete my data").await.updated().says("erased");
-    s.until_says(&live, &format!("**Congratulations**, {}", s.admin.mention())).await;
+    s.ada
+        .clicks(&question, "Delete my data")
+        .await
+        .updated()
+        .says("erased");
+    s.until_says(
+        &live,
+        &format!("**Congratulations**, {}", s.admin.mention()),
+    )
+    .await;
     assert!(!s.database.dump().await.contains(&s.ada.id.to_string()));
-    assert_eq!(s.ben.types("/ttt profile").await.public().content, before.content);
-    s.ben.types("/ttt history").await.private().says("Won · a former player");
-    s.refused(s.ben.clicks(&won, "Rematch"), "isn't here any more").await;
-    s.ada.types("/ttt profile").await.public().says("No games yet");
+    assert_eq!(
+        s.ben.types("/ttt profile").await.public().content,
+        before.content
+    );
+    s.ben
+        .types("/ttt history")
+        .await
+        .private()
+        .says("Won · a former player");
+    s.refused(s.ben.clicks(&won, "Rematch"), "isn't here any more")
+        .await;
+    s.ada
+        .types("/ttt profile")
+        .await
+        .public()
+        .says("No games yet");
 }
 
 #[tokio::test]
@@ -156,7 +301,10 @@ async fn a_servers_data_goes_30_days_after_the_bot_is_removed() {
     s.remove_from_server(gone);
     s.bot.restart().await;
     s.quiet().await;
-    let days = format!("CASE id WHEN {} THEN 29 ELSE 31 END", recent.server.unwrap());
+    let days = format!(
+        "CASE id WHEN {} THEN 29 ELSE 31 END",
+        recent.server.unwrap()
+    );
     s.database
         .run(&format!("UPDATE servers SET left_at = left_at - {days} * CAST(86400000 AS BIGINT) WHERE left_at > 0"))
         .await;

@@ -10,17 +10,26 @@ use crate::scene::{Scene, launch, pause};
 async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
     let mut s = Scene::new().await;
     let board = s.play(&s.game("").await, "1 4").await;
-    let challenge = s.cleo.types("/ttt play first:me controls:reactions").await.public();
+    let challenge = s
+        .cleo
+        .types("/ttt play first:me controls:reactions")
+        .await
+        .public();
     s.bot.restart().await;
     s.refused(s.ada.types("/ttt play"), "already have").await;
     let over = s.play(&board, "2 5 3").await;
     s.admin.clicks(&challenge, "Accept").await.updated();
 
     s.bot.restart().await;
-    s.until(challenge.id, |board| board.bot_reactions().len() == 9).await;
+    s.until(challenge.id, |board| board.bot_reactions().len() == 9)
+        .await;
     s.cleo.reacts(&challenge, "5");
     s.until_shows(&challenge, "... .X. ...").await;
-    s.ben.clicks(&over, "Review").await.private().says("changed the result");
+    s.ben
+        .clicks(&over, "Review")
+        .await
+        .private()
+        .says("changed the result");
     s.ben.clicks(&over, "Rematch").await.public().says("Score");
 }
 
@@ -41,7 +50,11 @@ async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
 #[tokio::test]
 async fn the_computer_moves_after_a_restart() {
     let mut s = Scene::new().await;
-    let board = s.ada.types("/ttt solo variant:ultimate level:perfect first:opponent").await.public();
+    let board = s
+        .ada
+        .types("/ttt solo variant:ultimate level:perfect first:opponent")
+        .await
+        .public();
     s.ada.types("/ttt undo").await;
     s.bot.restart().await;
     s.until_says(board.says("Thinking"), "Your turn").await;
@@ -56,14 +69,20 @@ async fn no_one_loses_on_time_while_the_bot_is_down() {
     s.bot.restart().await;
     pause(1.0).await;
     let board = s.play(&board, "2").await;
-    s.until_says(&board, &format!("{} ran out of time", s.ben.mention())).await;
+    s.until_says(&board, &format!("{} ran out of time", s.ben.mention()))
+        .await;
 }
 
 #[tokio::test]
 async fn a_slow_game_s_turn_is_posted_once_even_if_a_kill_comes_first() {
     let mut s = Scene::new().await;
     let board = s.game("pace:slow").await;
-    s.inject(|request| request.path.starts_with("/channels").then_some(Fault::Stall));
+    s.inject(|request| {
+        request
+            .path
+            .starts_with("/channels")
+            .then_some(Fault::Stall)
+    });
     s.play(&board, "5").await;
     s.bot.kill().await;
     s.heal();
@@ -83,7 +102,10 @@ async fn a_signal_lets_the_answer_in_flight_finish() {
         let board = s.game("").await;
         s.inject_once(
             |request| request.is_callback(),
-            Fault::RateLimit { retry_after: Duration::from_secs(1), global: false },
+            Fault::RateLimit {
+                retry_after: Duration::from_secs(1),
+                global: false,
+            },
         );
         let (before, click) = (s.request_count(), s.ada.clicks(&board, "5"));
         poll(Duration::from_secs(3), || s.request_count() > before).await;
@@ -111,23 +133,34 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     let mut s = Scene::new().await;
     s.game("").await;
     s.bot.terminate().await;
-    s.database.run("UPDATE _sqlx_migrations SET version = 9999").await;
+    s.database
+        .run("UPDATE _sqlx_migrations SET version = 9999")
+        .await;
     let before = s.database.dump().await;
     let mut older = launch(&s, &s.database, &[]).spawn();
     assert_eq!(older.exit().await.code(), Some(1));
     older.until_logged("newer release").await;
     assert_eq!(s.database.dump().await, before);
-    assert_eq!(s.database.rows("SELECT version FROM _sqlx_migrations").await, ["9999"]);
+    assert_eq!(
+        s.database
+            .rows("SELECT version FROM _sqlx_migrations")
+            .await,
+        ["9999"]
+    );
 }
 
 #[tokio::test]
 async fn a_user_installed_game_still_times_out_after_a_restart() {
     let mut s = Scene::with(&[SHORT_MOVES]).await;
     let ada = s.ada.in_channel(s.group_dm());
-    s.play(&s.game_of(&ada, &s.ben, "first:me").await, "1 4").await;
+    s.play(&s.game_of(&ada, &s.ben, "first:me").await, "1 4")
+        .await;
     s.bot.restart().await;
     pause(4.5).await;
-    ada.types("/ttt history").await.private().says("Lost on time");
+    ada.types("/ttt history")
+        .await
+        .private()
+        .says("Lost on time");
 }
 
 #[tokio::test]
@@ -135,14 +168,19 @@ async fn a_game_in_a_server_that_removed_the_bot_meanwhile_has_no_result() {
     let mut s = Scene::with(&[SHORT_MOVES]).await;
     s.play(&s.game("").await, "1 4").await;
     // The reminder would find the server gone too.
-    s.until_posted(s.channel(), |reminder| reminder.content.contains('⏰')).await;
+    s.until_posted(s.channel(), |reminder| reminder.content.contains('⏰'))
+        .await;
     s.bot.terminate().await;
     s.remove_from_server(s.channel());
     s.bot.restart().await;
     s.bot.until_logged("out of reach").await;
     s.quiet().await;
     s.rejoin_server(s.channel());
-    s.ada.types("/ttt history").await.private().says("Called off");
+    s.ada
+        .types("/ttt history")
+        .await
+        .private()
+        .says("Called off");
 }
 
 #[tokio::test]
@@ -154,18 +192,25 @@ async fn no_clock_runs_out_during_a_shutdown() {
     assert!(s.bot.terminate().await.success());
     s.heal();
     s.bot.restart().await;
-    s.play(&s.until_shows(&board, "X.. O.. ...").await, "2").await;
+    s.play(&s.until_shows(&board, "X.. O.. ...").await, "2")
+        .await;
 }
 
 #[tokio::test]
 async fn a_restart_adds_the_reactions_that_were_missing() {
     let mut s = Scene::new().await;
-    s.inject(|request| request.path.contains("/reactions/5").then_some(Fault::Stall));
+    s.inject(|request| {
+        request
+            .path
+            .contains("/reactions/5")
+            .then_some(Fault::Stall)
+    });
     let board = s.game("controls:reactions").await;
     s.ada.reacts(&board, "1");
     s.until_shows(&board, "X.. ... ...").await;
     pause(1.5).await;
     s.heal();
     s.bot.restart().await;
-    s.until(board.id, |board| board.bot_reactions().len() == 9).await;
+    s.until(board.id, |board| board.bot_reactions().len() == 9)
+        .await;
 }

@@ -4,7 +4,9 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use crate::database::Database;
-use crate::fake::{Bot, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, TOKEN, User, permission};
+use crate::fake::{
+    Bot, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, TOKEN, User, permission,
+};
 
 /// This checkout's binary, unless `TEST_PROGRAM` names an installed one.
 pub fn program() -> String {
@@ -37,26 +39,45 @@ impl Scene {
 
     pub async fn on(discord: Discord, database: Database, settings: &[(&str, &str)]) -> Self {
         let bot = launch(&discord, &database, settings).start().await;
-        let [ada, ben, cleo, admin] = ["ada", "ben", "cleo", "admin"].map(|name| discord.user(name));
-        Self { admin: admin.with_permissions(permission::MANAGE_GUILD), discord, bot, database, ada, ben, cleo }
+        let [ada, ben, cleo, admin] =
+            ["ada", "ben", "cleo", "admin"].map(|name| discord.user(name));
+        Self {
+            admin: admin.with_permissions(permission::MANAGE_GUILD),
+            discord,
+            bot,
+            database,
+            ada,
+            ben,
+            cleo,
+        }
     }
 
     /// The board of a game between Ada and Ben, which Ada starts.
     pub async fn game(&self, options: &str) -> Message {
-        self.game_of(&self.ada, &self.ben, &format!("first:me {options}")).await
+        self.game_of(&self.ada, &self.ben, &format!("first:me {options}"))
+            .await
     }
 
     pub async fn game_of(&self, host: &User, guest: &User, options: &str) -> Message {
-        let challenge = host.types(&format!("/ttt play opponent:{} {options}", guest.name())).await.public();
+        let challenge = host
+            .types(&format!("/ttt play opponent:{} {options}", guest.name()))
+            .await
+            .public();
         let board = guest.clicks(&challenge, "Accept").await.updated();
-        self.until_posted(board.channel, |notice| notice.content.contains(&board.id.to_string())).await;
+        self.until_posted(board.channel, |notice| {
+            notice.content.contains(&board.id.to_string())
+        })
+        .await;
         board
     }
 
     /// Whoever the board names last.
     pub fn mover<'a>(&self, board: &Message, players: [&'a User; 2]) -> &'a User {
         let last_line = board.content.lines().last().unwrap();
-        players.into_iter().find(|player| last_line.contains(&player.mention())).unwrap_or_else(|| panic!("{board}"))
+        players
+            .into_iter()
+            .find(|player| last_line.contains(&player.mention()))
+            .unwrap_or_else(|| panic!("{board}"))
     }
 
     /// Ada and Ben click these cells in turn.
@@ -67,23 +88,34 @@ impl Scene {
     pub async fn play_as(&self, players: [&User; 2], board: &Message, cells: &str) -> Message {
         let mut board = self.message(board.id);
         for cell in cells.split(' ') {
-            board = self.mover(&board, players).clicks(&board, cell).await.updated();
+            board = self
+                .mover(&board, players)
+                .clicks(&board, cell)
+                .await
+                .updated();
         }
         board
     }
 
     /// A whole game with a drawn starter, which `winner` wins on the board.
     pub async fn beats(&self, winner: &User, loser: &User) -> Message {
-        self.win(winner, loser, &self.game_of(winner, loser, "").await).await
+        self.win(winner, loser, &self.game_of(winner, loser, "").await)
+            .await
     }
 
     pub async fn win(&self, winner: &User, loser: &User, board: &Message) -> Message {
         let starts = self.mover(board, [winner, loser]).id == winner.id;
-        self.play_as([winner, loser], board, if starts { WIN } else { "9 1 4 2 5 3" }).await
+        self.play_as(
+            [winner, loser],
+            board,
+            if starts { WIN } else { "9 1 4 2 5 3" },
+        )
+        .await
     }
 
     pub async fn until_says(&self, message: &Message, text: &str) -> Message {
-        self.until(message.id, |message| message.content.contains(text)).await
+        self.until(message.id, |message| message.content.contains(text))
+            .await
     }
 
     pub async fn until_shows(&self, board: &Message, grid: &str) -> Message {
@@ -92,13 +124,21 @@ impl Scene {
 
     /// A board posted later than `old`.
     pub async fn until_reposted(&self, old: &Message) -> Message {
-        self.until_posted(old.channel, |new| new.id > old.id && !new.grid().is_empty()).await
+        self.until_posted(old.channel, |new| new.id > old.id && !new.grid().is_empty())
+            .await
     }
 
     /// Asserts the one private answer, which may follow an update of the board.
     pub async fn refused(&self, reply: PendingReply, why: &str) -> Message {
         let reply = reply.await;
-        let is_told = || reply.message.iter().cloned().chain(reply.follow_ups()).any(|told| told.private_to.is_some());
+        let is_told = || {
+            reply
+                .message
+                .iter()
+                .cloned()
+                .chain(reply.follow_ups())
+                .any(|told| told.private_to.is_some())
+        };
         crate::fake::poll(Duration::from_secs(10), is_told).await;
         reply.private().says(why).clone()
     }
@@ -112,8 +152,12 @@ impl Scene {
 }
 
 pub fn launch(discord: &Discord, database: &Database, settings: &[(&str, &str)]) -> Launch {
-    let launch = Bot::launch(program(), discord).env("TTT_DATABASE__URL", &database.url).env("TTT_LOG__LEVEL", "debug");
-    settings.iter().fold(launch, |launch, (name, value)| launch.env(name, value))
+    let launch = Bot::launch(program(), discord)
+        .env("TTT_DATABASE__URL", &database.url)
+        .env("TTT_LOG__LEVEL", "debug");
+    settings
+        .iter()
+        .fold(launch, |launch, (name, value)| launch.env(name, value))
 }
 
 impl Deref for Scene {
@@ -129,7 +173,10 @@ impl Drop for Scene {
         if !std::thread::panicking() {
             self.assert_clean();
             let log = self.bot.log();
-            assert!(!log.contains(TOKEN) && !log.contains(INTERACTION_TOKEN_PREFIX), "a token is in the log:\n{log}");
+            assert!(
+                !log.contains(TOKEN) && !log.contains(INTERACTION_TOKEN_PREFIX),
+                "a token is in the log:\n{log}"
+            );
             assert!(!log.contains("panicked"), "{log}");
         }
     }
@@ -148,7 +195,10 @@ impl Message {
 
     #[track_caller]
     pub fn lacks(&self, text: &str) -> &Self {
-        assert!(!self.content.contains(text), "did not expect {text:?} in:\n{self}");
+        assert!(
+            !self.content.contains(text),
+            "did not expect {text:?} in:\n{self}"
+        );
         self
     }
 
@@ -160,13 +210,31 @@ impl Message {
             '1'..='9' => Some('.'),
             _ => None,
         };
-        let row = |line: &str| line.replace(['\u{fe0f}', '\u{20e3}'], "").chars().map(face).collect::<Option<String>>();
-        self.content.lines().filter_map(row).filter(|row| row.len() == 3).collect::<Vec<_>>().join(" ")
+        let row = |line: &str| {
+            line.replace(['\u{fe0f}', '\u{20e3}'], "")
+                .chars()
+                .map(face)
+                .collect::<Option<String>>()
+        };
+        self.content
+            .lines()
+            .filter_map(row)
+            .filter(|row| row.len() == 3)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The labels of the buttons that can be pressed.
     pub fn offers(&self) -> Vec<String> {
         let enabled = self.buttons().into_iter().filter(|button| !button.disabled);
-        enabled.map(|button| if button.label.is_empty() { button.emoji } else { button.label }).collect()
+        enabled
+            .map(|button| {
+                if button.label.is_empty() {
+                    button.emoji
+                } else {
+                    button.label
+                }
+            })
+            .collect()
     }
 }

@@ -40,25 +40,58 @@ struct Witness {
 
 /// New pairs of players come to a channel, one after another.
 async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: SmallRng) {
-    let briefly = async |reply: PendingReply| drop(tokio::time::timeout(Duration::from_millis(150), reply).await);
+    let briefly = async |reply: PendingReply| {
+        drop(tokio::time::timeout(Duration::from_millis(150), reply).await)
+    };
     while !witness.is_over.get() {
-        let pair = [(); 2].map(|()| discord.user(&format!("p{:x}", rng.random::<u64>())).in_channel(channel));
+        let pair = [(); 2].map(|()| {
+            discord
+                .user(&format!("p{:x}", rng.random::<u64>()))
+                .in_channel(channel)
+        });
         witness.players.borrow_mut().extend(pair.clone());
-        let options = ["", "", "", "", "controls:reactions", "pace:slow"].choose(&mut rng).unwrap();
+        let options = ["", "", "", "", "controls:reactions", "pace:slow"]
+            .choose(&mut rng)
+            .unwrap();
         // Awaited in full, or a slow bot would be buried in new challenges.
-        pair[0].types(&format!("/ttt play opponent:{} {options}", pair[1].name())).await;
+        pair[0]
+            .types(&format!("/ttt play opponent:{} {options}", pair[1].name()))
+            .await;
 
         let mut seen: Vec<Message> = Vec::new();
         for _ in 0..60 {
-            let is_ours = |message: &Message| !message.rows.is_empty() && message.content.contains(&pair[0].mention());
-            seen.extend(discord.recent_messages(channel, 80).into_iter().rfind(is_ours));
+            let is_ours = |message: &Message| {
+                !message.rows.is_empty() && message.content.contains(&pair[0].mention())
+            };
+            seen.extend(
+                discord
+                    .recent_messages(channel, 80)
+                    .into_iter()
+                    .rfind(is_ours),
+            );
             let Some(newest) = seen.last() else { break };
-            witness.shown.borrow_mut().entry(pair[0].id).or_default().insert(newest.content.clone());
+            witness
+                .shown
+                .borrow_mut()
+                .entry(pair[0].id)
+                .or_default()
+                .insert(newest.content.clone());
             if newest.button("Rematch").is_some() || witness.is_over.get() {
                 break;
             }
-            let board = if rng.random_bool(0.1) { seen.choose(&mut rng).unwrap() } else { newest };
-            let is_to_move = |player: &&User| board.content.lines().last().unwrap().contains(&player.mention());
+            let board = if rng.random_bool(0.1) {
+                seen.choose(&mut rng).unwrap()
+            } else {
+                newest
+            };
+            let is_to_move = |player: &&User| {
+                board
+                    .content
+                    .lines()
+                    .last()
+                    .unwrap()
+                    .contains(&player.mention())
+            };
             let player = pair
                 .iter()
                 .find(is_to_move)
@@ -67,7 +100,10 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
             let cell = rng.random_range(1..=9).to_string();
             witness.tried.borrow_mut().insert((player.id, cell.clone()));
             witness.actions.set(witness.actions.get() + 1);
-            match (rng.random_range(0..200), player.try_clicks(board, "Accept").ok()) {
+            match (
+                rng.random_range(0..200),
+                player.try_clicks(board, "Accept").ok(),
+            ) {
                 (_, Some(accepting)) => briefly(accepting).await,
                 (0..=1, _) => pause(2.5).await,
                 (2, _) => briefly(player.types("/ttt resign")).await,
@@ -78,10 +114,13 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
                     pause(0.05).await;
                 }
                 (roll, _) => {
-                    let clicks = (0..1 + roll % 10 / 9).filter_map(|_| player.try_clicks(board, &cell).ok());
+                    let clicks =
+                        (0..1 + roll % 10 / 9).filter_map(|_| player.try_clicks(board, &cell).ok());
                     let clicks: Vec<_> = clicks.collect();
                     // A taken cell has no button to click.
-                    witness.actions.set(witness.actions.get() + clicks.len() as u64 - 1);
+                    witness
+                        .actions
+                        .set(witness.actions.get() + clicks.len() as u64 - 1);
                     join_all(clicks.into_iter().map(briefly)).await;
                 }
             }
@@ -98,14 +137,28 @@ struct Stored {
 impl Stored {
     async fn all(s: &Scene) -> Vec<Self> {
         let read = |row: &String| {
-            let [host, guest, state] = row.splitn(3, '|').collect::<Vec<_>>()[..] else { panic!("{row}") };
-            Self { players: [host, guest].map(|id| id.parse().unwrap()), state: serde_json::from_str(state).unwrap() }
+            let [host, guest, state] = row.splitn(3, '|').collect::<Vec<_>>()[..] else {
+                panic!("{row}")
+            };
+            Self {
+                players: [host, guest].map(|id| id.parse().unwrap()),
+                state: serde_json::from_str(state).unwrap(),
+            }
         };
-        s.database.rows("SELECT host, guest, state FROM games").await.iter().map(read).collect()
+        s.database
+            .rows("SELECT host, guest, state FROM games")
+            .await
+            .iter()
+            .map(read)
+            .collect()
     }
 
     fn moves(&self) -> Vec<&str> {
-        self.state["game"][1].as_str().unwrap().split_whitespace().collect()
+        self.state["game"][1]
+            .as_str()
+            .unwrap()
+            .split_whitespace()
+            .collect()
     }
 
     fn grid_after(&self, plies: usize) -> String {
@@ -129,10 +182,14 @@ impl Stored {
     fn is_shown(&self, discord: &Discord) -> bool {
         self.state["message"].as_u64().is_none_or(|id| {
             let board = discord.message(id);
-            let grid =
-                if self.state["starter"].is_null() { String::new() } else { self.grid_after(self.moves().len()) };
+            let grid = if self.state["starter"].is_null() {
+                String::new()
+            } else {
+                self.grid_after(self.moves().len())
+            };
             board.grid() == grid
-                && (board.rows.is_empty() || board.button("Rematch").is_some()) != self.state["end"].is_null()
+                && (board.rows.is_empty() || board.button("Rematch").is_some())
+                    != self.state["end"].is_null()
         })
     }
 }
@@ -140,18 +197,43 @@ impl Stored {
 #[tokio::test]
 async fn no_game_is_lost_doubled_or_stuck() {
     let (actions, kills, seed) = (size("ACTIONS", 2000), size("KILLS", 4), size("SEED", 1));
-    let mut s = Scene::with(&[("TTT_GAME__MOVE_TIMEOUT", "2s"), ("TTT_GAME__CHALLENGE_TIMEOUT", "3s")]).await;
-    let (discord, witness, mut rng) = (s.discord.clone(), Witness::default(), SmallRng::seed_from_u64(seed));
+    let mut s = Scene::with(&[
+        ("TTT_GAME__MOVE_TIMEOUT", "2s"),
+        ("TTT_GAME__CHALLENGE_TIMEOUT", "3s"),
+    ])
+    .await;
+    let (discord, witness, mut rng) = (
+        s.discord.clone(),
+        Witness::default(),
+        SmallRng::seed_from_u64(seed),
+    );
     let (mut dice, faults) = (SmallRng::from_rng(&mut rng), size("FAULTS", 6));
     discord.inject(move |request| {
         let moment = Duration::from_millis(dice.random_range(1..400));
-        let limit = Fault::RateLimit { retry_after: moment, global: dice.random_bool(0.1) };
-        let delay = Fault::Delay(if dice.random_bool(0.1) { LONG_DELAY } else { moment });
-        let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, delay].choose(&mut dice).unwrap();
+        let limit = Fault::RateLimit {
+            retry_after: moment,
+            global: dice.random_bool(0.1),
+        };
+        let delay = Fault::Delay(if dice.random_bool(0.1) {
+            LONG_DELAY
+        } else {
+            moment
+        });
+        let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, delay]
+            .choose(&mut dice)
+            .unwrap();
         (request.channel.is_some() && dice.random_range(0..100) < faults).then_some(fault)
     });
-    let tables: Vec<_> =
-        (0..TABLES).map(|_| table(&discord, &witness, discord.new_server(), SmallRng::from_rng(&mut rng))).collect();
+    let tables: Vec<_> = (0..TABLES)
+        .map(|_| {
+            table(
+                &discord,
+                &witness,
+                discord.new_server(),
+                SmallRng::from_rng(&mut rng),
+            )
+        })
+        .collect();
     let mischief = async {
         for step in 1..=kills * 2 {
             while witness.actions.get() < actions * step / (kills * 2) {
@@ -174,7 +256,8 @@ async fn no_game_is_lost_doubled_or_stuck() {
     // Live games run out of time, and the boards catch up.
     let mut games = Vec::new();
     let is_settled = |game: &Stored| {
-        game.is_shown(&discord) && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null())
+        game.is_shown(&discord)
+            && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null())
     };
     // A backlog of edits drains at 50 a second, so the wait grows with the run, and ends early if the bot falls silent.
     let (mut silent_seconds, mut calls, start) = (0, 0, Instant::now());
@@ -184,20 +267,39 @@ async fn no_game_is_lost_doubled_or_stuck() {
             break;
         }
         pause(1.0).await;
-        silent_seconds = if s.request_count() > calls { 0 } else { silent_seconds + 1 };
+        silent_seconds = if s.request_count() > calls {
+            0
+        } else {
+            silent_seconds + 1
+        };
         calls = s.request_count();
     }
     println!("the boards had {:.0?} to catch up", start.elapsed());
     for game in &games {
         let calls = || {
-            let is_ours = |call: &Request| call.body.to_string().contains(&game.players[0].to_string());
+            let is_ours =
+                |call: &Request| call.body.to_string().contains(&game.players[0].to_string());
             let line = |call: Request| {
                 let content = &call.body.get("data").unwrap_or(&call.body)["content"];
-                format!("{:.3?} ago: {} {} {content}\n", call.at.elapsed(), call.status, call.path)
+                format!(
+                    "{:.3?} ago: {} {} {content}\n",
+                    call.at.elapsed(),
+                    call.status,
+                    call.path
+                )
             };
-            s.requests().into_iter().filter(is_ours).map(line).collect::<String>()
+            s.requests()
+                .into_iter()
+                .filter(is_ours)
+                .map(line)
+                .collect::<String>()
         };
-        assert!(is_settled(game), "{} does not show, after:\n{}", game.state, calls());
+        assert!(
+            is_settled(game),
+            "{} does not show, after:\n{}",
+            game.state,
+            calls()
+        );
         let starter = usize::from(game.state["starter"] == "guest");
         for (ply, cell) in game.moves().into_iter().enumerate() {
             let mover = game.players[(starter + ply) % 2];
@@ -213,7 +315,10 @@ async fn no_game_is_lost_doubled_or_stuck() {
     for (host, shown) in witness.shown.take() {
         let game = by_host[&host];
         for content in shown {
-            let board = Message { content, ..Message::default() };
+            let board = Message {
+                content,
+                ..Message::default()
+            };
             let plies = board.grid().matches(['X', 'O']).count();
             assert!(
                 board.grid().is_empty() || board.grid() == game.grid_after(plies),
@@ -230,12 +335,18 @@ async fn no_game_is_lost_doubled_or_stuck() {
         }
     }
     let results = games.iter().filter(|game| game.has_result()).count();
-    let counted = s.database.rows("SELECT COUNT(*), MAX(wins + draws + losses) FROM tallies WHERE rival = 0").await;
+    let counted = s
+        .database
+        .rows("SELECT COUNT(*), MAX(wins + draws + losses) FROM tallies WHERE rival = 0")
+        .await;
     assert_eq!(counted, [format!("{}|1", 2 * results)]);
 
     s.duplicate_events(false);
     let seated: HashSet<u64> = games.iter().flat_map(|game| game.players).collect();
-    witness.players.borrow_mut().retain(|player| seated.contains(&player.id));
+    witness
+        .players
+        .borrow_mut()
+        .retain(|player| seated.contains(&player.id));
     for players in witness.players.take().chunks(20) {
         let fresh_starts = players.iter().map(|player| async {
             player.types("/ttt solo first:me").await.public();

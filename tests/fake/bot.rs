@@ -53,7 +53,11 @@ impl Launch {
 
     /// Runs the bot without waiting for anything.
     pub fn spawn(self) -> Bot {
-        Bot { earlier_identifies: self.discord.identifies().len(), child: self.run(), launch: self }
+        Bot {
+            earlier_identifies: self.discord.identifies().len(),
+            child: self.run(),
+            launch: self,
+        }
     }
 
     fn folder(&self) -> &Path {
@@ -61,7 +65,12 @@ impl Launch {
     }
 
     fn run(&self) -> Child {
-        let log = || fs::File::options().append(true).open(&self.log).expect("the log file exists");
+        let log = || {
+            fs::File::options()
+                .append(true)
+                .open(&self.log)
+                .expect("the log file exists")
+        };
         Command::new(&self.program)
             .args(&self.args)
             .current_dir(self.folder())
@@ -70,7 +79,10 @@ impl Launch {
             .env("XDG_DATA_HOME", self.folder())
             .env("DISCORD_TOKEN", TOKEN)
             .env("TTT_DISCORD__API_URL", self.discord.url())
-            .env("TTT_DATABASE__URL", format!("sqlite://{}", self.folder().join("tictactoe.db").display()))
+            .env(
+                "TTT_DATABASE__URL",
+                format!("sqlite://{}", self.folder().join("tictactoe.db").display()),
+            )
             .envs(&self.env)
             .stdin(Stdio::null())
             .stdout(log())
@@ -122,13 +134,18 @@ impl Bot {
     }
 
     pub async fn until_logged(&self, text: &str) {
-        assert!(poll(PATIENCE, || self.log().contains(text)).await, "the bot never logged {text:?}");
+        assert!(
+            poll(PATIENCE, || self.log().contains(text)).await,
+            "the bot never logged {text:?}"
+        );
     }
 
     /// Waits until commands are registered and a shard has identified since this run began.
     pub async fn until_ready(&mut self) {
         let discord = &self.launch.discord;
-        let is_ready = || discord.identifies().len() > self.earlier_identifies && !discord.commands().is_empty();
+        let is_ready = || {
+            discord.identifies().len() > self.earlier_identifies && !discord.commands().is_empty()
+        };
         tokio::select! {
             ready = poll(PATIENCE, is_ready) => assert!(ready, "the bot never got ready: {:#?}", discord.violations()),
             status = self.child.wait() => panic!("the bot ended at once, with {status:?}: {:#?}", discord.violations()),
@@ -142,7 +159,10 @@ impl Bot {
 
     /// Waits for it to end by itself.
     pub async fn exit(&mut self) -> ExitStatus {
-        timeout(PATIENCE, self.child.wait()).await.expect("the bot should end").expect("a child can be waited for")
+        timeout(PATIENCE, self.child.wait())
+            .await
+            .expect("the bot should end")
+            .expect("a child can be waited for")
     }
 
     /// Sends SIGTERM and waits for it to end.

@@ -36,32 +36,54 @@ impl Fault {
     /// The answer to give instead of acting.
     pub(super) fn refusal(self) -> Option<Response> {
         match self {
-            Self::RateLimit { retry_after, global } => Some(rate_limited(retry_after.as_secs_f64(), global)),
-            Self::ServerError => Some((StatusCode::BAD_GATEWAY, "upstream connect error").into_response()),
-            Self::Refuse { status, code } => Some(Error::new(status, code, "Refused by the test").into_response()),
+            Self::RateLimit {
+                retry_after,
+                global,
+            } => Some(rate_limited(retry_after.as_secs_f64(), global)),
+            Self::ServerError => {
+                Some((StatusCode::BAD_GATEWAY, "upstream connect error").into_response())
+            }
+            Self::Refuse { status, code } => {
+                Some(Error::new(status, code, "Refused by the test").into_response())
+            }
             Self::LoseAnswer | Self::Delay(_) | Self::Stall => None,
         }
     }
 }
 
 fn rate_limited(seconds: f64, global: bool) -> Response {
-    let headers = [("retry-after", seconds.to_string()), ("x-ratelimit-reset-after", seconds.to_string())];
+    let headers = [
+        ("retry-after", seconds.to_string()),
+        ("x-ratelimit-reset-after", seconds.to_string()),
+    ];
     let scope: &[_] = if global {
-        &[("x-ratelimit-scope", "global"), ("x-ratelimit-global", "true")]
+        &[
+            ("x-ratelimit-scope", "global"),
+            ("x-ratelimit-global", "true"),
+        ]
     } else {
-        &[("x-ratelimit-scope", "user"), ("x-ratelimit-limit", "5"), ("x-ratelimit-remaining", "0")]
+        &[
+            ("x-ratelimit-scope", "user"),
+            ("x-ratelimit-limit", "5"),
+            ("x-ratelimit-remaining", "0"),
+        ]
     };
     let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
     let mut response = (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response();
     for &(name, value) in scope {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
 /// A body that fails at once makes the server hang up before it has flushed the head.
 pub fn broken_connection() -> Response {
-    Body::from_stream(stream::iter([Err::<Bytes, _>(io::Error::other("the answer is lost"))])).into_response()
+    Body::from_stream(stream::iter([Err::<Bytes, _>(io::Error::other(
+        "the answer is lost",
+    ))]))
+    .into_response()
 }
 
 impl Discord {
@@ -71,7 +93,11 @@ impl Discord {
     }
 
     /// Lets `fault` hit the next request that matches.
-    pub fn inject_once(&self, mut matches: impl FnMut(&Request) -> bool + Send + 'static, fault: Fault) {
+    pub fn inject_once(
+        &self,
+        mut matches: impl FnMut(&Request) -> bool + Send + 'static,
+        fault: Fault,
+    ) {
         let mut fault = Some(fault);
         self.inject(move |request| fault.take_if(|_| matches(request)));
     }

@@ -63,7 +63,10 @@ struct Session {
 impl Session {
     fn dispatch(&mut self, socket: Option<&UnboundedSender<Frame>>, event: &str, data: &str) {
         self.sequence += 1;
-        let text = Utf8Bytes::from(format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, self.sequence));
+        let text = Utf8Bytes::from(format!(
+            r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#,
+            self.sequence
+        ));
         if self.recent.len() == REPLAY_MAX_EVENTS {
             self.recent.pop_front();
         }
@@ -76,12 +79,24 @@ impl Session {
 
 impl Gateway {
     pub fn new(url: String) -> Self {
-        Self { url, advised_shards: 1, identifies_left: 1000, heartbeat_ms: 41_250, ..Self::default() }
+        Self {
+            url,
+            advised_shards: 1,
+            identifies_left: 1000,
+            heartbeat_ms: 41_250,
+            ..Self::default()
+        }
     }
 
     pub fn connected_shards(&self) -> usize {
-        let connected = self.sessions.values().filter(|session| self.sockets.contains_key(&session.socket));
-        connected.map(|session| session.identify.shard).collect::<HashSet<_>>().len()
+        let connected = self
+            .sessions
+            .values()
+            .filter(|session| self.sockets.contains_key(&session.socket));
+        connected
+            .map(|session| session.identify.shard)
+            .collect::<HashSet<_>>()
+            .len()
     }
 }
 
@@ -144,7 +159,10 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
-    _ = sender.send(frame(10, json!({ "heartbeat_interval": discord.world().gateway.heartbeat_ms })));
+    _ = sender.send(frame(
+        10,
+        json!({ "heartbeat_interval": discord.world().gateway.heartbeat_ms }),
+    ));
     let id = discord.world().next_id();
     discord.world().gateway.sockets.insert(id, sender);
     loop {
@@ -183,7 +201,12 @@ impl World {
             Some(_) => self.gateway.user_install_shard << TIME_SHIFT,
             None => 0,
         };
-        let Gateway { sessions, sockets, duplicates, .. } = &mut self.gateway;
+        let Gateway {
+            sessions,
+            sockets,
+            duplicates,
+            ..
+        } = &mut self.gateway;
         let (data, mut heard) = (data.to_string(), false);
         for session in sessions.values_mut() {
             if session.identify.covers(route) && session.identify.intents & intent == intent {
@@ -201,8 +224,13 @@ impl World {
     fn hear(&mut self, socket: u64, heard: Frame) {
         let payload: Value = match heard {
             Frame::Text(text) => serde_json::from_str(&text).unwrap_or_default(),
-            Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })) => {
-                return self.gateway.sessions.retain(|_, session| session.socket != socket);
+            Frame::Close(Some(CloseFrame {
+                code: 1000 | 1001, ..
+            })) => {
+                return self
+                    .gateway
+                    .sessions
+                    .retain(|_, session| session.socket != socket);
             }
             _ => return,
         };
@@ -215,12 +243,19 @@ impl World {
             Some(3) => Ok(()), // A presence, which no one here looks at.
             Some(6) => self.resume(socket, &payload["d"]),
             _ => {
-                self.violations.push(format!("gateway: unknown opcode {}", payload["op"]));
+                self.violations
+                    .push(format!("gateway: unknown opcode {}", payload["op"]));
                 Err(4001)
             }
         };
         if let Err(code) = outcome {
-            self.send(socket, Frame::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() })));
+            self.send(
+                socket,
+                Frame::Close(Some(CloseFrame {
+                    code,
+                    reason: Utf8Bytes::default(),
+                })),
+            );
         }
     }
 
@@ -241,9 +276,21 @@ impl World {
         authenticate(data)?;
         self.gateway.closes_identifies_with.map_or(Ok(()), Err)?;
         let mistakes = [
-            (self.gateway.identifies_left == 0, 4004, "no identifies were left, so the token is reset"),
-            (identify.shard >= identify.shards, 4010, "there is no such shard"),
-            (identify.intents & PRIVILEGED_INTENTS != 0, 4014, "an intent is privileged"),
+            (
+                self.gateway.identifies_left == 0,
+                4004,
+                "no identifies were left, so the token is reset",
+            ),
+            (
+                identify.shard >= identify.shards,
+                4010,
+                "there is no such shard",
+            ),
+            (
+                identify.intents & PRIVILEGED_INTENTS != 0,
+                4014,
+                "an intent is privileged",
+            ),
         ];
         if let Some((_, code, why)) = mistakes.into_iter().find(|&(made, ..)| made) {
             self.violations.push(format!("{identify:?}: {why}"));
@@ -252,15 +299,33 @@ impl World {
         self.gateway.identifies_left -= 1;
 
         let id = self.next_id();
-        let joined = self.servers.iter().filter(|&(&id, server)| server.has_bot && identify.covers(id));
+        let joined = self
+            .servers
+            .iter()
+            .filter(|&(&id, server)| server.has_bot && identify.covers(id));
         let servers: Vec<u64> = joined.map(|(&id, _)| id).collect();
-        let mut session = Session { identify, socket, sequence: 0, recent: VecDeque::new() };
+        let mut session = Session {
+            identify,
+            socket,
+            sequence: 0,
+            recent: VecDeque::new(),
+        };
         let sender = self.gateway.sockets.get(&socket);
-        session.dispatch(sender, "READY", &payloads::ready(id, identify, &servers, &self.gateway.url).to_string());
+        session.dispatch(
+            sender,
+            "READY",
+            &payloads::ready(id, identify, &servers, &self.gateway.url).to_string(),
+        );
         for &server in servers.iter().filter(|_| identify.intents & GUILDS != 0) {
-            session.dispatch(sender, "GUILD_CREATE", &payloads::server(self, server).to_string());
+            session.dispatch(
+                sender,
+                "GUILD_CREATE",
+                &payloads::server(self, server).to_string(),
+            );
         }
-        let Gateway { sessions, sockets, .. } = &mut self.gateway;
+        let Gateway {
+            sessions, sockets, ..
+        } = &mut self.gateway;
         sessions.retain(|_, old| old.identify != identify || sockets.contains_key(&old.socket));
         sessions.insert(id, session);
         Ok(())
@@ -268,12 +333,21 @@ impl World {
 
     fn resume(&mut self, socket: u64, data: &Value) -> Result<(), u16> {
         authenticate(data)?;
-        let Gateway { sessions, sockets, .. } = &mut self.gateway;
-        let Some(sender) = sockets.get(&socket) else { return Ok(()) };
+        let Gateway {
+            sessions, sockets, ..
+        } = &mut self.gateway;
+        let Some(sender) = sockets.get(&socket) else {
+            return Ok(());
+        };
         let resumed = id_in(&data["session_id"]).and_then(|id| {
             let session = sessions.get_mut(&id)?;
-            let missed = session.sequence.checked_sub(data["seq"].as_u64()? as usize)?;
-            for text in session.recent.range(session.recent.len().checked_sub(missed)?..) {
+            let missed = session
+                .sequence
+                .checked_sub(data["seq"].as_u64()? as usize)?;
+            for text in session
+                .recent
+                .range(session.recent.len().checked_sub(missed)?..)
+            {
                 _ = sender.send(Frame::Text(text.clone()));
             }
             session.socket = socket;
@@ -289,5 +363,9 @@ impl World {
 
 fn authenticate(data: &Value) -> Result<(), u16> {
     let token = data["token"].as_str().unwrap_or_default();
-    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN { Ok(()) } else { Err(4004) }
+    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN {
+        Ok(())
+    } else {
+        Err(4004)
+    }
 }

@@ -78,8 +78,14 @@ pub fn owner_of(token: &str) -> Option<u64> {
 
 impl World {
     /// Serves `/interactions/{id}/{token}/callback`, and returns the body for `with_response`.
-    pub fn callback(&mut self, id: &str, token: &str, Draft { body, uploads }: Draft) -> Result<Value, Error> {
-        let known = owner_of(token).filter(|owner| id.parse() == Ok(*owner) && self.interactions.contains_key(owner));
+    pub fn callback(
+        &mut self,
+        id: &str,
+        token: &str,
+        Draft { body, uploads }: Draft,
+    ) -> Result<Value, Error> {
+        let known = owner_of(token)
+            .filter(|owner| id.parse() == Ok(*owner) && self.interactions.contains_key(owner));
         let id = known.ok_or(Error::UNKNOWN_INTERACTION.blame())?;
         let interaction = &self.interactions[&id];
         let latency = interaction.sent.elapsed();
@@ -90,27 +96,43 @@ impl World {
             return Err(Error::UNKNOWN_INTERACTION.blame_if(!interaction.was_hindered));
         }
 
-        let draft = Draft { body: &body["data"], uploads };
+        let draft = Draft {
+            body: &body["data"],
+            uploads,
+        };
         let (channel, private_to) = (interaction.channel, interaction.viewer(draft));
         let mut choices = Vec::new();
         let (callback, original) = match (body["type"].as_u64(), interaction.trigger) {
-            (Some(4), Trigger::Command | Trigger::Component { .. }) => {
-                (Callback::Message, Some(self.post_by_token(channel, draft, private_to)?.id))
-            }
+            (Some(4), Trigger::Command | Trigger::Component { .. }) => (
+                Callback::Message,
+                Some(self.post_by_token(channel, draft, private_to)?.id),
+            ),
             (Some(5), Trigger::Command | Trigger::Component { .. }) => {
-                let placeholder = Message { channel, private_to, thinking: true, ..Message::default() };
+                let placeholder = Message {
+                    channel,
+                    private_to,
+                    thinking: true,
+                    ..Message::default()
+                };
                 (Callback::Thinking, Some(self.publish(placeholder)?.id))
             }
             (Some(6), Trigger::Component { message }) => {
                 self.deferred_clicks.entry(message).or_default().push(id);
                 (Callback::Acknowledge, Some(message))
             }
-            (Some(7), Trigger::Component { message }) => (Callback::Update, Some(self.edit(message, draft)?.id)),
+            (Some(7), Trigger::Component { message }) => {
+                (Callback::Update, Some(self.edit(message, draft)?.id))
+            }
             (Some(8), Trigger::Autocomplete) => {
                 choices = read_choices(draft.body)?;
                 (Callback::Choices, None)
             }
-            _ => return Err(Error::invalid_body(format!("type: {} cannot answer this interaction", body["type"]))),
+            _ => {
+                return Err(Error::invalid_body(format!(
+                    "type: {} cannot answer this interaction",
+                    body["type"]
+                )));
+            }
         };
         let interaction = self.interaction_mut(id);
         (interaction.answer, interaction.original) = (Some((callback, latency)), original);
@@ -132,7 +154,13 @@ impl World {
     }
 
     /// Serves `/webhooks/{application}/{token}/{rest…}`.
-    pub fn webhook_route(&mut self, method: &str, token: &str, rest: &[&str], draft: Draft) -> Answer {
+    pub fn webhook_route(
+        &mut self,
+        method: &str,
+        token: &str,
+        rest: &[&str],
+        draft: Draft,
+    ) -> Answer {
         let known = owner_of(token).and_then(|id| self.interactions.get_key_value(&id));
         let (&id, interaction) = known.ok_or(Error::UNKNOWN_WEBHOOK.blame())?;
         if id < self.tokens_valid_from || interaction.sent.elapsed() > TOKEN_LIFE {
@@ -145,9 +173,17 @@ impl World {
             return Err(Error::UNKNOWN_CHANNEL);
         }
         let own = |name: &str| {
-            let message = if name == "@original" { interaction.original } else { name.parse().ok() };
-            let is_own = |id: &u64| interaction.original == Some(*id) || interaction.follow_ups.contains(id);
-            message.filter(is_own).and_then(|id| self.messages.get(&id)).ok_or(Error::UNKNOWN_MESSAGE)
+            let message = if name == "@original" {
+                interaction.original
+            } else {
+                name.parse().ok()
+            };
+            let is_own =
+                |id: &u64| interaction.original == Some(*id) || interaction.follow_ups.contains(id);
+            message
+                .filter(is_own)
+                .and_then(|id| self.messages.get(&id))
+                .ok_or(Error::UNKNOWN_MESSAGE)
         };
         let message = match (method, rest) {
             ("POST", []) => self.follow_up(id, draft)?,
@@ -169,10 +205,16 @@ impl World {
 
     fn follow_up(&mut self, id: u64, draft: Draft) -> Result<Message, Error> {
         let interaction = &self.interactions[&id];
-        if let Some(placeholder) = interaction.original.and_then(|id| self.messages.get(&id)).filter(|it| it.thinking) {
+        if let Some(placeholder) = interaction
+            .original
+            .and_then(|id| self.messages.get(&id))
+            .filter(|it| it.thinking)
+        {
             return self.edit(placeholder.id, draft);
         }
-        if !self.has_bot(interaction.channel) && interaction.follow_ups.len() >= USER_INSTALL_MAX_FOLLOW_UPS {
+        if !self.has_bot(interaction.channel)
+            && interaction.follow_ups.len() >= USER_INSTALL_MAX_FOLLOW_UPS
+        {
             return Err(Error::TOO_MANY_FOLLOW_UPS.blame());
         }
         let message = self.post_by_token(interaction.channel, draft, interaction.viewer(draft))?;
@@ -180,27 +222,46 @@ impl World {
         Ok(message)
     }
 
-    fn post_by_token(&mut self, channel: Channel, draft: Draft, private_to: Option<u64>) -> Result<Message, Error> {
+    fn post_by_token(
+        &mut self,
+        channel: Channel,
+        draft: Draft,
+        private_to: Option<u64>,
+    ) -> Result<Message, Error> {
         if private_to.is_none() && draft.alerts_a_crowd(false) {
-            self.violations.push(format!("a reply alerts a role or everyone: {}", draft.body["content"]));
+            self.violations.push(format!(
+                "a reply alerts a role or everyone: {}",
+                draft.body["content"]
+            ));
         }
         self.post(channel, draft, private_to)
     }
 
     fn interaction_mut(&mut self, id: u64) -> &mut Interaction {
-        self.interactions.get_mut(&id).expect("interactions are never forgotten")
+        self.interactions
+            .get_mut(&id)
+            .expect("interactions are never forgotten")
     }
 }
 
 fn read_choices(data: &Value) -> Result<Vec<(String, String)>, Error> {
     let read = |choice: &Value| {
         let value = &choice["value"];
-        (string(&choice["name"]), value.as_str().map_or_else(|| value.to_string(), Into::into))
+        (
+            string(&choice["name"]),
+            value.as_str().map_or_else(|| value.to_string(), Into::into),
+        )
     };
     let choices: Vec<_> = items(&data["choices"]).iter().map(read).collect();
     let fits = |text: &String| (1..=100).contains(&text.chars().count());
-    if choices.len() > 25 || !choices.iter().all(|(name, value)| fits(name) && fits(value)) {
-        return Err(Error::invalid_body("choices: at most 25, with names and values of 1 to 100 characters"));
+    if choices.len() > 25
+        || !choices
+            .iter()
+            .all(|(name, value)| fits(name) && fits(value))
+    {
+        return Err(Error::invalid_body(
+            "choices: at most 25, with names and values of 1 to 100 characters",
+        ));
     }
     Ok(choices)
 }

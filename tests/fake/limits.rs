@@ -18,17 +18,26 @@ pub const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr h
 
 /// Checks a new message or an edit. For an interaction's callback, pass its `data`.
 pub fn check_message(message: &Value) -> Checked {
-    ensure(message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 == 0, "flags: Components V2 is not modelled")?;
+    ensure(
+        message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 == 0,
+        "flags: Components V2 is not modelled",
+    )?;
     text(message, "content", 0..=2000)?;
     text(message, "nonce", 0..=25)?;
     list(message, "attachments", 0..=10)?;
 
-    let embed_chars: Checked<usize> = list(message, "embeds", 0..=10)?.iter().map(check_embed).sum();
+    let embed_chars: Checked<usize> = list(message, "embeds", 0..=10)?
+        .iter()
+        .map(check_embed)
+        .sum();
     within("characters in all embeds", embed_chars?, 0..=6000)?;
 
     let mut custom_ids = HashSet::new();
     for row in list(message, "components", 0..=5)? {
-        ensure(row["type"] == 1, "components: only rows may stand at the top level")?;
+        ensure(
+            row["type"] == 1,
+            "components: only rows may stand at the top level",
+        )?;
         let components = list(row, "components", 1..=5)?;
         for component in components {
             match component["type"].as_u64() {
@@ -37,7 +46,10 @@ pub fn check_message(message: &Value) -> Checked {
                 _ => return Err("components: a row holds buttons or one select".into()),
             }
             if let Some(id) = component["custom_id"].as_str() {
-                ensure(custom_ids.insert(id), format_args!("custom_id: {id:?} is used twice"))?;
+                ensure(
+                    custom_ids.insert(id),
+                    format_args!("custom_id: {id:?} is used twice"),
+                )?;
             }
         }
     }
@@ -45,8 +57,13 @@ pub fn check_message(message: &Value) -> Checked {
     let mentions = &message["allowed_mentions"];
     for kind in ["users", "roles"] {
         let named = !list(mentions, kind, 0..=100)?.is_empty();
-        let parsed = items(&mentions["parse"]).iter().any(|parsed| parsed == kind);
-        ensure(!(named && parsed), format_args!("allowed_mentions: {kind} are both parsed and listed"))?;
+        let parsed = items(&mentions["parse"])
+            .iter()
+            .any(|parsed| parsed == kind);
+        ensure(
+            !(named && parsed),
+            format_args!("allowed_mentions: {kind} are both parsed and listed"),
+        )?;
     }
     Ok(())
 }
@@ -65,11 +82,18 @@ fn check_embed(embed: &Value) -> Checked<usize> {
 
 fn check_button(button: &Value) -> Checked {
     text(button, "label", 0..=80)?;
-    let labelled = button["label"].as_str().is_some_and(|label| !label.trim().is_empty());
-    ensure(labelled || button["emoji"].is_object(), "a button needs a label or an emoji")?;
+    let labelled = button["label"]
+        .as_str()
+        .is_some_and(|label| !label.trim().is_empty());
+    ensure(
+        labelled || button["emoji"].is_object(),
+        "a button needs a label or an emoji",
+    )?;
     match button["style"].as_u64() {
         Some(1..LINK_STYLE) => text(button, "custom_id", 1..=100).map(drop),
-        Some(LINK_STYLE) => text(button, "url", 1..=512).and(text(button, "custom_id", 0..=0)).map(drop),
+        Some(LINK_STYLE) => text(button, "url", 1..=512)
+            .and(text(button, "custom_id", 0..=0))
+            .map(drop),
         _ => Err("style: a button needs one from 1 to 5".into()),
     }
 }
@@ -77,7 +101,8 @@ fn check_button(button: &Value) -> Checked {
 fn check_select(select: &Value) -> Checked {
     text(select, "custom_id", 1..=100)?;
     text(select, "placeholder", 0..=150)?;
-    let [fewest, most] = ["min_values", "max_values"].map(|key| select[key].as_u64().unwrap_or(1) as usize);
+    let [fewest, most] =
+        ["min_values", "max_values"].map(|key| select[key].as_u64().unwrap_or(1) as usize);
     within("max_values", most, fewest.max(1)..=25)?;
     if select["type"] != 3 {
         return list(select, "default_values", 0..=most).map(drop);
@@ -88,21 +113,41 @@ fn check_select(select: &Value) -> Checked {
         text(option, "label", 1..=100)?;
         text(option, "value", 1..=100)?;
         text(option, "description", 0..=100)?;
-        ensure(values.insert(option["value"].as_str()), format_args!("value: {} is used twice", option["value"]))?;
+        ensure(
+            values.insert(option["value"].as_str()),
+            format_args!("value: {} is used twice", option["value"]),
+        )?;
     }
-    within("default options", options.iter().filter(|option| option["default"] == true).count(), 0..=most)
+    within(
+        "default options",
+        options
+            .iter()
+            .filter(|option| option["default"] == true)
+            .count(),
+        0..=most,
+    )
 }
 
 /// Checks the list of commands in a bulk registration.
 pub fn check_commands(commands: &Value) -> Checked {
     let commands = commands.as_array().ok_or("the commands must be a list")?;
     for (kind, most) in [(1, 100), (2, 15), (3, 15)] {
-        let of_kind: Vec<_> = commands.iter().filter(|command| command["type"].as_u64().unwrap_or(1) == kind).collect();
+        let of_kind: Vec<_> = commands
+            .iter()
+            .filter(|command| command["type"].as_u64().unwrap_or(1) == kind)
+            .collect();
         within("commands of one type", of_kind.len(), 0..=most)?;
-        let names: HashSet<_> = of_kind.iter().map(|command| command["name"].as_str()).collect();
+        let names: HashSet<_> = of_kind
+            .iter()
+            .map(|command| command["name"].as_str())
+            .collect();
         ensure(names.len() == of_kind.len(), "name: two commands share one")?;
         for command in of_kind {
-            let checked = if kind == 1 { check_slash_command(command) } else { check_menu_command(command) };
+            let checked = if kind == 1 {
+                check_slash_command(command)
+            } else {
+                check_menu_command(command)
+            };
             checked.map_err(|why| format!("{}: {why}", command["name"]))?;
         }
     }
@@ -110,7 +155,11 @@ pub fn check_commands(commands: &Value) -> Checked {
 }
 
 fn check_slash_command(command: &Value) -> Checked {
-    within("characters in the command", check_named(command, &[1, 2])?, 0..=8000)
+    within(
+        "characters in the command",
+        check_named(command, &[1, 2])?,
+        0..=8000,
+    )
 }
 
 fn check_menu_command(command: &Value) -> Checked {
@@ -123,59 +172,91 @@ fn check_menu_command(command: &Value) -> Checked {
 /// characters that count towards the command's total.
 fn check_named(named: &Value, may_nest: &[u64]) -> Checked<usize> {
     let mut chars = translated(named, "name", 1..=32)? + translated(named, "description", 1..=100)?;
-    for name in translations(named, "name").map(|(_, name)| name).chain(named["name"].as_str()) {
-        ensure(name.chars().all(fits_a_name), format_args!("name: {name:?} has a capital, a space or a symbol"))?;
+    for name in translations(named, "name")
+        .map(|(_, name)| name)
+        .chain(named["name"].as_str())
+    {
+        ensure(
+            name.chars().all(fits_a_name),
+            format_args!("name: {name:?} has a capital, a space or a symbol"),
+        )?;
     }
 
     let choices = list(named, "choices", 0..=25)?;
-    ensure(choices.is_empty() || named["autocomplete"] != true, "autocomplete: not together with choices")?;
+    ensure(
+        choices.is_empty() || named["autocomplete"] != true,
+        "autocomplete: not together with choices",
+    )?;
     for choice in choices {
         chars += translated(choice, "name", 1..=100)? + text(choice, "value", 0..=100)?;
     }
 
     let options = list(named, "options", 0..=25)?;
     let kind = |option: &Value| option["type"].as_u64().unwrap_or(0);
-    ensure(options.is_sorted_by_key(|option| option["required"] != true), "options: required ones come first")?;
     ensure(
-        options.iter().all(|option| may_nest.contains(&kind(option))) || options.iter().all(|option| kind(option) > 2),
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "options: required ones come first",
+    )?;
+    ensure(
+        options
+            .iter()
+            .all(|option| may_nest.contains(&kind(option)))
+            || options.iter().all(|option| kind(option) > 2),
         "options: subcommands are nested too deep, or mixed with plain options",
     )?;
     for (index, option) in options.iter().enumerate() {
         let name = &option["name"];
-        let collides =
-            options[..index].iter().any(|other| takes_name_of(option, other) || takes_name_of(other, option));
-        ensure(!collides, format_args!("name: {name} collides with a sibling's, or a translation of it does"))?;
-        chars +=
-            check_named(option, if kind(option) == 2 { &[1] } else { &[] }).map_err(|why| format!("{name}: {why}"))?;
+        let collides = options[..index]
+            .iter()
+            .any(|other| takes_name_of(option, other) || takes_name_of(other, option));
+        ensure(
+            !collides,
+            format_args!("name: {name} collides with a sibling's, or a translation of it does"),
+        )?;
+        chars += check_named(option, if kind(option) == 2 { &[1] } else { &[] })
+            .map_err(|why| format!("{name}: {why}"))?;
     }
     Ok(chars)
 }
 
 fn fits_a_name(letter: char) -> bool {
     let devanagari_or_thai = matches!(letter, '\u{900}'..='\u{97f}' | '\u{e00}'..='\u{e7f}');
-    (letter.is_alphanumeric() && !letter.is_uppercase()) || "-_'".contains(letter) || devanagari_or_thai
+    (letter.is_alphanumeric() && !letter.is_uppercase())
+        || "-_'".contains(letter)
+        || devanagari_or_thai
 }
 
 fn takes_name_of(option: &Value, sibling: &Value) -> bool {
     option["name"] == sibling["name"]
-        || translations(option, "name")
-            .any(|(locale, name)| sibling["name"] == name || sibling["name_localizations"][locale] == name)
+        || translations(option, "name").any(|(locale, name)| {
+            sibling["name"] == name || sibling["name_localizations"][locale] == name
+        })
 }
 
 /// Checks a text and its translations, and returns the length of the longest.
 fn translated(object: &Value, key: &str, chars: RangeInclusive<usize>) -> Checked<usize> {
     let mut longest = text(object, key, chars.clone())?;
     for (locale, translation) in translations(object, key) {
-        ensure(LOCALES.split(' ').any(|known| known == locale), format_args!("{key}: no locale is called {locale}"))?;
+        ensure(
+            LOCALES.split(' ').any(|known| known == locale),
+            format_args!("{key}: no locale is called {locale}"),
+        )?;
         let length = translation.chars().count();
-        within(format_args!("characters in the {locale} {key}"), length, chars.clone())?;
+        within(
+            format_args!("characters in the {locale} {key}"),
+            length,
+            chars.clone(),
+        )?;
         longest = longest.max(length);
     }
     Ok(longest)
 }
 
 fn translations<'a>(object: &'a Value, key: &str) -> impl Iterator<Item = (&'a str, &'a str)> {
-    let by_locale = object[format!("{key}_localizations")].as_object().into_iter().flatten();
+    let by_locale = object[format!("{key}_localizations")]
+        .as_object()
+        .into_iter()
+        .flatten();
     by_locale.map(|(locale, text)| (locale.as_str(), text.as_str().unwrap_or_default()))
 }
 
@@ -196,9 +277,20 @@ pub(super) fn items(list: &Value) -> &[Value] {
 }
 
 fn within(what: impl std::fmt::Display, count: usize, allowed: RangeInclusive<usize>) -> Checked {
-    ensure(allowed.contains(&count), format_args!("{what}: {count}, not {} to {}", allowed.start(), allowed.end()))
+    ensure(
+        allowed.contains(&count),
+        format_args!(
+            "{what}: {count}, not {} to {}",
+            allowed.start(),
+            allowed.end()
+        ),
+    )
 }
 
 fn ensure(holds: bool, otherwise: impl std::fmt::Display) -> Checked {
-    if holds { Ok(()) } else { Err(otherwise.to_string()) }
+    if holds {
+        Ok(())
+    } else {
+        Err(otherwise.to_string())
+    }
 }

@@ -14,7 +14,8 @@ impl Discord {
     /// The message as it is now. Panics if it is gone.
     #[track_caller]
     pub fn message(&self, id: u64) -> Message {
-        self.find_message(id).expect("the message should still exist")
+        self.find_message(id)
+            .expect("the message should still exist")
     }
 
     pub fn find_message(&self, id: u64) -> Option<Message> {
@@ -29,16 +30,29 @@ impl Discord {
     pub fn recent_messages(&self, channel: Channel, count: usize) -> Vec<Message> {
         let world = self.world();
         let ids = &world.places[&channel.id].messages;
-        ids[ids.len().saturating_sub(count)..].iter().filter_map(|id| world.messages.get(id)).cloned().collect()
+        ids[ids.len().saturating_sub(count)..]
+            .iter()
+            .filter_map(|id| world.messages.get(id))
+            .cloned()
+            .collect()
     }
 
     /// Waits until the message is as wanted, which it may be already.
     pub async fn until(&self, id: u64, wanted: impl Fn(&Message) -> bool) -> Message {
-        self.watch(self.message(id).channel, || Vec::from_iter(self.find_message(id)), wanted).await
+        self.watch(
+            self.message(id).channel,
+            || Vec::from_iter(self.find_message(id)),
+            wanted,
+        )
+        .await
     }
 
     /// Waits until a message in the channel is as wanted, which one may be already, and returns the newest such.
-    pub async fn until_posted(&self, channel: Channel, wanted: impl Fn(&Message) -> bool) -> Message {
+    pub async fn until_posted(
+        &self,
+        channel: Channel,
+        wanted: impl Fn(&Message) -> bool,
+    ) -> Message {
         self.watch(channel, || self.messages(channel), wanted).await
     }
 
@@ -46,7 +60,11 @@ impl Discord {
     pub async fn until_connected(&self, shards: usize) {
         let connected = || self.world().gateway.connected_shards();
         let patience = PATIENCE + IDENTIFY_INTERVAL * shards as u32;
-        assert!(poll(patience, || connected() >= shards).await, "{} of {shards} shards connected", connected());
+        assert!(
+            poll(patience, || connected() >= shards).await,
+            "{} of {shards} shards connected",
+            connected()
+        );
     }
 
     /// Waits until the bot has made no request for a moment, counted from now at the earliest.
@@ -55,8 +73,14 @@ impl Discord {
         let give_up = since + PATIENCE;
         loop {
             sleep_until(since + QUIET).await;
-            let Some(later) = self.world().last_request.filter(|&last| last > since) else { return };
-            assert!(later < give_up, "the bot keeps making requests, such as {:?}", self.requests().last());
+            let Some(later) = self.world().last_request.filter(|&last| last > since) else {
+                return;
+            };
+            assert!(
+                later < give_up,
+                "the bot keeps making requests, such as {:?}",
+                self.requests().last()
+            );
             since = later;
         }
     }
@@ -73,9 +97,16 @@ impl Discord {
     /// The commands and clicks that have had no callback, oldest first.
     pub fn unanswered(&self) -> Vec<String> {
         let world = self.world();
-        let mut unanswered: Vec<_> = world.interactions.iter().filter(|(_, it)| it.answer.is_none()).collect();
+        let mut unanswered: Vec<_> = world
+            .interactions
+            .iter()
+            .filter(|(_, it)| it.answer.is_none())
+            .collect();
         unanswered.sort_by_key(|&(&id, _)| id);
-        unanswered.into_iter().map(|(_, interaction)| interaction.description.clone()).collect()
+        unanswered
+            .into_iter()
+            .map(|(_, interaction)| interaction.description.clone())
+            .collect()
     }
 
     /// What the bot has tried that no bot should.
@@ -88,22 +119,40 @@ impl Discord {
     pub fn assert_clean(&self) {
         let mut problems = self.violations();
         problems.extend(schema::check_all(&self.requests()));
-        assert!(problems.is_empty(), "the bot broke Discord's rules:\n\n{}", problems.join("\n\n"));
+        assert!(
+            problems.is_empty(),
+            "the bot broke Discord's rules:\n\n{}",
+            problems.join("\n\n")
+        );
     }
 
-    async fn watch(&self, at: Channel, look: impl Fn() -> Vec<Message>, wanted: impl Fn(&Message) -> bool) -> Message {
+    async fn watch(
+        &self,
+        at: Channel,
+        look: impl Fn() -> Vec<Message>,
+        wanted: impl Fn(&Message) -> bool,
+    ) -> Message {
         let mut changed = self.world().places[&at.id].changed.subscribe();
         let found = timeout(PATIENCE, async {
             loop {
                 if let Some(message) = look().into_iter().rfind(&wanted) {
                     return message;
                 }
-                changed.changed().await.expect("channels are never forgotten");
+                changed
+                    .changed()
+                    .await
+                    .expect("channels are never forgotten");
             }
         });
         found.await.unwrap_or_else(|_| {
-            let seen: String = look().iter().map(|message| format!("{message}\n---\n")).collect();
-            panic!("waited in vain, and saw:\n{seen}violations: {:#?}", self.violations())
+            let seen: String = look()
+                .iter()
+                .map(|message| format!("{message}\n---\n"))
+                .collect();
+            panic!(
+                "waited in vain, and saw:\n{seen}violations: {:#?}",
+                self.violations()
+            )
         })
     }
 }

@@ -95,9 +95,20 @@ impl Message {
     pub fn text(&self) -> String {
         let mut parts = vec![self.content.as_str()];
         for embed in &self.embeds {
-            let head = [&embed["author"]["name"], &embed["title"], &embed["description"]];
-            let fields = items(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
-            parts.extend(head.into_iter().chain(fields).chain([&embed["footer"]["text"]]).filter_map(Value::as_str));
+            let head = [
+                &embed["author"]["name"],
+                &embed["title"],
+                &embed["description"],
+            ];
+            let fields = items(&embed["fields"])
+                .iter()
+                .flat_map(|field| [&field["name"], &field["value"]]);
+            parts.extend(
+                head.into_iter()
+                    .chain(fields)
+                    .chain([&embed["footer"]["text"]])
+                    .filter_map(Value::as_str),
+            );
         }
         parts.retain(|part| !part.is_empty());
         parts.join("\n")
@@ -110,7 +121,11 @@ impl Message {
 
     /// The button that [shows](Button::shows) this label: the first enabled one, else the first.
     pub fn button(&self, label: &str) -> Option<Button> {
-        let showing = self.rows.iter().flat_map(Row::buttons).filter(|button| button.shows(label));
+        let showing = self
+            .rows
+            .iter()
+            .flat_map(Row::buttons)
+            .filter(|button| button.shows(label));
         showing.min_by_key(|button| button.disabled).cloned()
     }
 
@@ -124,7 +139,10 @@ impl Message {
 
     /// The emoji that the bot has reacted with, in order.
     pub fn bot_reactions(&self) -> Vec<&str> {
-        let own = self.reactions.iter().filter(|reaction| reaction.user == BOT_ID);
+        let own = self
+            .reactions
+            .iter()
+            .filter(|reaction| reaction.user == BOT_ID);
         own.map(|reaction| reaction.emoji.as_str()).collect()
     }
 }
@@ -140,7 +158,13 @@ impl Row {
     /// Reads a row that has passed the limits.
     pub(super) fn read(row: &Value) -> Self {
         let first = &row["components"][0];
-        let menus = [Menu::Text, Menu::Users, Menu::Roles, Menu::Mentionables, Menu::Channels];
+        let menus = [
+            Menu::Text,
+            Menu::Users,
+            Menu::Roles,
+            Menu::Mentionables,
+            Menu::Channels,
+        ];
         match menus.into_iter().find(|&menu| first["type"] == menu as u8) {
             Some(menu) => Self::Select(Select::read(menu, first)),
             None => Self::Buttons(items(&row["components"]).iter().map(Button::read).collect()),
@@ -169,9 +193,15 @@ impl Button {
 impl Select {
     fn read(menu: Menu, select: &Value) -> Self {
         let options = items(&select["options"]);
-        let defaults = options.iter().filter(|option| option["default"] == true).map(|option| string(&option["value"]));
-        let default_ids = items(&select["default_values"]).iter().filter_map(|default| id_in(&default["id"]));
-        let [fewest, most] = ["min_values", "max_values"].map(|key| select[key].as_u64().unwrap_or(1) as usize);
+        let defaults = options
+            .iter()
+            .filter(|option| option["default"] == true)
+            .map(|option| string(&option["value"]));
+        let default_ids = items(&select["default_values"])
+            .iter()
+            .filter_map(|default| id_in(&default["id"]));
+        let [fewest, most] =
+            ["min_values", "max_values"].map(|key| select[key].as_u64().unwrap_or(1) as usize);
         let read_option = |option: &Value| SelectOption {
             label: string(&option["label"]),
             value: string(&option["value"]),
@@ -182,7 +212,9 @@ impl Select {
             custom_id: string(&select["custom_id"]),
             placeholder: string(&select["placeholder"]),
             options: options.iter().map(read_option).collect(),
-            chosen: defaults.chain(default_ids.map(|id| id.to_string())).collect(),
+            chosen: defaults
+                .chain(default_ids.map(|id| id.to_string()))
+                .collect(),
             takes: fewest..=most,
             disabled: select["disabled"] == true,
         }
@@ -195,19 +227,28 @@ pub(super) fn string(value: &Value) -> String {
 
 fn read_emoji(emoji: &Value) -> String {
     let name = string(&emoji["name"]);
-    id_in(&emoji["id"]).map(|id| format!("<:{name}:{id}>")).unwrap_or(name)
+    id_in(&emoji["id"])
+        .map(|id| format!("<:{name}:{id}>"))
+        .unwrap_or(name)
 }
 
 /// The name and id in `<:name:id>` or `<a:name:id>`.
 pub(super) fn custom_emoji(written: &str) -> Option<(&str, u64)> {
-    let inner = written.strip_prefix("<:").or(written.strip_prefix("<a:"))?.strip_suffix('>')?;
+    let inner = written
+        .strip_prefix("<:")
+        .or(written.strip_prefix("<a:"))?
+        .strip_suffix('>')?;
     let (name, id) = inner.split_once(':')?;
     Some((name, id.parse().ok()?))
 }
 
 /// A digit's keycap emoji; anything else as it is.
 pub(super) fn keycap(text: &str) -> String {
-    if matches!(text.as_bytes(), [b'0'..=b'9']) { format!("{text}\u{fe0f}\u{20e3}") } else { text.into() }
+    if matches!(text.as_bytes(), [b'0'..=b'9']) {
+        format!("{text}\u{fe0f}\u{20e3}")
+    } else {
+        text.into()
+    }
 }
 
 /// Many emoji are written both with and without a variation selector.
@@ -218,20 +259,43 @@ fn same_emoji(one: &str, other: &str) -> bool {
 /// Draws the text, then the controls: `[enabled]`, `(disabled)` and `<a select>`.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines = vec![if self.thinking { "thinking…".into() } else { self.text() }];
-        lines.extend(self.files.iter().map(|file| format!("📎 {} ({} bytes)", file.name, file.bytes.len())));
-        lines.extend(self.rows.iter().map(|row| match row {
-            Row::Buttons(buttons) => buttons.iter().map(Button::to_string).collect::<Vec<_>>().join(" "),
-            Row::Select(select) => select.to_string(),
+        let mut lines = vec![if self.thinking {
+            "thinking…".into()
+        } else {
+            self.text()
+        }];
+        lines.extend(
+            self.files
+                .iter()
+                .map(|file| format!("📎 {} ({} bytes)", file.name, file.bytes.len())),
+        );
+        lines.extend(self.rows.iter().map(|row| {
+            match row {
+                Row::Buttons(buttons) => buttons
+                    .iter()
+                    .map(Button::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+                Row::Select(select) => select.to_string(),
+            }
         }));
         let mut counts: Vec<(&str, usize)> = Vec::new();
         for reaction in &self.reactions {
-            match counts.iter_mut().find(|(emoji, _)| *emoji == reaction.emoji) {
+            match counts
+                .iter_mut()
+                .find(|(emoji, _)| *emoji == reaction.emoji)
+            {
                 Some((_, count)) => *count += 1,
                 None => counts.push((&reaction.emoji, 1)),
             }
         }
-        lines.push(counts.iter().map(|(emoji, count)| format!("{emoji}×{count}")).collect::<Vec<_>>().join(" "));
+        lines.push(
+            counts
+                .iter()
+                .map(|(emoji, count)| format!("{emoji}×{count}"))
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
         lines.retain(|line| !line.is_empty());
         f.write_str(&lines.join("\n"))
     }
@@ -240,21 +304,39 @@ impl fmt::Display for Message {
 impl fmt::Display for Button {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let face = format!("{} {}", self.emoji, self.label);
-        if self.disabled { write!(f, "({})", face.trim()) } else { write!(f, "[{}]", face.trim()) }
+        if self.disabled {
+            write!(f, "({})", face.trim())
+        } else {
+            write!(f, "[{}]", face.trim())
+        }
     }
 }
 
 impl fmt::Display for Select {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tick = |value| if self.chosen.contains(value) { "✓ " } else { "" };
-        let entries: Vec<_> = match self.menu {
-            Menu::Text => {
-                self.options.iter().map(|option| format!("{}{}", tick(&option.value), option.label)).collect()
+        let tick = |value| {
+            if self.chosen.contains(value) {
+                "✓ "
+            } else {
+                ""
             }
+        };
+        let entries: Vec<_> = match self.menu {
+            Menu::Text => self
+                .options
+                .iter()
+                .map(|option| format!("{}{}", tick(&option.value), option.label))
+                .collect(),
             Menu::Channels => self.chosen.iter().map(|id| format!("✓ <#{id}>")).collect(),
             Menu::Roles => self.chosen.iter().map(|id| format!("✓ <@&{id}>")).collect(),
-            Menu::Users | Menu::Mentionables => self.chosen.iter().map(|id| format!("✓ <@{id}>")).collect(),
+            Menu::Users | Menu::Mentionables => {
+                self.chosen.iter().map(|id| format!("✓ <@{id}>")).collect()
+            }
         };
-        write!(f, "<{}>", format!("{} ▾ {}", self.placeholder, entries.join(" | ")).trim())
+        write!(
+            f,
+            "<{}>",
+            format!("{} ▾ {}", self.placeholder, entries.join(" | ")).trim()
+        )
     }
 }

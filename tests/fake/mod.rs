@@ -13,7 +13,11 @@
 //! discord.assert_clean();
 //! ```
 
-#![allow(dead_code, unused_imports, reason = "each program that includes the fake uses only part of it")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "each program that includes the fake uses only part of it"
+)]
 
 mod bot;
 mod channels;
@@ -92,11 +96,16 @@ impl Discord {
     }
 
     async fn serve(keeps_requests: bool) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").await.expect("loopback has a free port");
+        let listener = TcpListener::bind("127.0.0.1:0")
+            .await
+            .expect("loopback has a free port");
         let address = listener.local_addr().expect("the listener is bound");
         let world = World::new(format!("ws://{address}"), keeps_requests);
-        let discord =
-            Self { url: format!("http://{address}").into(), world: Arc::new(world.into()), faults: Arc::default() };
+        let discord = Self {
+            url: format!("http://{address}").into(),
+            world: Arc::new(world.into()),
+            faults: Arc::default(),
+        };
         let router = Router::new()
             .route("/", get(gateway::connect))
             .route("/{*path}", any(rest::serve))

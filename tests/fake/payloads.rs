@@ -23,12 +23,19 @@ fn timestamp(snowflake: u64) -> Value {
 
 /// Discord leaves out most fields that do not apply, rather than sending null.
 fn without_nulls(mut object: Value) -> Value {
-    object.as_object_mut().expect("a payload is an object").retain(|_, value| !value.is_null());
+    object
+        .as_object_mut()
+        .expect("a payload is an object")
+        .retain(|_, value| !value.is_null());
     object
 }
 
 pub fn application(world: &World) -> Value {
-    let installs = if world.user_install_disabled { json!({ "0": {} }) } else { json!({ "0": {}, "1": {} }) };
+    let installs = if world.user_install_disabled {
+        json!({ "0": {} })
+    } else {
+        json!({ "0": {}, "1": {} })
+    };
     let bot = Person::bot();
     json!({
         "id": id(BOT_ID), "name": bot.name, "icon": null, "description": "", "bot": user(&bot), "bot_public": true,
@@ -48,7 +55,10 @@ pub fn gateway(world: &World) -> Value {
 }
 
 pub fn ready(session: u64, identify: Identify, servers: &[u64], url: &str) -> Value {
-    let servers: Value = servers.iter().map(|&server| json!({ "id": id(server), "unavailable": true })).collect();
+    let servers: Value = servers
+        .iter()
+        .map(|&server| json!({ "id": id(server), "unavailable": true }))
+        .collect();
     json!({
         "v": 10, "user": user(&Person::bot()), "guilds": servers, "session_id": id(session), "resume_gateway_url": url,
         "shard": [identify.shard, identify.shards], "application": { "id": id(BOT_ID), "flags": 0 },
@@ -56,10 +66,28 @@ pub fn ready(session: u64, identify: Identify, servers: &[u64], url: &str) -> Va
 }
 
 pub fn server(world: &World, server: u64) -> Value {
-    let places = world.servers[&server].channels.iter().map(|id| &world.places[id]).filter(|place| !place.deleted);
-    let channels: Value = places.clone().filter(|place| place.kind == Kind::Text).map(channel).collect();
-    let threads: Value =
-        places.filter(|place| matches!(place.kind, Kind::Thread { archived: false, .. })).map(channel).collect();
+    let places = world.servers[&server]
+        .channels
+        .iter()
+        .map(|id| &world.places[id])
+        .filter(|place| !place.deleted);
+    let channels: Value = places
+        .clone()
+        .filter(|place| place.kind == Kind::Text)
+        .map(channel)
+        .collect();
+    let threads: Value = places
+        .filter(|place| {
+            matches!(
+                place.kind,
+                Kind::Thread {
+                    archived: false,
+                    ..
+                }
+            )
+        })
+        .map(channel)
+        .collect();
     json!({
         "id": id(server), "name": "A server", "owner_id": "1", "preferred_locale": world.servers[&server].locale,
         "channels": channels, "threads": threads, "roles": [role(server)], "emojis": emojis(world, server),
@@ -71,10 +99,18 @@ pub fn server(world: &World, server: u64) -> Value {
 }
 
 pub fn emojis(world: &World, server: u64) -> Value {
-    let mut emojis: Vec<_> = world.emojis.iter().filter(|(_, emoji)| emoji.server == server).collect();
+    let mut emojis: Vec<_> = world
+        .emojis
+        .iter()
+        .filter(|(_, emoji)| emoji.server == server)
+        .collect();
     emojis.sort_by_key(|&(&id, _)| id);
-    let describe = |key: u64, name| json!({ "id": id(key), "name": name, "roles": [], "available": true });
-    emojis.into_iter().map(|(&key, emoji)| describe(key, &emoji.name)).collect()
+    let describe =
+        |key: u64, name| json!({ "id": id(key), "name": name, "roles": [], "available": true });
+    emojis
+        .into_iter()
+        .map(|(&key, emoji)| describe(key, &emoji.name))
+        .collect()
 }
 
 pub fn role(role: u64) -> Value {
@@ -89,9 +125,12 @@ pub fn channel(place: &Place) -> Value {
         Kind::Text => (0, None),
         Kind::BotDm => (1, None),
         Kind::GroupDm => (3, None),
-        Kind::Thread { archived, locked, .. } => {
-            (11, Some(json!({ "archived": archived, "locked": locked, "auto_archive_duration": 1440 })))
-        }
+        Kind::Thread {
+            archived, locked, ..
+        } => (
+            11,
+            Some(json!({ "archived": archived, "locked": locked, "auto_archive_duration": 1440 })),
+        ),
     };
     without_nulls(json!({
         "id": id(place.channel.id), "guild_id": id(place.channel.server), "type": kind, "name": "a-channel",
@@ -138,7 +177,10 @@ pub fn interaction(world: &World, interaction: u64, person: &Person, at: Channel
     let place = &world.places[&at.id];
     let (owners, permissions) = match (world.has_bot(at), at.server) {
         (true, Some(server)) => (json!({ "0": id(server) }), world.bot_permissions(at)),
-        (true, None) => (json!({ "0": "0" }), EMBED_LINKS | ATTACH_FILES | USE_EXTERNAL_EMOJIS),
+        (true, None) => (
+            json!({ "0": "0" }),
+            EMBED_LINKS | ATTACH_FILES | USE_EXTERNAL_EMOJIS,
+        ),
         (false, _) => (json!({ "1": id(person.id) }), EMBED_LINKS | ATTACH_FILES),
     };
     without_nulls(json!({
@@ -169,7 +211,8 @@ fn emoji(written: &str) -> Value {
 }
 
 pub fn message(message: &Message) -> Value {
-    let flags = message.private_to.map_or(0, |_| EPHEMERAL) | if message.thinking { LOADING } else { 0 };
+    let flags =
+        message.private_to.map_or(0, |_| EPHEMERAL) | if message.thinking { LOADING } else { 0 };
     let attachments = message.files.iter().map(|file| {
         let url = format!("attachment://{}", file.name);
         json!({ "id": id(file.id), "filename": file.name, "size": file.bytes.len(), "url": url, "proxy_url": url })

@@ -27,5 +27,9 @@ pub const EVERYDAY: u64 = ADD_REACTIONS
 
 /// What `granted` amounts to: an administrator may do everything.
 pub(super) fn effective(granted: u64) -> u64 {
-    if granted & ADMINISTRATOR == 0 { granted } else { (USE_EXTERNAL_APPS << 1) - 1 }
+    if granted & ADMINISTRATOR == 0 {
+        granted
+    } else {
+        (USE_EXTERNAL_APPS << 1) - 1
+    }
 }

@@ -23,7 +23,11 @@ pub enum Kind {
     Text,
     BotDm,
     GroupDm,
-    Thread { parent: u64, archived: bool, locked: bool },
+    Thread {
+        parent: u64,
+        archived: bool,
+        locked: bool,
+    },
 }
 
 pub struct Place {
@@ -47,7 +51,11 @@ impl Place {
     }
 
     pub fn permission_to_post(&self) -> u64 {
-        if self.parent().is_some() { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES }
+        if self.parent().is_some() {
+            SEND_MESSAGES_IN_THREADS
+        } else {
+            SEND_MESSAGES
+        }
     }
 }
 
@@ -83,7 +91,14 @@ impl Discord {
     }
 
     pub fn new_thread(&self, parent: Channel) -> Channel {
-        self.world().add_place(parent.server, Kind::Thread { parent: parent.id, archived: false, locked: false })
+        self.world().add_place(
+            parent.server,
+            Kind::Thread {
+                parent: parent.id,
+                archived: false,
+                locked: false,
+            },
+        )
     }
 
     pub fn group_dm(&self) -> Channel {
@@ -98,12 +113,19 @@ impl Discord {
     pub fn delete_channel(&self, channel: Channel) {
         let world = &mut *self.world();
         let place = &world.places[&channel.id];
-        let event = if place.parent().is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
+        let event = if place.parent().is_some() {
+            "THREAD_DELETE"
+        } else {
+            "CHANNEL_DELETE"
+        };
         world.tell_bot(channel, GUILDS, event, payloads::channel(place));
         for place in world.places.values_mut() {
             if place.channel == channel || place.parent() == Some(channel.id) {
                 place.deleted = true;
-                place.messages.iter().for_each(|id| _ = world.messages.remove(id));
+                place
+                    .messages
+                    .iter()
+                    .for_each(|id| _ = world.messages.remove(id));
                 place.changed.send_replace(());
             }
         }
@@ -115,7 +137,12 @@ impl Discord {
 
     pub fn remove_from_server(&self, channel: Channel) {
         let mut world = self.world();
-        world.tell_bot(channel, GUILDS, "GUILD_DELETE", json!({ "id": payloads::id(channel.server) }));
+        world.tell_bot(
+            channel,
+            GUILDS,
+            "GUILD_DELETE",
+            json!({ "id": payloads::id(channel.server) }),
+        );
         world.server_mut(channel).has_bot = false;
     }
 
@@ -141,7 +168,13 @@ impl Discord {
         let server = channel.server.expect("only servers have emoji");
         let mut world = self.world();
         let id = world.next_id();
-        world.emojis.insert(id, Emoji { server, name: name.into() });
+        world.emojis.insert(
+            id,
+            Emoji {
+                server,
+                name: name.into(),
+            },
+        );
         id
     }
 
@@ -152,8 +185,19 @@ impl Discord {
 
 impl World {
     pub fn add_server(&mut self, has_bot: bool) -> Channel {
-        let id = if has_bot { (FIRST_SERVER_MS + self.servers_joined) << TIME_SHIFT } else { self.next_id() };
-        self.servers.insert(id, Server { has_bot: false, locale: "en-US".into(), channels: Vec::new() });
+        let id = if has_bot {
+            (FIRST_SERVER_MS + self.servers_joined) << TIME_SHIFT
+        } else {
+            self.next_id()
+        };
+        self.servers.insert(
+            id,
+            Server {
+                has_bot: false,
+                locale: "en-US".into(),
+                channels: Vec::new(),
+            },
+        );
         let channel = self.add_place(Some(id), Kind::Text);
         if has_bot {
             self.servers_joined += 1;
@@ -164,7 +208,10 @@ impl World {
 
     /// Whether the bot itself is here, and not just installed by a user who is.
     pub fn has_bot(&self, channel: Channel) -> bool {
-        channel.server.map_or_else(|| self.places[&channel.id].kind == Kind::BotDm, |id| self.servers[&id].has_bot)
+        channel.server.map_or_else(
+            || self.places[&channel.id].kind == Kind::BotDm,
+            |id| self.servers[&id].has_bot,
+        )
     }
 
     pub fn bot_permissions(&self, channel: Channel) -> u64 {
@@ -175,7 +222,14 @@ impl World {
 
     /// Reopens an archived thread, as posting in it does. Returns whether the channel is now open.
     pub fn reopen(&mut self, channel: Channel) -> bool {
-        let Kind::Thread { archived: true, locked, .. } = self.places[&channel.id].kind else { return true };
+        let Kind::Thread {
+            archived: true,
+            locked,
+            ..
+        } = self.places[&channel.id].kind
+        else {
+            return true;
+        };
         if !locked {
             self.update_thread(channel, false, false);
         }
@@ -183,17 +237,32 @@ impl World {
     }
 
     pub fn place_mut(&mut self, channel: Channel) -> &mut Place {
-        self.places.get_mut(&channel.id).expect("the channel is of this Discord")
+        self.places
+            .get_mut(&channel.id)
+            .expect("the channel is of this Discord")
     }
 
     fn server_mut(&mut self, channel: Channel) -> &mut Server {
-        channel.server.and_then(|id| self.servers.get_mut(&id)).expect("the channel is in a server")
+        channel
+            .server
+            .and_then(|id| self.servers.get_mut(&id))
+            .expect("the channel is in a server")
     }
 
     fn add_place(&mut self, server: Option<u64>, kind: Kind) -> Channel {
-        let channel = Channel { id: self.next_id(), server };
+        let channel = Channel {
+            id: self.next_id(),
+            server,
+        };
         let changed = watch::Sender::new(());
-        let place = Place { channel, kind, deleted: false, messages: Vec::new(), changed, bot_permissions: None };
+        let place = Place {
+            channel,
+            kind,
+            deleted: false,
+            messages: Vec::new(),
+            changed,
+            bot_permissions: None,
+        };
         self.places.insert(channel.id, place);
         if server.is_some() {
             self.server_mut(channel).channels.push(channel.id);
@@ -209,7 +278,11 @@ impl World {
 
     fn update_thread(&mut self, thread: Channel, archived: bool, locked: bool) {
         let place = self.place_mut(thread);
-        place.kind = Kind::Thread { parent: place.parent().expect("the channel is a thread"), archived, locked };
+        place.kind = Kind::Thread {
+            parent: place.parent().expect("the channel is a thread"),
+            archived,
+            locked,
+        };
         let payload = payloads::channel(place);
         self.tell_bot(thread, GUILDS, "THREAD_UPDATE", payload);
     }

@@ -32,15 +32,29 @@ impl Draft<'_> {
 
     /// Whether `allowed_mentions` lets through every mention of a kind, if it is given at all.
     fn parses(self, kind: &str) -> Option<bool> {
-        let allowed = self.body.get("allowed_mentions").filter(|allowed| !allowed.is_null())?;
+        let allowed = self
+            .body
+            .get("allowed_mentions")
+            .filter(|allowed| !allowed.is_null())?;
         Some(items(&allowed["parse"]).iter().any(|parsed| parsed == kind))
     }
 
     fn notified_users(self) -> Vec<u64> {
-        let listed = |id| items(&self.body["allowed_mentions"]["users"]).iter().any(|user| id_in(user) == Some(id));
+        let listed = |id| {
+            items(&self.body["allowed_mentions"]["users"])
+                .iter()
+                .any(|user| id_in(user) == Some(id))
+        };
         let mut users = Vec::new();
-        for after in self.body["content"].as_str().unwrap_or_default().split("<@").skip(1) {
-            let mentioned = after.split_once('>').and_then(|(id, _)| id.trim_start_matches('!').parse().ok());
+        for after in self.body["content"]
+            .as_str()
+            .unwrap_or_default()
+            .split("<@")
+            .skip(1)
+        {
+            let mentioned = after
+                .split_once('>')
+                .and_then(|(id, _)| id.trim_start_matches('!').parse().ok());
             if let Some(id) = mentioned.filter(|id| !users.contains(id))
                 && (self.parses("users").unwrap_or(true) || listed(id))
             {
@@ -53,26 +67,44 @@ impl Draft<'_> {
     /// Whether it would alert a role or a whole channel. Only channel messages do so unless told not to.
     pub fn alerts_a_crowd(self, by_default: bool) -> bool {
         let content = self.body["content"].as_str().unwrap_or_default();
-        [("everyone", "@everyone"), ("everyone", "@here"), ("roles", "<@&")]
-            .into_iter()
-            .any(|(kind, mention)| content.contains(mention) && self.parses(kind).unwrap_or(by_default))
+        [
+            ("everyone", "@everyone"),
+            ("everyone", "@here"),
+            ("roles", "<@&"),
+        ]
+        .into_iter()
+        .any(|(kind, mention)| content.contains(mention) && self.parses(kind).unwrap_or(by_default))
     }
 }
 
 impl Discord {
     /// Deletes a message as a moderator would. A bot without the message intents is not told.
     pub fn delete_message(&self, id: u64) {
-        assert!(self.world().delete(id).is_ok(), "there is no message {id} to delete");
+        assert!(
+            self.world().delete(id).is_ok(),
+            "there is no message {id} to delete"
+        );
     }
 }
 
 impl World {
-    pub fn post(&mut self, channel: Channel, draft: Draft, private_to: Option<u64>) -> Result<Message, Error> {
-        let mut message = Message { channel, private_to, ..Message::default() };
+    pub fn post(
+        &mut self,
+        channel: Channel,
+        draft: Draft,
+        private_to: Option<u64>,
+    ) -> Result<Message, Error> {
+        let mut message = Message {
+            channel,
+            private_to,
+            ..Message::default()
+        };
         self.write(&mut message, draft)?;
         if !draft.has_flag(SUPPRESS_NOTIFICATIONS) {
             message.notified = draft.notified_users();
-            message.notified.retain(|&user| private_to.is_none_or(|viewer| viewer == user));
+            message
+                .notified
+                .retain(|&user| private_to.is_none_or(|viewer| viewer == user));
         }
         self.publish(message)
     }
@@ -92,7 +124,11 @@ impl World {
     }
 
     pub fn edit(&mut self, id: u64, draft: Draft) -> Result<Message, Error> {
-        let mut message = self.messages.get(&id).ok_or(Error::UNKNOWN_MESSAGE)?.clone();
+        let mut message = self
+            .messages
+            .get(&id)
+            .ok_or(Error::UNKNOWN_MESSAGE)?
+            .clone();
         if message.private_to.is_none() {
             self.require_unarchived(message.channel)?;
         }
@@ -113,22 +149,53 @@ impl World {
     }
 
     /// Adds or removes a reaction, and tells the bot if that changed anything.
-    pub fn react(&mut self, id: u64, person: &Person, emoji: &str, adds: bool) -> Result<(), Error> {
-        let public = self.messages.get(&id).filter(|message| message.private_to.is_none());
+    pub fn react(
+        &mut self,
+        id: u64,
+        person: &Person,
+        emoji: &str,
+        adds: bool,
+    ) -> Result<(), Error> {
+        let public = self
+            .messages
+            .get(&id)
+            .filter(|message| message.private_to.is_none());
         let mut message = public.ok_or(Error::UNKNOWN_MESSAGE)?.clone();
         let channel = message.channel;
         self.require_unarchived(channel)?;
-        let reaction = Reaction { emoji: emoji.into(), user: person.id };
-        match (adds, message.reactions.iter().position(|there| *there == reaction)) {
+        let reaction = Reaction {
+            emoji: emoji.into(),
+            user: person.id,
+        };
+        match (
+            adds,
+            message
+                .reactions
+                .iter()
+                .position(|there| *there == reaction),
+        ) {
             (true, None) => message.reactions.push(reaction),
             (false, Some(index)) => _ = message.reactions.remove(index),
             _ => return Ok(()),
         }
         self.keep(message);
         if self.bot_permissions(channel) & VIEW_CHANNEL != 0 {
-            let intent = if channel.server.is_some() { GUILD_MESSAGE_REACTIONS } else { DIRECT_MESSAGE_REACTIONS };
-            let event = if adds { "MESSAGE_REACTION_ADD" } else { "MESSAGE_REACTION_REMOVE" };
-            self.tell_bot(channel, intent, event, payloads::reaction(id, channel, person, emoji, adds));
+            let intent = if channel.server.is_some() {
+                GUILD_MESSAGE_REACTIONS
+            } else {
+                DIRECT_MESSAGE_REACTIONS
+            };
+            let event = if adds {
+                "MESSAGE_REACTION_ADD"
+            } else {
+                "MESSAGE_REACTION_REMOVE"
+            };
+            self.tell_bot(
+                channel,
+                intent,
+                event,
+                payloads::reaction(id, channel, person, emoji, adds),
+            );
         }
         Ok(())
     }
@@ -146,7 +213,11 @@ impl World {
     }
 
     /// Replaces the parts of a message that the draft names.
-    fn write(&mut self, message: &mut Message, Draft { body, uploads }: Draft) -> Result<(), Error> {
+    fn write(
+        &mut self,
+        message: &mut Message,
+        Draft { body, uploads }: Draft,
+    ) -> Result<(), Error> {
         check_message(body).map_err(Error::invalid_body)?;
         if let Some(content) = body.get("content") {
             message.content = self.without_unusable_emoji(string(content).trim(), message.channel);
@@ -156,20 +227,34 @@ impl World {
         }
         if let Some(rows) = body.get("components") {
             message.rows = items(rows).iter().map(Row::read).collect();
-            message.rows.iter().try_for_each(|row| self.check_emoji(row))?;
+            message
+                .rows
+                .iter()
+                .try_for_each(|row| self.check_emoji(row))?;
         }
 
         let listed = body["attachments"].as_array();
-        let stays = |file: &File| listed.is_none_or(|list| list.iter().any(|it| id_in(&it["id"]) == Some(file.id)));
+        let stays = |file: &File| {
+            listed.is_none_or(|list| list.iter().any(|it| id_in(&it["id"]) == Some(file.id)))
+        };
         message.files.retain(stays);
         for upload in uploads.iter().filter(|upload| stays(upload)) {
             if upload.bytes.len() > FILE_MAX_BYTES {
                 return Err(Error::TOO_LARGE.blame());
             }
-            message.files.push(File { id: self.next_id(), ..upload.clone() });
+            message.files.push(File {
+                id: self.next_id(),
+                ..upload.clone()
+            });
         }
 
-        let Message { content, embeds, rows, files, .. } = message;
+        let Message {
+            content,
+            embeds,
+            rows,
+            files,
+            ..
+        } = message;
         if content.is_empty() && embeds.is_empty() && rows.is_empty() && files.is_empty() {
             return Err(Error::EMPTY_MESSAGE.blame());
         }
@@ -181,21 +266,32 @@ impl World {
             Row::Buttons(buttons) => buttons.iter().map(|button| &button.emoji).collect(),
             Row::Select(select) => select.options.iter().map(|option| &option.emoji).collect(),
         };
-        match used.into_iter().find(|emoji| !emoji.is_empty() && !self.knows_emoji(emoji)) {
+        match used
+            .into_iter()
+            .find(|emoji| !emoji.is_empty() && !self.knows_emoji(emoji))
+        {
             // A custom emoji can be deleted at any moment, without the bot's knowing.
-            Some(emoji) => Err(Error::invalid_body(format!("Invalid emoji {emoji}")).blame_if(!emoji.starts_with('<'))),
+            Some(emoji) => Err(Error::invalid_body(format!("Invalid emoji {emoji}"))
+                .blame_if(!emoji.starts_with('<'))),
             None => Ok(()),
         }
     }
 
     pub fn knows_emoji(&self, emoji: &str) -> bool {
-        custom_emoji(emoji).map_or_else(|| emojis::get(emoji).is_some(), |(_, id)| self.emojis.contains_key(&id))
+        custom_emoji(emoji).map_or_else(
+            || emojis::get(emoji).is_some(),
+            |(_, id)| self.emojis.contains_key(&id),
+        )
     }
 
     /// A custom emoji that is gone, or is another server's and not permitted, shows as its bare `:name:`.
     fn without_unusable_emoji(&self, content: &str, channel: Channel) -> String {
         let any_server = self.bot_permissions(channel) & USE_EXTERNAL_EMOJIS != 0;
-        let usable = |id| self.emojis.get(&id).is_some_and(|emoji| any_server || Some(emoji.server) == channel.server);
+        let usable = |id| {
+            self.emojis
+                .get(&id)
+                .is_some_and(|emoji| any_server || Some(emoji.server) == channel.server)
+        };
         let shown = content.split_inclusive('>').map(|piece| {
             let (text, tag) = piece.split_at(piece.rfind('<').unwrap_or(0));
             match custom_emoji(tag) {

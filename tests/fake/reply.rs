@@ -33,7 +33,11 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub(super) async fn wait(discord: Discord, interaction: u64, mut completion: Receiver<Completion>) -> Self {
+    pub(super) async fn wait(
+        discord: Discord,
+        interaction: u64,
+        mut completion: Receiver<Completion>,
+    ) -> Self {
         let state = || {
             let interaction = &discord.world().interactions[&interaction];
             (interaction.sent, interaction.trigger, interaction.answer)
@@ -42,17 +46,28 @@ impl Reply {
         let mut completed = timeout_at(sent + ANSWER_DEADLINE, &mut completion).await;
         let (.., answer) = state();
         if let (Err(_), Some((callback, latency))) = (&completed, answer) {
-            let limit = if callback == Callback::Acknowledge { AFTER_ACKNOWLEDGEMENT } else { PATIENCE };
+            let limit = if callback == Callback::Acknowledge {
+                AFTER_ACKNOWLEDGEMENT
+            } else {
+                PATIENCE
+            };
             completed = timeout_at(sent + latency + limit, completion).await;
         }
         let (message, choices) = completed.ok().and_then(Result::ok).unwrap_or_default();
         Self {
             answered: answer.is_some(),
-            deferred: matches!(answer, Some((Callback::Thinking | Callback::Acknowledge, _))),
+            deferred: matches!(
+                answer,
+                Some((Callback::Thinking | Callback::Acknowledge, _))
+            ),
             latency: answer.map_or(ANSWER_DEADLINE, |(_, latency)| latency),
             message,
             choices,
-            clicked: if let Trigger::Component { message } = trigger { Some(message) } else { None },
+            clicked: if let Trigger::Component { message } = trigger {
+                Some(message)
+            } else {
+                None
+            },
             interaction,
             discord,
         }
@@ -61,36 +76,59 @@ impl Reply {
     /// The new message that only the user sees: the answer itself, or else a follow-up that has arrived by now.
     #[track_caller]
     pub fn private(&self) -> Message {
-        self.expect("a private message", self.new_messages().find(|message| message.private_to.is_some()))
+        self.expect(
+            "a private message",
+            self.new_messages()
+                .find(|message| message.private_to.is_some()),
+        )
     }
 
     /// The new message that everyone sees: the answer itself, or else a follow-up that has arrived by now.
     #[track_caller]
     pub fn public(&self) -> Message {
-        self.expect("a public message", self.new_messages().find(|message| message.private_to.is_none()))
+        self.expect(
+            "a public message",
+            self.new_messages()
+                .find(|message| message.private_to.is_none()),
+        )
     }
 
     /// The clicked message, as the answer left it.
     #[track_caller]
     pub fn updated(&self) -> Message {
-        self.expect("an update", self.message.clone().filter(|message| Some(message.id) == self.clicked))
+        self.expect(
+            "an update",
+            self.message
+                .clone()
+                .filter(|message| Some(message.id) == self.clicked),
+        )
     }
 
     /// The follow-ups as they are now. One that filled a placeholder is not among them.
     pub fn follow_ups(&self) -> Vec<Message> {
         let world = self.discord.world();
         let ids = &world.interactions[&self.interaction].follow_ups;
-        ids.iter().filter_map(|id| world.messages.get(id)).cloned().collect()
+        ids.iter()
+            .filter_map(|id| world.messages.get(id))
+            .cloned()
+            .collect()
     }
 
     fn new_messages(&self) -> impl Iterator<Item = Message> {
-        self.message.clone().filter(|message| Some(message.id) != self.clicked).into_iter().chain(self.follow_ups())
+        self.message
+            .clone()
+            .filter(|message| Some(message.id) != self.clicked)
+            .into_iter()
+            .chain(self.follow_ups())
     }
 
     #[track_caller]
     fn expect(&self, what: &str, found: Option<Message>) -> Message {
         let Some(message) = found else {
-            panic!("expected {what}, but got {self:?}\nviolations: {:#?}", self.discord.violations())
+            panic!(
+                "expected {what}, but got {self:?}\nviolations: {:#?}",
+                self.discord.violations()
+            )
         };
         message
     }
@@ -100,7 +138,9 @@ impl fmt::Debug for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.message {
             Some(message) if Some(message.id) == self.clicked => write!(f, "an update:\n{message}"),
-            Some(message) if message.private_to.is_some() => write!(f, "a private message:\n{message}"),
+            Some(message) if message.private_to.is_some() => {
+                write!(f, "a private message:\n{message}")
+            }
             Some(message) => write!(f, "a public message:\n{message}"),
             None if self.deferred => write!(f, "a deferral and nothing more"),
             None if self.answered => write!(f, "the choices {:?}", self.choices),

@@ -62,20 +62,47 @@ struct Call {
     wants_response: bool,
 }
 
-pub async fn serve(State(discord): State<Discord>, Path(path): Path<String>, http: extract::Request) -> Response {
+pub async fn serve(
+    State(discord): State<Discord>,
+    Path(path): Path<String>,
+    http: extract::Request,
+) -> Response {
     let Some(path) = path.strip_prefix("api/v10") else {
-        discord.world().violations.push(format!("/{path} is not under /api/v10"));
+        discord
+            .world()
+            .violations
+            .push(format!("/{path} is not under /api/v10"));
         return Error::UNKNOWN_ROUTE.into_response();
     };
     let method = http.method().to_string();
-    let is_authorized = http.headers().get(AUTHORIZATION).is_some_and(|token| *token == format!("Bot {TOKEN}"));
-    let wants_response = http.uri().query().is_some_and(|query| query.split('&').any(|it| it == "with_response=true"));
+    let is_authorized = http
+        .headers()
+        .get(AUTHORIZATION)
+        .is_some_and(|token| *token == format!("Bot {TOKEN}"));
+    let wants_response = http
+        .uri()
+        .query()
+        .is_some_and(|query| query.split('&').any(|it| it == "with_response=true"));
     // A body breaks off when the bot is killed, which is no violation.
-    let Some((json, uploads)) = read_body(http).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let Some((json, uploads)) = read_body(http).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
     let body = serde_json::from_slice(&json).unwrap_or_default();
-    let mut request = Request { method, path: path.into(), body, status: 0, channel: None, at: Instant::now() };
+    let mut request = Request {
+        method,
+        path: path.into(),
+        body,
+        status: 0,
+        channel: None,
+        at: Instant::now(),
+    };
     let index = discord.world().record(&mut request);
-    let call = Call { request, uploads, is_authorized, wants_response };
+    let call = Call {
+        request,
+        uploads,
+        is_authorized,
+        wants_response,
+    };
 
     let fault = discord.fault_for(&call.request);
     if let Some(fault) = fault {
@@ -87,24 +114,36 @@ pub async fn serve(State(discord): State<Discord>, Path(path): Path<String>, htt
             sleep(delay).await;
         }
         let mut world = discord.world();
-        let response = fault.and_then(Fault::refusal).unwrap_or_else(|| world.respond(&call));
+        let response = fault
+            .and_then(Fault::refusal)
+            .unwrap_or_else(|| world.respond(&call));
         world.last_request = Some(Instant::now());
         if let Some(request) = world.requests.get_mut(index) {
             request.status = response.status().as_u16();
         }
-        if loses_answer { faults::broken_connection() } else { response }
+        if loses_answer {
+            faults::broken_connection()
+        } else {
+            response
+        }
     };
     match fault {
         Some(Fault::Stall) => pending().await,
         // A task of its own takes effect even if the bot has stopped waiting.
-        Some(Fault::Delay(_)) => tokio::spawn(finish).await.unwrap_or_else(|_| faults::broken_connection()),
+        Some(Fault::Delay(_)) => tokio::spawn(finish)
+            .await
+            .unwrap_or_else(|_| faults::broken_connection()),
         _ => finish.await,
     }
 }
 
 /// Returns the JSON and the files.
 async fn read_body(http: extract::Request) -> Option<(Bytes, Vec<File>)> {
-    if !http.headers().get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+    if !http
+        .headers()
+        .get(CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
+    {
         return Some((Bytes::from_request(http, &()).await.ok()?, Vec::new()));
     }
     let mut parts = Multipart::from_request(http, &()).await.ok()?;
@@ -113,8 +152,17 @@ async fn read_body(http: extract::Request) -> Option<(Bytes, Vec<File>)> {
         if part.name()? == "payload_json" {
             json = part.bytes().await.ok()?;
         } else {
-            let id = part.name()?.strip_prefix("files[")?.strip_suffix(']')?.parse().ok()?;
-            files.push(File { id, name: part.file_name()?.into(), bytes: part.bytes().await.ok()? });
+            let id = part
+                .name()?
+                .strip_prefix("files[")?
+                .strip_suffix(']')?
+                .parse()
+                .ok()?;
+            files.push(File {
+                id,
+                name: part.file_name()?.into(),
+                bytes: part.bytes().await.ok()?,
+            });
         }
     }
     Some((json, files))
@@ -136,8 +184,15 @@ impl World {
     /// Fills in the request's channel, and returns its place in the log.
     fn record(&mut self, request: &mut Request) -> usize {
         request.channel = match request.segments()[..] {
-            ["channels", id, ..] => id.parse().ok().and_then(|id| self.places.get(&id)).map(|place| place.channel),
-            _ => request.interaction().and_then(|id| self.interactions.get(&id)).map(|it| it.channel),
+            ["channels", id, ..] => id
+                .parse()
+                .ok()
+                .and_then(|id| self.places.get(&id))
+                .map(|place| place.channel),
+            _ => request
+                .interaction()
+                .and_then(|id| self.interactions.get(&id))
+                .map(|it| it.channel),
         };
         if self.keeps_requests {
             self.requests.push(request.clone());
@@ -148,9 +203,13 @@ impl World {
     }
 
     fn excuse(&mut self, request: &Request, fault: Fault) {
-        if let Some(interaction) = request.interaction().and_then(|id| self.interactions.get_mut(&id)) {
+        if let Some(interaction) = request
+            .interaction()
+            .and_then(|id| self.interactions.get_mut(&id))
+        {
             interaction.was_hindered = true;
-            interaction.is_in_doubt |= request.is_callback() && matches!(fault, Fault::LoseAnswer | Fault::Delay(_));
+            interaction.is_in_doubt |=
+                request.is_callback() && matches!(fault, Fault::LoseAnswer | Fault::Delay(_));
         }
     }
 
@@ -160,8 +219,13 @@ impl World {
             Ok(None) => StatusCode::NO_CONTENT.into_response(),
             Err(error) => {
                 if error.is_bots_fault {
-                    let Request { method, path, body, .. } = &call.request;
-                    self.violations.push(format!("{method} {path}: {} {}\n{body}", error.code, error.message));
+                    let Request {
+                        method, path, body, ..
+                    } = &call.request;
+                    self.violations.push(format!(
+                        "{method} {path}: {} {}\n{body}",
+                        error.code, error.message
+                    ));
                 }
                 error.into_response()
             }
@@ -170,14 +234,21 @@ impl World {
 
     fn route(&mut self, call: &Call) -> Answer {
         let (method, body) = (call.request.method.as_str(), &call.request.body);
-        let draft = Draft { body, uploads: &call.uploads };
+        let draft = Draft {
+            body,
+            uploads: &call.uploads,
+        };
         let is_ours = |application: &str| application.parse() == Ok(BOT_ID);
         match (method, &call.request.segments()[..]) {
-            ("POST" | "PATCH", _) if !body.is_object() => Err(Error::invalid_body("not a JSON object")),
-            ("POST", ["interactions", id, token, "callback"]) => {
-                self.callback(id, token, draft).map(|response| call.wants_response.then_some(response))
+            ("POST" | "PATCH", _) if !body.is_object() => {
+                Err(Error::invalid_body("not a JSON object"))
             }
-            (_, ["webhooks", app, token, rest @ ..]) if is_ours(app) => self.webhook_route(method, token, rest, draft),
+            ("POST", ["interactions", id, token, "callback"]) => self
+                .callback(id, token, draft)
+                .map(|response| call.wants_response.then_some(response)),
+            (_, ["webhooks", app, token, rest @ ..]) if is_ours(app) => {
+                self.webhook_route(method, token, rest, draft)
+            }
             ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway.url }))),
             _ if !call.is_authorized => Err(Error::UNAUTHORIZED),
             ("GET", ["gateway", "bot"]) => Ok(Some(payloads::gateway(self))),
@@ -186,10 +257,18 @@ impl World {
             }
             ("PUT", ["applications", app, "commands"]) if is_ours(app) => self.register(body),
             ("GET", ["guilds", id, "emojis"]) => {
-                let joined = id.parse().ok().filter(|id| self.servers.get(id).is_some_and(|server| server.has_bot));
-                Ok(Some(payloads::emojis(self, joined.ok_or(Error::MISSING_ACCESS)?)))
+                let joined = id
+                    .parse()
+                    .ok()
+                    .filter(|id| self.servers.get(id).is_some_and(|server| server.has_bot));
+                Ok(Some(payloads::emojis(
+                    self,
+                    joined.ok_or(Error::MISSING_ACCESS)?,
+                )))
             }
-            (_, ["channels", channel, "messages", rest @ ..]) => self.channel_route(method, channel, rest, draft),
+            (_, ["channels", channel, "messages", rest @ ..]) => {
+                self.channel_route(method, channel, rest, draft)
+            }
             _ => Err(Error::UNKNOWN_ROUTE.blame()),
         }
     }
@@ -199,11 +278,17 @@ impl World {
         check_commands(body).map_err(Error::invalid_body)?;
         let mut commands = items(body).to_vec();
         for command in &mut commands {
-            if self.user_install_disabled && items(&command["integration_types"]).contains(&json!(1)) {
+            if self.user_install_disabled
+                && items(&command["integration_types"]).contains(&json!(1))
+            {
                 // No violation, as this refusal is one way for a bot to find out.
                 return Err(Error::new(400, 50035, "Invalid Form Body"));
             }
-            let earlier = self.commands.iter().find(|old| old["name"] == command["name"]).map(|old| old["id"].clone());
+            let earlier = self
+                .commands
+                .iter()
+                .find(|old| old["name"] == command["name"])
+                .map(|old| old["id"].clone());
             command["id"] = earlier.unwrap_or_else(|| payloads::id(self.next_id()));
             command["version"] = payloads::id(self.next_id());
             command["application_id"] = payloads::id(BOT_ID);

@@ -29,7 +29,14 @@ impl Person {
     }
 
     fn new(id: u64, name: &str, is_bot: bool) -> Self {
-        Self { id, name: name.into(), is_bot, locale: "en-US".into(), permissions: EVERYDAY, roles: Vec::new() }
+        Self {
+            id,
+            name: name.into(),
+            is_bot,
+            locale: "en-US".into(),
+            permissions: EVERYDAY,
+            roles: Vec::new(),
+        }
     }
 }
 
@@ -59,14 +66,25 @@ impl Discord {
 
     /// Makes this copy of a user the one that others get when they name them.
     pub fn update(&self, user: &User) {
-        self.world().people.insert(user.name().to_lowercase(), user.person.clone());
+        self.world()
+            .people
+            .insert(user.name().to_lowercase(), user.person.clone());
     }
 
     fn someone(&self, name: &str, is_bot: bool) -> User {
         let mut world = self.world();
         let id = world.next_id();
-        let person = world.people.entry(name.to_lowercase()).or_insert_with(|| Person::new(id, name, is_bot)).clone();
-        User { id: person.id, channel: world.default_channel, person, discord: self.clone() }
+        let person = world
+            .people
+            .entry(name.to_lowercase())
+            .or_insert_with(|| Person::new(id, name, is_bot))
+            .clone();
+        User {
+            id: person.id,
+            channel: world.default_channel,
+            person,
+            discord: self.clone(),
+        }
     }
 }
 
@@ -80,7 +98,10 @@ impl User {
     }
 
     pub fn in_channel(&self, channel: Channel) -> Self {
-        Self { channel, ..self.clone() }
+        Self {
+            channel,
+            ..self.clone()
+        }
     }
 
     pub fn speaking(&self, locale: &str) -> Self {
@@ -115,7 +136,12 @@ impl User {
     #[track_caller]
     pub fn autocompletes(&self, line: &str) -> PendingReply {
         let data = self.discord.world().read_line(line, self.channel, true);
-        self.interacts(line, Trigger::Autocomplete, self.channel, json!({ "type": 4, "data": must(data) }))
+        self.interacts(
+            line,
+            Trigger::Autocomplete,
+            self.channel,
+            json!({ "type": 4, "data": must(data) }),
+        )
     }
 
     /// Picks a command from another user's menu.
@@ -126,7 +152,8 @@ impl User {
 
     pub fn try_right_clicks(&self, other: &User, name: &str) -> Result<PendingReply, String> {
         let id = self.discord.world().command(name, 2, self.channel)?["id"].clone();
-        let mut data = json!({ "id": id, "name": name, "type": 2, "target_id": payloads::id(other.id) });
+        let mut data =
+            json!({ "id": id, "name": name, "type": 2, "target_id": payloads::id(other.id) });
         payloads::resolve(&mut data["resolved"], &other.person, self.channel);
         self.runs(name, data)
     }
@@ -144,14 +171,20 @@ impl User {
     /// Rows and columns count from 0.
     #[track_caller]
     pub fn clicks_at(&self, message: &Message, row: usize, column: usize) -> PendingReply {
-        let button = message.rows.get(row).and_then(|row| row.buttons().get(column));
+        let button = message
+            .rows
+            .get(row)
+            .and_then(|row| row.buttons().get(column));
         must(self.presses(message, button, &format!("at row {row}, column {column}")))
     }
 
     /// Sends any custom id, whether or not the message has such a button.
     #[track_caller]
     pub fn clicks_id(&self, message: &Message, custom_id: &str) -> PendingReply {
-        must(self.uses(message, json!({ "component_type": 2, "custom_id": custom_id })))
+        must(self.uses(
+            message,
+            json!({ "component_type": 2, "custom_id": custom_id }),
+        ))
     }
 
     /// Chooses in the select of a row, counted from 0: options by value, and channels, roles and users by id.
@@ -160,25 +193,43 @@ impl User {
         must(self.try_selects(message, row, values))
     }
 
-    pub fn try_selects(&self, message: &Message, row: usize, values: &[&str]) -> Result<PendingReply, String> {
+    pub fn try_selects(
+        &self,
+        message: &Message,
+        row: usize,
+        values: &[&str],
+    ) -> Result<PendingReply, String> {
         let select = message.select(row).filter(|select| !select.disabled);
-        let select = select.ok_or_else(|| format!("there is no enabled select in row {row} of:\n{message}"))?;
+        let select = select
+            .ok_or_else(|| format!("there is no enabled select in row {row} of:\n{message}"))?;
         if !select.takes.contains(&values.len()) {
-            return Err(format!("{select} takes {} to {} values", select.takes.start(), select.takes.end()));
+            return Err(format!(
+                "{select} takes {} to {} values",
+                select.takes.start(),
+                select.takes.end()
+            ));
         }
         let mut data = json!({ "component_type": select.menu as u8, "custom_id": select.custom_id, "values": values });
         for &value in values {
             let world = self.discord.world();
             let id = value.parse::<u64>().ok();
             let offered = match select.menu {
-                Menu::Text => select.options.iter().find(|option| option.value == value).map(drop),
-                Menu::Roles => id.map(|role| data["resolved"]["roles"][value] = payloads::role(role)),
+                Menu::Text => select
+                    .options
+                    .iter()
+                    .find(|option| option.value == value)
+                    .map(drop),
+                Menu::Roles => {
+                    id.map(|role| data["resolved"]["roles"][value] = payloads::role(role))
+                }
                 Menu::Channels => id
                     .and_then(|id| world.places.get(&id))
                     .map(|place| data["resolved"]["channels"][value] = payloads::channel(place)),
                 Menu::Users | Menu::Mentionables => id
                     .and_then(|id| world.people.values().find(|person| person.id == id))
-                    .map(|person| payloads::resolve(&mut data["resolved"], person, message.channel)),
+                    .map(|person| {
+                        payloads::resolve(&mut data["resolved"], person, message.channel)
+                    }),
             };
             offered.ok_or_else(|| format!("{select} does not offer {value:?}"))?;
         }
@@ -201,7 +252,9 @@ impl User {
         if !world.knows_emoji(&emoji) {
             return Err(format!("{emoji:?} is not an emoji"));
         }
-        world.react(message.id, &self.person, &emoji, adds).map_err(|error| error.message.into())
+        world
+            .react(message.id, &self.person, &emoji, adds)
+            .map_err(|error| error.message.into())
     }
 
     fn but(&self, change: impl FnOnce(&mut Person)) -> Self {
@@ -214,13 +267,27 @@ impl User {
         if !self.discord.world().reopen(self.channel) {
             return Err("the thread is locked".into());
         }
-        Ok(self.interacts(what, Trigger::Command, self.channel, json!({ "type": 2, "data": data })))
+        Ok(self.interacts(
+            what,
+            Trigger::Command,
+            self.channel,
+            json!({ "type": 2, "data": data }),
+        ))
     }
 
-    fn presses(&self, message: &Message, button: Option<&Button>, which: &str) -> Result<PendingReply, String> {
+    fn presses(
+        &self,
+        message: &Message,
+        button: Option<&Button>,
+        which: &str,
+    ) -> Result<PendingReply, String> {
         let button = button.filter(|button| !button.disabled && button.url.is_none());
-        let button = button.ok_or_else(|| format!("there is no enabled button {which} on:\n{message}"))?;
-        self.uses(message, json!({ "component_type": 2, "custom_id": button.custom_id }))
+        let button =
+            button.ok_or_else(|| format!("there is no enabled button {which} on:\n{message}"))?;
+        self.uses(
+            message,
+            json!({ "component_type": 2, "custom_id": button.custom_id }),
+        )
     }
 
     fn uses(&self, message: &Message, data: Value) -> Result<PendingReply, String> {
@@ -230,16 +297,30 @@ impl User {
         let what = format!("component {}", data["custom_id"]);
         let mut own = json!({ "type": 3, "data": data });
         own["message"] = payloads::message(message);
-        Ok(self.interacts(&what, Trigger::Component { message: message.id }, message.channel, own))
+        Ok(self.interacts(
+            &what,
+            Trigger::Component {
+                message: message.id,
+            },
+            message.channel,
+            own,
+        ))
     }
 
     /// Sends an interaction, of which `own` holds the fields particular to its type.
-    fn interacts(&self, what: &str, trigger: Trigger, channel: Channel, mut own: Value) -> PendingReply {
+    fn interacts(
+        &self,
+        what: &str,
+        trigger: Trigger,
+        channel: Channel,
+        mut own: Value,
+    ) -> PendingReply {
         let mut world = self.discord.world();
         let id = world.next_id();
-        if let (Some(own), Value::Object(common)) =
-            (own.as_object_mut(), payloads::interaction(&world, id, &self.person, channel))
-        {
+        if let (Some(own), Value::Object(common)) = (
+            own.as_object_mut(),
+            payloads::interaction(&world, id, &self.person, channel),
+        ) {
             own.extend(common);
         }
         let was_heard = world.dispatch(channel, 0, "INTERACTION_CREATE", &own);

@@ -50,7 +50,11 @@ pub struct World {
 
 impl World {
     pub fn new(gateway_url: String, keeps_requests: bool) -> Self {
-        let mut world = Self { gateway: Gateway::new(gateway_url), keeps_requests, ..Self::default() };
+        let mut world = Self {
+            gateway: Gateway::new(gateway_url),
+            keeps_requests,
+            ..Self::default()
+        };
         world.default_channel = world.add_server(true);
         let bot = Person::bot();
         world.people.insert(bot.name.clone(), bot);
@@ -59,7 +63,10 @@ impl World {
 
     /// A snowflake of this moment, greater than all before it.
     pub fn next_id(&mut self) -> u64 {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("it is after 1970").as_millis() as u64;
+        let now = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .expect("it is after 1970")
+            .as_millis() as u64;
         self.last_id = (self.last_id + 1).max((now - DISCORD_EPOCH_MS) << TIME_SHIFT);
         self.last_id
     }

@@ -49,7 +49,10 @@ pub struct Draft {
 impl Draft {
     /// For a write that no newer one takes the place of.
     pub fn lasting(&self) -> Self {
-        Self { withdrawn: None, ..self.clone() }
+        Self {
+            withdrawn: None,
+            ..self.clone()
+        }
     }
 }
 
@@ -163,7 +166,10 @@ impl Board {
 
     /// An edit that waits for its turn would hold up a newer one, and then turn the board back.
     fn withdraw_edit(&self) {
-        self.in_flight.iter().flat_map(|write| &write.withdrawn).for_each(CancellationToken::cancel);
+        self.in_flight
+            .iter()
+            .flat_map(|write| &write.withdrawn)
+            .for_each(CancellationToken::cancel);
     }
 
     /// Whether the message shows the session, or soon will.
@@ -187,7 +193,11 @@ impl Board {
         self.needs_writer().then(|| {
             let repost = std::mem::take(&mut self.wants_repost) && self.session.is_playing();
             let draft = self.begin(Carrier::Other, None);
-            if repost { Job::Repost(draft) } else { Job::Edit(draft) }
+            if repost {
+                Job::Repost(draft)
+            } else {
+                Job::Edit(draft)
+            }
         })
     }
 
@@ -201,7 +211,9 @@ impl Board {
         }
         self.tickets += 1;
         // What an earlier process wrote to a message is not known.
-        let is_first = self.sent.map_or(self.message.is_none(), |sent| sent < revision);
+        let is_first = self
+            .sent
+            .map_or(self.message.is_none(), |sent| sent < revision);
         let withdrawn = matches!(carrier, Carrier::Other).then(CancellationToken::new);
         self.in_flight.push(Write {
             ticket: self.tickets,
@@ -213,12 +225,17 @@ impl Board {
         });
         (self.sent, self.in_doubt, self.is_abandoned) = (Some(revision), false, false);
         self.sent_at = Moment::now();
-        Draft { withdrawn, ..self.draft() }
+        Draft {
+            withdrawn,
+            ..self.draft()
+        }
     }
 
     pub fn draft(&self) -> Draft {
-        let handle =
-            self.handle.clone().filter(|handle| Some(handle.message) == self.message && handle.token.is_live());
+        let handle = self
+            .handle
+            .clone()
+            .filter(|handle| Some(handle.message) == self.message && handle.token.is_live());
         let voice = self.voice.clone().filter(Token::is_live);
         Draft {
             session: self.session.clone(),
@@ -232,7 +249,10 @@ impl Board {
 
     /// Ends a write. Unless it is `settled`, it must be done again.
     pub fn end(&mut self, draft: &Draft, settled: bool) {
-        for write in self.in_flight.extract_if(.., |write| write.ticket == draft.ticket) {
+        for write in self
+            .in_flight
+            .extract_if(.., |write| write.ticket == draft.ticket)
+        {
             self.in_doubt |= !write.has_landed && (!settled || Some(write.revision) < self.sent);
             if write.began.elapsed() >= ATTEMPT_TIME_LIMIT {
                 self.straggler = Moment::now();
@@ -274,7 +294,8 @@ impl Board {
     /// The message that needs its reactions, once.
     pub fn take_reactions(&mut self) -> Option<MessageId> {
         let needs = self.session.is_playing() && self.session.terms.controls == Controls::Reactions;
-        self.message.filter(|_| needs && std::mem::replace(&mut self.reacted, self.message) != self.message)
+        self.message
+            .filter(|_| needs && std::mem::replace(&mut self.reacted, self.message) != self.message)
     }
 }
 
@@ -284,7 +305,10 @@ mod tests {
     use crate::session::tests::{game, terms};
 
     fn after(numbers: &[u8]) -> Update {
-        Update { session: Arc::new(game(terms(), numbers)), change: Change::Moved }
+        Update {
+            session: Arc::new(game(terms(), numbers)),
+            change: Change::Moved,
+        }
     }
 
     fn board(session: Arc<Session>) -> Board {
@@ -303,32 +327,56 @@ mod tests {
 
     #[test]
     fn a_write_that_may_have_been_overtaken_is_repaired() {
-        assert!(overlap_needs_repair(board(after(&[1]).session), Carrier::Callback, None));
+        assert!(overlap_needs_repair(
+            board(after(&[1]).session),
+            Carrier::Callback,
+            None
+        ));
     }
 
     #[test]
     fn a_click_on_a_revision_proves_that_a_callback_is_over_but_not_an_edit() {
         let carriers = [Carrier::Callback, Carrier::Other];
-        let repairs = carriers.map(|first| overlap_needs_repair(board(after(&[1]).session), first, Some(1)));
+        let repairs =
+            carriers.map(|first| overlap_needs_repair(board(after(&[1]).session), first, Some(1)));
         assert_eq!(repairs, [false, true]);
     }
 
     #[test]
     fn a_click_proves_nothing_about_the_first_write_after_a_restart() {
-        let restored = Session { message: Some(MessageId(1)), ..game(terms(), &[1]) };
-        assert!(overlap_needs_repair(board(restored.into()), Carrier::Callback, Some(1)));
+        let restored = Session {
+            message: Some(MessageId(1)),
+            ..game(terms(), &[1])
+        };
+        assert!(overlap_needs_repair(
+            board(restored.into()),
+            Carrier::Callback,
+            Some(1)
+        ));
     }
 
     #[test]
     fn a_restart_exposes_only_a_board_that_has_just_changed() {
         let began = Moment::now();
         let is_exposed = |changed, sent_at| {
-            let restored = Session { message: Some(MessageId(1)), changed, ..game(terms(), &[1]) };
-            Board { sent_at, ..Board::new(restored.into(), began) }.is_exposed()
+            let restored = Session {
+                message: Some(MessageId(1)),
+                changed,
+                ..game(terms(), &[1])
+            };
+            Board {
+                sent_at,
+                ..Board::new(restored.into(), began)
+            }
+            .is_exposed()
         };
         let (before, later) = (began - LANDING_TIME, began + LANDING_TIME);
         assert_eq!(
-            [is_exposed(began, began), is_exposed(before, began), is_exposed(later, later)],
+            [
+                is_exposed(began, began),
+                is_exposed(before, began),
+                is_exposed(later, later)
+            ],
             [true, false, false]
         );
     }

@@ -34,20 +34,34 @@ pub struct Boards {
 
 impl Boards {
     pub fn new() -> Self {
-        Self { all: DashMap::new(), shown: Mutex::default(), began: Moment::now() }
+        Self {
+            all: DashMap::new(),
+            shown: Mutex::default(),
+            began: Moment::now(),
+        }
     }
 
     fn with<T>(&self, session: &Arc<Session>, work: impl FnOnce(&mut Board) -> T) -> T {
-        work(&mut self.all.entry(session.id).or_insert_with(|| Box::new(Board::new(session.clone(), self.began))))
+        work(
+            &mut self
+                .all
+                .entry(session.id)
+                .or_insert_with(|| Box::new(Board::new(session.clone(), self.began))),
+        )
     }
 
     /// The newest message that shows a session.
     pub fn message(&self, session: &Session) -> Option<MessageId> {
-        self.all.get(&session.id).and_then(|board| board.message).max(session.message)
+        self.all
+            .get(&session.id)
+            .and_then(|board| board.message)
+            .max(session.message)
     }
 
     pub fn is_current(&self, session: &Session) -> bool {
-        self.all.get(&session.id).is_some_and(|board| board.is_current())
+        self.all
+            .get(&session.id)
+            .is_some_and(|board| board.is_current())
     }
 
     /// Begins a write that an interaction's answer will carry. It must be ended with [`Bot::written`].
@@ -101,13 +115,19 @@ impl Bot {
         let session = &draft.session;
         if Some(message) > session.message {
             // If this is not stored, a click on the message tells it again.
-            let _ = Box::pin(self.lobby.act(session.place.channel, session.id, Action::Posted(message))).await;
+            let _ = Box::pin(self.lobby.act(
+                session.place.channel,
+                session.id,
+                Action::Posted(message),
+            ))
+            .await;
         }
         if draft.message.is_some_and(|old| old < message) {
             let (bot, draft) = (self.clone(), draft.lasting());
             let retired = views::board::retired(self.style(session).lang, session, message);
             // An old message that cannot be edited now is retired by the next click on it.
-            self.tasks.spawn(async move { bot.edit(&draft, &retired).await });
+            self.tasks
+                .spawn(async move { bot.edit(&draft, &retired).await });
         }
     }
 
@@ -121,11 +141,17 @@ impl Bot {
         let style = self.style(session);
         let sent = send(views::session(&style, session, picked)).await;
         let may_lack_mark = sent.as_ref().is_err_and(Failure::blames_body) && style.has_own_marks();
-        let Some(server) = session.place.home().filter(|_| may_lack_mark) else { return sent };
+        let Some(server) = session.place.home().filter(|_| may_lack_mark) else {
+            return sent;
+        };
         let usual = Style::new(style.lang, &Settings::default(), session);
         let sent = Box::pin(send(views::session(&usual, session, picked))).await?;
         // If this is not stored, the next view finds out again.
-        let _ = Box::pin(self.lobby.change_settings(server, |settings| settings.marks = [None, None])).await;
+        let _ = Box::pin(
+            self.lobby
+                .change_settings(server, |settings| settings.marks = [None, None]),
+        )
+        .await;
         Ok(sent)
     }
 
@@ -142,7 +168,8 @@ impl Bot {
                 return;
             }
             for notice in std::mem::take(&mut board.notices) {
-                self.tasks.spawn(self.clone().give_notice(notice, board.draft()));
+                self.tasks
+                    .spawn(self.clone().give_notice(notice, board.draft()));
             }
             if let Some(message) = board.take_reactions() {
                 board.is_reacting = true;
@@ -162,7 +189,10 @@ impl Bot {
             }
             // A board counts as shown only with nothing left to do, so that a restart does the rest.
             if !board.is_reacting && !board.awaits_rewrite {
-                self.boards.shown.lock().push((session.id, board.session.revision));
+                self.boards
+                    .shown
+                    .lock()
+                    .push((session.id, board.session.revision));
             }
             self.forget_if_ended(board);
         });
@@ -181,7 +211,8 @@ impl Bot {
             let (bot, id) = (self.clone(), board.session.id);
             tokio::spawn(async move {
                 tokio::time::sleep(AFTERLIFE).await;
-                let is_done = |board: &Board| board.is_quiet() && !board.has_writer && !board.awaits_rewrite;
+                let is_done =
+                    |board: &Board| board.is_quiet() && !board.has_writer && !board.awaits_rewrite;
                 bot.boards.all.remove_if(&id, |_, board| is_done(board));
             });
         }

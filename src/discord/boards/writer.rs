@@ -39,9 +39,16 @@ impl Done {
 
 impl Bot {
     /// The future is boxed because a writer's end can start the next writer.
-    pub(super) fn write(self: Arc<Self>, session: Arc<Session>) -> futures_util::future::BoxFuture<'static, ()> {
+    pub(super) fn write(
+        self: Arc<Self>,
+        session: Arc<Session>,
+    ) -> futures_util::future::BoxFuture<'static, ()> {
         Box::pin(async move {
-            if self.lobby.with_clock_held(&session, self.catch_up(&session)).await {
+            if self
+                .lobby
+                .with_clock_held(&session, self.catch_up(&session))
+                .await
+            {
                 return self.change_board(&session, |board| board.has_writer = false);
             }
             tracing::error!(game = %session.id, "gave up on a board; a click or a restart will bring it up to date");
@@ -57,12 +64,17 @@ impl Bot {
     async fn catch_up(self: &Arc<Self>, session: &Arc<Session>) -> bool {
         let mut failures = 0;
         while let Some(job) = self.boards.with(session, Board::next_job) {
-            let Some(wait) = self.work(job).await else { continue };
+            let Some(wait) = self.work(job).await else {
+                continue;
+            };
             failures += 1;
             if failures == ROUNDS {
                 return false;
             }
-            tokio::time::sleep(wait.max(LONGEST_BACKOFF.min(Duration::from_millis(500) * (1 << failures)))).await;
+            tokio::time::sleep(
+                wait.max(LONGEST_BACKOFF.min(Duration::from_millis(500) * (1 << failures))),
+            )
+            .await;
         }
         true
     }
@@ -118,9 +130,13 @@ impl Bot {
             return Done::Edited;
         };
         // The bot may have been removed from the server while it was away.
-        let is_gone =
-            failure.is(code::UNKNOWN_MESSAGE) || session.place.home().is_some_and(|server| self.lobby.has_left(server));
-        let is_worth_posting = session.starter.is_some() && !matches!(session.ending(), Some(Ending::CalledOff(_)));
+        let is_gone = failure.is(code::UNKNOWN_MESSAGE)
+            || session
+                .place
+                .home()
+                .is_some_and(|server| self.lobby.has_left(server));
+        let is_worth_posting =
+            session.starter.is_some() && !matches!(session.ending(), Some(Ending::CalledOff(_)));
         match Done::failed(failure, false) {
             Done::Abandoned(_) if is_worth_posting => self.repost(draft, is_gone).await,
             done => done,
@@ -140,8 +156,18 @@ impl Bot {
                 {
                     // Whatever comes of it, this token is not used for the same post again.
                     self.boards.with(session, |board| board.voice = None);
-                    let message = self.rest.follow_up(token, &view, Audience::Everyone).await?;
-                    Ok((message, Some(Handle { token: token.clone(), message, is_follow_up: true })))
+                    let message = self
+                        .rest
+                        .follow_up(token, &view, Audience::Everyone)
+                        .await?;
+                    Ok((
+                        message,
+                        Some(Handle {
+                            token: token.clone(),
+                            message,
+                            is_follow_up: true,
+                        }),
+                    ))
                 }
                 (Err(failure), _) => Err(failure),
             }
@@ -156,27 +182,54 @@ impl Bot {
     pub(super) async fn edit(&self, draft: &Draft, view: &Message) -> Result<(), Failure> {
         let (place, message) = (draft.session.place, draft.message.ok_or(Failure::NoRoute)?);
         let withdrawn = draft.withdrawn.as_ref();
-        if let Some(Handle { token, is_follow_up, .. }) = &draft.handle {
-            let address = if *is_follow_up { Address::FollowUp(token, message) } else { Address::Answer(token) };
+        if let Some(Handle {
+            token,
+            is_follow_up,
+            ..
+        }) = &draft.handle
+        {
+            let address = if *is_follow_up {
+                Address::FollowUp(token, message)
+            } else {
+                Address::Answer(token)
+            };
             match self.rest.edit(address, view, withdrawn).await {
                 Err(failure @ Failure::Refused { .. })
                     if !failure.is(code::UNKNOWN_MESSAGE) && !failure.blames_body() =>
                 {
-                    self.boards.all.entry(draft.session.id).and_modify(|board| board.drop_handle());
+                    self.boards
+                        .all
+                        .entry(draft.session.id)
+                        .and_modify(|board| board.drop_handle());
                 }
                 outcome => return outcome,
             }
         }
-        let address = place.joined.then_some(Address::Channel(place.channel, message)).ok_or(Failure::NoRoute)?;
+        let address = place
+            .joined
+            .then_some(Address::Channel(place.channel, message))
+            .ok_or(Failure::NoRoute)?;
         self.rest.edit(address, view, withdrawn).await
     }
 
     /// Posts in the channel, at most once for each `purpose` and state of the board.
-    pub(super) async fn post(&self, draft: &Draft, message: &Message, purpose: char) -> Result<MessageId, Failure> {
+    pub(super) async fn post(
+        &self,
+        draft: &Draft,
+        message: &Message,
+        purpose: char,
+    ) -> Result<MessageId, Failure> {
         let session = &draft.session;
         // A board's nonce leaves out the revision, so that a move between two tries cannot make two boards.
-        let revision = if purpose == 'b' { 0 } else { session.revision as u16 };
-        let nonce = format!("{purpose}{:x}-{revision:x}", draft.message.map_or(session.id.0, |message| message.0));
+        let revision = if purpose == 'b' {
+            0
+        } else {
+            session.revision as u16
+        };
+        let nonce = format!(
+            "{purpose}{:x}-{revision:x}",
+            draft.message.map_or(session.id.0, |message| message.0)
+        );
         if session.place.joined {
             self.rest.post(session.place.channel, message, &nonce).await
         } else {

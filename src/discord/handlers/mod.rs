@@ -112,16 +112,24 @@ struct Handler<'a> {
 }
 
 pub async fn handle(bot: Arc<Bot>, asker: Arc<Asker>, request: Request) -> Answer {
-    let handler = Handler { bot: &bot, lobby: &bot.lobby, asker: &asker };
+    let handler = Handler {
+        bot: &bot,
+        lobby: &bot.lobby,
+        asker: &asker,
+    };
     if let Some(server) = asker.place.home() {
         bot.lobby.present_in(server).await;
     }
     // All but the board's own buttons are boxed, which keeps the commonest task small.
     let handled = match request {
-        Request::Click(Some(Button::Game(id, seen, press)), _) => handler.press(id, seen, press).await,
+        Request::Click(Some(Button::Game(id, seen, press)), _) => {
+            handler.press(id, seen, press).await
+        }
         Request::Click(button, chosen) => Box::pin(handler.click(button, &chosen)).await,
         Request::Command(command) => Box::pin(handler.command(&command)).await,
-        Request::Complete(command) => Ok(handler.complete(command.text("cell").unwrap_or_default())),
+        Request::Complete(command) => {
+            Ok(handler.complete(command.text("cell").unwrap_or_default()))
+        }
     };
     handled.unwrap_or_else(|objection| Answer::private(bot.explain(&asker, &objection)))
 }
@@ -132,19 +140,31 @@ impl Handler<'_> {
         match (command.name.as_str(), command.subcommand.as_str()) {
             ("ttt", "play") | (CHALLENGE_MENU, _) => self.challenge(command).await,
             ("ttt", "solo") => {
-                self.casual(command, Opponent::Computer(command.choice("level").unwrap_or_default())).await
+                self.casual(
+                    command,
+                    Opponent::Computer(command.choice("level").unwrap_or_default()),
+                )
+                .await
             }
             ("ttt", "together") => self.casual(command, Opponent::Together).await,
-            ("ttt", "move") => self.typed_move(command.text("cell").unwrap_or_default()).await,
+            ("ttt", "move") => {
+                self.typed_move(command.text("cell").unwrap_or_default())
+                    .await
+            }
             ("ttt", "resign") => self.typed(Order::Resign).await,
             ("ttt", "board") => self.typed(Order::Board).await,
             ("ttt", "hint") => self.typed(Order::Hint).await,
             ("ttt", "undo") => self.typed(Order::Undo).await,
             ("ttt", "profile") => self.profile(player).await,
             ("ttt", "history") => self.history(player, 0).await,
-            ("ttt", "leaderboard") => self.leaderboard(command.choice("variant").unwrap_or_default(), 0).await,
+            ("ttt", "leaderboard") => {
+                self.leaderboard(command.choice("variant").unwrap_or_default(), 0)
+                    .await
+            }
             ("ttt", "preferences") => self.preferences(command).await,
-            ("ttt", "forget-me") => Ok(Answer::private(views::records::confirm_forget(self.lang()))),
+            ("ttt", "forget-me") => {
+                Ok(Answer::private(views::records::confirm_forget(self.lang())))
+            }
             ("ttt", "help") => Ok(Answer::private(views::notices::help(self.lang()))),
             ("ttt-admin", _) => self.admin_command(command).await,
             _ => Err(Plain::Unreadable.into()),
@@ -177,6 +197,10 @@ impl Handler<'_> {
 
     /// A private answer, which takes the place of a private message whose button led to it.
     fn page(&self, message: impl Into<super::message::Message>) -> Answer {
-        if self.asker.message_is_private { Answer::Replace(message.into()) } else { Answer::private(message) }
+        if self.asker.message_is_private {
+            Answer::Replace(message.into())
+        } else {
+            Answer::private(message)
+        }
     }
 }

@@ -19,13 +19,24 @@ const REPOST_EVERY: Duration = Duration::from_secs(30);
 impl Handler<'_> {
     pub(super) async fn press(&self, id: SessionId, clicked: u32, press: Press) -> Handled {
         let session = self.lobby.find(self.asker.place.channel, id).await?;
-        if let Some(newer) = self.bot.boards.message(&session).filter(|&newest| Some(newest) > self.asker.message) {
+        if let Some(newer) = self
+            .bot
+            .boards
+            .message(&session)
+            .filter(|&newest| Some(newest) > self.asker.message)
+        {
             let retired = views::board::retired(self.bot.style(&session).lang, &session, newer);
             let link = views::link(session.place, Some(newer));
-            return Ok(Answer::Replace(retired).with_aside(say!(self.lang(), "board-moved", link = link)));
+            return Ok(Answer::Replace(retired).with_aside(say!(
+                self.lang(),
+                "board-moved",
+                link = link
+            )));
         }
-        if let Some(message) =
-            self.asker.message.filter(|&clicked| session.end.is_none() && Some(clicked) > session.message)
+        if let Some(message) = self
+            .asker
+            .message
+            .filter(|&clicked| session.end.is_none() && Some(clicked) > session.message)
         {
             // A crash came between posting the message and storing its id. If this fails, so will the press.
             let _ = Box::pin(self.act(id, Action::Posted(message))).await;
@@ -35,8 +46,16 @@ impl Handler<'_> {
                 if session.revision != clicked
                     && (refusal == Refusal::Outdated || !self.bot.boards.is_current(&session)) =>
             {
-                let why = self.bot.explain(self.asker, &Denial::Refused(refusal, session.clone()).into());
-                Ok(Answer::Redraw { update: unchanged(session), clicked, picked: None }.with_aside(why))
+                let why = self.bot.explain(
+                    self.asker,
+                    &Denial::Refused(refusal, session.clone()).into(),
+                );
+                Ok(Answer::Redraw {
+                    update: unchanged(session),
+                    clicked,
+                    picked: None,
+                }
+                .with_aside(why))
             }
             handled => handled,
         }
@@ -51,22 +70,46 @@ impl Handler<'_> {
             Press::Undo => Action::Undo { by, seen },
             Press::Accept => {
                 // Those who are not invited hear that first.
-                session.apply(Action::Accept { by, drawn: session.turn() }, Moment::now()).map_err(refused)?;
+                session
+                    .apply(
+                        Action::Accept {
+                            by,
+                            drawn: session.turn(),
+                        },
+                        Moment::now(),
+                    )
+                    .map_err(refused)?;
                 self.check_allowed()?;
-                let update = Box::pin(self.lobby.accept(session.place.channel, session.id, by)).await?;
-                return Ok(Answer::Redraw { update, clicked, picked: None });
+                let update =
+                    Box::pin(self.lobby.accept(session.place.channel, session.id, by)).await?;
+                return Ok(Answer::Redraw {
+                    update,
+                    clicked,
+                    picked: None,
+                });
             }
             Press::Board(board) => {
                 session.check_turn(by, seen).map_err(refused)?;
-                return Ok(Answer::Redraw { update: unchanged(session), clicked, picked: Some(board) });
+                return Ok(Answer::Redraw {
+                    update: unchanged(session),
+                    clicked,
+                    picked: Some(board),
+                });
             }
             Press::Resign => {
                 session.check_board(by, None).map_err(refused)?;
-                return Ok(Answer::private(views::notices::confirm_resign(self.lang(), &session)));
+                return Ok(Answer::private(views::notices::confirm_resign(
+                    self.lang(),
+                    &session,
+                )));
             }
             Press::Hint => return Box::pin(self.hint(session.id)).await,
         };
-        Ok(Answer::Redraw { update: self.act(session.id, action).await?, clicked, picked: None })
+        Ok(Answer::Redraw {
+            update: self.act(session.id, action).await?,
+            clicked,
+            picked: None,
+        })
     }
 
     async fn act(&self, id: SessionId, action: Action) -> Result<Update, Denial> {
@@ -80,14 +123,26 @@ impl Handler<'_> {
         if !challenges_too && own.iter().any(|session| session.is_playing()) {
             own.retain(|session| session.is_playing());
         }
-        let live = own.iter().rfind(|session| session.terms.pace == Pace::Live).cloned();
+        let live = own
+            .iter()
+            .rfind(|session| session.terms.pace == Pace::Live)
+            .cloned();
         live.map_or(own, |live| vec![live])
     }
 
     pub(super) async fn typed_move(&self, text: &str) -> Handled {
-        let variants = self.meant(false).into_iter().map(|session| session.terms.variant);
+        let variants = self
+            .meant(false)
+            .into_iter()
+            .map(|session| session.terms.variant);
         // No board has a cell 0, so that is refused like any other missing cell.
-        self.typed(Order::Move(variants.filter_map(|variant| typed_number(text, variant)).next().unwrap_or(0))).await
+        self.typed(Order::Move(
+            variants
+                .filter_map(|variant| typed_number(text, variant))
+                .next()
+                .unwrap_or(0),
+        ))
+        .await
     }
 
     pub(super) async fn typed(&self, order: Order) -> Handled {
@@ -96,7 +151,13 @@ impl Handler<'_> {
             [only] => self.order(only.id, None, order).await,
             several => {
                 let message = |session: &Session| self.bot.boards.message(session);
-                Ok(Answer::private(views::notices::which_game(self.lang(), self.asker.id, several, order, message)))
+                Ok(Answer::private(views::notices::which_game(
+                    self.lang(),
+                    self.asker.id,
+                    several,
+                    order,
+                    message,
+                )))
             }
         }
     }
@@ -109,7 +170,12 @@ impl Handler<'_> {
                 let session = self.lobby.find(self.asker.place.channel, id).await?;
                 // A question that promised no result must be asked again if leaving has since become a loss.
                 let moves_since = session.revision.saturating_sub(seen.unwrap_or(u32::MAX));
-                let was_free = session.game.moves().len().saturating_sub(moves_since as usize) < 2;
+                let was_free = session
+                    .game
+                    .moves()
+                    .len()
+                    .saturating_sub(moves_since as usize)
+                    < 2;
                 if was_free && session.both_moved() && session.holds(by) {
                     return Ok(self.page(views::notices::confirm_resign(self.lang(), &session)));
                 }
@@ -120,16 +186,36 @@ impl Handler<'_> {
             Order::Board => return self.repost(id).await,
         };
         let update = self.act(id, action).await?;
-        let link = views::link(update.session.place, self.bot.boards.message(&update.session));
-        Ok(self.page(views::notices::done(self.lang(), &update.session, order, link)).showing(update))
+        let link = views::link(
+            update.session.place,
+            self.bot.boards.message(&update.session),
+        );
+        Ok(self
+            .page(views::notices::done(
+                self.lang(),
+                &update.session,
+                order,
+                link,
+            ))
+            .showing(update))
     }
 
     async fn hint(&self, id: SessionId) -> Handled {
-        let session = self.act(id, Action::TakeHint { by: self.asker.id }).await?.session;
+        let session = self
+            .act(id, Action::TakeHint { by: self.asker.id })
+            .await?
+            .session;
         let position = *session.position();
-        let hint = self.lobby.think(move |budget, rng| engine::hint(&position, budget, rng)).await;
+        let hint = self
+            .lobby
+            .think(move |budget, rng| engine::hint(&position, budget, rng))
+            .await;
         let hint = hint.ok_or(Denial::Refused(Refusal::GameOver, session.clone()))?;
-        Ok(Answer::private(crate::words::hint(self.lang(), &session, hint)))
+        Ok(Answer::private(crate::words::hint(
+            self.lang(),
+            &session,
+            hint,
+        )))
     }
 
     async fn repost(&self, id: SessionId) -> Handled {
@@ -137,7 +223,10 @@ impl Handler<'_> {
         if !session.holds(self.asker.id) {
             return Err(Plain::NoGame.into());
         }
-        let (mut next, now) = (self.bot.next_repost.entry(self.asker.id).or_default(), Moment::now());
+        let (mut next, now) = (
+            self.bot.next_repost.entry(self.asker.id).or_default(),
+            Moment::now(),
+        );
         if *next > now {
             return Err(Objection::RepostTooSoon(*next));
         }
@@ -149,17 +238,36 @@ impl Handler<'_> {
     pub(super) fn complete(&self, typed: &str) -> Answer {
         let typed: String = typed.chars().filter(|c| c.is_alphanumeric()).collect();
         let mut choices = Vec::new();
-        for session in self.meant(false).iter().filter(|session| session.is_playing()) {
-            let named = |cell| (session.terms.number(cell), crate::words::cell(self.lang(), session, cell));
+        for session in self
+            .meant(false)
+            .iter()
+            .filter(|session| session.is_playing())
+        {
+            let named = |cell| {
+                (
+                    session.terms.number(cell),
+                    crate::words::cell(self.lang(), session, cell),
+                )
+            };
             choices.extend(session.position().legal().map(named));
         }
         choices.sort();
         choices.dedup_by_key(|(number, _)| *number);
-        let choices = choices.into_iter().map(|(number, name)| (name, number.to_string()));
-        Answer::Choices(choices.filter(|(_, number)| number.starts_with(&typed)).take(MAX_MENU_OPTIONS).collect())
+        let choices = choices
+            .into_iter()
+            .map(|(number, name)| (name, number.to_string()));
+        Answer::Choices(
+            choices
+                .filter(|(_, number)| number.starts_with(&typed))
+                .take(MAX_MENU_OPTIONS)
+                .collect(),
+        )
     }
 }
 
 fn unchanged(session: Arc<Session>) -> Update {
-    Update { session, change: Change::Noted }
+    Update {
+        session,
+        change: Change::Noted,
+    }
 }

@@ -18,47 +18,92 @@ impl Handler<'_> {
     /// Games outside a server are their players' own business.
     fn scope_for(&self, player: PlayerId) -> Result<Scope, Objection> {
         let may_look = player == self.asker.id || self.asker.place.home().is_some();
-        may_look.then(|| self.asker.place.into()).ok_or(Plain::PrivateRecords.into())
+        may_look
+            .then(|| self.asker.place.into())
+            .ok_or(Plain::PrivateRecords.into())
     }
 
     /// A server's records are shown to the channel, where games are allowed.
     fn audience(&self) -> (Audience, Lang<'_>) {
-        if self.asker.place.home().is_some() && self.asker.message.is_none() && self.check_allowed().is_ok() {
-            (Audience::Everyone, self.bot.public_lang(self.asker.place, &self.asker.place_locale))
+        if self.asker.place.home().is_some()
+            && self.asker.message.is_none()
+            && self.check_allowed().is_ok()
+        {
+            (
+                Audience::Everyone,
+                self.bot
+                    .public_lang(self.asker.place, &self.asker.place_locale),
+            )
         } else {
             (Audience::Asker, self.lang())
         }
     }
 
     pub(super) async fn profile(&self, player: PlayerId) -> Handled {
-        let profile =
-            self.lobby.query(self.lobby.store.profile(self.scope_for(player)?, player, self.asker.id)).await?;
+        let profile = self
+            .lobby
+            .query(
+                self.lobby
+                    .store
+                    .profile(self.scope_for(player)?, player, self.asker.id),
+            )
+            .await?;
         let (audience, lang) = self.audience();
         let mut message = views::records::profile(lang, player, self.asker.id, &profile);
         if self.asker.bot_may(Permissions::ATTACH_FILES) && !profile.ratings.is_empty() {
-            let drawing = tokio::task::spawn_blocking(move || views::chart::ratings(&profile.ratings));
+            let drawing =
+                tokio::task::spawn_blocking(move || views::chart::ratings(&profile.ratings));
             message.file = drawing.await.ok().flatten();
         }
         Ok(Answer::Say(message, audience))
     }
 
     pub(super) async fn history(&self, player: PlayerId, page: u32) -> Handled {
-        let (games, has_older) =
-            self.lobby.query(self.lobby.store.history(self.scope_for(player)?, player, page)).await?;
-        Ok(self.page(views::records::history(self.lang(), player, &games, page, has_older)))
+        let (games, has_older) = self
+            .lobby
+            .query(
+                self.lobby
+                    .store
+                    .history(self.scope_for(player)?, player, page),
+            )
+            .await?;
+        Ok(self.page(views::records::history(
+            self.lang(),
+            player,
+            &games,
+            page,
+            has_older,
+        )))
     }
 
     pub(super) async fn leaderboard(&self, variant: Variant, page: u32) -> Handled {
-        let (server, asker) = (self.asker.place.home().ok_or(Plain::OnlyInServer)?, self.asker.id);
-        let board = self.lobby.query(self.lobby.store.leaderboard(server.into(), variant, page, asker)).await?;
+        let (server, asker) = (
+            self.asker.place.home().ok_or(Plain::OnlyInServer)?,
+            self.asker.id,
+        );
+        let board = self
+            .lobby
+            .query(
+                self.lobby
+                    .store
+                    .leaderboard(server.into(), variant, page, asker),
+            )
+            .await?;
         let (audience, lang) = self.audience();
         let message = views::records::leaderboard(lang, variant, page, asker, &board);
-        Ok(if audience == Audience::Everyone { Answer::Say(message, audience) } else { self.page(message) })
+        Ok(if audience == Audience::Everyone {
+            Answer::Say(message, audience)
+        } else {
+            self.page(message)
+        })
     }
 
     /// The first click searches for the turning point, and the buttons then carry it along.
     pub(super) async fn review(&self, id: SessionId, step: Option<(u8, Finding)>) -> Handled {
-        let (session, here) = (self.lobby.query(self.lobby.store.load(id)).await?, self.asker.place);
+        let (session, here) = (
+            self.lobby.query(self.lobby.store.load(id)).await?,
+            self.asker.place,
+        );
         let session = session.filter(|session| {
             let is_near = here.home().is_some()
                 || session.place.channel == here.channel
@@ -74,9 +119,21 @@ impl Handler<'_> {
             return Ok(self.page(views::review::step(&style, &session, plies.into(), finding)));
         }
         let game = session.game.clone();
-        let finding = self.lobby.think(move |budget, rng| engine::review(&game, budget, rng)).await;
-        let plies = if let Finding::Turned { ply, .. } = finding { ply } else { 1 };
-        Ok(Answer::private(views::review::step(&style, &session, plies.into(), finding)))
+        let finding = self
+            .lobby
+            .think(move |budget, rng| engine::review(&game, budget, rng))
+            .await;
+        let plies = if let Finding::Turned { ply, .. } = finding {
+            ply
+        } else {
+            1
+        };
+        Ok(Answer::private(views::review::step(
+            &style,
+            &session,
+            plies.into(),
+            finding,
+        )))
     }
 
     pub(super) async fn preferences(&self, command: &Command) -> Handled {
@@ -92,7 +149,11 @@ impl Handler<'_> {
         if new != old {
             self.lobby.query(store.set_preferences(player, new)).await?;
         }
-        Ok(Answer::private(views::records::preferences(self.lang(), new, self.settings().layout)))
+        Ok(Answer::private(views::records::preferences(
+            self.lang(),
+            new,
+            self.settings().layout,
+        )))
     }
 
     pub(super) async fn forget(&self) -> Handled {

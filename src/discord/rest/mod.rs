@@ -41,7 +41,11 @@ pub mod code {
 pub enum Failure {
     /// It did not happen, and asking again will not help.
     #[error("Discord answered {status} ({code}: {message})")]
-    Refused { status: u16, code: u32, message: String },
+    Refused {
+        status: u16,
+        code: u32,
+        message: String,
+    },
     /// It may or may not have happened. It should not be tried again for `wait`.
     #[error("{cause}")]
     Unsure { cause: String, wait: Duration },
@@ -86,7 +90,13 @@ pub struct Rest {
 impl Rest {
     pub fn new(token: &str, api_url: &str, metrics: Arc<Metrics>) -> reqwest::Result<Self> {
         let client = client()?;
-        Ok(Self { client, authorization: format!("Bot {token}"), api_url: api_url.into(), pace: Pace::new(), metrics })
+        Ok(Self {
+            client,
+            authorization: format!("Bot {token}"),
+            api_url: api_url.into(),
+            pace: Pace::new(),
+            metrics,
+        })
     }
 
     /// Limits this process to its part of the bot's requests.
@@ -101,7 +111,10 @@ impl Rest {
     /// What serenity's gateway client needs. With its limiter on, it would ignore the URL.
     pub(super) fn for_serenity(&self) -> reqwest::Result<Http> {
         let builder = HttpBuilder::new(&self.authorization).client(client()?);
-        Ok(builder.proxy(&self.api_url).ratelimiter_disabled(true).build())
+        Ok(builder
+            .proxy(&self.api_url)
+            .ratelimiter_disabled(true)
+            .build())
     }
 
     async fn send(&self, request: Request<'_>) -> Result<Vec<u8>, Failure> {
@@ -120,9 +133,20 @@ impl Rest {
         let is_follow_up = matches!(route, Route::WebhookFollowupMessages { .. });
         let by_token = is_callback
             || is_follow_up
-            || matches!(route, Route::WebhookOriginalInteractionResponse { .. } | Route::WebhookFollowupMessage { .. });
+            || matches!(
+                route,
+                Route::WebhookOriginalInteractionResponse { .. }
+                    | Route::WebhookFollowupMessage { .. }
+            );
         let bucket = (!by_token).then(|| route.ratelimiting_bucket());
-        let (mut spent, patience) = (Duration::ZERO, if is_callback { CALLBACK_PATIENCE } else { PATIENCE });
+        let (mut spent, patience) = (
+            Duration::ZERO,
+            if is_callback {
+                CALLBACK_PATIENCE
+            } else {
+                PATIENCE
+            },
+        );
 
         let mut attempt = 0;
         loop {
@@ -131,11 +155,17 @@ impl Rest {
             match withdrawn {
                 None => _ = turn.await,
                 Some(withdrawn) => {
-                    let Some(_) = withdrawn.run_until_cancelled(turn).await else { return Ok(Vec::new()) };
+                    let Some(_) = withdrawn.run_until_cancelled(turn).await else {
+                        return Ok(Vec::new());
+                    };
                 }
             }
-            let (start, backoff) = (Instant::now(), Duration::from_millis(50 * 3_u64.pow(attempt)));
-            let (status, cause, wait, may_have_happened) = match self.attempt(request.clone()).await {
+            let (start, backoff) = (
+                Instant::now(),
+                Duration::from_millis(50 * 3_u64.pow(attempt)),
+            );
+            let (status, cause, wait, may_have_happened) = match self.attempt(request.clone()).await
+            {
                 Err(error) => (0, root_cause(&error), backoff, !error.is_connect()),
                 Ok((status, headers, body)) => {
                     bucket.inspect(|&bucket| self.pace.learn(bucket, &headers));
@@ -146,14 +176,26 @@ impl Rest {
                     match status {
                         429 => {
                             let wait = pace::retry_after(complaint.retry_after, &headers);
-                            bucket.inspect(|&bucket| self.pace.pause(bucket, wait, complaint.global));
-                            (status, "Discord asked the bot to slow down (429)".into(), wait, false)
+                            bucket
+                                .inspect(|&bucket| self.pace.pause(bucket, wait, complaint.global));
+                            (
+                                status,
+                                "Discord asked the bot to slow down (429)".into(),
+                                wait,
+                                false,
+                            )
                         }
                         500.. => (status, format!("Discord answered {status}"), backoff, true),
-                        _ if complaint.code == code::ALREADY_ANSWERED && attempt > 1 => return Ok(Vec::new()),
+                        _ if complaint.code == code::ALREADY_ANSWERED && attempt > 1 => {
+                            return Ok(Vec::new());
+                        }
                         _ => {
                             self.count_error(status);
-                            return Err(Failure::Refused { status, code: complaint.code, message: complaint.message });
+                            return Err(Failure::Refused {
+                                status,
+                                code: complaint.code,
+                                message: complaint.message,
+                            });
                         }
                     }
                 }
@@ -161,7 +203,11 @@ impl Rest {
             self.count_error(status);
             spent += start.elapsed() + wait;
             // A bucket's 429 is waited out in its next turn.
-            let wait = if status == 429 && bucket.is_some() { Duration::ZERO } else { wait };
+            let wait = if status == 429 && bucket.is_some() {
+                Duration::ZERO
+            } else {
+                wait
+            };
             // A follow-up has no nonce, so sending it again could show it twice.
             if attempt == ATTEMPTS || spent > patience || (is_follow_up && may_have_happened) {
                 return Err(Failure::Unsure { cause, wait });
@@ -172,13 +218,22 @@ impl Rest {
 
     async fn attempt(&self, request: Request<'_>) -> reqwest::Result<(u16, HeaderMap, Vec<u8>)> {
         let request = request.build(&self.client, &self.authorization, Some(&self.api_url));
-        let mut response = request.expect("the token and the URL were checked with the settings").send().await?;
-        let (status, headers) = (response.status().as_u16(), std::mem::take(response.headers_mut()));
+        let mut response = request
+            .expect("the token and the URL were checked with the settings")
+            .send()
+            .await?;
+        let (status, headers) = (
+            response.status().as_u16(),
+            std::mem::take(response.headers_mut()),
+        );
         Ok((status, headers, response.bytes().await?.into()))
     }
 
     fn count_error(&self, status: u16) {
-        self.metrics.rest_errors.get_or_create(&[("status", status)]).inc();
+        self.metrics
+            .rest_errors
+            .get_or_create(&[("status", status)])
+            .inc();
     }
 }
 
@@ -196,15 +251,26 @@ fn request<'a>(
     body: &impl serde::Serialize,
     file: Option<&serenity::all::CreateAttachment>,
 ) -> Request<'a> {
-    let (request, json) =
-        (Request::new(route, method), serde_json::to_string(body).expect("a body's keys are strings"));
-    let Some(file) = file else { return request.body(Some(json.into())) };
+    let (request, json) = (
+        Request::new(route, method),
+        serde_json::to_string(body).expect("a body's keys are strings"),
+    );
+    let Some(file) = file else {
+        return request.body(Some(json.into()));
+    };
     let upload = MultipartUpload::Attachments(vec![file.clone()]);
-    request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+    request.multipart(Some(Multipart {
+        upload,
+        fields: Vec::new(),
+        payload_json: Some(json),
+    }))
 }
 
 /// Such as "Connection refused", without the URL that reqwest's own message has.
 fn root_cause(error: &reqwest::Error) -> String {
     let causes = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
-    causes.last().filter(|_| !error.is_timeout()).map_or("no answer in time".into(), ToString::to_string)
+    causes
+        .last()
+        .filter(|_| !error.is_timeout())
+        .map_or("no answer in time".into(), ToString::to_string)
 }

@@ -31,7 +31,12 @@ pub struct Pace {
 
 impl Pace {
     pub fn new() -> Self {
-        Self { gap: GAP, next: Instant::now().into(), paused_until: Instant::now().into(), buckets: DashMap::new() }
+        Self {
+            gap: GAP,
+            next: Instant::now().into(),
+            paused_until: Instant::now().into(),
+            buckets: DashMap::new(),
+        }
     }
 
     pub fn share(&mut self, own_shards: usize, all_shards: u16) {
@@ -57,17 +62,33 @@ impl Pace {
         if now >= bucket.reset {
             (bucket.remaining, bucket.reset) = (bucket.limit.max(1), now + bucket.window);
         }
-        let Some(remaining) = bucket.remaining.checked_sub(1) else { return Some(bucket.reset) };
+        let Some(remaining) = bucket.remaining.checked_sub(1) else {
+            return Some(bucket.reset);
+        };
         bucket.remaining = remaining;
         None
     }
 
     pub fn learn(&self, bucket: RatelimitingBucket, headers: &HeaderMap) {
-        let [limit, remaining, reset_after] =
-            ["x-ratelimit-limit", "x-ratelimit-remaining", "x-ratelimit-reset-after"].map(|name| number(headers, name));
-        if let (Some(limit), Some(remaining), Some(window)) = (limit, remaining, reset_after.and_then(seconds)) {
+        let [limit, remaining, reset_after] = [
+            "x-ratelimit-limit",
+            "x-ratelimit-remaining",
+            "x-ratelimit-reset-after",
+        ]
+        .map(|name| number(headers, name));
+        if let (Some(limit), Some(remaining), Some(window)) =
+            (limit, remaining, reset_after.and_then(seconds))
+        {
             let (limit, remaining) = (limit as u32, remaining as u32);
-            self.note(bucket, Bucket { limit, remaining, window, reset: Instant::now() + window });
+            self.note(
+                bucket,
+                Bucket {
+                    limit,
+                    remaining,
+                    window,
+                    reset: Instant::now() + window,
+                },
+            );
         }
     }
 
@@ -78,7 +99,15 @@ impl Pace {
             let mut paused_until = self.paused_until.lock();
             *paused_until = reset.max(*paused_until);
         } else {
-            self.note(bucket, Bucket { limit: 1, remaining: 0, window: Duration::ZERO, reset });
+            self.note(
+                bucket,
+                Bucket {
+                    limit: 1,
+                    remaining: 0,
+                    window: Duration::ZERO,
+                    reset,
+                },
+            );
         }
     }
 
@@ -98,7 +127,10 @@ impl Pace {
 }
 
 pub fn retry_after(in_body: Option<f64>, headers: &HeaderMap) -> Duration {
-    in_body.or_else(|| number(headers, "retry-after")).and_then(seconds).unwrap_or(Duration::from_secs(1))
+    in_body
+        .or_else(|| number(headers, "retry-after"))
+        .and_then(seconds)
+        .unwrap_or(Duration::from_secs(1))
 }
 
 fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
@@ -133,7 +165,15 @@ mod tests {
             let (pace, start) = (Pace::new(), Instant::now());
             pace.pause(bucket, wait, global);
             pace.pause(bucket, wait / 3, global);
-            pace.note(bucket, Bucket { limit: 5, remaining: 4, window: wait * 2, reset: start + wait * 2 });
+            pace.note(
+                bucket,
+                Bucket {
+                    limit: 5,
+                    remaining: 4,
+                    window: wait * 2,
+                    reset: start + wait * 2,
+                },
+            );
             pace.take_turn(bucket).await;
             assert_eq!(start.elapsed(), wait);
         }

@@ -19,7 +19,10 @@ pub const BETTER: &str = "✅";
 
 /// Not if the grid has another use for it.
 pub fn is_fit_for_a_mark(emoji: &str) -> bool {
-    let fixed = [FREE, RESTING, CHOOSABLE, STAR, BETTER].into_iter().chain(FADING).chain(WON_BOARD);
+    let fixed = [FREE, RESTING, CHOOSABLE, STAR, BETTER]
+        .into_iter()
+        .chain(FADING)
+        .chain(WON_BOARD);
     fixed.chain((1..=9).map(keycap)).all(|part| part != emoji)
 }
 
@@ -42,8 +45,11 @@ impl<'a> Grid<'a> {
         if session.is_playing() {
             let mut boards = session.position().playable_boards();
             grid.playable = session.position().legal();
-            grid.focus =
-                if boards.len() == 1 { boards.next() } else { boards.find(|board| Some(board.number()) == picked) };
+            grid.focus = if boards.len() == 1 {
+                boards.next()
+            } else {
+                boards.find(|board| Some(board.number()) == picked)
+            };
         }
         grid
     }
@@ -51,28 +57,52 @@ impl<'a> Grid<'a> {
     /// A position of the session's game, with nothing to play.
     pub fn at(style: &'a Style, session: &'a Session, position: &'a Position) -> Self {
         let (line, fading) = (position.line(), position.fading());
-        Self { style, session, position, line, fading, playable: Cells::default(), focus: None, better: None }
+        Self {
+            style,
+            session,
+            position,
+            line,
+            fading,
+            playable: Cells::default(),
+            focus: None,
+            better: None,
+        }
     }
 
     pub fn text(&self) -> String {
         let rows = self.position.rows();
         let is_nested = self.position.board_of(rows[0][0]).is_some();
-        let gap = |index: usize, gap| if is_nested && matches!(index, 3 | 6) { gap } else { "" };
+        let gap = |index: usize, gap| {
+            if is_nested && matches!(index, 3 | 6) {
+                gap
+            } else {
+                ""
+            }
+        };
         let row = |(index, row): (usize, &Vec<Cell>)| {
-            let faces = row.iter().enumerate().flat_map(|(index, &cell)| [gap(index, "   "), self.face(cell)]);
+            let faces = row
+                .iter()
+                .enumerate()
+                .flat_map(|(index, &cell)| [gap(index, "   "), self.face(cell)]);
             gap(index, "\n").to_owned() + &faces.collect::<String>()
         };
-        rows.iter().enumerate().map(row).collect::<Vec<_>>().join("\n")
+        rows.iter()
+            .enumerate()
+            .map(row)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn face(&self, cell: Cell) -> &'a str {
         let board = self.position.board_of(cell);
-        let winner = Side::BOTH
-            .into_iter()
-            .find(|&side| board.is_some_and(|board| self.position.boards_won(side).contains(board)));
+        let winner = Side::BOTH.into_iter().find(|&side| {
+            board.is_some_and(|board| self.position.boards_won(side).contains(board))
+        });
         match (self.position.mark_at(cell), winner) {
             _ if self.better == Some(cell) => BETTER,
-            (_, Some(winner)) if board.is_some_and(|board| self.line.contains(board)) => self.in_line(winner),
+            (_, Some(winner)) if board.is_some_and(|board| self.line.contains(board)) => {
+                self.in_line(winner)
+            }
             (Some(side), _) if board.is_none() && self.line.contains(cell) => self.in_line(side),
             (Some(side), _) if self.fading.contains(cell) => FADING[self.mark(side)],
             (Some(side), _) => &self.style.marks[self.mark(side)],
@@ -91,7 +121,11 @@ impl<'a> Grid<'a> {
     }
 
     fn in_line(&self, side: Side) -> &'static str {
-        if self.style.marks == USUAL_MARKS { IN_LINE[self.mark(side)] } else { STAR }
+        if self.style.marks == USUAL_MARKS {
+            IN_LINE[self.mark(side)]
+        } else {
+            STAR
+        }
     }
 
     fn mark(&self, side: Side) -> usize {

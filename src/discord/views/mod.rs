@@ -34,7 +34,11 @@ const ULTIMATE_MARK_MAX_BYTES: usize = 16;
 
 /// A session's own message: the challenge, and later the board. `picked` is a board chosen in Ultimate.
 pub fn session(style: &Style, session: &Session, picked: Option<u8>) -> Message {
-    if session.starter.is_some() { board::board(style, session, picked) } else { challenge::challenge(style, session) }
+    if session.starter.is_some() {
+        board::board(style, session, picked)
+    } else {
+        challenge::challenge(style, session)
+    }
 }
 
 /// The language and the marks in which a session is drawn.
@@ -45,12 +49,24 @@ pub struct Style<'a> {
 
 impl<'a> Style<'a> {
     pub fn new(lang: Lang<'a>, settings: &Settings, session: &Session) -> Self {
-        let fits = |mark: &&str| session.terms.variant != Variant::Ultimate || mark.len() <= ULTIMATE_MARK_MAX_BYTES;
+        let fits = |mark: &&str| {
+            session.terms.variant != Variant::Ultimate || mark.len() <= ULTIMATE_MARK_MAX_BYTES
+        };
         let chosen = or_usual(&settings.marks);
-        let marks = if chosen.iter().all(fits) { chosen } else { USUAL_MARKS };
+        let marks = if chosen.iter().all(fits) {
+            chosen
+        } else {
+            USUAL_MARKS
+        };
         Self {
             lang,
-            marks: marks.map(|mark| if session.position().size() == 5 { shortened(mark) } else { mark.into() }),
+            marks: marks.map(|mark| {
+                if session.position().size() == 5 {
+                    shortened(mark)
+                } else {
+                    mark.into()
+                }
+            }),
         }
     }
 
@@ -66,7 +82,11 @@ impl<'a> Style<'a> {
     /// Two people on one account are told apart by their marks.
     fn player(&self, session: &Session, seat: Seat) -> String {
         let name = player(self.lang, session, seat);
-        if session.terms.opponent == Opponent::Together { format!("{name} {}", self.mark(session, seat)) } else { name }
+        if session.terms.opponent == Opponent::Together {
+            format!("{name} {}", self.mark(session, seat))
+        } else {
+            name
+        }
     }
 }
 
@@ -85,7 +105,12 @@ pub fn or_usual(chosen: &[Option<String>; 2]) -> [&str; 2] {
 
 fn called_off(style: &Style, session: &Session, cause: Cause) -> String {
     let [host, guest] = Seat::BOTH.map(|seat| style.player(session, seat));
-    say!(style.lang, format!("called-off-{}", <&str>::from(cause)), host = host, guest = guest)
+    say!(
+        style.lang,
+        format!("called-off-{}", <&str>::from(cause)),
+        host = host,
+        guest = guest
+    )
 }
 
 fn is_own(mark: &str) -> bool {
@@ -106,9 +131,16 @@ pub fn mention(player: PlayerId) -> String {
 
 /// To a message, or else to its channel.
 pub fn link(place: Place, message: Option<MessageId>) -> String {
-    let server = place.server.map_or("@me".into(), |server| server.to_string());
-    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
-    format!("https://discord.com/channels/{server}/{}{message}", place.channel)
+    let server = place
+        .server
+        .map_or("@me".into(), |server| server.to_string());
+    let message = message
+        .map(|message| format!("/{message}"))
+        .unwrap_or_default();
+    format!(
+        "https://discord.com/channels/{server}/{}{message}",
+        place.channel
+    )
 }
 
 /// Such as "in 3 minutes", kept current by Discord in each reader's language.
@@ -124,21 +156,37 @@ pub fn keycap(number: u8) -> &'static str {
 
 /// For a button or a menu.
 fn emoji(written: &str) -> ReactionType {
-    written.try_into().unwrap_or_else(|_| ReactionType::Unicode(written.into()))
+    written
+        .try_into()
+        .unwrap_or_else(|_| ReactionType::Unicode(written.into()))
 }
 
 fn title(lang: Lang, session: &Session) -> String {
     let variant = session.terms.variant;
-    format!("**{}** · {}", lang.name("variant", variant), lang.name("rules", variant))
+    format!(
+        "**{}** · {}",
+        lang.name("variant", variant),
+        lang.name("rules", variant)
+    )
 }
 
 /// The score of a run of rematches, once there is one.
 fn series(style: &Style, session: &Session) -> Option<String> {
-    let score = session.series.map(|_| session.score()).filter(|&score| score != Default::default())?;
-    Some(crate::words::score(style.lang, score, Seat::BOTH.map(|seat| style.player(session, seat))))
+    let score = session
+        .series
+        .map(|_| session.score())
+        .filter(|&score| score != Default::default())?;
+    Some(crate::words::score(
+        style.lang,
+        score,
+        Seat::BOTH.map(|seat| style.player(session, seat)),
+    ))
 }
 
 /// In small print.
 fn notes(lang: Lang, session: &Session) -> impl Iterator<Item = String> {
-    session.notes.iter().map(move |&note| format!("-# {}", lang.name("note", note)))
+    session
+        .notes
+        .iter()
+        .map(move |&note| format!("-# {}", lang.name("note", note)))
 }

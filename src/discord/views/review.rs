@@ -15,7 +15,11 @@ pub fn step(style: &Style, session: &Session, plies: usize, finding: Finding) ->
     let (lang, moves) = (style.lang, session.game.moves());
     let (plies, so_far) = (plies.min(moves.len()), session.game.until(plies));
     let mover = |ply: usize| style.mark(session, session.seat(Side::after(ply + 1)));
-    let played = |ply: usize| moves.get(ply.checked_sub(1)?).map(|&cell| words::cell(lang, session, cell));
+    let played = |ply: usize| {
+        moves
+            .get(ply.checked_sub(1)?)
+            .map(|&cell| words::cell(lang, session, cell))
+    };
     let mut grid = Grid::at(style, session, so_far.position());
 
     let mut key_ply = None;
@@ -23,21 +27,53 @@ pub fn step(style: &Style, session: &Session, plies: usize, finding: Finding) ->
         _ if moves.is_empty() => say!(lang, "review-empty"),
         Finding::Flawless => say!(lang, "review-flawless"),
         Finding::Unclear => say!(lang, "review-unclear"),
-        Finding::Turned { ply, better, proven } => {
+        Finding::Turned {
+            ply,
+            better,
+            proven,
+        } => {
             let ply = usize::from(ply);
             (key_ply, grid.better) = (Some(ply), (ply == plies).then_some(better));
-            let better =
-                words::cell(lang, session, better) + &grid.better.map(|_| format!(" {BETTER}")).unwrap_or_default();
-            let key = if proven { "review-turned" } else { "review-turned-unproven" };
-            say!(lang, key, ply = ply, mark = mover(ply), cell = played(ply).unwrap_or_default(), better = better)
+            let better = words::cell(lang, session, better)
+                + &grid
+                    .better
+                    .map(|_| format!(" {BETTER}"))
+                    .unwrap_or_default();
+            let key = if proven {
+                "review-turned"
+            } else {
+                "review-turned-unproven"
+            };
+            say!(
+                lang,
+                key,
+                ply = ply,
+                mark = mover(ply),
+                cell = played(ply).unwrap_or_default(),
+                better = better
+            )
         }
     };
     let caption = played(plies).map_or_else(
         || say!(lang, "review-start"),
-        |cell| say!(lang, "review-move", ply = plies, plies = moves.len(), mark = mover(plies), cell = cell),
+        |cell| {
+            say!(
+                lang,
+                "review-move",
+                ply = plies,
+                plies = moves.len(),
+                mark = mover(plies),
+                cell = cell
+            )
+        },
     );
-    let lines =
-        [title(lang, session), board::players(style, session), format!("\n{}\n", grid.text()), caption, verdict];
+    let lines = [
+        title(lang, session),
+        board::players(style, session),
+        format!("\n{}\n", grid.text()),
+        caption,
+        verdict,
+    ];
 
     let targets = [
         (Some(0), "button-start"),
@@ -48,6 +84,10 @@ pub fn step(style: &Style, session: &Session, plies: usize, finding: Finding) ->
     ];
     Message::lines(lines).buttons((0..).zip(targets).filter_map(|(slot, (target, label))| {
         let button = Button::Step(session.id, target? as u8, finding, slot);
-        Some(button.labelled(say!(lang, label)).disabled(target == Some(plies)))
+        Some(
+            button
+                .labelled(say!(lang, label))
+                .disabled(target == Some(plies)),
+        )
     }))
 }
