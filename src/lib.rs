@@ -6,6 +6,7 @@ pub mod engine;
 pub mod game;
 
 mod cli;
+mod coach;
 mod config;
 mod discord;
 mod lines;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{Hint, Level};
+use crate::coach::Hint;
+use crate::engine::Level;
 use crate::game::Cell;
 use crate::session::{Ending, Refusal, Score, Seat, Session, Verdict};
 use crate::store::{Profile, Tally};

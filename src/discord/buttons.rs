@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::views::admin::Topic;
-use crate::engine::Finding;
+use crate::coach::Finding;
 use crate::game::Variant;
 use crate::session::{PlayerId, Session, SessionId};
 

@@ -7,58 +7,11 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 
 use super::prover::Prover;
-use super::{Budget, tree};
-use crate::game::{Cell, Outcome, Position, Rules, Side, with_rules};
+use super::{Analysis, Budget, Value, tree};
+use crate::game::{Position, Rules, with_rules};
 
 /// With at most this many moves left, a proof is likely enough to be worth a third of the time.
 const ENDGAME_PLIES: u8 = 25;
-
-/// The result of best play for one side, ordered from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Value {
-    /// The opponent can force a win.
-    Loss,
-    /// Neither side can force a win.
-    Draw,
-    /// This side can force a win.
-    Win,
-}
-
-impl Value {
-    pub(super) fn of(outcome: Outcome, side: Side) -> Self {
-        match outcome {
-            Outcome::Win(winner) if winner == side => Self::Win,
-            Outcome::Win(_) => Self::Loss,
-            Outcome::Draw => Self::Draw,
-        }
-    }
-
-    pub(super) fn opposite(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-
-    pub(super) fn score(self) -> f32 {
-        f32::from(self as u8) / 2.0
-    }
-}
-
-/// What the engine makes of a position. A finished game has no move and no value.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The move that it would play.
-    pub best: Option<Cell>,
-    /// The value for the side to move, if proven.
-    pub value: Option<Value>,
-    /// The moves to the end of a win or loss, with the winner fastest and the loser slowest, if proven.
-    pub plies: Option<u8>,
-    /// The random games that the search played.
-    pub playouts: u64,
-}
 
 /// Analyses a position on this thread. The 3×3 variants and 4×4 are always solved; in the others the search stops
 /// after `think`, or as soon as it has proven the result. `seed` decides among equal moves.
@@ -67,7 +20,7 @@ pub fn analyse(position: &Position, think: Duration, seed: u64) -> Analysis {
     with_rules!(position.0, rules => search(rules, &mut Prover::new(budget.clone()), &budget, &mut rng))
 }
 
-pub(super) fn search<R: Rules>(
+pub(crate) fn search<R: Rules>(
     position: R,
     prover: &mut Prover<R>,
     budget: &Budget,

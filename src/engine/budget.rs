@@ -37,7 +37,7 @@ impl Budget {
     }
 
     /// One part in `parts` of the budget, from now, but no more than is left.
-    pub(super) fn part(&self, parts: u32) -> Self {
+    pub(crate) fn part(&self, parts: u32) -> Self {
         let part = |time: Duration| (time / parts).min(time.saturating_sub(self.start.elapsed()));
         let (time, hurried_time) = (part(self.time), part(self.hurried_time));
         Self {

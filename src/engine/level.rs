@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::prover::Prover;
 use super::{Budget, analysis, tree};
@@ -25,6 +25,7 @@ use crate::game::{Cell, Position, Rules, with_rules};
     EnumString,
     IntoStaticStr,
     VariantArray,
+    VariantNames,
     Serialize,
     Deserialize,
 )]
@@ -139,5 +140,24 @@ impl Level {
             .filter(|&(_, promise)| promise == most)
             .map(|(cell, _)| cell)
             .choose(rng)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Waiting;
+    use crate::game::{Game, Variant};
+
+    #[test]
+    fn a_search_hurries_when_others_wait() {
+        let waiting = Waiting::new(1.into());
+        let budget = Budget::shared(Duration::from_secs(3600), waiting);
+        let start = Game::new(Variant::Ultimate);
+        assert!(
+            Level::Perfect
+                .choose_within(start.position(), &budget, &mut SmallRng::seed_from_u64(1))
+                .is_some()
+        );
     }
 }

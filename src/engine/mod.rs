@@ -1,4 +1,4 @@
-//! The computer: exact solving, tree search, levels, hints and review.
+//! The computer: exact solving, tree search and levels.
 //!
 //! ```
 //! use std::time::Duration;
@@ -13,20 +13,15 @@
 
 mod analysis;
 mod budget;
-mod hint;
 mod level;
 mod prover;
-mod review;
 mod tree;
+mod value;
 
-#[cfg(test)]
-mod tests;
-
-pub use analysis::{Analysis, Value, analyse};
+pub use analysis::analyse;
 pub use level::Level;
+pub use value::{Analysis, Value};
 
+pub(crate) use analysis::search;
 pub(crate) use budget::{Budget, Waiting};
-#[cfg(test)]
-pub(crate) use hint::Reason;
-pub(crate) use hint::{Hint, hint};
-pub(crate) use review::{Finding, review};
+pub(crate) use prover::Prover;

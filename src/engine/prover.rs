@@ -28,7 +28,7 @@ struct Bounds {
 }
 
 /// Every method gives `None` if the budget runs out, which it never does in a variant that is [`Rules::SOLVED`].
-pub(super) struct Prover<R> {
+pub(crate) struct Prover<R> {
     /// Keyed by whole positions, not hashes, so that a proof cannot rest on a collision.
     known: FxHashMap<(R, Side), Bounds>,
     budget: Budget,
@@ -50,12 +50,12 @@ impl<R: Rules> Prover<R> {
     }
 
     /// Searches a game that is not over to its end.
-    pub fn solve(&mut self, position: R) -> Option<Proof> {
+    pub(super) fn solve(&mut self, position: R) -> Option<Proof> {
         self.look(position, u8::MAX)
     }
 
     /// Searches a game that is not over, `depth` moves ahead.
-    pub fn look(&mut self, position: R, depth: u8) -> Option<Proof> {
+    pub(super) fn look(&mut self, position: R, depth: u8) -> Option<Proof> {
         let (me, you) = (position.turn(), position.turn().other());
         let depth = depth.min(position.plies_left());
         // Where the full search is sure to be quick, it spares a draw the deepening below.

@@ -4,11 +4,14 @@ use super::{Cell, Cells, Outcome, Rules, Side};
 
 /// A grid of `SIZE` by `SIZE`, on which `RUN` in a row wins, or with `MISERE` loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Grid<const SIZE: u8, const RUN: u8, const MISERE: bool> {
+pub(crate) struct Grid<const SIZE: u8, const RUN: u8, const MISERE: bool = false> {
     marks: [u32; 2],
     plies: u8,
     outcome: Option<Outcome>,
 }
+
+/// The value of a grid's `MISERE` with which a line loses.
+pub(super) const LINE_LOSES: bool = true;
 
 /// Room for the lines of the largest grid.
 const MAX_LINES: usize = 28;
@@ -53,6 +56,7 @@ impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Grid<SIZE, RUN, MISERE> 
 impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Rules for Grid<SIZE, RUN, MISERE> {
     const SOLVED: bool = SIZE <= 4;
     const SIZE: u8 = SIZE;
+    const SUITS_REACTIONS: bool = SIZE == 3;
 
     fn turn(&self) -> Side {
         Side::after(self.plies.into())

@@ -28,4 +28,4 @@ pub use rules::{Outcome, Side};
 pub use variant::Variant;
 
 pub(crate) use rules::Rules;
-pub(crate) use variant::{Board, with_rules};
+pub(crate) use variant::{AnyRules, with_rules};

@@ -1,6 +1,6 @@
 //! A position of any variant, which checks each move.
 
-use super::{Board, Cell, Cells, Outcome, Rules, Side, Variant, with_rules};
+use super::{AnyRules, Cell, Cells, Outcome, Rules, Side, Variant, with_rules};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +22,7 @@ pub enum IllegalMove {
 
 /// The marks on a board, and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position(pub(crate) Board);
+pub struct Position(pub(crate) AnyRules);
 
 impl Position {
     /// The empty board.
@@ -93,6 +93,31 @@ impl Position {
         with_rules!(&self.0, rules => size(rules))
     }
 
+    pub(crate) fn is_three_by_three(&self) -> bool {
+        self.size() == 3
+    }
+
+    /// Whether the cells are grouped into small boards, as in Ultimate.
+    pub(crate) fn has_boards(&self) -> bool {
+        matches!(self.0, AnyRules::Ultimate(_))
+    }
+
+    /// Whether a row of number reactions can play the game.
+    pub(crate) fn suits_reactions(&self) -> bool {
+        fn suits<R: Rules>(_: &R) -> bool {
+            R::SUITS_REACTIONS
+        }
+        with_rules!(&self.0, rules => suits(rules))
+    }
+
+    /// Whether the engine solves any position of this variant in the time of a click.
+    pub(crate) fn is_solvable(&self) -> bool {
+        fn solved<R: Rules>(_: &R) -> bool {
+            R::SOLVED
+        }
+        with_rules!(&self.0, rules => solved(rules))
+    }
+
     /// The line that ended the game; in Ultimate, its boards.
     pub(crate) fn line(&self) -> Cells {
         with_rules!(&self.0, rules => rules.line())
@@ -100,23 +125,23 @@ impl Position {
 
     /// The marks that are next to vanish.
     pub(crate) fn fading(&self) -> Cells {
-        match &self.0 {
-            Board::Vanishing(rules) if rules.outcome().is_none() => rules.fading(),
-            _ => Cells::default(),
+        if self.outcome().is_some() {
+            return Cells::default();
         }
+        with_rules!(&self.0, rules => rules.fading())
     }
 
     /// Ultimate's small boards that `side` has won, numbered like cells.
     pub(crate) fn boards_won(&self, side: Side) -> Cells {
         match &self.0 {
-            Board::Ultimate(rules) => rules.boards_won(side),
+            AnyRules::Ultimate(rules) => rules.boards_won(side),
             _ => Cells::default(),
         }
     }
 
     /// Ultimate's small board that holds `cell`, numbered like a cell.
     pub(crate) fn board_of(&self, cell: Cell) -> Option<Cell> {
-        Cell::new(cell.0 / 10).filter(|_| matches!(self.0, Board::Ultimate(_)))
+        Cell::new(cell.0 / 10).filter(|_| self.has_boards())
     }
 
     /// Ultimate's small boards that can be played now.

@@ -49,6 +49,10 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash {
     /// The cells along one edge.
     const SIZE: u8;
 
+    /// Whether the board has nine cells, each played at most once, so that a row of number
+    /// reactions can play it.
+    const SUITS_REACTIONS: bool = false;
+
     /// The cell at a row and column, both from 0.
     fn cell_at(row: u8, column: u8) -> Cell {
         Cell(row * Self::SIZE + column + 1)
@@ -68,6 +72,11 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash {
 
     /// The line that ended the game; in Ultimate, its boards.
     fn line(&self) -> Cells;
+
+    /// The marks that are next to vanish.
+    fn fading(&self) -> Cells {
+        Cells::default()
+    }
 
     /// The cells on which `side` would win at once, if it could play there now.
     fn threats(&self, side: Side) -> Cells;

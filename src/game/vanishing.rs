@@ -27,11 +27,6 @@ impl Vanishing {
         let [_, older, newer] = self.marks[side as usize];
         three::completing(older | newer)
     }
-
-    /// The marks that each side's next move removes.
-    pub(super) fn fading(&self) -> Cells {
-        Cells::from_bits(self.marks[0][0] | self.marks[1][0])
-    }
 }
 
 impl Rules for Vanishing {
@@ -65,6 +60,10 @@ impl Rules for Vanishing {
         let [_, older, newer] = self.marks[mover as usize];
         self.marks[mover as usize] = [older, newer, bit];
         self
+    }
+
+    fn fading(&self) -> Cells {
+        Cells::from_bits(self.marks[0][0] | self.marks[1][0])
     }
 
     fn line(&self) -> Cells {

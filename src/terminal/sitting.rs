@@ -7,7 +7,8 @@ use super::console::{Console, Stop};
 use super::scores::Scores;
 use super::speaker::Speaker;
 use super::{Options, drawing, plain_name};
-use crate::engine::{self, Budget};
+use crate::coach;
+use crate::engine::Budget;
 use crate::session::{
     Action, Mark, Moment, Opponent, Place, PlayerId, Score, Seat, Session, SessionId, Terms,
     typed_number,
@@ -256,7 +257,7 @@ impl Sitting<'_> {
                 return Ok(next);
             };
             game = next;
-            let hint = engine::hint(game.position(), &Budget::new(Budget::MOVE), &mut self.rng);
+            let hint = coach::hint(game.position(), &Budget::new(Budget::MOVE), &mut self.rng);
             Err(hint
                 .map(|hint| words::hint(lang, &game, hint))
                 .unwrap_or_default())

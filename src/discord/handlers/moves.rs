@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Handled, Handler, Objection, Plain};
+use crate::coach;
 use crate::discord::buttons::{Order, Press};
 use crate::discord::dispatch::Answer;
 use crate::discord::message::MAX_MENU_OPTIONS;
 use crate::discord::views;
-use crate::engine;
 use crate::lobby::{Denial, Update};
 use crate::session::{Action, Change, Moment, Pace, Refusal, Session, SessionId, typed_number};
 use crate::text::say;
@@ -208,7 +208,7 @@ impl Handler<'_> {
         let position = *session.position();
         let hint = self
             .lobby
-            .think(move |budget, rng| engine::hint(&position, budget, rng))
+            .think(move |budget, rng| coach::hint(&position, budget, rng))
             .await;
         let hint = hint.ok_or(Denial::Refused(Refusal::GameOver, session.clone()))?;
         Ok(Answer::private(crate::words::hint(

@@ -4,10 +4,10 @@ use serenity::all::Permissions;
 
 use super::command::Command;
 use super::{Handled, Handler, Objection, Plain};
+use crate::coach::{self, Finding};
 use crate::discord::dispatch::Answer;
 use crate::discord::message::Audience;
 use crate::discord::views::{self, Style};
-use crate::engine::{self, Finding};
 use crate::game::Variant;
 use crate::lobby::Denial;
 use crate::session::{PlayerId, Refusal, SessionId};
@@ -121,7 +121,7 @@ impl Handler<'_> {
         let game = session.game.clone();
         let finding = self
             .lobby
-            .think(move |budget, rng| engine::review(&game, budget, rng))
+            .think(move |budget, rng| coach::review(&game, budget, rng))
             .await;
         let plies = if let Finding::Turned { ply, .. } = finding {
             ply

@@ -179,7 +179,9 @@ impl Handler<'_> {
         });
 
         let mut notes = Vec::new();
-        if terms.controls == Controls::Reactions && !variant.suits_reactions() {
+        if terms.controls == Controls::Reactions
+            && !crate::game::Position::new(variant).suits_reactions()
+        {
             terms.controls = Controls::Buttons;
             notes.extend(asked_controls.and(Some(Note::NoReactionsInVariant)));
         } else if terms.controls == Controls::Reactions

@@ -2,9 +2,9 @@
 
 use super::grid::{BETTER, Grid};
 use super::{Style, board, title};
+use crate::coach::Finding;
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
-use crate::engine::Finding;
 use crate::game::Side;
 use crate::session::Session;
 use crate::text::say;

@@ -13,11 +13,12 @@ use strum::VariantArray;
 
 use super::admin::{Page, Topic};
 use super::*;
+use crate::coach::{Finding, Hint, Reason};
 use crate::config::Game as Times;
 use crate::discord::buttons::Order;
 use crate::discord::commands::{PERMISSIONS, definitions};
 use crate::discord::handlers::{Objection, Plain};
-use crate::engine::{Finding, Hint, Level, Reason};
+use crate::engine::Level;
 use crate::game::Cell;
 use crate::lobby::Denial;
 use crate::session::tests::{challenge, terms};

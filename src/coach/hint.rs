@@ -1,22 +1,21 @@
 //! A good move, with a reason that a child can check on the board.
 
 use rand::rngs::SmallRng;
-use strum::{IntoStaticStr, VariantArray};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::prover::Prover;
-use super::{Budget, Value, analysis};
+use crate::engine::{Budget, Prover, Value, search};
 use crate::game::{Cell, Outcome, Position, Rules, with_rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hint {
+pub struct Hint {
     pub cell: Cell,
     pub reason: Reason,
 }
 
 /// Why a move is good, from the most concrete reason to the vaguest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Reason {
+pub enum Reason {
     Wins,
     Blocks,
     TwoThreats,
@@ -29,9 +28,9 @@ pub(crate) enum Reason {
 }
 
 /// There is no hint once the game is over.
-pub(crate) fn hint(position: &Position, budget: &Budget, rng: &mut SmallRng) -> Option<Hint> {
+pub fn hint(position: &Position, budget: &Budget, rng: &mut SmallRng) -> Option<Hint> {
     let found = with_rules!(position.0, rules => {
-        analysis::search(rules, &mut Prover::new(budget.clone()), budget, rng)
+        search(rules, &mut Prover::new(budget.clone()), budget, rng)
     });
     // When all is lost anyway, a block teaches more than the slowest loss does.
     let lost_block = with_rules!(position.0, rules => blocks(rules).next())

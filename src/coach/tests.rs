@@ -3,7 +3,9 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
+use super::hint::Reason;
 use super::*;
+use crate::engine::Budget;
 use crate::game::{Cell, Game, Variant};
 
 fn ample() -> Budget {
@@ -69,17 +71,5 @@ fn review_claims_no_proof_that_it_lacks() {
     assert_eq!(
         reviewed(Variant::Ultimate, "55 51 15", budget()),
         Finding::Unclear
-    );
-}
-
-#[test]
-fn a_search_hurries_when_others_wait() {
-    let waiting = Waiting::new(1.into());
-    let budget = Budget::shared(Duration::from_secs(3600), waiting);
-    let start = Game::new(Variant::Ultimate);
-    assert!(
-        Level::Perfect
-            .choose_within(start.position(), &budget, &mut SmallRng::seed_from_u64(1))
-            .is_some()
     );
 }

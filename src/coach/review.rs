@@ -3,14 +3,13 @@
 use rand::rngs::SmallRng;
 use serde::{Deserialize, Serialize};
 
-use super::prover::Prover;
-use super::{Budget, Value, analysis};
+use crate::engine::{Budget, Prover, Value, search};
 use crate::game::{Cell, Game, Position, Rules, with_rules};
 
 /// Review's buttons carry this in its serialised form, whose names must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Finding {
+pub enum Finding {
     /// Proven: no move gave anything away.
     Flawless,
     /// The search could not tell.
@@ -20,7 +19,7 @@ pub(crate) enum Finding {
     Turned { ply: u8, better: Cell, proven: bool },
 }
 
-pub(crate) fn review(game: &Game, budget: &Budget, rng: &mut SmallRng) -> Finding {
+pub fn review(game: &Game, budget: &Budget, rng: &mut SmallRng) -> Finding {
     with_rules!(Position::new(game.variant()).0, start => last_mistake(start, game.moves(), budget, rng))
 }
 
@@ -36,7 +35,7 @@ fn last_mistake<R: Rules>(
         positions.push(positions[ply].after(cell));
     }
     let mut prover = Prover::new(budget.clone());
-    let mut analyse = |position| analysis::search(position, &mut prover, &budget.part(4), rng);
+    let mut analyse = |position| search(position, &mut prover, &budget.part(4), rng);
 
     let end = positions[moves.len()];
     let decided = end.outcome().map(|outcome| Value::of(outcome, end.turn()));
