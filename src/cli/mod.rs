@@ -1,6 +1,8 @@
 //! The command line.
 
 mod analyse;
+mod languages;
+mod logging;
 mod run;
 
 use std::io::{self, Write};
@@ -68,6 +70,8 @@ enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+    /// List the languages, and the messages that each leaves to English
+    Languages,
     /// Write the completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -90,7 +94,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            logging::write_last_words(move || _ = writeln!(io::stderr(), "error: {error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -133,6 +137,7 @@ impl Cli {
                 Duration::from_millis(think_ms.into()),
                 or_random(seed),
             )?),
+            Command::Languages => Ok(languages::run()?),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "tictactoe", &mut script);

@@ -1,17 +1,14 @@
 //! `tictactoe run`: wiring the bot together, and ending it in good order.
 
-use std::io::IsTerminal;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use tokio::runtime::{Builder, Handle};
 use tokio::time::{sleep, timeout};
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
-use crate::config::{Config, LogFormat};
+use super::logging::Logging;
+use crate::config::Config;
 use crate::discord::{Bot, Gateway, Rest};
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
@@ -35,7 +32,7 @@ enum Parting {
 
 pub fn run(config: &Config) -> Result<()> {
     config.token()?;
-    start_logging(config);
+    let _logging = Logging::start(&config.log);
     loop {
         // Each term has its own runtimes, so that no task or socket of the last one lives on.
         let runtime = Builder::new_current_thread().enable_all().build()?;
@@ -51,22 +48,6 @@ pub fn run(config: &Config) -> Result<()> {
             return Ok(());
         }
     }
-}
-
-/// Other crates log only warnings, as their spans and details hold tokens.
-fn start_logging(config: &Config) {
-    let level = config.log.level.0;
-    let filter = Targets::new()
-        .with_target("tictactoe", level)
-        .with_target("serenity", level.min(Level::WARN));
-    let log = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_target(false);
-    let log = match config.log.format.0 {
-        LogFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).boxed(),
-        LogFormat::Json => log.json().flatten_event(true).boxed(),
-    };
-    tracing_subscriber::registry().with(log).with(filter).init();
 }
 
 async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {

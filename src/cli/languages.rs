@@ -1,0 +1,18 @@
+//! `tictactoe languages`: what each translation lacks.
+
+use std::io::{self, Write};
+
+use crate::text::Texts;
+
+pub fn run() -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    for lang in Texts::load().all() {
+        let missing = lang.missing();
+        if missing.is_empty() {
+            writeln!(output, "{}: complete", lang.tag())?;
+        } else {
+            writeln!(output, "{}: lacks {}", lang.tag(), missing.join(" "))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,202 @@
+//! The languages, and saying a message in one.
+
+use std::error::Error;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use include_dir::{Dir, include_dir};
+use unic_langid::LanguageIdentifier;
+
+use super::english::MESSAGES;
+
+const LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/locales");
+
+/// The place of English among the languages.
+const ENGLISH: usize = 0;
+
+/// The name of a message that has no variables. [`key!`](super::key) makes one.
+#[derive(Clone, Copy)]
+pub struct Key(pub &'static str);
+
+/// All the languages.
+#[derive(Default)]
+pub struct Texts {
+    tags: Vec<LanguageIdentifier>,
+    bundles: Vec<FluentBundle<FluentResource>>,
+}
+
+impl Texts {
+    /// The languages that are compiled in. Each file is named for its language.
+    pub fn load() -> Self {
+        let mut files: Vec<_> = LOCALES.files().collect();
+        files.sort_by_key(|file| !file.path().ends_with("en.ftl"));
+        let mut texts = Self::default();
+        for file in files {
+            let tag = file
+                .path()
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy();
+            let source = file.contents_utf8().expect("the tests read every language");
+            if let Err(error) = texts.add(&tag, source) {
+                panic!("the tests read {}: {error}", file.path().display());
+            }
+        }
+        texts
+    }
+
+    /// Adds a language from the text of its Fluent file.
+    pub fn add(&mut self, tag: &str, source: &str) -> Result<(), Box<dyn Error>> {
+        let tag: LanguageIdentifier = tag.parse()?;
+        let resource =
+            FluentResource::try_new(source.into()).map_err(|(_, errors)| format!("{errors:?}"))?;
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
+        bundle.set_use_isolating(false);
+        bundle
+            .add_resource(resource)
+            .map_err(|errors| format!("{errors:?}"))?;
+        self.tags.push(tag);
+        self.bundles.push(bundle);
+        Ok(())
+    }
+
+    pub fn english(&self) -> Lang<'_> {
+        self.at(ENGLISH)
+    }
+
+    /// English first.
+    pub fn all(&self) -> impl Iterator<Item = Lang<'_>> {
+        (0..self.tags.len()).map(|index| self.at(index))
+    }
+
+    /// The closest language to a locale such as `es-419`, or else English.
+    pub fn lang(&self, locale: &str) -> Lang<'_> {
+        let wanted: Vec<LanguageIdentifier> = locale.parse().into_iter().collect();
+        let found = negotiate_languages(&wanted, &self.tags, None, NegotiationStrategy::Filtering);
+        let index = self.tags.iter().position(|tag| found.first() == Some(&tag));
+        self.at(index.unwrap_or(ENGLISH))
+    }
+
+    fn at(&self, index: usize) -> Lang<'_> {
+        Lang { texts: self, index }
+    }
+}
+
+/// One of the languages.
+#[derive(Clone, Copy)]
+pub struct Lang<'a> {
+    texts: &'a Texts,
+    index: usize,
+}
+
+impl Lang<'_> {
+    /// Such as `pt-BR`.
+    pub fn tag(self) -> String {
+        self.texts.tags[self.index].to_string()
+    }
+
+    pub fn is_english(self) -> bool {
+        self.index == ENGLISH
+    }
+
+    /// The keys of the messages that this language leaves to English.
+    pub fn missing(self) -> Vec<&'static str> {
+        let bundle = &self.texts.bundles[self.index];
+        let keys = MESSAGES.iter().map(|&(key, _)| key);
+        keys.filter(|key| !bundle.has_message(key)).collect()
+    }
+
+    pub fn say(self, key: Key) -> String {
+        self.format(key.0, [])
+    }
+
+    /// The unchecked half of [`say!`](super::say), which is the way to call it.
+    pub fn format<const N: usize>(self, key: &str, variables: [(&str, FluentValue); N]) -> String {
+        self.format_with(key, &FluentArgs::from_iter(variables))
+    }
+
+    fn format_with(self, key: &str, variables: &FluentArgs) -> String {
+        let mut errors = Vec::new();
+        let said = [self.index, ENGLISH].into_iter().find_map(|index| {
+            let bundle = &self.texts.bundles[index];
+            let pattern = bundle.get_message(key)?.value()?;
+            Some(
+                bundle
+                    .format_pattern(pattern, Some(variables), &mut errors)
+                    .into_owned(),
+            )
+        });
+        debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.tag());
+        said.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// TEMPORARY
+    pub fn name(self, prefix: &str, value: impl Into<&'static str>) -> String {
+        self.format(&format!("{prefix}-{}", value.into()), [])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+    use crate::text::say;
+
+    /// Each message's key, with the variables that it names.
+    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut key = "";
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                key = line.split(' ').next().unwrap();
+            }
+            let after_dollars = line.split('$').skip(1);
+            let variables = after_dollars
+                .filter_map(|rest| rest.split(|c: char| !c.is_ascii_lowercase()).next());
+            messages.entry(key).or_default().extend(variables);
+        }
+        messages
+    }
+
+    #[test]
+    fn every_translated_message_has_the_key_and_variables_of_an_english_one() {
+        let english = messages(LOCALES.get_file("en.ftl").unwrap().contents_utf8().unwrap());
+        for file in LOCALES.files() {
+            for (key, variables) in messages(file.contents_utf8().unwrap()) {
+                let path = file.path().display();
+                assert_eq!(Some(&variables), english.get(key), "{key} in {path}");
+            }
+        }
+    }
+
+    #[test]
+    fn what_a_language_lacks_is_listed_and_said_in_english() {
+        let mut texts = Texts::load();
+        texts.add("it", "button-accept = Accetta").unwrap();
+        let italian = texts.lang("it");
+        assert_eq!(say!(italian, "button-accept"), "Accetta");
+        assert_eq!(say!(italian, "button-decline"), "Decline");
+        assert_eq!(italian.missing().len(), MESSAGES.len() - 1);
+        assert!(!italian.missing().contains(&"button-accept"));
+    }
+
+    #[test]
+    fn a_locale_finds_its_closest_language() {
+        let texts = Texts::load();
+        let locales = "en-GB,es-419,es-ES,pt-BR,pt-PT,de_AT,ko,C,".split(',');
+        let found: Vec<_> = locales.map(|locale| texts.lang(locale).tag()).collect();
+        assert_eq!(found.join(","), "en,es,es,pt-BR,pt-BR,de,en,en,en");
+    }
+
+    #[test]
+    fn russian_has_its_three_plurals() {
+        let texts = Texts::load();
+        let said = [1, 2, 5, 11, 21, 22].map(|n| say!(texts.lang("ru"), "minutes", count = n));
+        assert_eq!(
+            said.join(", "),
+            "1 минута, 2 минуты, 5 минут, 11 минут, 21 минута, 22 минуты"
+        );
+    }
+}
