@@ -41,8 +41,8 @@ async fn fill(database: &Database, games: u64, scope: u64, asker: u64) {
     let sql = format!(
         "{each_game} INSERT INTO games
              SELECT i, scope, CASE i % 50 WHEN 0 THEN {asker} ELSE 1 + i % {PLAYERS} END,
-                 1 + (i + 1 + i / {PLAYERS}) % {PLAYERS}, 2, revision, shown, i, 1,
-                 REPLACE(state, CAST(id AS TEXT), CAST(i AS TEXT))
+                 1 + (i + 1 + i / {PLAYERS}) % {PLAYERS}, 2, revision, shown_revision, i, 1,
+                 REPLACE(state, CAST(id AS TEXT), CAST(i AS TEXT)), version
              FROM n, (SELECT * FROM games LIMIT 1) AS real_game;
          INSERT INTO history SELECT scope, host, ended_at, id, guest, 1 FROM games WHERE id <= {games};
          INSERT INTO history SELECT scope, guest, ended_at, id, host, 1 FROM games WHERE id <= {games};
@@ -124,7 +124,7 @@ async fn main() {
     println!("|---|---|---|---|---|---|---|");
     for games in [100_000, 1_000_000] {
         measure(Database::sqlite(), games).await;
-        if let Some(database) = Database::postgres().await {
+        if let Some(database) = Database::try_postgres().await {
             measure(database, games).await;
         }
     }

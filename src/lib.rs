@@ -12,27 +12,19 @@ mod discord;
 mod lines;
 mod lobby;
 mod metrics;
+mod pool;
+mod rating;
+mod results;
 mod session;
 mod shards;
 mod sound;
 mod store;
 mod terminal;
 mod text;
+mod time;
 mod words;
 
 /// Runs the program with this process's arguments and environment.
 pub fn main() -> std::process::ExitCode {
     cli::main()
-}
-
-/// Runs a job now, and again after each pause, for ever.
-async fn every<T: Clone, Job: Future<Output = ()>>(
-    pause: std::time::Duration,
-    owner: T,
-    job: impl Fn(T) -> Job,
-) {
-    loop {
-        job(owner.clone()).await;
-        tokio::time::sleep(pause).await;
-    }
 }

@@ -1,30 +1,20 @@
-//! What the bot counts, and the server that shows it: `/metrics` for Prometheus, and `/healthz`.
+//! What the bot counts, for Prometheus.
 
-use std::net::SocketAddr;
-use std::sync::Arc;
-
-use anyhow::Context;
-use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::routing::get;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
+/// A metric with one label.
 type By<Value, Metric> = Family<[(&'static str, Value); 1], Metric>;
 
 pub struct Metrics {
     pub live_games: Gauge,
     pub answer_seconds: Histogram,
-    pub refusals: By<&'static str, Counter>,
-    pub rest_errors: By<u16, Counter>,
     pub store_seconds: Histogram,
-    pub store_up: Gauge,
-    pub shard_up: By<u16, Gauge>,
-    /// 1 while every shard of this process is connected.
-    pub gateway_up: Gauge,
+    refusals: By<&'static str, Counter>,
+    rest_errors: By<u16, Counter>,
 }
 
 impl Default for Metrics {
@@ -33,56 +23,35 @@ impl Default for Metrics {
         Self {
             live_games: Gauge::default(),
             answer_seconds: seconds(),
+            store_seconds: seconds(),
             refusals: Family::default(),
             rest_errors: Family::default(),
-            store_seconds: seconds(),
-            store_up: Gauge::default(),
-            shard_up: Family::default(),
-            gateway_up: Gauge::default(),
         }
     }
 }
 
 impl Metrics {
-    /// Binds the address, and serves it in the background.
-    pub async fn serve(self: &Arc<Self>, address: SocketAddr) -> anyhow::Result<()> {
-        let listener = tokio::net::TcpListener::bind(address).await;
-        let listener = listener.with_context(|| {
-            format!("cannot listen on {address}; choose another metrics.listen")
-        })?;
-        tracing::info!(
-            "serving /metrics and /healthz on http://{}",
-            listener.local_addr()?
-        );
-        let metrics = |State(metrics): State<Arc<Self>>| async move {
-            (
-                [(
-                    header::CONTENT_TYPE,
-                    "application/openmetrics-text; version=1.0.0; charset=utf-8",
-                )],
-                metrics.text(),
-            )
-        };
-        let health = |State(metrics): State<Arc<Self>>| async move { metrics.health() };
-        let routes = axum::Router::new()
-            .route("/metrics", get(metrics))
-            .route("/healthz", get(health));
-        tokio::spawn(axum::serve(listener, routes.with_state(self.clone())).into_future());
-        Ok(())
+    pub fn count_refusal(&self, reason: &'static str) {
+        self.refusals.get_or_create(&[("reason", reason)]).inc();
     }
 
-    fn health(&self) -> (StatusCode, &'static str) {
-        match (self.gateway_up.get(), self.store_up.get()) {
-            (0, _) => (
-                StatusCode::SERVICE_UNAVAILABLE,
-                "a shard is not connected\n",
-            ),
-            (_, 0) => (StatusCode::SERVICE_UNAVAILABLE, "the database is down\n"),
-            _ => (StatusCode::OK, "ok\n"),
+    /// There is no status if there was no answer.
+    pub fn count_rest_error(&self, status: Option<u16>) {
+        let label = [("status", status.unwrap_or(0))];
+        self.rest_errors.get_or_create(&label).inc();
+    }
+
+    /// The page for Prometheus, with whether the database and each shard are up.
+    pub fn page(&self, is_store_up: bool, shards: &[(u16, bool)]) -> String {
+        let store_up: Gauge = Gauge::default();
+        store_up.set(is_store_up.into());
+        let shard_up = By::<u16, Gauge>::default();
+        for &(shard, is_up) in shards {
+            shard_up
+                .get_or_create(&[("shard", shard)])
+                .set(is_up.into());
         }
-    }
 
-    fn text(&self) -> String {
         let mut registry = Registry::with_prefix("tictactoe");
         registry.register(
             "live_games",
@@ -109,19 +78,11 @@ impl Metrics {
             "The time that a game's reads and writes take",
             self.store_seconds.clone(),
         );
-        registry.register(
-            "store_up",
-            "Whether the database takes writes",
-            self.store_up.clone(),
-        );
-        registry.register(
-            "shard_up",
-            "Whether each shard is connected",
-            self.shard_up.clone(),
-        );
-        let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &registry)
+        registry.register("store_up", "Whether the database takes writes", store_up);
+        registry.register("shard_up", "Whether each shard is connected", shard_up);
+        let mut page = String::new();
+        prometheus_client::encoding::text::encode(&mut page, &registry)
             .expect("a string takes any write");
-        text
+        page
     }
 }

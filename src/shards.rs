@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::session::ServerId;
+use crate::session::{Place, ServerId};
+
+/// Discord deals out servers by the bits of their ids above these.
+const SHARD_SHIFT: u32 = 22;
 
 /// Shards `first` to `last`, both included, out of `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ impl Shards {
     /// The shard that gets a server's events. Shard 0 gets those from outside any server.
     pub fn of(self, server: Option<ServerId>) -> u16 {
         server.map_or(0, |server| {
-            ((server.0 >> 22) % u64::from(self.total)) as u16
+            ((server.0 >> SHARD_SHIFT) % u64::from(self.total)) as u16
         })
     }
 
@@ -27,6 +30,13 @@ impl Shards {
     /// One of this process's shards for a game that it has. A user-installed game may have come by any.
     pub fn hearing(self, server: Option<ServerId>) -> u16 {
         self.of(server).clamp(self.first, self.last)
+    }
+
+    /// The outbox's queue for a game's result. Outside the bot's servers it is an id that falls to
+    /// this process, which has the tokens to speak there.
+    pub fn queue_for(self, place: Place) -> ServerId {
+        let own_id = ServerId(u64::from(self.hearing(place.server)) << SHARD_SHIFT);
+        place.home().unwrap_or(own_id)
     }
 
     pub fn own(self) -> std::ops::RangeInclusive<u16> {

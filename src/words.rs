@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use crate::coach::Hint;
 use crate::engine::Level;
-use crate::game::Cell;
-use crate::session::{Ending, Refusal, Score, Seat, Session, Verdict};
-use crate::store::{Profile, Tally};
+use crate::game::{Cell, Position};
+use crate::rating::{Against, Profile, Tally};
+use crate::session::{Ending, Refusal, Score, Seat, Session, Terms, Verdict};
 use crate::text::{Lang, say};
 
 /// A cell by its number, and in Ultimate also by its board.
-pub fn cell(lang: Lang, session: &Session, cell: Cell) -> String {
-    let number = session.terms.number(cell);
-    match session.position().board_of(cell) {
+pub fn cell(lang: Lang, terms: &Terms, cell: Cell) -> String {
+    let number = terms.number(cell);
+    match Position::new(terms.variant).board_of(cell) {
         Some(board) => say!(
             lang,
             "cell-on-board",
@@ -24,28 +24,23 @@ pub fn cell(lang: Lang, session: &Session, cell: Cell) -> String {
     }
 }
 
-pub fn hint(lang: Lang, session: &Session, hint: Hint) -> String {
-    say!(
-        lang,
-        "hint",
-        cell = cell(lang, session, hint.cell),
-        reason = lang.name("reason", hint.reason)
-    )
+pub fn hint(lang: Lang, terms: &Terms, hint: Hint) -> String {
+    let cell = cell(lang, terms, hint.cell);
+    let reason = say!(lang, "reason-" + hint.reason);
+    say!(lang, "hint", cell = cell, reason = reason)
 }
 
 pub fn computer(lang: Lang, level: Level) -> String {
-    say!(lang, "computer", level = lang.name("level", level))
+    say!(lang, "computer", level = say!(lang, "level-" + level))
 }
 
 /// In the largest unit that is exact.
 pub fn duration(lang: Lang, time: Duration) -> String {
-    let seconds = time.as_secs();
-    let units = [("hours", 3600), ("minutes", 60)];
-    let (unit, size) = units
-        .into_iter()
-        .find(|(_, size)| seconds.is_multiple_of(*size))
-        .unwrap_or(("seconds", 1));
-    say!(lang, unit, count = seconds / size)
+    match time.as_secs() {
+        seconds if seconds % 3600 == 0 => say!(lang, "hours", count = seconds / 3600),
+        seconds if seconds % 60 == 0 => say!(lang, "minutes", count = seconds / 60),
+        seconds => say!(lang, "seconds", count = seconds),
+    }
 }
 
 pub fn score(lang: Lang, score: Score, [host, guest]: [String; 2]) -> String {
@@ -73,69 +68,66 @@ pub fn tally(lang: Lang, tally: Tally) -> String {
 
 /// A line against people, one for streaks, and one for each level of the computer.
 pub fn record(lang: Lang, profile: &Profile) -> Vec<String> {
-    let people = profile.against_people().into_iter().flat_map(|people| {
-        let streaks = say!(
-            lang,
-            "record-streaks",
-            now = people.streak,
-            best = people.best_streak
-        );
-        [
-            say!(lang, "record-people", tally = tally(lang, people)),
-            streaks,
-        ]
-    });
-    let computer = profile.against_computer().map(|(level, helped, games)| {
-        let key = if helped {
-            "record-computer-helped"
-        } else {
-            "record-computer"
+    let mut lines = Vec::new();
+    for &(against, games) in &profile.tallies {
+        let tally = tally(lang, games);
+        let Against::Computer { level, helped } = against else {
+            let streaks = say!(
+                lang,
+                "record-streaks",
+                now = games.streak,
+                best = games.best_streak
+            );
+            lines.extend([say!(lang, "record-people", tally = tally), streaks]);
+            continue;
         };
-        say!(
-            lang,
-            key,
-            level = lang.name("level", level),
-            tally = tally(lang, games)
-        )
-    });
-    people.chain(computer).collect()
+        let level = say!(lang, "level-" + level);
+        lines.push(if helped {
+            say!(lang, "record-computer-helped", level = level, tally = tally)
+        } else {
+            say!(lang, "record-computer", level = level, tally = tally)
+        });
+    }
+    lines
 }
 
 /// How a past game went for one seat, against whom, and in what variant.
 pub fn past_game(lang: Lang, game: &Session, seat: Seat, opponent: String) -> String {
-    let result = match game.ending().map(|ending| (ending, ending.verdict(seat))) {
-        Some((Ending::Resigned(_), Some(Verdict::Win))) => "past-won-by-resignation",
-        Some((Ending::TimedOut(_), Some(Verdict::Win))) => "past-won-on-time",
-        Some((Ending::Resigned(_), _)) => "past-resigned",
-        Some((Ending::TimedOut(_), _)) => "past-lost-on-time",
-        Some((_, Some(Verdict::Win))) => "past-won",
-        Some((_, Some(Verdict::Loss))) => "past-lost",
-        Some((_, Some(Verdict::Draw))) => "past-draw",
-        _ => "past-called-off",
+    let ending = game.ending();
+    let result = match (ending, ending.and_then(|ending| ending.verdict(seat))) {
+        (Some(Ending::Resigned(_)), Some(Verdict::Win)) => say!(lang, "past-won-by-resignation"),
+        (Some(Ending::TimedOut(_)), Some(Verdict::Win)) => say!(lang, "past-won-on-time"),
+        (Some(Ending::Resigned(_)), _) => say!(lang, "past-resigned"),
+        (Some(Ending::TimedOut(_)), _) => say!(lang, "past-lost-on-time"),
+        (_, Some(Verdict::Win)) => say!(lang, "past-won"),
+        (_, Some(Verdict::Loss)) => say!(lang, "past-lost"),
+        (_, Some(Verdict::Draw)) => say!(lang, "past-draw"),
+        (_, None) => say!(lang, "past-called-off"),
     };
     let mut parts = vec![
-        say!(lang, result),
+        result,
         opponent,
-        lang.name("variant", game.terms.variant),
+        say!(lang, "variant-" + game.terms.variant),
     ];
-    parts.extend(game.helped.then(|| say!(lang, "past-helped")));
+    if game.play().is_some_and(|play| play.helped) {
+        parts.push(say!(lang, "past-helped"));
+    }
     parts.join(" · ")
 }
 
-pub fn refusal(lang: Lang, session: &Session, refusal: Refusal) -> String {
-    let position = session.position();
-    let boards: Vec<String> = position
-        .playable_boards()
-        .map(|board| board.to_string())
-        .collect();
+/// Why the player to move cannot do as they asked. No other refusal can meet them on their turn.
+pub fn refused_turn(lang: Lang, refusal: &Refusal) -> String {
+    use Refusal::*;
     match refusal {
-        Refusal::NoSuchCell if !boards.is_empty() => say!(lang, "refused-no-such-cell-ultimate"),
-        Refusal::NoSuchCell => say!(
-            lang,
-            "refused-no-such-cell",
-            cells = position.size() * position.size()
-        ),
-        Refusal::WrongBoard => say!(lang, "refused-wrong-board", boards = boards.join(", ")),
-        _ => lang.name("refused", refusal),
+        NoSuchCell(board) if board.has_boards() => say!(lang, "refused-no-such-cell-ultimate"),
+        NoSuchCell(board) => say!(lang, "refused-no-such-cell", cells = board.size().pow(2)),
+        Taken => say!(lang, "refused-taken"),
+        WrongBoard(boards) => {
+            let boards: Vec<String> = boards.map(|board| board.to_string()).collect();
+            say!(lang, "refused-wrong-board", boards = boards.join(", "))
+        }
+        OnlyAgainstComputer => say!(lang, "refused-only-against-computer"),
+        NothingToUndo => say!(lang, "refused-nothing-to-undo"),
+        _ => say!(lang, "refused-bug"),
     }
 }

@@ -203,6 +203,7 @@ refused-cannot-play-here = { $player } kann in diesem Kanal nicht spielen. Versu
 refused-no-audience = Hier könnte sonst niemand eine Herausforderung von mir sehen. Möchtest du gegen den Computer spielen?
 refused-no-game = Du hast kein Spiel in diesem Kanal. Starte eins mit `/ttt play` oder `/ttt solo`!
 refused-repost-too-soon = Das hast du gerade erst gemacht. Versuch es { $when } wieder.
+refused-too-much = Das war viel auf einmal! Hol kurz Luft und versuch es { $when } wieder.
 refused-unreadable = Diesen Button oder Befehl kenne ich nicht mehr. `/ttt board` zeigt dein Spiel neu an und `/ttt help` die Befehle.
 refused-wrong-channel = In diesem Kanal sind Spiele nicht erlaubt. Hier kannst du spielen: { $channels }
 refused-wrong-role = Um auf diesem Server zu spielen, brauchst du eine dieser Rollen: { $roles }
@@ -253,14 +254,12 @@ own-place-provisional = { $player }, du stehst bei { $standing }.
 own-place-unlisted = Du wolltest nicht in der Liste stehen. Mit `/ttt preferences` kannst du das ändern.
 own-place-none = Spiel eine Runde mit `/ttt play`, dann bist du dabei!
 
-preferences =
-    {"**"}Deine Einstellungen**
-    `challenges`: **{ $challenges }** · andere können dich herausfordern
-    `listed`: **{ $listed }** · du stehst in Bestenlisten
-    `reminders`: **{ $reminders }** · eine Erinnerung, wenn deine Zeit knapp wird
-    `sounds`: **{ $sounds }** · eine Melodie am Ende des Spiels
-    `layout`: **{ $layout }**
-    So änderst du eine: `/ttt preferences sounds:True`
+preferences = **Deine Einstellungen**
+preference-challenges = andere können dich herausfordern
+preference-listed = du stehst in Bestenlisten
+preference-reminders = eine Erinnerung, wenn deine Zeit knapp wird
+preference-sounds = eine Melodie am Ende des Spiels
+preferences-how = So änderst du eine: `/ttt preferences sounds:True`
 confirm-forget = Damit gibst du deine Spiele auf und löschst deine Ergebnisse, Wertungen und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
 forgotten = Fertig: Deine Daten sind gelöscht. Du bist jederzeit wieder willkommen.
 

@@ -210,6 +210,7 @@ refused-cannot-play-here = { $player } can't play in this channel. Try another c
 refused-no-audience = No one else could see a challenge from me here. Would you like to play the computer?
 refused-no-game = You have no game in this channel. Start one with `/ttt play` or `/ttt solo`!
 refused-repost-too-soon = You've only just done that. Try again { $when }.
+refused-too-much = That's a lot at once! Take a breath, and try again { $when }.
 refused-unreadable = I don't know that button or command any more. `/ttt board` shows your game afresh, and `/ttt help` the commands.
 refused-wrong-channel = Games aren't allowed in this channel. You can play in: { $channels }
 refused-wrong-role = To play in this server, you need one of these roles: { $roles }
@@ -263,14 +264,12 @@ own-place-provisional = { $player }, you have { $standing }.
 own-place-unlisted = You have chosen not to be listed. `/ttt preferences` changes that.
 own-place-none = Play a game with `/ttt play` to join in!
 
-preferences =
-    {"**"}Your preferences**
-    `challenges`: **{ $challenges }** · others can challenge you
-    `listed`: **{ $listed }** · you show on leaderboards
-    `reminders`: **{ $reminders }** · a nudge when your time is running out
-    `sounds`: **{ $sounds }** · a tune at the end of a game
-    `layout`: **{ $layout }**
-    Change one like this: `/ttt preferences sounds:True`
+preferences = **Your preferences**
+preference-challenges = others can challenge you
+preference-listed = you show on leaderboards
+preference-reminders = a nudge when your time is running out
+preference-sounds = a tune at the end of a game
+preferences-how = Change one like this: `/ttt preferences sounds:True`
 confirm-forget = This resigns your games, and erases your results, ratings and preferences in every server. It can't be undone.
 forgotten = Done: your data is erased. You're welcome back any time.
 

@@ -204,6 +204,7 @@ refused-cannot-play-here = { $player } no puede jugar en este canal. Prueba en o
 refused-no-audience = Aquí nadie más vería un reto que yo publique. ¿Quieres jugar contra la máquina?
 refused-no-game = No tienes ninguna partida en este canal. ¡Empieza una con `/ttt play` o `/ttt solo`!
 refused-repost-too-soon = Acabas de hacerlo. Vuelve a intentarlo { $when }.
+refused-too-much = ¡Eso es mucho de golpe! Respira un poco y vuelve a intentarlo { $when }.
 refused-unreadable = Ya no reconozco ese botón o comando. `/ttt board` muestra tu partida de nuevo, y `/ttt help`, los comandos.
 refused-wrong-channel = En este canal no se puede jugar. Puedes jugar en: { $channels }
 refused-wrong-role = Para jugar en este servidor, necesitas uno de estos roles: { $roles }
@@ -257,14 +258,12 @@ own-place-provisional = { $player }, tienes { $standing }.
 own-place-unlisted = Elegiste no aparecer en la lista. Puedes cambiarlo con `/ttt preferences`.
 own-place-none = ¡Juega una partida con `/ttt play` para participar!
 
-preferences =
-    {"**"}Tus preferencias**
-    `challenges`: **{ $challenges }** · otras personas pueden retarte
-    `listed`: **{ $listed }** · apareces en las clasificaciones
-    `reminders`: **{ $reminders }** · un aviso cuando te queda poco tiempo
-    `sounds`: **{ $sounds }** · una melodía al final de la partida
-    `layout`: **{ $layout }**
-    Cambia una así: `/ttt preferences sounds:True`
+preferences = **Tus preferencias**
+preference-challenges = otras personas pueden retarte
+preference-listed = apareces en las clasificaciones
+preference-reminders = un aviso cuando te queda poco tiempo
+preference-sounds = una melodía al final de la partida
+preferences-how = Cambia una así: `/ttt preferences sounds:True`
 confirm-forget = Con esto te rindes en tus partidas y se borran tus resultados, puntuaciones y preferencias en todos los servidores. No se puede deshacer.
 forgotten = Listo: tus datos se borraron. Vuelve cuando quieras.
 

@@ -204,6 +204,7 @@ refused-cannot-play-here = { $player } ne peut pas jouer dans ce salon. Essaie u
 refused-no-audience = Ici, personne d'autre ne verrait un défi envoyé par moi. Veux-tu jouer contre l'ordinateur ?
 refused-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt play` ou `/ttt solo` !
 refused-repost-too-soon = Tu viens juste de le faire. Réessaie { $when }.
+refused-too-much = Ça fait beaucoup d’un coup ! Souffle un peu et réessaie { $when }.
 refused-unreadable = Je ne reconnais plus ce bouton ou cette commande. `/ttt board` réaffiche ta partie, et `/ttt help` montre les commandes.
 refused-wrong-channel = On ne peut pas jouer dans ce salon. Tu peux jouer dans : { $channels }
 refused-wrong-role = Pour jouer sur ce serveur, il te faut un de ces rôles : { $roles }
@@ -257,14 +258,12 @@ own-place-provisional = { $player }, tu as { $standing }.
 own-place-unlisted = Tu as choisi de ne pas apparaître au classement. Tu peux changer ça avec `/ttt preferences`.
 own-place-none = Joue une partie avec `/ttt play` pour participer !
 
-preferences =
-    {"**"}Tes préférences**
-    `challenges` : **{ $challenges }** · les autres peuvent te défier
-    `listed` : **{ $listed }** · tu apparais dans les classements
-    `reminders` : **{ $reminders }** · un rappel quand il te reste peu de temps
-    `sounds` : **{ $sounds }** · une mélodie à la fin de la partie
-    `layout` : **{ $layout }**
-    Pour en changer une : `/ttt preferences sounds:True`
+preferences = **Tes préférences**
+preference-challenges = les autres peuvent te défier
+preference-listed = tu apparais dans les classements
+preference-reminders = un rappel quand il te reste peu de temps
+preference-sounds = une mélodie à la fin de la partie
+preferences-how = Pour en changer une : `/ttt preferences sounds:True`
 confirm-forget = Tu vas abandonner tes parties et effacer tes résultats, tes points et tes préférences sur tous les serveurs. C'est définitif.
 forgotten = Voilà : tes données sont effacées. Reviens quand tu veux.
 

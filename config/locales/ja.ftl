@@ -194,6 +194,7 @@ refused-cannot-play-here = { $player } さんはこのチャンネルでは遊�
 refused-no-audience = ここでおさそいを出しても、ほかの人には見えません。コンピューターと対戦しますか？
 refused-no-game = このチャンネルにあなたのゲームはありません。`/ttt play` か `/ttt solo` で始めよう！
 refused-repost-too-soon = さっき使ったばかりです。次に使えるのは { $when } です。
+refused-too-much = いちどにたくさんすぎます！ひと休みして、{ $when }にもう一度ためしてください。
 refused-unreadable = そのボタンやコマンドはもう使えません。`/ttt board` でゲームを出しなおせます。コマンドは `/ttt help` で見てね。
 refused-wrong-channel = このチャンネルでは遊べません。遊べるのはこちら：{ $channels }
 refused-wrong-role = このサーバーで遊ぶには、次のロールのどれかが必要です：{ $roles }
@@ -235,14 +236,12 @@ own-place-provisional = { $player } さんのレートは { $standing } です�
 own-place-unlisted = ランキングにのらない設定になっています。`/ttt preferences` で変えられます。
 own-place-none = `/ttt play` で遊んで、ランキングに参加しよう！
 
-preferences =
-    {"**"}あなたの設定**
-    `challenges`: **{ $challenges }** · ほかの人からおさそいを受ける
-    `listed`: **{ $listed }** · ランキングにのる
-    `reminders`: **{ $reminders }** · 時間切れが近づいたらお知らせ
-    `sounds`: **{ $sounds }** · ゲームの終わりにメロディー
-    `layout`: **{ $layout }**
-    こんなふうに変えられます：`/ttt preferences sounds:True`
+preferences = **あなたの設定**
+preference-challenges = ほかの人からおさそいを受ける
+preference-listed = ランキングにのる
+preference-reminders = 時間切れが近づいたらお知らせ
+preference-sounds = ゲームの終わりにメロディー
+preferences-how = こんなふうに変えられます：`/ttt preferences sounds:True`
 confirm-forget = 対戦中のゲームはこうさんになり、すべてのサーバーであなたの結果、レート、設定が消えます。元にはもどせません。
 forgotten = あなたのデータを消しました。またいつでも遊びに来てね。
 

@@ -204,6 +204,7 @@ refused-cannot-play-here = { $player } não pode jogar neste canal. Tente outro 
 refused-no-audience = Aqui ninguém mais veria um desafio enviado por mim. Quer jogar contra o computador?
 refused-no-game = Você não tem nenhuma partida neste canal. Comece uma com `/ttt play` ou `/ttt solo`!
 refused-repost-too-soon = Você acabou de fazer isso. Tente de novo { $when }.
+refused-too-much = Foi muita coisa de uma vez! Respire um pouco e tente de novo { $when }.
 refused-unreadable = Não reconheço mais esse botão ou comando. `/ttt board` mostra sua partida de novo, e `/ttt help`, os comandos.
 refused-wrong-channel = Não é permitido jogar neste canal. Você pode jogar em: { $channels }
 refused-wrong-role = Para jogar neste servidor, você precisa de um destes cargos: { $roles }
@@ -261,14 +262,12 @@ own-place-provisional = { $player }, você tem { $standing }.
 own-place-unlisted = Você escolheu não aparecer no ranking. Dá para mudar isso com `/ttt preferences`.
 own-place-none = Jogue uma partida com `/ttt play` para participar!
 
-preferences =
-    {"**"}Suas preferências**
-    `challenges`: **{ $challenges }** · outras pessoas podem desafiar você
-    `listed`: **{ $listed }** · você aparece nos rankings
-    `reminders`: **{ $reminders }** · um lembrete quando seu tempo está acabando
-    `sounds`: **{ $sounds }** · uma musiquinha no fim da partida
-    `layout`: **{ $layout }**
-    Mude uma assim: `/ttt preferences sounds:True`
+preferences = **Suas preferências**
+preference-challenges = outras pessoas podem desafiar você
+preference-listed = você aparece nos rankings
+preference-reminders = um lembrete quando seu tempo está acabando
+preference-sounds = uma musiquinha no fim da partida
+preferences-how = Mude uma assim: `/ttt preferences sounds:True`
 confirm-forget = Com isso, você desiste das suas partidas e apaga seus resultados, pontuações e preferências em todos os servidores. Não dá para desfazer.
 forgotten = Pronto: seus dados foram apagados. Volte quando quiser.
 

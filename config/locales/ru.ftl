@@ -217,6 +217,7 @@ refused-cannot-play-here = { $player } не может играть в этом 
 refused-no-audience = Здесь вызов от меня больше никто не увидит. Хочешь сыграть с компьютером?
 refused-no-game = У тебя нет игры в этом канале. Начни её: `/ttt play` или `/ttt solo`!
 refused-repost-too-soon = Это уже сделано только что. Попробуй снова { $when }.
+refused-too-much = Слишком много сразу! Передохни и попробуй снова { $when }.
 refused-unreadable = Я больше не знаю такой кнопки или команды. `/ttt board` покажет твою игру заново, а `/ttt help` — список команд.
 refused-wrong-channel = В этом канале играть нельзя. Можно здесь: { $channels }
 refused-wrong-role = Чтобы играть на этом сервере, нужна одна из этих ролей: { $roles }
@@ -283,14 +284,12 @@ own-place-provisional = { $player }, твой рейтинг: { $standing }.
 own-place-unlisted = По твоему выбору тебя нет в таблице. Это можно изменить: `/ttt preferences`.
 own-place-none = Хочешь в таблицу? Сыграй: `/ttt play`!
 
-preferences =
-    {"**"}Твои настройки**
-    `challenges`: **{ $challenges }** · тебя можно вызвать на игру
-    `listed`: **{ $listed }** · тебя видно в таблицах лидеров
-    `reminders`: **{ $reminders }** · напоминание, когда время на исходе
-    `sounds`: **{ $sounds }** · мелодия в конце игры
-    `layout`: **{ $layout }**
-    Изменить можно так: `/ttt preferences sounds:True`
+preferences = **Твои настройки**
+preference-challenges = тебя можно вызвать на игру
+preference-listed = тебя видно в таблицах лидеров
+preference-reminders = напоминание, когда время на исходе
+preference-sounds = мелодия в конце игры
+preferences-how = Изменить можно так: `/ttt preferences sounds:True`
 confirm-forget = Ты сдашься во всех своих играх, а твои результаты, рейтинги и настройки сотрутся на всех серверах. Вернуть их будет нельзя.
 forgotten = Готово: твои данные стёрты. Возвращайся, когда захочешь!
 

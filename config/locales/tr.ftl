@@ -194,6 +194,7 @@ refused-cannot-play-here = { $player } bu kanalda oynayamıyor. Başka bir kanal
 refused-no-audience = Burada göndereceğim daveti başka kimse göremez. Bilgisayarla oynamak ister misin?
 refused-no-game = Bu kanalda oyunun yok. `/ttt play` ya da `/ttt solo` ile bir tane başlat!
 refused-repost-too-soon = Bunu az önce yaptın. İstersen { $when } tekrar dene.
+refused-too-much = Bir anda çok fazla oldu! Biraz soluklan ve { $when } tekrar dene.
 refused-unreadable = Bu düğmeyi ya da komutu artık tanımıyorum. `/ttt board` oyununu yeniden gösterir, `/ttt help` ise komutları.
 refused-wrong-channel = Bu kanalda oyun oynanamıyor. Şuralarda oynayabilirsin: { $channels }
 refused-wrong-role = Bu sunucuda oynamak için şu rollerden biri gerekiyor: { $roles }
@@ -235,14 +236,12 @@ own-place-provisional = { $player }, puanın: { $standing }.
 own-place-unlisted = Sıralamada görünmemeyi seçtin. Bunu `/ttt preferences` ile değiştirebilirsin.
 own-place-none = Katılmak için `/ttt play` ile bir oyun oyna!
 
-preferences =
-    {"**"}Tercihlerin**
-    `challenges`: **{ $challenges }** · başkaları seni davet edebilir
-    `listed`: **{ $listed }** · sıralamalarda görünürsün
-    `reminders`: **{ $reminders }** · süren azalınca bir hatırlatma
-    `sounds`: **{ $sounds }** · oyunun sonunda bir melodi
-    `layout`: **{ $layout }**
-    Şöyle değiştirebilirsin: `/ttt preferences sounds:True`
+preferences = **Tercihlerin**
+preference-challenges = başkaları seni davet edebilir
+preference-listed = sıralamalarda görünürsün
+preference-reminders = süren azalınca bir hatırlatma
+preference-sounds = oyunun sonunda bir melodi
+preferences-how = Şöyle değiştirebilirsin: `/ttt preferences sounds:True`
 confirm-forget = Devam eden oyunlarında pes etmiş sayılırsın; tüm sunuculardaki sonuçların, puanların ve tercihlerin silinir. Bu geri alınamaz.
 forgotten = Tamam, verilerin silindi. Ne zaman istersen yine gel!
 

@@ -3,7 +3,9 @@
 mod analyse;
 mod languages;
 mod logging;
+mod monitor;
 mod run;
+mod standby;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -114,9 +116,11 @@ impl Cli {
                 sound,
                 seed,
             } => {
-                let (first, seed) = (first.parse().ok(), or_random(seed));
+                // "random" is no mark.
+                let first = first.parse().ok();
+                let seed = or_random(seed);
                 terminal::play(
-                    &config()?,
+                    config()?.database(),
                     &terminal::Options {
                         layout,
                         first,
@@ -127,7 +131,7 @@ impl Cli {
                     },
                 )
             }
-            Command::Scores { name } => terminal::scores(&config()?, name.as_deref()),
+            Command::Scores { name } => terminal::scores(&config()?.database()?, name.as_deref()),
             Command::Analyse {
                 variant,
                 think_ms,

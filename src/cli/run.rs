@@ -5,22 +5,23 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use tokio::runtime::{Builder, Handle};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use super::logging::Logging;
+use super::{monitor, standby};
 use crate::config::Config;
 use crate::discord::{Bot, Gateway, Rest};
-use crate::lobby::Lobby;
+use crate::lobby::{Database, Health, Surroundings};
 use crate::metrics::Metrics;
-use crate::shards::Shards;
+use crate::pool::Pool;
+use crate::session::clock::{Reason, Scope};
 use crate::store::{Ownership, Store};
+use crate::time::Time;
 
 /// Together these stay within the five seconds that a shutdown may take.
 const DISCONNECT_TIME: Duration = Duration::from_millis(500);
 const FINISH_TIME: Duration = Duration::from_millis(3200);
 const CLOSE_TIME: Duration = Duration::from_millis(600);
-
-const LOCK_CHECK_EVERY: Duration = Duration::from_secs(1);
 
 /// Why a term as the games' owner ended.
 #[derive(PartialEq)]
@@ -50,95 +51,99 @@ pub fn run(config: &Config) -> Result<()> {
     }
 }
 
+/// A bot that owns its games, and has yet to connect.
+struct Running {
+    bot: Arc<Bot>,
+    around: Surroundings,
+    ownership: Ownership,
+}
+
+/// One term as the games' owner, with any wait for it.
 async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
     let starting = async {
-        let (metrics, api_url, location) = (
-            Arc::new(Metrics::default()),
-            &config.discord.api_url,
-            config.database()?,
-        );
-        if let Some(address) = config.metrics.listen {
-            metrics.serve(address.0).await?;
-        }
-        let mut rest = Rest::new(config.token()?, api_url, metrics.clone())?;
-        let mut gateway = Gateway::find(&rest, api_url).await?;
-        let shards = config.shards(gateway.advised_shards());
-        rest.share_limit(shards);
-
-        let cannot_open = || format!("cannot open the database at {location} (database.url)");
-        let store = Store::open(&location).await.with_context(cannot_open)?;
-        tracing::info!("keeping the games in {location}");
-        let ownership = match store.claim(shards).await.with_context(cannot_open)? {
-            Some(ownership) => ownership,
-            None => {
-                let ownership = stand_by(&store, shards).await;
-                // The owner may have used up the day's logins meanwhile.
-                gateway = Gateway::find(&rest, api_url).await.unwrap_or(gateway);
-                ownership
-            }
-        };
-        let (lobby, updates) = Lobby::start(store, shards, metrics.clone())
-            .await
-            .with_context(cannot_open)?;
-        let bot = Bot::start(lobby.clone(), updates, rest, config.game, metrics);
-        anyhow::Ok((
-            gateway.connect(&bot, gateway_thread).await?,
-            bot,
-            lobby,
-            ownership,
-        ))
+        let (running, gateway) = start(config).await?;
+        let connection = gateway.connect(&running.bot, gateway_thread).await?;
+        anyhow::Ok((running, connection))
     };
-    let (mut connection, bot, lobby, mut ownership) = tokio::select! {
+    let (
+        Running {
+            bot,
+            around,
+            mut ownership,
+        },
+        mut connection,
+    ) = tokio::select! {
         started = starting => started?,
         () = &mut signalled => return Ok(Parting::Signalled),
     };
 
+    let store = around.database.unlimited();
     let parting = tokio::select! {
         failure = connection.run() => failure.map(|never| match never {}),
-        () = keep(&mut ownership, &lobby.store, lobby.shards) => Ok(Parting::Ousted),
+        () = standby::until_ousted(&mut ownership, store, around.shards) => Ok(Parting::Ousted),
         () = signalled => Ok(Parting::Signalled),
     };
     tracing::info!("disconnecting");
-    lobby.stop_clocks();
+    around.health.pause(Scope::Process, Reason::Stopping);
     // Whatever does not finish in time is repaired at the next start.
     let _ = timeout(DISCONNECT_TIME, connection.close()).await;
     bot.finish(FINISH_TIME).await;
-    let _ = timeout(CLOSE_TIME, async {
-        bot.store_shown().await;
-        lobby.store.close().await;
-    })
-    .await;
+    let close = async {
+        bot.store_progress().await;
+        store.close().await;
+    };
+    let _ = timeout(CLOSE_TIME, close).await;
     parting
 }
 
-/// Waits until no other process has any of these shards' games.
-async fn stand_by(store: &Store, shards: Shards) -> Ownership {
-    tracing::warn!("another process is running these games; waiting to take over when it ends");
-    loop {
-        // At uneven times, so that two waiting processes do not keep getting in each other's way.
-        sleep(LOCK_CHECK_EVERY.mul_f64(rand::random_range(0.3..1.0))).await;
-        if let Ok(Some(ownership)) = store.claim(shards).await {
-            return ownership;
-        }
+async fn start(config: &Config) -> Result<(Running, Gateway)> {
+    let location = config.database()?;
+    let time = Time::system();
+    let metrics = Arc::new(Metrics::default());
+    let health = Arc::new(Health::new(time.clone()));
+    if let Some(address) = config.metrics.listen {
+        monitor::serve(address.0, metrics.clone(), health.clone()).await?;
     }
-}
+    let api_url = &config.discord.api_url;
+    let mut rest = Rest::new(config.token()?, api_url, metrics.clone())?;
+    let mut gateway = Gateway::find(&rest, api_url).await?;
+    let shards = config.shards(gateway.advised_shards());
+    rest.share_limit(shards);
 
-/// Returns if another process gets the games. While the database is down, no other can, so the bot stays to apologise.
-async fn keep(ownership: &mut Ownership, store: &Store, shards: Shards) {
-    loop {
-        sleep(LOCK_CHECK_EVERY).await;
-        if !ownership.is_held().await {
-            match store.claim(shards).await {
-                Ok(Some(regained)) => *ownership = regained,
-                // After a mere stall, it is our own connection that still has the lock.
-                Ok(None) if !ownership.is_held().await => {
-                    return tracing::warn!("another process has taken over these games");
-                }
-                Ok(None) | Err(_) => {}
-            }
+    let cannot_open = || format!("cannot open the database at {location} (database.url)");
+    let store = Store::open(&location).await.with_context(cannot_open)?;
+    tracing::info!("keeping the games in {location}");
+    let ownership = match store.claim(shards).await.with_context(cannot_open)? {
+        Some(ownership) => ownership,
+        None => {
+            let ownership = standby::wait(&store, shards).await;
+            // The owner may have used up the day's logins meanwhile.
+            gateway = Gateway::find(&rest, api_url).await.unwrap_or(gateway);
+            ownership.with_context(cannot_open)?
         }
-    }
+    };
+
+    health.expect_shards(shards);
+    let database = Arc::new(Database::new(store, health.clone(), metrics.clone()));
+    let around = Surroundings {
+        database,
+        health,
+        pool: Pool::for_this_machine(),
+        shards,
+        time,
+    };
+    let bot = Bot::start(around.clone(), rest, config.timeouts(), metrics)
+        .await
+        .with_context(cannot_open)?;
+    Ok((
+        Running {
+            bot,
+            around,
+            ownership,
+        },
+        gateway,
+    ))
 }
 
 #[cfg(unix)]

@@ -17,7 +17,7 @@ use reqwest::Url;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::session::DAY;
+use crate::session::{DAY, Timeouts};
 use crate::shards::{ShardRange, Shards};
 use crate::store::Location;
 use environment::Environment;
@@ -29,7 +29,7 @@ const DEFAULTS: &str = include_str!("../../config/default.toml");
 pub struct Config {
     pub discord: Discord,
     database: Database,
-    pub game: Game,
+    game: Game,
     pub metrics: Metrics,
     pub log: Log,
     #[serde(skip)]
@@ -51,13 +51,13 @@ struct Database {
     url: Option<Parsed<Location>>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Game {
+struct Game {
     #[serde(deserialize_with = "timeout")]
-    pub challenge_timeout: Duration,
+    challenge_timeout: Duration,
     #[serde(deserialize_with = "timeout")]
-    pub move_timeout: Duration,
+    move_timeout: Duration,
 }
 
 #[derive(Deserialize)]
@@ -122,6 +122,13 @@ impl Config {
         chosen
             .or_else(default)
             .context("this user has no data folder; set database.url to sqlite://PATH")
+    }
+
+    pub fn timeouts(&self) -> Timeouts {
+        Timeouts {
+            to_accept: self.game.challenge_timeout,
+            to_move: self.game.move_timeout,
+        }
     }
 
     /// This process's shards, given how many Discord advises.

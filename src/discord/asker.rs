@@ -2,18 +2,19 @@
 
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction,
-    InteractionContext, InteractionId, MessageFlags, Permissions,
+    InteractionContext, InteractionId, MessageFlags, PartialChannel, Permissions,
 };
 
+use super::permissions::grants;
 use super::rest::Token;
-use crate::session::{ChannelId, MessageId, Place, PlayerId, ServerId};
+use crate::session::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId};
 
 pub struct Asker {
     pub interaction: InteractionId,
     pub token: Token,
     pub id: PlayerId,
     pub locale: String,
-    pub roles: Vec<u64>,
+    pub roles: Vec<RoleId>,
     /// `None` outside a server.
     pub permissions: Option<Permissions>,
     pub place: Place,
@@ -22,59 +23,65 @@ pub struct Asker {
     /// The channel that this thread is in.
     pub parent: Option<ChannelId>,
     /// Whether this is the asker's DM with the bot, where no one else can play.
-    pub alone: bool,
+    pub is_alone: bool,
     pub bot_permissions: Permissions,
-    /// The message that was clicked.
-    pub message: Option<MessageId>,
-    pub message_is_private: bool,
+    /// `None` for a command.
+    pub clicked: Option<Clicked>,
+}
+
+/// The message whose button or menu was used.
+#[derive(Clone, Copy)]
+pub struct Clicked {
+    pub message: MessageId,
+    pub is_private: bool,
 }
 
 /// serenity's two kinds of interaction have these fields in common, but no type for them.
 macro_rules! asker {
     ($event:ident) => {{
-        let is_thread = |kind| {
-            matches!(
-                kind,
-                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-            )
-        };
-        let thread = $event
-            .channel
-            .as_ref()
-            .filter(|channel| is_thread(channel.kind));
-        let installs = &$event.authorizing_integration_owners.0;
-        let by_user = |install: &_| matches!(install, AuthorizingIntegrationOwner::UserInstall(_));
+        let member = $event.member.as_ref();
+        let roles = member.iter().flat_map(|member| &member.roles);
         Asker {
             interaction: $event.id,
             token: Token::new($event.application_id, &$event.token),
             id: PlayerId($event.user.id.get()),
             locale: $event.locale.clone(),
-            roles: $event
-                .member
-                .iter()
-                .flat_map(|member| &member.roles)
-                .map(|role| role.get())
-                .collect(),
-            permissions: $event.member.as_ref().and_then(|member| member.permissions),
+            roles: roles.map(|role| RoleId(role.get())).collect(),
+            permissions: member.and_then(|member| member.permissions),
             place: Place {
                 server: $event.guild_id.map(|server| ServerId(server.get())),
                 channel: ChannelId($event.channel_id.get()),
-                joined: (installs.is_empty() || !installs.iter().all(by_user))
-                    && $event.context != Some(InteractionContext::PrivateChannel),
+                joined: is_joined(&$event.authorizing_integration_owners.0, $event.context),
             },
             place_locale: $event
                 .guild_locale
-                .clone()
-                .unwrap_or_else(|| $event.locale.clone()),
-            parent: thread
-                .and_then(|thread| thread.parent_id)
-                .map(|parent| ChannelId(parent.get())),
-            alone: $event.context == Some(InteractionContext::BotDm),
+                .as_ref()
+                .unwrap_or(&$event.locale)
+                .clone(),
+            parent: $event.channel.as_ref().and_then(parent_of_thread),
+            is_alone: $event.context == Some(InteractionContext::BotDm),
             bot_permissions: $event.app_permissions.unwrap_or_default(),
-            message: None,
-            message_is_private: false,
+            clicked: None,
         }
     }};
+}
+
+fn is_joined(
+    installs: &[AuthorizingIntegrationOwner],
+    context: Option<InteractionContext>,
+) -> bool {
+    let is_by_user = |install: &_| matches!(install, AuthorizingIntegrationOwner::UserInstall(_));
+    let is_only_by_user = !installs.is_empty() && installs.iter().all(is_by_user);
+    !is_only_by_user && context != Some(InteractionContext::PrivateChannel)
+}
+
+fn parent_of_thread(channel: &PartialChannel) -> Option<ChannelId> {
+    match channel.kind {
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+            channel.parent_id.map(|parent| ChannelId(parent.get()))
+        }
+        _ => None,
+    }
 }
 
 impl From<&CommandInteraction> for Asker {
@@ -85,19 +92,16 @@ impl From<&CommandInteraction> for Asker {
 
 impl From<&ComponentInteraction> for Asker {
     fn from(click: &ComponentInteraction) -> Self {
+        let flags = click.message.flags.unwrap_or_default();
+        let clicked = Clicked {
+            message: MessageId(click.message.id.get()),
+            is_private: flags.contains(MessageFlags::EPHEMERAL),
+        };
         Self {
-            message: Some(MessageId(click.message.id.get())),
-            message_is_private: click
-                .message
-                .flags
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            clicked: Some(clicked),
             ..asker!(click)
         }
     }
-}
-
-pub fn grants(held: Permissions, needed: Permissions) -> bool {
-    held.administrator() || held.contains(needed)
 }
 
 impl Asker {
@@ -106,17 +110,17 @@ impl Asker {
     }
 
     /// The permission that it takes to post here.
-    pub fn posting(&self) -> Permissions {
-        if self.parent.is_some() {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::SEND_MESSAGES
+    pub fn permission_to_post(&self) -> Permissions {
+        match self.parent {
+            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+            None => Permissions::SEND_MESSAGES,
         }
     }
 
-    /// In a server that the bot has not joined, Discord makes its replies private unless the member may post.
+    /// In a server that the bot has not joined, Discord makes its replies private unless the member
+    /// may post.
     pub fn can_be_answered_publicly(&self) -> bool {
-        let needed = Permissions::USE_EXTERNAL_APPS | self.posting();
+        let needed = Permissions::USE_EXTERNAL_APPS | self.permission_to_post();
         self.place.joined || self.permissions.is_none_or(|held| grants(held, needed))
     }
 }

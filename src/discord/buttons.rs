@@ -1,25 +1,25 @@
 //! What a button or menu means, written into its `custom_id` as a format version and then JSON.
 //!
-//! Posted buttons must keep working, so these names never change. An id is input like any other: it proves nothing
-//! about who may press it.
+//! Posted buttons must keep working, so no name that is written here may change. An id is input
+//! like any other: it proves nothing about who may press it.
 
 use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::views::admin::Topic;
 use crate::coach::Finding;
 use crate::game::Variant;
-use crate::session::{PlayerId, Session, SessionId};
+use crate::session::{Fingerprint, PlayerId, Seen, Session, SessionId};
 
 const VERSION: &str = "1";
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Button {
-    /// On a session's own message, at this revision.
-    Game(SessionId, u32, Press),
+    /// On a session's own message.
+    Game(SessionId, #[serde(with = "written_seen")] Seen, Press),
     /// On a private message that asks which game is meant, or whether to resign.
-    Order(SessionId, u32, Order),
+    #[serde(rename = "order")]
+    Typed(SessionId, #[serde(with = "written_seen")] Seen, TypedAction),
     Rematch(SessionId),
     Review(SessionId),
     /// A review's board after so many moves. The last number tells apart two buttons that lead there.
@@ -40,134 +40,178 @@ pub enum Press {
     Decline,
     /// By the number shown.
     Cell(u8),
-    /// Shows the cells of one of Ultimate's boards, or with 0 the boards again.
+    /// Shows the cells of one of Ultimate's small boards. A number that is no board's shows them all.
     Board(u8),
+    AllBoards,
     Resign,
     Hint,
     Undo,
 }
 
-/// A typed command about one's own game.
+/// What a typed command does to one's own game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Order {
-    Move(u8),
+pub enum TypedAction {
+    /// `None` if what was typed is no number.
+    Move(Option<u8>),
     Resign,
-    Board,
+    #[serde(rename = "board")]
+    Repost,
     Hint,
     Undo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Admin {
-    Topics,
-    /// The number tells apart the menus of one topic.
-    Set(Topic, u8),
+    /// The menu of settings.
+    #[serde(rename = "topics")]
+    PickSetting,
+    /// A setting's name, and which of its menus this is.
+    Set(String, u8),
     Reset,
 }
 
 impl Button {
     pub fn game(session: &Session, press: Press) -> Self {
-        Self::Game(session.id, session.revision, press)
+        Self::Game(session.id, session.as_seen(), press)
+    }
+
+    pub fn typed(session: &Session, action: TypedAction) -> Self {
+        Self::Typed(session.id, session.as_seen(), action)
     }
 
     pub fn parse(id: &str) -> Option<Self> {
         serde_json::from_str(id.strip_prefix(VERSION)?).ok()
     }
 
-    pub fn id(self) -> String {
-        VERSION.to_owned() + &serde_json::to_string(&self).expect("a button has no map to fail on")
+    pub fn id(&self) -> String {
+        VERSION.to_owned() + &serde_json::to_string(self).expect("a button has no map to fail on")
     }
 
     /// It still needs a label or an emoji.
-    pub fn blank(self) -> CreateButton {
+    pub fn blank(&self) -> CreateButton {
         CreateButton::new(self.id()).style(ButtonStyle::Secondary)
     }
 
-    pub fn labelled(self, label: String) -> CreateButton {
+    pub fn labelled(&self, label: String) -> CreateButton {
         self.blank().label(label)
+    }
+}
+
+/// A [`Seen`] is written as `[revision, moves, digest]`, or as the revision alone.
+mod written_seen {
+    use serde::{Deserializer, Serializer};
+
+    use super::{Deserialize, Fingerprint, Seen, Serialize};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Written {
+        Position(u32, u8, u32),
+        Revision(u32),
+    }
+
+    pub fn serialize<S: Serializer>(seen: &Seen, serializer: S) -> Result<S::Ok, S::Error> {
+        let written = match seen.position {
+            Some(Fingerprint { moves, digest }) => Written::Position(seen.revision, moves, digest),
+            None => Written::Revision(seen.revision),
+        };
+        written.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Seen, D::Error> {
+        Ok(match Written::deserialize(deserializer)? {
+            Written::Position(revision, moves, digest) => Seen {
+                revision,
+                position: Some(Fingerprint { moves, digest }),
+            },
+            Written::Revision(revision) => Seen {
+                revision,
+                position: None,
+            },
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::game::Cell;
+    use crate::session::tests::{game, seeded, terms};
 
     #[test]
     fn released_ids_keep_their_meaning() {
-        let (id, better) = (SessionId(7), Cell::new(53).unwrap());
+        let id = SessionId(7);
+        let seen = Seen {
+            revision: 2,
+            position: None,
+        };
+        let press = |press| Button::Game(id, seen, press);
+        let typed = |action| Button::Typed(id, seen, action);
+        let turned = Finding::Turned {
+            ply: 2,
+            better: Cell::new(53).unwrap(),
+            proven: true,
+        };
         for (text, button) in [
-            (
-                r#"1{"game":[7,0,"accept"]}"#,
-                Button::Game(id, 0, Press::Accept),
-            ),
-            (
-                r#"1{"game":[7,0,"decline"]}"#,
-                Button::Game(id, 0, Press::Decline),
-            ),
-            (
-                r#"1{"game":[7,2,{"cell":5}]}"#,
-                Button::Game(id, 2, Press::Cell(5)),
-            ),
-            (
-                r#"1{"game":[7,2,{"board":5}]}"#,
-                Button::Game(id, 2, Press::Board(5)),
-            ),
-            (
-                r#"1{"game":[7,2,"resign"]}"#,
-                Button::Game(id, 2, Press::Resign),
-            ),
-            (
-                r#"1{"game":[7,2,"hint"]}"#,
-                Button::Game(id, 2, Press::Hint),
-            ),
-            (
-                r#"1{"game":[7,2,"undo"]}"#,
-                Button::Game(id, 2, Press::Undo),
-            ),
+            (r#"1{"game":[7,2,"accept"]}"#, press(Press::Accept)),
+            (r#"1{"game":[7,2,"decline"]}"#, press(Press::Decline)),
+            (r#"1{"game":[7,2,{"cell":5}]}"#, press(Press::Cell(5))),
+            (r#"1{"game":[7,2,{"board":0}]}"#, press(Press::Board(0))),
+            (r#"1{"game":[7,2,"all-boards"]}"#, press(Press::AllBoards)),
+            (r#"1{"game":[7,2,"resign"]}"#, press(Press::Resign)),
+            (r#"1{"game":[7,2,"hint"]}"#, press(Press::Hint)),
+            (r#"1{"game":[7,2,"undo"]}"#, press(Press::Undo)),
             (
                 r#"1{"order":[7,2,{"move":5}]}"#,
-                Button::Order(id, 2, Order::Move(5)),
+                typed(TypedAction::Move(Some(5))),
             ),
+            (r#"1{"order":[7,2,"resign"]}"#, typed(TypedAction::Resign)),
+            (r#"1{"order":[7,2,"board"]}"#, typed(TypedAction::Repost)),
             (r#"1{"rematch":7}"#, Button::Rematch(id)),
             (r#"1{"review":7}"#, Button::Review(id)),
+            (r#"1{"solo":"misere"}"#, Button::Solo(Variant::Misere)),
+            (r#"1{"history":[9,1]}"#, Button::History(PlayerId(9), 1)),
             (
                 r#"1{"leaderboard":["4x4",1]}"#,
                 Button::Leaderboard(Variant::FourByFour, 1),
             ),
+            (r#"1"forget""#, Button::Forget),
+            (r#"1{"admin":"topics"}"#, Button::Admin(Admin::PickSetting)),
+            (
+                r#"1{"admin":{"set":["move-time",0]}}"#,
+                Button::Admin(Admin::Set("move-time".into(), 0)),
+            ),
+            (r#"1{"admin":"reset"}"#, Button::Admin(Admin::Reset)),
             (
                 r#"1{"step":[7,3,{"turned":{"ply":2,"better":53,"proven":true}},0]}"#,
-                Button::Step(
-                    id,
-                    3,
-                    Finding::Turned {
-                        ply: 2,
-                        better,
-                        proven: true,
-                    },
-                    0,
-                ),
+                Button::Step(id, 3, turned, 0),
+            ),
+            (
+                r#"1{"game":[3,[3,2,3899922603],{"cell":9}]}"#,
+                Button::game(&game(terms(), &[1, 5]), Press::Cell(9)),
             ),
         ] {
-            assert_eq!(
-                (Button::parse(text), button.id()),
-                (Some(button), text.to_owned())
-            );
+            assert_eq!(button.id(), text);
+            assert_eq!(Button::parse(text), Some(button));
         }
     }
 
+    /// Ids that are nearly right, with numbers that may be out of range.
+    const NEAR_MISS: &str = concat!(
+        r#"[12]\{"(game|order|step)":\[-?[0-9]{1,21},"#,
+        r#"([0-9]{1,11}|\[[0-9]{1,11},[0-9]{1,3},[0-9]{1,11}\]),"#,
+        r#"\{"(cell|move)":[0-9]{1,3}\}\]\}"#,
+    );
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(seeded())]
 
         #[test]
-        fn any_id_is_refused_or_read_back(
-            id in prop_oneof![".{0,100}", r#"[12]\{"(game|order|step)":\[-?[0-9]{1,21},[0-9]{1,11},\{"(cell|move)":[0-9]{1,3}\}\]\}"#]
-        ) {
+        fn any_id_is_refused_or_read_back(id in prop_oneof![".{0,100}", NEAR_MISS]) {
             if let Some(button) = Button::parse(&id) {
                 prop_assert_eq!(Button::parse(&button.id()), Some(button));
             }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use serenity::all::{CreateAttachment, CreateButton, CreateSelectMenu, MessageFlags};
+use serenity::all::{
+    ComponentType, CreateAttachment, CreateButton, CreateSelectMenu, MessageFlags,
+};
 
 use crate::session::PlayerId;
 
@@ -22,8 +24,17 @@ pub struct Message {
 
 #[derive(Clone, Serialize)]
 pub struct Row {
-    r#type: u8,
+    r#type: ComponentType,
     components: Components,
+}
+
+impl Row {
+    fn of(components: Components) -> Self {
+        Self {
+            r#type: ComponentType::ActionRow,
+            components,
+        }
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -50,36 +61,25 @@ impl Message {
     /// Adds a row, unless there are no buttons for it.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        self.rows.extend((!buttons.is_empty()).then_some(Row {
-            r#type: 1,
-            components: Components::Buttons(buttons),
-        }));
+        if !buttons.is_empty() {
+            self.rows.push(Row::of(Components::Buttons(buttons)));
+        }
         self
     }
 
     pub fn menu(mut self, menu: CreateSelectMenu) -> Self {
         let mut menu = serde_json::json!(menu);
         // serenity writes these ids as numbers, and Discord's own schema wants text.
-        for chosen in menu
-            .get_mut("default_values")
-            .and_then(Value::as_array_mut)
-            .into_iter()
-            .flatten()
-        {
+        let defaults = menu.get_mut("default_values").and_then(Value::as_array_mut);
+        for chosen in defaults.into_iter().flatten() {
             chosen["id"] = chosen["id"].to_string().into();
         }
-        self.rows.push(Row {
-            r#type: 1,
-            components: Components::Menu([menu]),
-        });
+        self.rows.push(Row::of(Components::Menu([menu])));
         self
     }
 
     pub fn notifying(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
-        let mut notifies: Vec<_> = players
-            .into_iter()
-            .filter(|&player| player != PlayerId::NOBODY)
-            .collect();
+        let mut notifies: Vec<_> = players.into_iter().collect();
         notifies.dedup();
         Self { notifies, ..self }
     }
@@ -119,6 +119,13 @@ pub struct Body<'a> {
     nonce: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     enforce_nonce: Option<bool>,
+}
+
+/// One line of an autocompletion.
+#[derive(Serialize)]
+pub struct Suggestion {
+    pub name: String,
+    pub value: String,
 }
 
 /// Who sees a new message.

@@ -139,6 +139,13 @@ impl Position {
         }
     }
 
+    /// The side that has won one of Ultimate's small boards.
+    pub(crate) fn winner_of_board(&self, board: Cell) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.boards_won(side).contains(board))
+    }
+
     /// Ultimate's small board that holds `cell`, numbered like a cell.
     pub(crate) fn board_of(&self, cell: Cell) -> Option<Cell> {
         Cell::new(cell.0 / 10).filter(|_| self.has_boards())

@@ -1,84 +1,206 @@
-//! How often a player may challenge. This is kept in memory only, and for minutes.
+//! How often a player may do things. This is kept in memory only, and for minutes.
 
 use std::time::Duration;
 
 use dashmap::DashMap;
 
-use super::Denial;
-use crate::session::{Cause, Change, Ending, Moment, PlayerId, Seat, Session, SessionId};
+use crate::session::{Cause, Change, Ending, HOUR, MINUTE, Moment, PlayerId, Refusal, Session};
 
-const MINUTE: Duration = Duration::from_secs(60);
-const CHALLENGES_A_MINUTE: usize = 5;
-
-/// After this many challenges in a row that one person did not accept, the challenger waits for that person.
+/// After this many challenges in a row that one person did not accept, the challenger waits.
 const UNACCEPTED_IN_A_ROW: u8 = 2;
-const UNACCEPTED_WAIT: Duration = Duration::from_secs(10 * 60);
+const UNACCEPTED_WAIT: Duration = Duration::from_mins(10);
+
+/// Something that each player may do only so often.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Allowance {
+    Challenge,
+    /// Posting one's board afresh.
+    Repost,
+    /// Whatever costs more than a move, such as a hint or a chart.
+    Costly,
+}
+
+impl Allowance {
+    /// How many times, in any stretch of what length.
+    fn rate(self) -> (usize, Duration) {
+        match self {
+            Self::Challenge => (5, MINUTE),
+            Self::Repost => (1, MINUTE / 2),
+            Self::Costly => (60, MINUTE),
+        }
+    }
+
+    fn refusal(self, until: Moment) -> Refusal {
+        match self {
+            Self::Challenge => Refusal::TooFast(until),
+            Self::Repost => Refusal::RepostTooSoon(until),
+            Self::Costly => Refusal::TooMuch(until),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Limits {
-    sent: DashMap<PlayerId, Vec<(Moment, SessionId)>>,
-    /// By challenger and guest: how many in a row, and when the last one ended.
-    unaccepted: DashMap<[PlayerId; 2], (u8, Moment)>,
+    /// When each recent use stops counting, earliest first.
+    spent: DashMap<(PlayerId, Allowance), Vec<Moment>>,
+    /// By challenger and guest.
+    unaccepted: DashMap<[PlayerId; 2], Unaccepted>,
+}
+
+#[derive(Clone, Copy)]
+struct Unaccepted {
+    in_a_row: u8,
+    last: Moment,
 }
 
 impl Limits {
-    /// Counts a challenge, unless it is one too many.
-    pub fn admit(&self, challenge: &Session) -> Result<(), Denial> {
-        if challenge.terms.is_casual() {
-            return Ok(());
+    /// Counts one use, unless it is one too many.
+    pub fn spend(
+        &self,
+        player: PlayerId,
+        allowance: Allowance,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        let (times, stretch) = allowance.rate();
+        let mut spent = self.spent.entry((player, allowance)).or_default();
+        spent.retain(|&until| until > now);
+        if spent.len() >= times {
+            return Err(allowance.refusal(spent[0]));
         }
-        let now = Moment::now();
-        let wait = self
-            .unaccepted
-            .get(&challenge.players)
-            .filter(|run| run.0 >= UNACCEPTED_IN_A_ROW)
-            .map(|run| run.1);
-        if let Some(until) = wait
-            .map(|last| last + UNACCEPTED_WAIT)
-            .filter(|&until| until > now)
-        {
-            return Err(Denial::Unwanted(challenge.players[Seat::Guest], until));
-        }
-        let mut sent = self.sent.entry(challenge.players[Seat::Host]).or_default();
-        sent.retain(|&(at, _)| at + MINUTE > now);
-        if sent.len() >= CHALLENGES_A_MINUTE {
-            return Err(Denial::TooFast(sent[0].0 + MINUTE));
-        }
-        sent.push((now, challenge.id));
+        spent.push(now + stretch);
         Ok(())
     }
 
-    pub fn refund(&self, challenge: &Session) {
-        if let Some(mut sent) = self.sent.get_mut(&challenge.players[Seat::Host]) {
-            sent.retain(|&(_, id)| id != challenge.id);
+    /// Counts a new session against its host, unless it is one too many.
+    pub fn admit(&self, host: PlayerId, session: &Session, now: Moment) -> Result<(), Refusal> {
+        if session.origin.gives_way() {
+            return self.spend(host, Allowance::Costly, now);
+        }
+        if !session.origin.needs_accepting() {
+            return Ok(());
+        }
+        if let Some(pair @ [_, guest]) = session.pair()
+            && let Some(run) = self.unaccepted.get(&pair)
+            && run.in_a_row >= UNACCEPTED_IN_A_ROW
+            && now < run.last + UNACCEPTED_WAIT
+        {
+            return Err(Refusal::Unwanted(guest, run.last + UNACCEPTED_WAIT));
+        }
+        self.spend(host, Allowance::Challenge, now)
+    }
+
+    /// Stops counting a player's latest challenge.
+    pub fn refund_challenge(&self, host: PlayerId) {
+        if let Some(mut spent) = self.spent.get_mut(&(host, Allowance::Challenge)) {
+            spent.pop();
         }
     }
 
     /// Learns what became of a challenge.
-    pub fn note(&self, session: &Session, change: Change) {
-        let [host, guest] = session.players;
-        if change == Change::Started {
+    pub fn note(&self, session: &Session, change: Change, now: Moment) {
+        let Some([host, guest]) = session.pair() else {
+            return;
+        };
+        let is_unaccepted = matches!(
+            session.ending(),
+            Some(Ending::CalledOff(
+                Cause::Declined | Cause::Withdrawn | Cause::Expired
+            ))
+        );
+        if change == Change::Accepted {
             self.unaccepted.remove(&[host, guest]);
             self.unaccepted.remove(&[guest, host]);
             if session.series.is_some() {
-                self.refund(session);
+                self.refund_challenge(host);
             }
-        } else if let Some(Ending::CalledOff(Cause::Declined | Cause::Withdrawn | Cause::Expired)) =
-            session.ending()
-            && change == Change::Ended
-            && guest != PlayerId::NOBODY
-        {
-            let mut run = self.unaccepted.entry(session.players).or_default();
-            *run = (run.0 % UNACCEPTED_IN_A_ROW + 1, Moment::now());
+        } else if change == Change::Ended && is_unaccepted {
+            let before = self
+                .unaccepted
+                .get(&[host, guest])
+                .map_or(0, |run| run.in_a_row);
+            // A run that has been waited out begins again.
+            let in_a_row = before % UNACCEPTED_IN_A_ROW + 1;
+            self.unaccepted.insert(
+                [host, guest],
+                Unaccepted {
+                    in_a_row,
+                    last: now,
+                },
+            );
         }
     }
 
     /// Forgets what no longer limits anyone, and a lone unaccepted challenge after an hour.
-    pub fn sweep(&self) {
-        let now = Moment::now();
-        self.sent
-            .retain(|_, sent| sent.iter().any(|&(at, _)| at + MINUTE > now));
-        self.unaccepted
-            .retain(|_, &mut (_, last)| last + 60 * MINUTE > now);
+    pub fn sweep(&self, now: Moment) {
+        self.spent.retain(|_, spent| spent.last() > Some(&now));
+        self.unaccepted.retain(|_, run| run.last + HOUR > now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::Action;
+    use crate::session::tests::{ADA, BEN, NOON, challenge, terms};
+
+    fn decline(limits: &Limits, now: Moment) {
+        let declined = challenge(terms()).then(Action::Decline { by: BEN });
+        limits.note(&declined, Change::Ended, now);
+    }
+
+    #[test]
+    fn each_allowance_runs_out_for_its_player_alone_and_comes_back_when_it_says() {
+        for (allowance, times, refusal, until) in [
+            (
+                Allowance::Challenge,
+                5,
+                Refusal::TooFast as fn(_) -> _,
+                NOON + MINUTE,
+            ),
+            (
+                Allowance::Repost,
+                1,
+                Refusal::RepostTooSoon,
+                NOON + MINUTE / 2,
+            ),
+            (Allowance::Costly, 60, Refusal::TooMuch, NOON + MINUTE),
+        ] {
+            let limits = Limits::default();
+            for _ in 0..times {
+                assert_eq!(limits.spend(ADA, allowance, NOON), Ok(()));
+            }
+            let just_before = until - Duration::from_millis(1);
+            limits.sweep(just_before);
+            assert_eq!(
+                limits.spend(ADA, allowance, just_before),
+                Err(refusal(until))
+            );
+            assert_eq!(limits.spend(BEN, allowance, just_before), Ok(()));
+            assert_eq!(limits.spend(ADA, allowance, until), Ok(()));
+            limits.sweep(until + MINUTE);
+            assert!(limits.spent.is_empty());
+        }
+    }
+
+    #[test]
+    fn two_unaccepted_challenges_cost_ten_minutes_and_then_the_count_begins_again() {
+        let limits = Limits::default();
+        let admit = |now| limits.admit(ADA, &challenge(terms()), now);
+        decline(&limits, NOON);
+        decline(&limits, NOON);
+        let until = NOON + 10 * MINUTE;
+        assert_eq!(admit(NOON + 9 * MINUTE), Err(Refusal::Unwanted(BEN, until)));
+        assert_eq!(admit(until), Ok(()));
+        decline(&limits, until);
+        assert_eq!(admit(until), Ok(()));
+    }
+
+    #[test]
+    fn a_lone_unaccepted_challenge_is_forgotten_after_an_hour() {
+        let limits = Limits::default();
+        decline(&limits, NOON);
+        limits.sweep(NOON + HOUR);
+        decline(&limits, NOON + HOUR);
+        assert_eq!(limits.admit(ADA, &challenge(terms()), NOON + HOUR), Ok(()));
     }
 }

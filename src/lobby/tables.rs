@@ -3,182 +3,100 @@
 //! Every method is synchronous, so that no guard of the map lives across an `await`.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use dashmap::DashMap;
-use parking_lot::Mutex;
 
-use super::Denial;
-use crate::session::{ChannelId, Moment, Pace, PlayerId, Seat, Session, SessionId};
+use super::table::{Reservation, Table};
+use crate::session::{ChannelId, InTheWay, Moment, Pace, PlayerId, Refusal, Session, SessionId};
+use crate::store::Stored;
 
 /// For one player in one channel.
-pub const SLOW_GAMES: usize = 3;
+const MAX_SLOW_GAMES: usize = 3;
 
-/// A casual game that has had no move for this long leaves its room in the channel to others.
-const CASUAL_PRESENCE: Duration = Duration::from_secs(15 * 60);
+/// A game with no clock stops taking room in its channel once it has been left alone this long.
+const IDLE_PRESENCE: Duration = Duration::from_mins(15);
 
-/// One session, with what it takes to act on it.
-pub struct Table {
-    /// Held from deciding an action until it is stored, but never over a REST call or a search.
-    pub gate: tokio::sync::Mutex<Gate>,
-    session: Mutex<Arc<Session>>,
-    /// The player whose acceptance is being stored.
-    joining: AtomicU64,
-    /// Whether it came from the store.
-    restored: bool,
-    /// Its entry in the clock's queue.
-    pub wake: Mutex<Option<Moment>>,
-    /// Its board is being brought up to date, so its clock waits.
-    pub is_held: AtomicBool,
-    /// The revision that the computer is thinking about.
-    pub thought: Mutex<Option<u32>>,
-}
-
-#[derive(Default)]
-pub struct Gate {
-    /// The store may hold another revision.
-    pub suspect: bool,
-}
-
-impl Table {
-    pub fn new(session: Session) -> Self {
-        Self {
-            gate: Default::default(),
-            session: Mutex::new(Arc::new(session)),
-            joining: AtomicU64::new(0),
-            restored: false,
-            wake: Mutex::new(None),
-            is_held: AtomicBool::new(false),
-            thought: Mutex::new(None),
-        }
-    }
-
-    pub fn session(&self) -> Arc<Session> {
-        self.session.lock().clone()
-    }
-
-    pub fn replace(&self, session: Session) -> Arc<Session> {
-        let session = Arc::new(session);
-        *self.session.lock() = session.clone();
-        session
-    }
-
-    /// Whether it ends when its player starts another game. A challenge that a crash kept from being noted as posted
-    /// may never have been seen, so it must block no one.
-    pub fn gives_way(&self) -> bool {
-        let session = self.session.lock();
-        session.terms.is_casual()
-            || (self.restored && session.is_challenge() && session.message.is_none())
-    }
-
-    pub fn holds(&self, player: PlayerId) -> bool {
-        self.joining.load(Ordering::SeqCst) == player.0 || self.session.lock().holds(player)
-    }
-}
-
-/// A guest's seat, held while the acceptance is stored.
-pub struct Reservation<'a>(&'a Table);
-
-impl Drop for Reservation<'_> {
-    fn drop(&mut self) {
-        self.0.joining.store(0, Ordering::SeqCst);
-    }
+/// What became of a new session.
+pub enum Seating {
+    Seated,
+    /// Its guest has already offered the same game, at this table.
+    Met(Arc<Table>),
 }
 
 #[derive(Default)]
 pub struct Tables(DashMap<ChannelId, Vec<Arc<Table>>>);
 
 impl Tables {
+    /// Oldest first.
     pub fn in_channel(&self, channel: ChannelId) -> Vec<Arc<Table>> {
-        self.0
-            .get(&channel)
-            .map(|tables| tables.clone())
-            .unwrap_or_default()
+        let tables = self.0.get(&channel);
+        tables.map(|tables| tables.clone()).unwrap_or_default()
     }
 
     pub fn get(&self, channel: ChannelId, id: SessionId) -> Option<Arc<Table>> {
-        self.0
-            .get(&channel)?
-            .iter()
-            .find(|table| table.session.lock().id == id)
-            .cloned()
+        find(&self.0.get(&channel)?, id)
     }
 
-    pub fn matching(&self, wanted: impl Fn(&Session) -> bool) -> Vec<Arc<Session>> {
-        let of_channel = |tables: &[Arc<Table>]| {
-            tables
-                .iter()
-                .map(|table| table.session())
-                .collect::<Vec<_>>()
-        };
-        self.0
-            .iter()
-            .flat_map(|tables| of_channel(&tables))
-            .filter(|session| wanted(session))
-            .collect()
+    pub fn matching(&self, is_wanted: impl Fn(&Session) -> bool) -> Vec<Arc<Session>> {
+        let mut matching = Vec::new();
+        for tables in &self.0 {
+            let sessions = tables.iter().map(|table| table.session());
+            matching.extend(sessions.filter(|session| is_wanted(session)));
+        }
+        matching
     }
 
     /// Puts a stored session back, unless it is here already.
-    pub fn restore(&self, session: Session, suspect: bool) -> Arc<Table> {
-        let mut tables = self.0.entry(session.place.channel).or_default();
-        if let Some(table) = tables
-            .iter()
-            .find(|table| table.session.lock().id == session.id)
-        {
-            return table.clone();
-        }
-        let table = Arc::new(Table {
-            restored: true,
-            gate: Gate { suspect }.into(),
-            ..Table::new(session)
-        });
-        tables.push(table.clone());
-        table
+    pub fn restore(&self, stored: Stored) -> Arc<Table> {
+        let mut tables = self.0.entry(stored.session.place.channel).or_default();
+        find(&tables, stored.session.id).unwrap_or_else(|| {
+            let table = Arc::new(Table::restored(stored.session, stored.version));
+            tables.push(table.clone());
+            table
+        })
     }
 
-    /// Seats a new session's host, if the limits and then `admit` allow it. But if the guest has already offered the
-    /// same game, that challenge is returned instead.
+    /// Seats a new session's host, if the channel's limits and then `admit` allow it.
     pub fn seat(
         &self,
         table: &Arc<Table>,
+        host: PlayerId,
         capacity: usize,
-        admit: impl FnOnce() -> Result<(), Denial>,
-    ) -> Result<Option<Arc<Table>>, Denial> {
+        now: Moment,
+        admit: impl FnOnce() -> Result<(), Refusal>,
+    ) -> Result<Seating, Refusal> {
         let session = table.session();
-        let seated = {
-            let mut tables = self.0.entry(session.place.channel).or_default();
-            let twin = tables
-                .iter()
-                .find(|other| session.answers(&other.session()) && !other.gives_way())
-                .cloned();
-            if twin.is_some() {
-                return Ok(twin);
+        let channel = session.place.channel;
+        let seat = || {
+            let mut tables = self.0.entry(channel).or_default();
+            let is_same_game =
+                |other: &&Arc<Table>| session.answers(&other.session()) && !other.gives_way();
+            if let Some(offer) = tables.iter().find(is_same_game) {
+                return Ok(Seating::Met(offer.clone()));
             }
-            check_free(&tables, session.players[Seat::Host], &session)
-                .and_then(|()| check_room(&tables, &session, capacity))
-                .and_then(|()| admit())
-                .map(|()| tables.push(table.clone()))
+            if session.origin.needs_room() {
+                check_free(&tables, host, &session)?;
+                check_room(&tables, host, &session, capacity, now)?;
+            }
+            admit()?;
+            tables.push(table.clone());
+            Ok(Seating::Seated)
         };
-        self.0
-            .remove_if(&session.place.channel, |_, tables| tables.is_empty());
-        seated.map(|()| None)
+        seat().inspect_err(|_| _ = self.0.remove_if(&channel, |_, tables| tables.is_empty()))
     }
 
     /// Seats the guest of a session that is about to start.
     pub fn reserve<'a>(
         &self,
         table: &'a Table,
+        guest: PlayerId,
         started: &Session,
-    ) -> Result<Reservation<'a>, Denial> {
-        let guest = started.players[Seat::Guest];
-        let tables = self
-            .0
-            .get_mut(&started.place.channel)
-            .ok_or(Denial::UnknownGame)?;
+    ) -> Result<Reservation<'a>, Refusal> {
+        let tables = self.0.get_mut(&started.place.channel);
+        let tables = tables.ok_or(Refusal::UnknownGame)?;
         check_free(&tables, guest, started)?;
-        table.joining.store(guest.0, Ordering::SeqCst);
-        Ok(Reservation(table))
+        Ok(table.reserve(guest))
     }
 
     pub fn remove(&self, table: &Arc<Table>) {
@@ -190,47 +108,66 @@ impl Tables {
     }
 }
 
-fn check_free(tables: &[Arc<Table>], player: PlayerId, wanted: &Session) -> Result<(), Denial> {
-    let theirs = tables
+fn find(tables: &[Arc<Table>], id: SessionId) -> Option<Arc<Table>> {
+    tables
+        .iter()
+        .find(|table| table.session().id == id)
+        .cloned()
+}
+
+/// A player has one live game in a channel, and a few slow ones.
+fn check_free(tables: &[Arc<Table>], player: PlayerId, wanted: &Session) -> Result<(), Refusal> {
+    let theirs: Vec<Arc<Session>> = tables
         .iter()
         .filter(|table| table.holds(player) && !table.gives_way())
-        .map(|table| table.session());
-    let mut theirs = theirs.filter(|session| session.terms.pace == wanted.terms.pace);
-    let in_the_way = match wanted.terms.pace {
-        Pace::Live => theirs.next().map(Denial::Busy),
-        Pace::Slow => {
-            let is_same_rematch = |other: &Arc<Session>| {
-                wanted.is_challenge()
-                    && wanted.series.is_some()
-                    && (other.players, other.terms, other.series)
-                        == (wanted.players, wanted.terms, wanted.series)
-            };
-            theirs
-                .clone()
-                .find(is_same_rematch)
-                .map(Denial::Busy)
-                .or_else(|| theirs.nth(SLOW_GAMES - 1).map(Denial::TooManySlow))
-        }
-    };
-    in_the_way.map_or(Ok(()), Err)
+        .map(|table| table.session())
+        .filter(|session| session.terms.pace == wanted.terms.pace)
+        .collect();
+    let blocks =
+        |other: &Session| wanted.terms.pace == Pace::Live || is_same_rematch(wanted, other);
+    if let Some(other) = theirs.iter().find(|other| blocks(other)) {
+        return Err(Refusal::Busy(in_the_way(other)));
+    }
+    match theirs.get(MAX_SLOW_GAMES - 1) {
+        Some(last) => Err(Refusal::TooManySlow(in_the_way(last))),
+        None => Ok(()),
+    }
+}
+
+/// Whether Rematch has been pressed twice.
+fn is_same_rematch(wanted: &Session, other: &Session) -> bool {
+    wanted.is_offered()
+        && wanted.series.is_some()
+        && other.series == wanted.series
+        && other.seats == wanted.seats
+        && other.terms == wanted.terms
+}
+
+fn in_the_way(session: &Session) -> InTheWay {
+    InTheWay {
+        id: session.id,
+        place: session.place,
+        message: session.showing.message,
+    }
 }
 
 /// A challenge takes its room at once, so that accepting it cannot fail for lack of one.
-fn check_room(tables: &[Arc<Table>], wanted: &Session, capacity: usize) -> Result<(), Denial> {
-    let now = Moment::now();
+fn check_room(
+    tables: &[Arc<Table>],
+    host: PlayerId,
+    wanted: &Session,
+    capacity: usize,
+    now: Moment,
+) -> Result<(), Refusal> {
     let takes_room = |table: &&Arc<Table>| {
         let session = table.session();
-        let is_left = session.terms.is_casual()
-            && now > session.deadline - session.terms.patience() + CASUAL_PRESENCE;
-        session.terms.pace == Pace::Live
-            && !is_left
-            && !(table.gives_way() && table.holds(wanted.players[Seat::Host]))
+        let is_idle =
+            !session.origin.has_clock() && now > session.showing.revised_at + IDLE_PRESENCE;
+        let is_about_to_go = table.gives_way() && table.holds(host);
+        session.terms.pace == Pace::Live && !is_idle && !is_about_to_go
     };
-    let is_full =
-        wanted.terms.pace == Pace::Live && tables.iter().filter(takes_room).count() >= capacity;
-    if is_full {
-        Err(Denial::ChannelFull(capacity))
-    } else {
-        Ok(())
+    if wanted.terms.pace == Pace::Live && tables.iter().filter(takes_room).count() >= capacity {
+        return Err(Refusal::ChannelFull(capacity));
     }
+    Ok(())
 }

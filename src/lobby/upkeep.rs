@@ -1,157 +1,128 @@
-//! Opening the lobby, and keeping it in step with the store.
+//! What the lobby does with no one asking: loading its sessions, ringing their alarms, and tidying.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc;
+use tokio::sync::Semaphore;
 
-use super::servers::Server;
-use super::tables::Table;
-use super::{Denial, Lobby, Update};
-use crate::metrics::Metrics;
-use crate::session::{Action, Change, Moment, PlayerId, Session};
-use crate::shards::Shards;
-use crate::store::{self, Store};
+use super::{Lobby, Surroundings, Update};
+use crate::session::clock::{Reason, Scope};
+use crate::session::{Change, DAY, HOUR};
+use crate::store::{self, Stored};
+use crate::time::every;
 
 const WATCH_EVERY: Duration = Duration::from_secs(1);
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);
 const SWEEP_EVERY: Duration = Duration::from_secs(20);
-const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 
-impl Lobby {
-    /// Loads the sessions of these shards and starts their clocks. Boards that may be behind are published first.
-    pub async fn start(
-        store: Store,
-        shards: Shards,
-        metrics: Arc<Metrics>,
-    ) -> store::Result<(Arc<Self>, mpsc::UnboundedReceiver<Update>)> {
-        let (news, updates) = mpsc::unbounded_channel();
-        let lobby = Arc::new(Self {
-            store,
-            shards,
-            metrics,
-            news,
-            outages: Default::default(),
-            tables: Default::default(),
-            clock: Default::default(),
-            computer: Default::default(),
-            limits: Default::default(),
-            servers: Default::default(),
-        });
-        for (server, settings, left) in lobby.store.servers().await? {
-            if shards.serve(Some(server)) {
-                lobby.servers.known.insert(
-                    server,
-                    Server {
-                        settings: Arc::new(settings),
-                        left,
-                    },
-                );
-            }
+/// Waking this late means that the machine was asleep, which is an outage like any other.
+const OVERSLEPT: Duration = Duration::from_secs(5);
+
+/// So that a wave of time-outs leaves the database free for moves.
+const CHECKS_AT_ONCE: usize = 4;
+
+/// How long an ended session that is in no one's history is kept, for its Rematch and Review buttons.
+const UNRECORDED_LIFE: Duration = DAY.saturating_mul(30);
+
+/// How long after its end a session's message is still worth bringing up to date.
+const UNSHOWN_LIFE: Duration = DAY;
+
+/// Loads the sessions of this process's shards, and publishes those whose messages may be behind.
+pub async fn restore(lobby: &Lobby) -> store::Result<()> {
+    let Surroundings {
+        database,
+        health,
+        shards,
+        ..
+    } = &lobby.around;
+    let restore = |stored: Stored| {
+        if !shards.serve(stored.session.place.server) {
+            return;
         }
-        let now = Moment::now();
-        let restore = |session: Session, is_shown: bool| {
-            if !shards.serve(session.place.server) {
-                return;
-            }
-            let session = if session.end.is_some() {
-                Arc::new(session)
-            } else {
-                let table = lobby
-                    .tables
-                    .restore(session.renewed(now).unwrap_or(session), false);
-                lobby.attend(&table);
-                table.session()
-            };
-            if !is_shown {
-                lobby.publish(Update {
-                    session,
-                    change: Change::Redrawn,
-                });
-            }
-        };
-        lobby.store.each_open(restore).await?;
-        lobby.outages.note_everything();
-        tracing::info!(
-            games = lobby.clock.len(),
-            "restored the games that were going on"
-        );
+        let is_shown = stored.is_shown;
+        let session = lobby.referee.restore(stored).session();
+        if !is_shown {
+            lobby.referee.publish(Update {
+                session,
+                change: Change::Restored,
+            });
+        }
+    };
+    database.unlimited().each_open(restore).await?;
+    health.resume(Scope::Process, Reason::Starting);
+    let games = session_count(lobby);
+    tracing::info!(games, "restored the games that were going on");
+    Ok(())
+}
 
-        lobby.metrics.store_up.set(1);
-        tokio::spawn(lobby.clone().keep_time());
-        tokio::spawn(crate::every(WATCH_EVERY, lobby.clone(), Self::watch));
-        tokio::spawn(crate::every(
-            SWEEP_EVERY,
-            lobby.clone(),
-            |lobby| async move { lobby.limits.sweep() },
-        ));
+/// How many challenges and games are going on in this process.
+pub fn session_count(lobby: &Lobby) -> usize {
+    lobby.referee.alarms.session_count()
+}
+
+/// Starts the work that goes on in the background.
+pub fn start(lobby: &Arc<Lobby>) {
+    tokio::spawn(ring_alarms(lobby.clone()));
+    every(WATCH_EVERY, lobby, watch_database);
+    every(HOUR, lobby, tidy);
+    every(SWEEP_EVERY, lobby, async |lobby| {
+        lobby.referee.limits.sweep(lobby.around.time.now());
+    });
+    every(CHECKPOINT_EVERY, lobby, async |lobby| {
         // A failure here is found, and logged, by the watch or by the next move.
-        tokio::spawn(crate::every(
-            CHECKPOINT_EVERY,
-            lobby.store.clone(),
-            |store| async move { drop(store.checkpoint().await) },
-        ));
-        tokio::spawn(crate::every(TIDY_EVERY, lobby.clone(), Self::tidy));
-        Ok((lobby, updates))
-    }
+        let _ = lobby.around.database.unlimited().checkpoint().await;
+    });
+}
 
-    /// Resigns a player's games, in whatever process, and erases the player.
-    pub async fn forget(self: &Arc<Self>, player: PlayerId) -> Result<(), Denial> {
-        for session in self.query(self.store.sessions_of(player)).await? {
-            // Another process's game ends at a table of its own. That process finds the ending, and shows it.
-            let own = self.tables.get(session.place.channel, session.id);
-            let table = own.clone().unwrap_or_else(|| Arc::new(Table::new(session)));
-            let resigned = self.act_at(&table, Action::Resign { by: player }).await;
-            if own.is_none() {
-                self.clear(&table);
-            }
-            match resigned {
-                Ok(update) if own.is_some() => self.publish(update),
-                Err(Denial::StoreFailed) => return Err(Denial::StoreFailed),
-                _ => {}
-            }
+async fn ring_alarms(lobby: Arc<Lobby>) {
+    let Surroundings { health, time, .. } = &lobby.around;
+    let checks = Arc::new(Semaphore::new(CHECKS_AT_ONCE));
+    let mut last_awake = time.now();
+    while let Ok(permit) = checks.clone().acquire_owned().await {
+        let now = time.now();
+        if now.since(last_awake) > OVERSLEPT {
+            health.interrupt(Scope::Process, last_awake);
         }
-        self.query(self.store.forget(player)).await
-    }
-
-    /// Notices when the database goes and comes back, and the games that another process has ended.
-    async fn watch(self: Arc<Self>) {
-        self.metrics.live_games.set(self.clock.len() as i64);
-        let was_up = self.metrics.store_up.get() == 1;
-        let look = async {
-            self.store.probe(!was_up).await?;
-            self.store.just_ended().await
+        last_awake = now;
+        let Some(table) = lobby.referee.alarms.take_due(now) else {
+            lobby.referee.alarms.wait(now).await;
+            continue;
         };
-        let ended = super::in_time(look).await;
-        match &ended {
-            Err(error) if was_up => {
-                tracing::error!(%error, "the database is down; moves are refused until it is back")
-            }
-            Ok(_) if !was_up => tracing::info!("the database is back"),
-            _ => {}
-        }
-        if ended.is_err() || !was_up {
-            self.metrics.store_up.set(ended.is_ok().into());
-            self.outages.note_store();
-        }
-        for session in ended.unwrap_or_default() {
-            if let Some(table) = self.tables.get(session.place.channel, session.id) {
-                let mut gate = table.gate.lock().await;
-                gate.suspect |= table.session().end.is_none();
-                // A failed refresh sets the clock to try again.
-                let _ = self.refresh(&table, &mut gate).await;
-            }
-        }
+        let referee = lobby.referee.clone();
+        tokio::spawn(async move {
+            referee.check_clock(&table).await;
+            drop(permit);
+        });
     }
+}
 
-    async fn tidy(self: Arc<Self>) {
-        match self.store.tidy(Moment::now(), self.shards).await {
-            Ok(erased) => erased
-                .iter()
-                .for_each(|server| drop(self.servers.known.remove(server))),
-            Err(error) => {
-                tracing::warn!(%error, "could not erase old data; trying again in an hour")
-            }
-        }
+/// Notices when the database goes and comes back, and the games that another process has ended.
+async fn watch_database(lobby: Arc<Lobby>) {
+    let Surroundings {
+        database,
+        health,
+        time,
+        ..
+    } = &lobby.around;
+    database.check().await;
+    if !health.is_database_up() {
+        return;
+    }
+    let ended = database.query(|store| store.ended_unshown(time.now() - HOUR));
+    for stored in ended.await.unwrap_or_default() {
+        // A failure sets the session's alarm, to try again.
+        let _ = lobby.referee.learn(stored).await;
+    }
+}
+
+async fn tidy(lobby: Arc<Lobby>) {
+    let store = lobby.around.database.unlimited();
+    let now = lobby.around.time.now();
+    let tidy = async {
+        store.erase_unrecorded(now - UNRECORDED_LIFE).await?;
+        store.abandon_unshown(now - UNSHOWN_LIFE).await
+    };
+    if let Err(error) = tidy.await {
+        tracing::warn!(%error, "could not erase old games; trying again in an hour");
     }
 }

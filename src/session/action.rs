@@ -1,13 +1,12 @@
 //! Everything that can happen to a session.
 
-use strum::{IntoStaticStr, VariantArray};
-
 use super::{
-    Cause, Controls, End, Ending, MessageId, Moment, Note, Opponent, Pace, PlayerId, Seat, Session,
+    Cause, Controls, End, Ending, MessageId, Moment, Note, Occupant, Origin, Pace, Phase, Play,
+    PlayerId, Refusal, Seat, Seen, Session, Timer,
 };
-use crate::game::{Cell, IllegalMove, Outcome, Side};
+use crate::game::{Cell, Outcome, Side};
 
-/// Where an action has `seen`, it is the revision that the player was looking at, if that is known.
+/// `seen` is what the player was looking at. A typed command or a reaction has none.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     /// `drawn` starts, unless the terms say who does.
@@ -18,233 +17,279 @@ pub enum Action {
     Decline {
         by: PlayerId,
     },
-    /// `number` is as the players see it. The computer plays as [`PlayerId::NOBODY`].
+    /// `number` is as the players see it, or `None` if what they typed is no number.
     Play {
         by: PlayerId,
-        number: u8,
-        seen: Option<u32>,
+        number: Option<u8>,
+        seen: Option<Seen>,
+    },
+    ComputerPlays {
+        cell: Cell,
+        seen: Seen,
     },
     Undo {
         by: PlayerId,
-        seen: Option<u32>,
+        seen: Option<Seen>,
     },
     TakeHint {
         by: PlayerId,
     },
+    /// It is refused as outdated if leaving has become a loss since `seen`.
     Resign {
         by: PlayerId,
+        seen: Option<Seen>,
     },
     CheckClock,
     CallOff(Cause),
-    /// The session now shows in this message. Only this can follow the end, as a post may be on its way then.
+    /// The session now shows in this message. Only this can follow the end.
     Posted(MessageId),
     /// The reactions could not be added.
     UseButtons,
 }
 
-/// What an action did.
+/// What has happened to a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    Started,
+    /// It has just been made.
+    Opened,
+    /// A restart has found that its message may be behind.
+    Restored,
+    Accepted,
     Moved,
-    /// The board looks different for some other reason.
+    /// It looks different for some other reason.
     Redrawn,
     Ended,
     /// The player to move is running out of time.
     Reminded,
-    /// Nothing that shows.
-    Noted,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Refusal {
-    NotYourChallenge,
-    OwnChallenge,
-    AlreadyAccepted,
-    ChallengeOver,
-    NotStarted,
-    NotYourGame,
-    NotYourTurn,
-    Outdated,
-    NoSuchCell,
-    Taken,
-    WrongBoard,
-    GameOver,
-    NotOver,
-    OpponentGone,
-    OnlyAgainstComputer,
-    NothingToUndo,
-}
-
-impl From<IllegalMove> for Refusal {
-    fn from(illegal: IllegalMove) -> Self {
-        match illegal {
-            IllegalMove::NoSuchCell => Self::NoSuchCell,
-            IllegalMove::Taken => Self::Taken,
-            IllegalMove::WrongBoard => Self::WrongBoard,
-            IllegalMove::GameOver => Self::GameOver,
-        }
-    }
+    /// Nothing that can be seen.
+    Unseen,
 }
 
 impl Session {
     /// Leaves `self` as it was, so that the caller can store the change before adopting it.
     pub fn apply(&self, action: Action, now: Moment) -> Result<(Self, Change), Refusal> {
-        if self.end.is_some() && !matches!(action, Action::Posted(_)) {
-            return Err(if self.starter.is_some() {
-                Refusal::GameOver
-            } else {
-                Refusal::ChallengeOver
-            });
-        }
         let mut next = self.clone();
         let change = match action {
-            Action::Accept { by, drawn } => {
-                next.players[Seat::Guest] = self.acceptor(by)?;
-                next = next.started(drawn, now);
-                Change::Started
-            }
+            Action::Posted(message) => next.note_message(message),
+            _ if self.is_over() && self.play().is_none() => return Err(Refusal::ChallengeOver),
+            _ if self.is_over() => return Err(Refusal::GameOver),
+            Action::Accept { by, drawn } => next.accept(by, drawn, now)?,
             Action::Decline { by } => next.finish(self.declined(by)?, now),
-            Action::Play { by, number, seen } => next.play(by, number, seen, now)?,
-            Action::Undo { by, seen } => next.undo(by, seen, now)?,
-            Action::TakeHint { by } => {
-                self.check_help(by)?;
-                self.check_turn(by, None)?;
-                next.helped = true;
-                Change::Noted
+            Action::Play { by, number, seen } => {
+                let position = self.check_turn(by, seen)?.position();
+                let cell = number.and_then(|number| self.terms.cell(number));
+                next.make_move(cell.ok_or(Refusal::NoSuchCell(*position))?, now)?
             }
-            Action::Resign { by } => next.finish(self.resigned(by)?, now),
+            Action::ComputerPlays { cell, seen } => {
+                self.check_seen(Some(seen))?;
+                self.to_move()
+                    .and_then(Occupant::computer)
+                    .ok_or(Refusal::NotYourTurn)?;
+                next.make_move(cell, now)?
+            }
+            Action::Undo { by, seen } => next.undo(by, seen, now)?,
+            Action::TakeHint { by } => next.take_hint(by)?,
+            Action::Resign { by, seen } => next.finish(self.resigned(by, seen)?, now),
             Action::CheckClock => next.check_clock(now),
             Action::CallOff(cause) => next.finish(Ending::CalledOff(cause), now),
-            Action::Posted(message) => {
-                if Some(message) > self.message {
-                    (next.message, next.awaits_post) = (Some(message), false);
-                }
-                Change::Noted
-            }
-            Action::UseButtons if self.terms.controls == Controls::Buttons => Change::Noted,
-            Action::UseButtons => {
-                next.terms.controls = Controls::Buttons;
-                next.notes.push(Note::ReactionsFailed);
-                Change::Redrawn
-            }
+            Action::UseButtons => next.use_buttons(),
         };
-        if !matches!(change, Change::Reminded | Change::Noted) {
-            (next.revision, next.changed) = (self.revision + 1, now);
+        if !matches!(change, Change::Reminded | Change::Unseen) {
+            next.showing.revision += 1;
+            next.showing.revised_at = now;
         }
         Ok((next, change))
     }
 
-    /// Checks that `by` may move now.
-    pub fn check_turn(&self, by: PlayerId, seen: Option<u32>) -> Result<(), Refusal> {
-        self.check_board(by, seen)?;
-        (self.players[self.turn()] == by)
-            .then_some(())
-            .ok_or(Refusal::NotYourTurn)
-    }
-
-    /// Checks that `by` is playing this game, and saw it as it is.
-    pub fn check_board(&self, by: PlayerId, seen: Option<u32>) -> Result<(), Refusal> {
-        match self.seat_of(by) {
-            _ if self.end.is_some() => Err(Refusal::GameOver),
-            Err(refusal) => Err(refusal),
-            _ if self.is_challenge() => Err(Refusal::NotStarted),
-            _ if seen.is_some_and(|seen| seen != self.revision) => Err(Refusal::Outdated),
+    /// Checks that `by` may accept the challenge.
+    pub fn check_invited(&self, by: PlayerId) -> Result<(), Refusal> {
+        match (&self.phase, self.seat_of(by)) {
+            (Phase::Ended { play: None, .. }, _) => Err(Refusal::ChallengeOver),
+            (Phase::Ended { .. }, _) => Err(Refusal::GameOver),
+            (Phase::Playing { .. }, _) => Err(Refusal::AlreadyAccepted),
+            (_, Some(Seat::Host)) => Err(Refusal::OwnChallenge),
+            (_, None) if self.seats[Seat::Guest] != Occupant::Open => {
+                Err(Refusal::NotYourChallenge)
+            }
             _ => Ok(()),
         }
     }
 
-    fn check_help(&self, by: PlayerId) -> Result<(), Refusal> {
-        self.seat_of(by)?;
-        self.computer(Seat::Guest)
-            .map(drop)
-            .ok_or(Refusal::OnlyAgainstComputer)
+    /// Checks that `by` is playing this game.
+    pub fn check_player(&self, by: PlayerId) -> Result<&Play, Refusal> {
+        match (&self.phase, self.seat_of(by)) {
+            (Phase::Ended { .. }, _) => Err(Refusal::GameOver),
+            (_, None) => Err(Refusal::NotYourGame),
+            (Phase::Offered { .. }, _) => Err(Refusal::NotStarted),
+            (Phase::Playing { play, .. }, _) => Ok(play),
+        }
     }
 
-    fn acceptor(&self, by: PlayerId) -> Result<PlayerId, Refusal> {
-        match self.seat_of(by) {
-            _ if !self.is_challenge() => Err(Refusal::AlreadyAccepted),
-            Ok(Seat::Host) => Err(Refusal::OwnChallenge),
-            Err(_) if self.players[Seat::Guest] != PlayerId::NOBODY => {
-                Err(Refusal::NotYourChallenge)
-            }
-            _ => Ok(by),
+    /// Checks that `by` saw the game as it is, and may move now.
+    pub fn check_turn(&self, by: PlayerId, seen: Option<Seen>) -> Result<&Play, Refusal> {
+        let play = self.check_player(by)?;
+        self.check_seen(seen)?;
+        if self.seats[play.turn()] != Occupant::Person(by) {
+            return Err(Refusal::NotYourTurn);
         }
+        Ok(play)
+    }
+
+    fn check_seen(&self, seen: Option<Seen>) -> Result<(), Refusal> {
+        let is_current = seen.is_none_or(|seen| match seen.position {
+            Some(position) => position == self.fingerprint(),
+            None => seen.revision == self.showing.revision,
+        });
+        if is_current {
+            Ok(())
+        } else {
+            Err(Refusal::Outdated)
+        }
+    }
+
+    fn check_help(&self, by: PlayerId) -> Result<(), Refusal> {
+        self.seat_of(by).ok_or(Refusal::NotYourGame)?;
+        self.computer().ok_or(Refusal::OnlyAgainstComputer)?;
+        Ok(())
     }
 
     fn declined(&self, by: PlayerId) -> Result<Ending, Refusal> {
-        if !self.is_challenge() {
+        if !self.is_offered() {
             return Err(Refusal::AlreadyAccepted);
         }
-        let seat = self.seat_of(by).map_err(|_| Refusal::NotYourChallenge)?;
-        Ok(Ending::CalledOff([Cause::Withdrawn, Cause::Declined][seat]))
-    }
-
-    fn resigned(&self, by: PlayerId) -> Result<Ending, Refusal> {
-        let seat = self.seat_of(by)?;
-        match self.terms.opponent {
-            _ if self.is_challenge() => self.declined(by),
-            _ if !self.both_moved() => Ok(Ending::CalledOff(Cause::Left)),
-            Opponent::Together => Ok(Ending::Resigned(self.turn())),
-            _ => Ok(Ending::Resigned(seat)),
+        match self.seat_of(by) {
+            Some(Seat::Host) => Ok(Ending::CalledOff(Cause::Withdrawn)),
+            Some(Seat::Guest) => Ok(Ending::CalledOff(Cause::Declined)),
+            None => Err(Refusal::NotYourChallenge),
         }
     }
 
-    fn play(
-        &mut self,
-        by: PlayerId,
-        number: u8,
-        seen: Option<u32>,
-        now: Moment,
-    ) -> Result<Change, Refusal> {
-        self.check_turn(by, seen)?;
-        let cell: Cell = self.terms.cell(number).ok_or(Refusal::NoSuchCell)?;
-        self.game.play(cell)?;
-        (self.deadline, self.reminded) = (now + self.terms.patience(), false);
-        self.awaits_post = self.terms.pace == Pace::Slow;
-        Ok(match self.position().outcome() {
-            Some(Outcome::Win(side)) => self.finish(Ending::Won(self.seat(side)), now),
-            Some(Outcome::Draw) => self.finish(Ending::Drawn, now),
-            None => Change::Moved,
-        })
+    fn resigned(&self, by: PlayerId, seen: Option<Seen>) -> Result<Ending, Refusal> {
+        let seat = self.seat_of(by).ok_or(Refusal::NotYourGame)?;
+        let Some(play) = self.play() else {
+            return self.declined(by);
+        };
+        if !self.both_moved() {
+            return Ok(Ending::CalledOff(Cause::Left));
+        }
+        if seen.is_some_and(|seen| !self.both_moved_within(self.moves_when(seen))) {
+            return Err(Refusal::Outdated);
+        }
+        let loser = if self.origin == Origin::Together {
+            play.turn()
+        } else {
+            seat
+        };
+        Ok(Ending::Resigned(loser))
     }
 
-    fn undo(&mut self, by: PlayerId, seen: Option<u32>, now: Moment) -> Result<Change, Refusal> {
+    /// How many moves were on the board. Without a position, each later revision counts as a move.
+    fn moves_when(&self, seen: Seen) -> usize {
+        if let Some(position) = seen.position {
+            return position.moves.into();
+        }
+        let revisions_since = self.showing.revision.saturating_sub(seen.revision);
+        usize::from(self.fingerprint().moves).saturating_sub(revisions_since as usize)
+    }
+
+    fn playing(&mut self) -> Result<(&mut Play, &mut Timer), Refusal> {
+        match &mut self.phase {
+            Phase::Playing { play, timer } => Ok((play, timer)),
+            _ => Err(Refusal::NotStarted),
+        }
+    }
+
+    fn accept(&mut self, by: PlayerId, drawn: Seat, now: Moment) -> Result<Change, Refusal> {
+        self.check_invited(by)?;
+        self.seats[Seat::Guest] = Occupant::Person(by);
+        self.phase = self.first_turn(drawn, now)?;
+        Ok(Change::Accepted)
+    }
+
+    fn make_move(&mut self, cell: Cell, now: Moment) -> Result<Change, Refusal> {
+        let deadline = now + self.time_for_a_move();
+        self.showing.awaits_post = self.terms.pace == Pace::Slow;
+        let (play, timer) = self.playing()?;
+        let played = play.game.play(cell);
+        played.map_err(|illegal| Refusal::of_move(illegal, play.position()))?;
+        *timer = Timer::until(deadline);
+        let ending = match play.position().outcome() {
+            Some(Outcome::Win(side)) => Ending::Won(play.seat(side)),
+            Some(Outcome::Draw) => Ending::Drawn,
+            None => return Ok(Change::Moved),
+        };
+        Ok(self.finish(ending, now))
+    }
+
+    /// Takes back the player's last move, and any reply to it.
+    fn undo(&mut self, by: PlayerId, seen: Option<Seen>, now: Moment) -> Result<Change, Refusal> {
         self.check_help(by)?;
-        self.check_board(by, seen)?;
-        let own =
-            (0..self.game.moves().len()).rfind(|&ply| self.seat(Side::after(ply)) == Seat::Host);
-        self.game = self.game.until(own.ok_or(Refusal::NothingToUndo)?);
-        (self.deadline, self.helped) = (now + self.terms.patience(), true);
+        self.check_seen(seen)?;
+        let deadline = now + self.time_for_a_move();
+        let first_own = self.opening.len();
+        let (play, timer) = self.playing()?;
+        let mut plies = first_own..play.game.moves().len();
+        let last_own = plies.rfind(|&ply| play.seat(Side::after(ply)) == Seat::Host);
+        play.game = play.game.until(last_own.ok_or(Refusal::NothingToUndo)?);
+        play.helped = true;
+        *timer = Timer::until(deadline);
         Ok(Change::Redrawn)
     }
 
+    fn take_hint(&mut self, by: PlayerId) -> Result<Change, Refusal> {
+        self.check_help(by)?;
+        self.check_turn(by, None)?;
+        let (play, _) = self.playing()?;
+        play.helped = true;
+        Ok(Change::Unseen)
+    }
+
     fn check_clock(&mut self, now: Moment) -> Change {
-        let ending = if now < self.wake() {
-            return Change::Noted;
-        } else if now < self.deadline {
-            self.reminded = true;
-            return Change::Reminded;
-        } else if self.is_challenge() {
-            Ending::CalledOff(Cause::Expired)
-        } else if self.terms.is_casual() {
-            Ending::CalledOff(Cause::Idle)
-        } else if self.both_moved() {
-            Ending::TimedOut(self.turn())
-        } else {
-            Ending::CalledOff(Cause::NoMove)
+        if self.next_check().is_none_or(|check| now < check) {
+            return Change::Unseen;
+        }
+        let both_moved = self.both_moved();
+        let ending = match &mut self.phase {
+            Phase::Playing { timer, .. } if now < timer.deadline => {
+                timer.reminded = true;
+                return Change::Reminded;
+            }
+            Phase::Playing { .. } if !self.origin.has_clock() => Ending::CalledOff(Cause::Idle),
+            Phase::Playing { play, .. } if both_moved => Ending::TimedOut(play.turn()),
+            Phase::Playing { .. } => Ending::CalledOff(Cause::NoMove),
+            _ => Ending::CalledOff(Cause::Expired),
         };
         self.finish(ending, now)
     }
 
+    fn note_message(&mut self, message: MessageId) -> Change {
+        if Some(message) > self.showing.message {
+            self.showing.message = Some(message);
+            self.showing.awaits_post = false;
+        }
+        Change::Unseen
+    }
+
+    fn use_buttons(&mut self) -> Change {
+        if self.terms.controls == Controls::Buttons {
+            return Change::Unseen;
+        }
+        self.terms.controls = Controls::Buttons;
+        self.showing.notes.push(Note::ReactionsFailed);
+        Change::Redrawn
+    }
+
     /// Every session ends here.
     fn finish(&mut self, ending: Ending, at: Moment) -> Change {
-        self.end = Some(End {
+        let end = End {
             ending,
             at,
             rating: None,
-        });
+        };
+        self.phase = Phase::Ended {
+            play: self.play().cloned(),
+            end,
+        };
         Change::Ended
     }
 }

@@ -1,11 +1,10 @@
 //! How a session ends, and what that counts for.
 
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Moment, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End {
     pub ending: Ending,
     pub at: Moment,
@@ -13,8 +12,7 @@ pub struct End {
     pub rating: Option<Rating>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won(Seat),
     Drawn,
@@ -24,11 +22,8 @@ pub enum Ending {
     CalledOff(Cause),
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub enum Cause {
     Declined,
     Withdrawn,
@@ -37,9 +32,9 @@ pub enum Cause {
     Left,
     /// The time ran out before both had moved.
     NoMove,
-    /// A casual game was left for a day.
+    /// A game with no clock was left for a day.
     Idle,
-    /// A casual game gave way to its player's next one.
+    /// A game gave way to its player's next one.
     Replaced,
     Admin,
     /// The board can no longer be shown.
@@ -63,32 +58,30 @@ impl Ending {
         }
     }
 
+    pub fn has_result(self) -> bool {
+        !matches!(self, Self::CalledOff(_))
+    }
+
     /// There is none if the game was called off.
     pub fn verdict(self, seat: Seat) -> Option<Verdict> {
         match self.winner() {
-            Some(winner) => Some(if winner == seat {
-                Verdict::Win
-            } else {
-                Verdict::Loss
-            }),
-            None => (self == Self::Drawn).then_some(Verdict::Draw),
+            Some(winner) if winner == seat => Some(Verdict::Win),
+            Some(_) => Some(Verdict::Loss),
+            None if self.has_result() => Some(Verdict::Draw),
+            None => None,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rating {
     /// Each seat's rating before and after, rounded as it is shown.
     Changed([(i32, i32); 2]),
     Unrated(Unrated),
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub enum Unrated {
     OutsideServer,
     StarterChosen,
@@ -96,7 +89,7 @@ pub enum Unrated {
 }
 
 /// The score of a run of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub wins: [u32; 2],
     pub draws: u32,

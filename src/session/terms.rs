@@ -3,20 +3,18 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Seat;
-use crate::engine::Level;
 use crate::game::{Cell, Position, Variant};
 
-pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-
-/// Declares options that are typed, stored and translated by one lower-case name. The first is the default.
+/// Declares options that are typed, stored and translated by one lower-case name, which therefore
+/// never changes. The first is the default.
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $first:ident, $($rest:ident),* })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        #[derive(EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(EnumString, IntoStaticStr, VariantArray, VariantNames)]
         #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
         #[serde(rename_all = "lowercase")]
         pub enum $name {
@@ -36,25 +34,27 @@ choices! {
 }
 
 impl Mark {
+    pub const BOTH: [Self; 2] = [Self::X, Self::O];
+
     pub fn other(self) -> Self {
-        if self == Self::X { Self::O } else { Self::X }
+        self.pick([Self::O, Self::X])
+    }
+
+    /// This mark's one of a pair that has X's first.
+    pub fn pick<T>(self, [x, o]: [T; 2]) -> T {
+        match self {
+            Self::X => x,
+            Self::O => o,
+        }
+    }
+
+    pub fn letter(self) -> &'static str {
+        self.pick(["X", "O"])
     }
 }
 
-/// Who sits in the guest's seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Opponent {
-    #[default]
-    Person,
-    Computer(Level),
-    /// The host again: one account plays both marks.
-    Together,
-}
-
 /// How the first player is found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum First {
     #[default]
     Drawn,
@@ -64,11 +64,8 @@ pub enum First {
 }
 
 /// Why a game is not quite what was asked for.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub enum Note {
     NoReactionsInVariant,
     NoReactionsHere,
@@ -76,37 +73,26 @@ pub enum Note {
     NoSlowPaceHere,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Timeouts {
+    pub to_accept: Duration,
+    /// At live pace.
+    pub to_move: Duration,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub variant: Variant,
-    pub opponent: Opponent,
     /// The host's mark. Without one, whoever starts is X.
     pub mark: Option<Mark>,
     pub first: First,
     pub controls: Controls,
     pub layout: Layout,
     pub pace: Pace,
-    /// The time to accept the challenge.
-    pub challenge_time: Duration,
-    /// The time for a move at live pace.
-    pub move_time: Duration,
+    pub timeouts: Timeouts,
 }
 
 impl Terms {
-    /// Whether this is a game with one account, which needs no accepting and has no clock.
-    pub fn is_casual(&self) -> bool {
-        self.opponent != Opponent::Person
-    }
-
-    /// How long a game waits for a move.
-    pub fn patience(&self) -> Duration {
-        if self.is_casual() || self.pace == Pace::Slow {
-            DAY
-        } else {
-            self.move_time
-        }
-    }
-
     /// The same terms as the guest would offer them.
     pub fn mirrored(self) -> Self {
         let first = match self.first {
@@ -119,6 +105,11 @@ impl Terms {
             first,
             ..self
         }
+    }
+
+    /// Whether the board has 7 8 9 on top.
+    pub fn is_numpad(&self) -> bool {
+        self.layout == Layout::Numpad && Position::new(self.variant).is_three_by_three()
     }
 
     /// The number that players see on a cell.
@@ -134,9 +125,8 @@ impl Terms {
     /// Swaps the top and bottom rows on a numpad, which is its own inverse.
     fn renumber(&self, number: u8) -> u8 {
         match number {
-            _ if self.layout == Layout::Phone || Position::new(self.variant).size() != 3 => number,
-            1..=3 => number + 6,
-            7..=9 => number - 6,
+            1..=3 if self.is_numpad() => number + 6,
+            7..=9 if self.is_numpad() => number - 6,
             _ => number,
         }
     }
@@ -144,25 +134,15 @@ impl Terms {
 
 /// Reads a cell's number as people type it: `5`, or in Ultimate `53`, `5 3` or `5-3`.
 pub fn typed_number(text: &str, variant: Variant) -> Option<u8> {
-    let separators: &[char] = if variant == Variant::Ultimate {
-        &[' ', ',', '-', '.', '/']
-    } else {
-        &[]
+    let has_two_digits = Position::new(variant).has_boards();
+    let digit = |typed| match typed {
+        ' ' | ',' | '-' | '.' | '/' if has_two_digits => None,
+        // A phone offers keycap emoji, which are a digit and then these two.
+        '\u{fe0f}' | '\u{20e3}' => None,
+        // Japanese keyboards type full-width digits.
+        '０'..='９' => char::from_digit(typed as u32 - '０' as u32, 10),
+        _ => Some(typed),
     };
-    // Japanese keyboards type full-width digits, and a phone offers keycap emoji.
-    let plain = |c: char| {
-        if ('０'..='９').contains(&c) {
-            char::from(b'0' + (c as u32 - '０' as u32) as u8)
-        } else {
-            c
-        }
-    };
-    text.trim()
-        .replace(separators, "")
-        .replace(['\u{fe0f}', '\u{20e3}'], "")
-        .chars()
-        .map(plain)
-        .collect::<String>()
-        .parse()
-        .ok()
+    let digits: String = text.trim().chars().filter_map(digit).collect();
+    digits.parse().ok()
 }

@@ -1,55 +1,114 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::*;
-use crate::game::Variant;
+use crate::engine::Level;
+use crate::game::{Cell, Variant};
 
 pub const ADA: PlayerId = PlayerId(11);
 pub const BEN: PlayerId = PlayerId(22);
-const CLEO: PlayerId = PlayerId(33);
-const MINUTE: Duration = Duration::from_secs(60);
-const NOON: Moment = Moment(1_800_000_000_000);
+pub const CLEO: PlayerId = PlayerId(33);
+pub const NOON: Moment = Moment(1_800_000_000_000);
+pub const PLACE: Place = Place {
+    server: Some(ServerId(1)),
+    channel: ChannelId(2),
+    joined: true,
+};
 
 pub fn terms() -> Terms {
+    let timeouts = Timeouts {
+        to_accept: 5 * MINUTE,
+        to_move: 3 * MINUTE,
+    };
     Terms {
-        challenge_time: 5 * MINUTE,
-        move_time: 3 * MINUTE,
+        timeouts,
         ..Terms::default()
     }
 }
 
-pub fn challenge(terms: Terms) -> Session {
-    let guest = match terms.opponent {
-        Opponent::Person => BEN,
-        Opponent::Computer(_) => PlayerId::NOBODY,
-        Opponent::Together => ADA,
+/// Ada's proposal, to whoever suits the origin.
+pub fn proposal(origin: Origin, terms: Terms) -> Proposal {
+    let guest = match origin {
+        Origin::Challenge | Origin::Pairing => Occupant::Person(BEN),
+        Origin::Solo | Origin::Puzzle | Origin::Lesson => Occupant::Computer(Level::Easy),
+        Origin::Together => Occupant::Person(ADA),
     };
-    let place = Place {
-        server: Some(ServerId(1)),
-        channel: ChannelId(2),
-        joined: true,
-    };
-    Session::new(SessionId(3), place, [ADA, guest], terms, NOON)
+    Proposal::new(origin, PLACE, ADA, guest, terms)
 }
 
-/// A game that Ada starts at noon, after these moves.
+/// The session that a proposal makes at noon. The host starts, if it starts at once.
+pub fn opened(proposal: Proposal) -> Session {
+    Session::new(SessionId(3), proposal, Seat::Host, NOON).unwrap()
+}
+
+pub fn challenge(terms: Terms) -> Session {
+    opened(proposal(Origin::Challenge, terms))
+}
+
+/// A game against Ben that Ada starts at noon, after these moves.
 pub fn game(terms: Terms, numbers: &[u8]) -> Session {
-    numbers.iter().fold(
-        challenge(terms).started(Seat::Host, NOON),
-        |session, &number| {
-            session.then(Action::Play {
-                by: session.players[session.turn()],
-                number,
-                seen: None,
-            })
-        },
-    )
+    challenge(terms).started().after(numbers)
+}
+
+pub fn plays(by: PlayerId, number: u8) -> Action {
+    Action::Play {
+        by,
+        number: Some(number),
+        seen: None,
+    }
+}
+
+pub fn resigns(by: PlayerId) -> Action {
+    Action::Resign { by, seen: None }
+}
+
+fn solo(numbers: &[u8]) -> Session {
+    opened(proposal(Origin::Solo, terms())).after(numbers)
+}
+
+fn cells(numbers: &[u8]) -> Vec<Cell> {
+    numbers
+        .iter()
+        .map(|&number| Cell::new(number).unwrap())
+        .collect()
 }
 
 impl Session {
     pub fn then(&self, action: Action) -> Self {
         self.apply(action, NOON).unwrap().0
+    }
+
+    /// Accepted, if it needs that.
+    pub fn started(&self) -> Self {
+        match self.pair() {
+            Some([_, by]) if self.is_offered() => self.then(Action::Accept {
+                by,
+                drawn: Seat::Host,
+            }),
+            _ => self.clone(),
+        }
+    }
+
+    /// Whoever is to move plays each number.
+    pub fn after(&self, numbers: &[u8]) -> Self {
+        numbers.iter().fold(self.clone(), |session, &number| {
+            session.then(match session.to_move().unwrap() {
+                Occupant::Person(by) => plays(by, number),
+                _ => Action::ComputerPlays {
+                    cell: session.terms.cell(number).unwrap(),
+                    seen: session.as_seen(),
+                },
+            })
+        })
+    }
+
+    pub fn moves(&self) -> String {
+        self.play()
+            .map(|play| play.game.to_string())
+            .unwrap_or_default()
     }
 
     fn refuses(&self, action: Action) -> Refusal {
@@ -73,22 +132,20 @@ fn every_line_wins_for_either_mark() {
         [1, 5, 9],
         [3, 5, 7],
     ];
-    for (line, mark) in lines
-        .into_iter()
-        .flat_map(|line| [(line, Mark::X), (line, Mark::O)])
-    {
+    for line in lines {
         let others: Vec<u8> = (1..=9).filter(|number| !line.contains(number)).collect();
-        let won = game(
-            Terms {
-                mark: Some(mark),
-                ..terms()
-            },
-            &[line[0], others[0], line[1], others[1], line[2]],
-        );
-        assert_eq!(
-            (won.ending(), won.mark(Seat::Host)),
-            (Some(Ending::Won(Seat::Host)), mark)
-        );
+        let moves = [line[0], others[0], line[1], others[1], line[2]];
+        for mark in Mark::BOTH {
+            let won = game(
+                Terms {
+                    mark: Some(mark),
+                    ..terms()
+                },
+                &moves,
+            );
+            assert_eq!(won.ending(), Some(Ending::Won(Seat::Host)));
+            assert_eq!(won.play().unwrap().mark(Seat::Host), mark);
+        }
     }
 }
 
@@ -102,10 +159,8 @@ fn only_the_guest_accepts_and_only_once() {
     assert_eq!(offered.refuses(accept(ADA)), Refusal::OwnChallenge);
     assert_eq!(offered.refuses(accept(CLEO)), Refusal::NotYourChallenge);
     let started = offered.then(accept(BEN));
-    assert_eq!(
-        (started.turn(), started.mark(Seat::Guest)),
-        (Seat::Guest, Mark::X)
-    );
+    assert_eq!(started.to_move(), Some(Occupant::Person(BEN)));
+    assert_eq!(started.play().unwrap().mark(Seat::Guest), Mark::X);
     assert_eq!(started.refuses(accept(BEN)), Refusal::AlreadyAccepted);
 }
 
@@ -115,19 +170,12 @@ fn on_a_numpad_seven_is_the_top_left() {
         layout: Layout::Numpad,
         ..terms()
     };
-    assert_eq!(game(numpad, &[7, 5, 3]).game.to_string(), "1 5 9");
-    assert_eq!(
-        game(
-            Terms {
-                variant: Variant::FourByFour,
-                ..numpad
-            },
-            &[7]
-        )
-        .game
-        .to_string(),
-        "7"
-    );
+    assert_eq!(game(numpad, &[7, 5, 3]).moves(), "1 5 9");
+    let larger = Terms {
+        variant: Variant::FourByFour,
+        ..numpad
+    };
+    assert_eq!(game(larger, &[7]).moves(), "7");
 }
 
 #[test]
@@ -140,15 +188,68 @@ fn numbers_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_click_is_outdated_by_a_move_but_not_by_a_redrawing() {
+    let board = game(
+        Terms {
+            controls: Controls::Reactions,
+            ..terms()
+        },
+        &[1, 5],
+    );
+    let click = Action::Play {
+        by: ADA,
+        number: Some(9),
+        seen: Some(board.as_seen()),
+    };
+    assert_eq!(board.then(Action::UseButtons).then(click).moves(), "1 5 9");
+    assert_eq!(board.after(&[2, 3]).refuses(click), Refusal::Outdated);
+}
+
+#[test]
+fn a_click_is_outdated_by_other_moves_of_the_same_number() {
+    let click = Action::Play {
+        by: ADA,
+        number: Some(9),
+        seen: Some(solo(&[1, 5]).as_seen()),
+    };
+    assert_eq!(solo(&[2, 5]).refuses(click), Refusal::Outdated);
+}
+
+#[test]
+fn a_button_of_format_1_goes_by_its_revision() {
+    let board = game(terms(), &[1, 5]);
+    let seen = |revision| {
+        Some(Seen {
+            revision,
+            position: None,
+        })
+    };
+    let click = |revision| Action::Play {
+        by: ADA,
+        number: Some(9),
+        seen: seen(revision),
+    };
+    assert_eq!(board.then(click(3)).moves(), "1 5 9");
+    assert_eq!(board.refuses(click(1)), Refusal::Outdated);
+    let resign = |revision| Action::Resign {
+        by: ADA,
+        seen: seen(revision),
+    };
+    assert_eq!(
+        board.then(resign(3)).ending(),
+        Some(Ending::Resigned(Seat::Host))
+    );
+    assert_eq!(board.refuses(resign(2)), Refusal::Outdated);
+}
+
+#[test]
 fn the_clock_reminds_once_and_then_decides() {
     let playing = game(terms(), &[1, 5]);
-    assert_eq!(playing.at(MINUTE).1, Change::Noted);
+    assert_eq!(playing.at(MINUTE).1, Change::Unseen);
     let (reminded, change) = playing.at(2 * MINUTE);
-    assert_eq!(
-        (change, reminded.revision),
-        (Change::Reminded, playing.revision)
-    );
-    assert_eq!(reminded.at(2 * MINUTE).1, Change::Noted);
+    assert_eq!(change, Change::Reminded);
+    assert_eq!(reminded.showing, playing.showing);
+    assert_eq!(reminded.at(2 * MINUTE).1, Change::Unseen);
     assert_eq!(
         reminded.at(3 * MINUTE).0.ending(),
         Some(Ending::TimedOut(Seat::Host))
@@ -156,21 +257,30 @@ fn the_clock_reminds_once_and_then_decides() {
 }
 
 #[test]
+fn a_game_with_no_clock_is_called_off_after_an_idle_day() {
+    for origin in [
+        Origin::Solo,
+        Origin::Together,
+        Origin::Puzzle,
+        Origin::Lesson,
+    ] {
+        let left = opened(proposal(origin, terms())).after(&[1, 5]);
+        assert_eq!(left.at(DAY - MINUTE).1, Change::Unseen);
+        assert_eq!(
+            left.at(DAY).0.ending(),
+            Some(Ending::CalledOff(Cause::Idle))
+        );
+    }
+}
+
+#[test]
 fn leaving_before_both_have_moved_is_no_result_and_keeps_the_starter() {
     let barely = game(terms(), &[5]);
-    for left in [
-        barely.then(Action::Resign { by: BEN }),
-        barely.at(3 * MINUTE).0,
-    ] {
+    for left in [barely.then(resigns(BEN)), barely.at(3 * MINUTE).0] {
+        assert!(!left.ending().unwrap().has_result());
+        assert_eq!(left.kept_starter(), Some(ADA));
         assert_eq!(
-            (
-                left.ending().unwrap().verdict(Seat::Host),
-                left.kept_starter()
-            ),
-            (None, Some(ADA))
-        );
-        assert_eq!(
-            left.rematch(SessionId(4), ADA, NOON).unwrap().terms.first,
+            left.rematch(ADA).unwrap().terms.first,
             First::Alternated(Seat::Host)
         );
     }
@@ -185,84 +295,146 @@ fn both_players_ask_for_the_same_rematch() {
         },
         &[1, 4, 2, 5, 3],
     );
-    let [adas, bens] = [ADA, BEN].map(|by| won.rematch(SessionId(4), by, NOON).unwrap());
-    assert_eq!(
-        (adas.terms.first, adas.series.unwrap().wins),
-        (First::Alternated(Seat::Guest), [1, 0])
-    );
-    assert_eq!(
-        (bens.terms, bens.series.unwrap().wins),
-        (adas.terms.mirrored(), [0, 1])
-    );
+    let [adas, bens] = [ADA, BEN].map(|by| opened(won.rematch(by).unwrap()));
+    assert_eq!(adas.terms.first, First::Alternated(Seat::Guest));
+    assert_eq!([adas.score().wins, bens.score().wins], [[1, 0], [0, 1]]);
+    assert!(bens.answers(&adas));
 }
 
 #[test]
 fn undo_takes_back_the_players_move_and_any_reply() {
-    let solo = Terms {
-        opponent: Opponent::Computer(Level::Easy),
-        ..terms()
-    };
     let undo = Action::Undo {
         by: ADA,
         seen: None,
     };
-    assert_eq!(game(solo, &[1, 2, 3]).then(undo).game.to_string(), "1 2");
-    assert_eq!(game(solo, &[1, 2, 3, 4]).then(undo).game.to_string(), "1 2");
-    assert_eq!(game(solo, &[]).refuses(undo), Refusal::NothingToUndo);
+    assert_eq!(solo(&[1, 2, 3]).then(undo).moves(), "1 2");
+    assert_eq!(solo(&[1, 2, 3, 4]).then(undo).moves(), "1 2");
+    assert_eq!(solo(&[]).refuses(undo), Refusal::NothingToUndo);
     assert_eq!(
         game(terms(), &[1, 2]).refuses(undo),
         Refusal::OnlyAgainstComputer
     );
 }
 
+#[test]
+fn opening_moves_are_on_the_board_but_are_no_ones_own() {
+    let from = |numbers: &[u8]| Proposal {
+        opening: cells(numbers),
+        ..proposal(Origin::Puzzle, terms())
+    };
+    let puzzle = opened(from(&[5, 2]));
+    assert_eq!(puzzle.after(&[1]).moves(), "5 2 1");
+    assert!(!puzzle.both_moved());
+    assert_eq!(
+        puzzle.refuses(Action::Undo {
+            by: ADA,
+            seen: None
+        }),
+        Refusal::NothingToUndo
+    );
+
+    let refusal =
+        |numbers| Session::new(SessionId(3), from(numbers), Seat::Host, NOON).unwrap_err();
+    assert_eq!(refusal(&[5, 5]), Refusal::Taken);
+    assert_eq!(refusal(&[1, 4, 2, 5, 3]), Refusal::GameOver);
+}
+
 fn any_action() -> impl Strategy<Value = Action> {
-    let by = || prop::sample::select(vec![ADA, BEN, CLEO, PlayerId::NOBODY]);
-    let number = prop_oneof![4 => 0..11u8, 1 => any::<u8>()];
+    let by = || prop::sample::select(vec![ADA, BEN, CLEO]);
+    let seat = prop::sample::select(&Seat::BOTH[..]);
+    let number = prop::option::weighted(0.95, prop_oneof![4 => 0..11u8, 1 => any::<u8>()]);
+    let seen = || {
+        (0..9u32).prop_map(|revision| Seen {
+            revision,
+            position: None,
+        })
+    };
+    let play = (by(), number, prop::option::weighted(0.2, seen()));
+    let cell = (1..=9u8).prop_map(|number| Cell::new(number).unwrap());
     prop_oneof![
-        8 => (by(), prop::sample::select(&Seat::BOTH[..])).prop_map(|(by, drawn)| Action::Accept { by, drawn }),
-        150 => (by(), number, prop::option::weighted(0.2, 0..9u32))
-            .prop_map(|(by, number, seen)| Action::Play { by, number, seen }),
+        8 => (by(), seat).prop_map(|(by, drawn)| Action::Accept { by, drawn }),
+        120 => play.prop_map(|(by, number, seen)| Action::Play { by, number, seen }),
+        80 => (cell, seen()).prop_map(|(cell, seen)| Action::ComputerPlays { cell, seen }),
         4 => by().prop_map(|by| Action::Undo { by, seen: None }),
         2 => by().prop_map(|by| Action::TakeHint { by }),
         1 => by().prop_map(|by| Action::Decline { by }),
-        1 => by().prop_map(|by| Action::Resign { by }),
+        1 => by().prop_map(resigns),
         4 => Just(Action::CheckClock),
         2 => Just(Action::UseButtons),
         2 => any::<u64>().prop_map(|id| Action::Posted(MessageId(id))),
     ]
 }
 
+/// One action that a session took, and what it made of the session.
+#[derive(Debug)]
+pub struct Step {
+    before: Session,
+    action: Action,
+    change: Change,
+    pub after: Session,
+}
+
+/// The life of a session of any origin and variant, under random actions.
+pub fn any_life() -> impl Strategy<Value = Vec<Step>> {
+    use Origin::*;
+    let origin = prop::sample::select(vec![Challenge, Solo, Together, Pairing, Puzzle, Lesson]);
+    let variant = prop::sample::select(Variant::VARIANTS);
+    let actions = prop::collection::vec((any_action(), 0..30u64), 0..150);
+    (origin, variant, actions).prop_map(|(origin, variant, actions)| {
+        let mut session = opened(proposal(origin, Terms { variant, ..terms() }));
+        let mut now = NOON;
+        let mut steps = Vec::new();
+        for (action, seconds) in actions {
+            now = now + Duration::from_secs(seconds);
+            if let Ok((after, change)) = session.apply(action, now) {
+                let before = std::mem::replace(&mut session, after.clone());
+                steps.push(Step {
+                    before,
+                    action,
+                    change,
+                    after,
+                });
+            }
+        }
+        steps
+    })
+}
+
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
-    fn no_sequence_of_actions_breaks_the_rules(
-        variant in prop::sample::select(Variant::VARIANTS),
-        opponent in prop::sample::select(vec![Opponent::Person, Opponent::Computer(Level::Easy), Opponent::Together]),
-        steps in prop::collection::vec((any_action(), 0..30u64), 0..150),
-    ) {
-        let (mut session, mut now) = (challenge(Terms { variant, opponent, ..terms() }), NOON);
-        if session.terms.is_casual() {
-            session = session.started(Seat::Guest, now);
-        }
-        for (action, seconds) in steps {
-            now = now + Duration::from_secs(seconds);
-            let Ok((next, change)) = session.apply(action, now) else { continue };
-            prop_assert!(session.end.is_none() || next.revision == session.revision, "a result never changes");
-            prop_assert_eq!(next.end != session.end, change == Change::Ended);
-            prop_assert!(next.position().outcome().is_none() || next.end.is_some());
-            prop_assert!(next.game == session.game || next.revision == session.revision + 1);
-            match action {
-                Action::Play { by, .. } => {
-                    prop_assert_eq!(by, session.players[session.turn()]);
-                    prop_assert_eq!(&next.game.until(next.game.moves().len() - 1), &session.game);
+    fn no_sequence_of_actions_breaks_the_rules(life in any_life()) {
+        for Step { before, action, change, after } in life {
+            prop_assert!(!before.is_over() || after.phase == before.phase, "a result changed");
+            prop_assert_eq!(after.end() != before.end(), change == Change::Ended);
+            let is_redrawn = after.showing.revision == before.showing.revision + 1;
+            prop_assert!(after.moves() == before.moves() || is_redrawn);
+            let Some(play) = after.play() else { continue };
+            prop_assert!(play.position().outcome().is_none() || after.is_over());
+            let mover = match action {
+                Action::Play { by, .. } => Occupant::Person(by),
+                Action::ComputerPlays { .. } => Occupant::Computer(Level::Easy),
+                Action::Undo { .. } => {
+                    prop_assert!(play.helped && play.turn() == Seat::Host);
+                    continue;
                 }
-                Action::Undo { .. } => prop_assert!(next.helped && next.turn() == Seat::Host),
-                _ => prop_assert_eq!(&next.game, &session.game),
-            }
-            let stored: Session = serde_json::from_str(&serde_json::to_string(&next).unwrap()).unwrap();
-            prop_assert_eq!(&Session { players: next.players, ..stored }, &next);
-            session = next;
+                _ => {
+                    prop_assert_eq!(after.moves(), before.moves());
+                    continue;
+                }
+            };
+            prop_assert_eq!(Some(mover), before.to_move());
+            let earlier = play.game.until(play.game.moves().len() - 1);
+            prop_assert_eq!(earlier.to_string(), before.moves());
         }
     }
 }

@@ -2,38 +2,46 @@
 //!
 //! A `+ 0` keeps the query planner off that column's index, where another is far more selective.
 
-use std::time::Duration;
+use sqlx::query;
 
-use sqlx::{query, query_scalar};
+use super::columns::{Bigint, Ledger};
+use super::{Result, Store};
+use crate::session::{Moment, PlayerId, ServerId};
 
-use super::{Bigint, Result, Scope, Store};
-use crate::session::{DAY, Moment, PlayerId, ServerId};
-use crate::shards::Shards;
+/// In order. A game that has still not ended is one that could not be read, and so not resigned.
+const FORGET: &[&str] = &[
+    "DELETE FROM outbox WHERE game IN (SELECT id FROM games WHERE host = $1 OR guest = $1)",
+    "DELETE FROM tallies WHERE player = $1",
+    "DELETE FROM tallies WHERE rival = $1 AND rival > 0",
+    "DELETE FROM ratings WHERE player = $1",
+    "DELETE FROM history WHERE player = $1",
+    "UPDATE history SET opponent = 0 WHERE opponent = $1",
+    "DELETE FROM games WHERE ended_at + 0 = 0 AND (host = $1 OR guest = $1)",
+    "DELETE FROM games
+     WHERE stage = 2 AND (host = $1 AND guest + 0 IN (0, $1) OR guest = $1 AND host + 0 = 0)",
+    "UPDATE games SET host = 0, recorded = CASE guest WHEN 0 THEN 0 ELSE recorded END
+     WHERE host = $1",
+    "UPDATE games SET guest = 0, recorded = CASE host WHEN 0 THEN 0 ELSE recorded END
+     WHERE guest = $1",
+    "DELETE FROM preferences WHERE player = $1",
+];
 
-/// How long a server's data outlives the bot's removal, in case that was a mistake.
-const SERVER_GRACE: Duration = DAY.saturating_mul(30);
-
-/// How long an ended session that is in no one's history is kept, for its Rematch and Review buttons.
-const UNRECORDED_LIFE: Duration = DAY.saturating_mul(30);
+const RESET: &[&str] = &[
+    "DELETE FROM outbox WHERE queue = $1",
+    "DELETE FROM ratings
+     WHERE scope = $1 AND player IN (SELECT player FROM ratings WHERE scope = $1 LIMIT 500)",
+    "DELETE FROM tallies
+     WHERE scope = $1 AND player IN (SELECT player FROM tallies WHERE scope = $1 LIMIT 500)",
+    "DELETE FROM history
+     WHERE scope = $1 AND player IN (SELECT player FROM history WHERE scope = $1 LIMIT 500)",
+];
 
 impl Store {
-    /// Erases a player's id from everything but sessions that are going on. Opponents keep their own rows.
+    /// Erases a player's id from everything. Opponents keep their own rows.
     pub async fn forget(&self, player: PlayerId) -> Result<()> {
         let mut writer = self.writers.acquire().await?;
         let mut transaction = writer.transaction().await?;
-        for statement in [
-            "DELETE FROM tallies WHERE player = $1",
-            "DELETE FROM tallies WHERE rival = $1 AND rival > 0",
-            "DELETE FROM ratings WHERE player = $1",
-            "DELETE FROM history WHERE player = $1",
-            "UPDATE history SET opponent = 0 WHERE opponent = $1",
-            "DELETE FROM games WHERE stage = 2 AND (host = $1 AND guest + 0 IN (0, $1) OR guest = $1 AND host + 0 = 0)",
-            "UPDATE games SET host = 0, recorded = CASE guest WHEN 0 THEN 0 ELSE recorded END
-             WHERE host = $1 AND ended_at > 0",
-            "UPDATE games SET guest = 0, recorded = CASE host WHEN 0 THEN 0 ELSE recorded END
-             WHERE guest = $1 AND ended_at > 0",
-            "DELETE FROM preferences WHERE player = $1",
-        ] {
+        for &statement in FORGET {
             query(statement)
                 .bind(player.sql())
                 .execute(&mut *transaction)
@@ -44,59 +52,49 @@ impl Store {
 
     /// Erases a server's records and the games that ended up to `now`.
     pub async fn reset(&self, server: ServerId, now: Moment) -> Result<()> {
-        let scope = Scope::from(server).sql();
-        for statement in [
-            "DELETE FROM ratings WHERE scope = $1 AND player IN (SELECT player FROM ratings WHERE scope = $1 LIMIT 500)",
-            "DELETE FROM tallies WHERE scope = $1 AND player IN (SELECT player FROM tallies WHERE scope = $1 LIMIT 500)",
-            "DELETE FROM history WHERE scope = $1 AND player IN (SELECT player FROM history WHERE scope = $1 LIMIT 500)",
-        ] {
-            self.in_steps(statement, &[scope]).await?;
+        let ledger = Ledger::from(server).sql();
+        for statement in RESET {
+            self.in_steps(statement, &[ledger]).await?;
         }
-        let games = "DELETE FROM games
-                     WHERE id IN (SELECT id FROM games WHERE scope = $1 AND ended_at + 0 BETWEEN 1 AND $2 LIMIT 500)";
-        self.in_steps(games, &[scope, now.sql()]).await
+        let games = "DELETE FROM games WHERE id IN (
+            SELECT id FROM games WHERE scope = $1 AND ended_at + 0 BETWEEN 1 AND $2 LIMIT 500
+        )";
+        self.in_steps(games, &[ledger, now.sql()]).await
     }
 
-    /// Erases what has outlived its time, and returns the servers of these shards that are gone.
-    pub async fn tidy(&self, now: Moment, shards: Shards) -> Result<Vec<ServerId>> {
-        let unrecorded = "DELETE FROM games
-                          WHERE id IN (SELECT id FROM games WHERE recorded = 0 AND ended_at BETWEEN 1 AND $1 LIMIT 500)";
-        self.in_steps(unrecorded, &[(now - UNRECORDED_LIFE).sql()])
+    /// Erases all that is kept of a server.
+    pub async fn erase_server(&self, server: ServerId, now: Moment) -> Result<()> {
+        self.reset(server, now).await?;
+        self.in_steps("DELETE FROM games WHERE scope = $1", &[server.sql()])
             .await?;
+        self.in_steps("DELETE FROM servers WHERE id = $1", &[server.sql()])
+            .await
+    }
 
-        let never_shown =
-            "UPDATE games SET stage = 2 WHERE stage < 2 AND ended_at BETWEEN 1 AND $1";
-        self.in_steps(never_shown, &[(now - DAY).sql()]).await?;
+    /// Erases the sessions that ended up to `until` and are in no one's history.
+    pub async fn erase_unrecorded(&self, until: Moment) -> Result<()> {
+        let delete = "DELETE FROM games WHERE id IN (
+            SELECT id FROM games WHERE recorded = 0 AND ended_at BETWEEN 1 AND $1 LIMIT 500
+        )";
+        self.in_steps(delete, &[until.sql()]).await
+    }
 
-        let left = query_scalar("SELECT id FROM servers WHERE left_at BETWEEN 1 AND $1")
-            .bind((now - SERVER_GRACE).sql());
-        let left: Vec<i64> = left.fetch_all(&self.reader).await?;
-        let left: Vec<ServerId> = left
-            .into_iter()
-            .map(|id| ServerId(id as u64))
-            .filter(|&id| shards.serve(Some(id)))
-            .collect();
-        for &server in &left {
-            self.reset(server, now).await?;
-            self.in_steps("DELETE FROM servers WHERE id = $1", &[server.sql()])
-                .await?;
-        }
-        Ok(left)
+    /// Stops trying to show the sessions that ended up to `until`.
+    pub async fn abandon_unshown(&self, until: Moment) -> Result<()> {
+        let update = "UPDATE games SET stage = 2 WHERE stage < 2 AND ended_at BETWEEN 1 AND $1";
+        self.in_steps(update, &[until.sql()]).await
     }
 
     /// Repeats a small change until it finds nothing, so that moves elsewhere are stored in between.
     async fn in_steps(&self, statement: &'static str, values: &[i64]) -> Result<()> {
-        let step = || {
-            values
+        loop {
+            let step = values
                 .iter()
-                .fold(query(statement), |step, &value| step.bind(value))
-        };
-        while step()
-            .execute(&mut *self.writers.acquire().await?)
-            .await?
-            .rows_affected()
-            > 0
-        {}
-        Ok(())
+                .fold(query(statement), |step, &value| step.bind(value));
+            let done = step.execute(&mut *self.writers.acquire().await?).await?;
+            if done.rows_affected() == 0 {
+                return Ok(());
+            }
+        }
     }
 }

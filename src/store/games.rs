@@ -1,25 +1,213 @@
 //! Storing sessions, from the challenge to the end.
 //!
-//! A game's `stage` is 0 while it goes on, 1 once it has ended, and 2 once its board says so.
+//! A game's `stage` is 0 while it goes on, 1 once it has ended, and 2 once its message says so.
 
-use futures_util::TryStreamExt;
-use sqlx::any::AnyQueryResult;
-use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
+use sqlx::any::{AnyQueryResult, AnyRow};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 
-use super::{Bigint, Error, Result, Scope, Store, records};
-use crate::session::{Change, Moment, PlayerId, Seat, Session, SessionId};
+use super::columns::{Bigint, Ledger};
+use super::rows::{self, FromStored, Parsed};
+use super::{Error, Page, Result, Store, format, outbox, records};
+use crate::session::{Change, Moment, PlayerId, Seat, ServerId, Session, SessionId};
 
-/// The columns `host, guest, state`.
-pub(super) type Row = (i64, i64, String);
+/// Counts a session's writes. A write names the version that it replaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version(i64);
 
-pub(super) fn session((host, guest, state): Row) -> Result<Session> {
-    Ok(Session {
-        players: [PlayerId(host as u64), PlayerId(guest as u64)],
-        ..serde_json::from_str(&state)?
-    })
+impl Version {
+    pub const FIRST: Self = Self(0);
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
 }
 
-fn matched(result: AnyQueryResult) -> Result<()> {
+#[derive(Debug, PartialEq)]
+pub struct Stored {
+    pub session: Session,
+    pub version: Version,
+    /// Whether its message is known to be up to date.
+    pub is_shown: bool,
+}
+
+impl FromStored for Stored {
+    const TABLE: &str = "games";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        let session = format::read_row(row)?;
+        let shown_revision: i64 = row.try_get("shown_revision")?;
+        Ok(Self {
+            is_shown: shown_revision == i64::from(session.showing.revision),
+            version: Version(row.try_get("version")?),
+            session,
+        })
+    }
+}
+
+impl FromStored for Session {
+    const TABLE: &str = "games";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        format::read_row(row)
+    }
+}
+
+impl Store {
+    /// Stores a new session at [`Version::FIRST`]. It is a conflict if the id is taken.
+    pub async fn insert(&self, session: &Session) -> Result<()> {
+        insert(&mut *self.writers.acquire().await?, session).await
+    }
+
+    /// Replaces a session that goes on, unless someone else has written it since `version`.
+    pub async fn update(&self, session: &Session, version: Version, change: Change) -> Result<()> {
+        let update = if change == Change::Accepted {
+            query(
+                "UPDATE games SET guest = $1, state = $2, revision = $3, version = version + 1
+                 WHERE id = $4 AND version = $5",
+            )
+            .bind(session.seats[Seat::Guest].person().sql())
+        } else {
+            // A move leaves the indexed columns alone.
+            query(
+                "UPDATE games SET state = $1, revision = $2, version = version + 1
+                 WHERE id = $3 AND version = $4",
+            )
+        };
+        let update = update
+            .bind(format::write(session))
+            .bind(i64::from(session.showing.revision))
+            .bind(session.id.sql())
+            .bind(version.0);
+        changed_one(update.execute(&mut *self.writers.acquire().await?).await?)
+    }
+
+    /// Ends a session in one transaction, with its records and its place in the outbox's `queue`.
+    /// `session` then has its rating.
+    pub async fn end(
+        &self,
+        session: &mut Session,
+        version: Version,
+        queue: ServerId,
+    ) -> Result<()> {
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
+        // Claiming the row first makes a second ending wait, and then find it gone.
+        let claim = query(
+            "UPDATE games SET stage = 1, version = version + 1 WHERE id = $1 AND version = $2",
+        );
+        let claim = claim.bind(session.id.sql()).bind(version.0);
+        changed_one(claim.execute(&mut *transaction).await?)?;
+        finish(&mut transaction, session).await?;
+        if session.play().is_some() {
+            let readers = self.subscribers.read().clone();
+            outbox::append(&mut transaction, &readers, queue, session.id).await?;
+        }
+        transaction.commit().await?;
+        self.outbox_grew.send_replace(());
+        Ok(())
+    }
+
+    /// Records a finished game that was not stored while it went on, and has no message.
+    pub async fn record(&self, session: &mut Session) -> Result<()> {
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
+        insert(&mut transaction, session).await?;
+        finish(&mut transaction, session).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn load(&self, id: SessionId) -> Result<Option<Stored>> {
+        let select = query("SELECT * FROM games WHERE id = $1").bind(id.sql());
+        rows::one(&mut *self.readers.acquire().await?, select).await
+    }
+
+    /// Visits every session that is going on, or whose end may not show yet.
+    pub async fn each_open(&self, mut visit: impl FnMut(Stored) + Send) -> Result<()> {
+        let select = query(
+            "SELECT id, host, guest, state, version, shown_revision FROM games WHERE stage < 2",
+        );
+        let mut reader = self.readers.acquire().await?;
+        rows::each(&mut reader, select, |_, stored| visit(stored)).await?;
+        Ok(())
+    }
+
+    /// The games that another process may have ended since `since`, and whose end may not show yet.
+    pub async fn ended_unshown(&self, since: Moment) -> Result<Vec<Stored>> {
+        if self.location.is_sqlite() {
+            return Ok(Vec::new());
+        }
+        let select = query("SELECT * FROM games WHERE stage = 1 AND ended_at + 0 >= $1");
+        rows::all(
+            &mut *self.readers.acquire().await?,
+            select.bind(since.sql()),
+        )
+        .await
+    }
+
+    /// A player's challenges and games that are going on, in every process.
+    pub async fn sessions_of(&self, player: PlayerId) -> Result<Vec<Stored>> {
+        let select = query("SELECT * FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0");
+        rows::all(
+            &mut *self.readers.acquire().await?,
+            select.bind(player.sql()),
+        )
+        .await
+    }
+
+    /// A page of a player's games, newest first.
+    pub async fn history(
+        &self,
+        ledger: Ledger,
+        player: PlayerId,
+        page: u32,
+    ) -> Result<Page<Session>> {
+        let select = query(
+            "SELECT id, host, guest, state FROM (
+                 SELECT ended_at, game FROM history WHERE scope = $1 AND player = $2
+                 ORDER BY ended_at DESC, game DESC LIMIT $3 OFFSET $4
+             ) AS page JOIN games ON games.id = page.game
+             ORDER BY page.ended_at DESC, page.game DESC",
+        );
+        let select = select.bind(ledger.sql()).bind(player.sql());
+        rows::page(&mut *self.readers.acquire().await?, select, page).await
+    }
+
+    /// The last game between two people.
+    pub async fn last_between(
+        &self,
+        ledger: Ledger,
+        [one, other]: [PlayerId; 2],
+    ) -> Result<Option<Session>> {
+        let select = query(
+            "SELECT id, host, guest, state FROM games WHERE id = (
+                 SELECT game FROM history WHERE opponent = $1 AND player = $2 AND scope = $3
+                 ORDER BY ended_at DESC LIMIT 1
+             )",
+        );
+        let select = select.bind(one.sql()).bind(other.sql()).bind(ledger.sql());
+        rows::one(&mut *self.readers.acquire().await?, select).await
+    }
+
+    /// Notes which revisions have reached their messages, so that a restart repairs only the others.
+    pub async fn mark_shown(&self, shown: &[(SessionId, u32)]) -> Result<()> {
+        for batch in shown.chunks(500) {
+            let pair = |(id, revision): &(SessionId, u32)| format!("({}, {revision})", id.sql());
+            let pairs: Vec<String> = batch.iter().map(pair).collect();
+            let update = format!(
+                "WITH seen (id, revision) AS (VALUES {})
+                 UPDATE games
+                 SET shown_revision = seen.revision, stage = CASE stage WHEN 1 THEN 2 ELSE stage END
+                 FROM seen WHERE games.id = seen.id AND games.revision = seen.revision",
+                pairs.join(", ")
+            );
+            let update = query(AssertSqlSafe(update)).persistent(false);
+            update.execute(&mut *self.writers.acquire().await?).await?;
+        }
+        Ok(())
+    }
+}
+
+fn changed_one(result: AnyQueryResult) -> Result<()> {
     if result.rows_affected() == 1 {
         Ok(())
     } else {
@@ -27,159 +215,31 @@ fn matched(result: AnyQueryResult) -> Result<()> {
     }
 }
 
-impl Store {
-    /// Stores a new session. It is a conflict if the id is taken.
-    pub async fn insert(&self, session: &Session) -> Result<()> {
-        insert(&mut *self.writers.acquire().await?, session, 0).await
-    }
-
-    /// Replaces `before`, unless someone else has already. An ending is recorded, and rated, in the same transaction,
-    /// and then `after` has its rating.
-    pub async fn update(
-        &self,
-        before: &Session,
-        after: &mut Session,
-        change: Change,
-    ) -> Result<()> {
-        if change == Change::Ended {
-            let mut writer = self.writers.acquire().await?;
-            let mut transaction = writer.transaction().await?;
-            // Claiming the row first makes a second ending wait, and then find it gone.
-            let claim =
-                query("UPDATE games SET stage = 1 WHERE id = $1 AND revision = $2 AND stage = 0");
-            matched(
-                claim
-                    .bind(after.id.sql())
-                    .bind(i64::from(before.revision))
-                    .execute(&mut *transaction)
-                    .await?,
-            )?;
-            finish(&mut transaction, after).await?;
-            return Ok(transaction.commit().await?);
-        }
-        // A move leaves the indexed columns alone.
-        let update = if change == Change::Started {
-            "UPDATE games SET state = $1, revision = $2, guest = $5 WHERE id = $3 AND revision = $4"
-        } else {
-            "UPDATE games SET state = $1, revision = $2 WHERE id = $3 AND revision = $4"
-        };
-        let mut update = query(update)
-            .bind(serde_json::to_string(after)?)
-            .bind(i64::from(after.revision))
-            .bind(after.id.sql())
-            .bind(i64::from(before.revision));
-        if change == Change::Started {
-            update = update.bind(after.players[Seat::Guest].sql());
-        }
-        matched(update.execute(&mut *self.writers.acquire().await?).await?)
-    }
-
-    /// Records a finished game that was not stored while it went on.
-    pub async fn record(&self, session: &mut Session) -> Result<()> {
-        let mut writer = self.writers.acquire().await?;
-        let mut transaction = writer.transaction().await?;
-        insert(&mut transaction, session, 2).await?;
-        finish(&mut transaction, session).await?;
-        Ok(transaction.commit().await?)
-    }
-
-    pub async fn load(&self, id: SessionId) -> Result<Option<Session>> {
-        let row = query_as("SELECT host, guest, state FROM games WHERE id = $1").bind(id.sql());
-        row.fetch_optional(&self.reader)
-            .await?
-            .map(session)
-            .transpose()
-    }
-
-    /// Visits every session that is going on or whose end may not show yet, with whether its board is up to date. One
-    /// that cannot be read is skipped, so that it does not keep the others from going on.
-    pub async fn each_open(&self, mut visit: impl FnMut(Session, bool) + Send) -> Result<()> {
-        let mut rows = query_as("SELECT id, shown, host, guest, state FROM games WHERE stage < 2")
-            .fetch(&self.reader);
-        while let Some(row) = rows.try_next().await? {
-            let (id, shown, host, guest, state): (i64, i64, _, _, _) = row;
-            match session((host, guest, state)) {
-                Ok(session) => {
-                    let is_shown = i64::from(session.revision) == shown;
-                    visit(session, is_shown);
-                }
-                Err(error) => tracing::error!(game = id, %error, "skipped a stored game"),
-            }
-        }
-        Ok(())
-    }
-
-    /// The games that another process may have ended, and whose end may not show yet.
-    pub async fn just_ended(&self) -> Result<Vec<Session>> {
-        if self.location.file().is_some() {
-            return Ok(Vec::new());
-        }
-        let rows = query_as("SELECT host, guest, state FROM games WHERE stage = 1");
-        rows.fetch_all(&self.reader)
-            .await?
-            .into_iter()
-            .map(session)
-            .collect()
-    }
-
-    /// A player's challenges and games that are going on, in every process.
-    pub async fn sessions_of(&self, player: PlayerId) -> Result<Vec<Session>> {
-        let rows = query_as(
-            "SELECT host, guest, state FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0",
-        );
-        rows.bind(player.sql())
-            .fetch_all(&self.reader)
-            .await?
-            .into_iter()
-            .map(session)
-            .collect()
-    }
-
-    /// Notes which revisions have reached their boards, so that a restart repairs only the others.
-    pub async fn mark_shown(&self, boards: &[(SessionId, u32)]) -> Result<()> {
-        for batch in boards.chunks(500) {
-            let pairs: Vec<String> = batch
-                .iter()
-                .map(|(id, revision)| format!("({}, {revision})", id.sql()))
-                .collect();
-            let update = format!(
-                "WITH seen (id, revision) AS (VALUES {})
-                 UPDATE games SET shown = seen.revision, stage = CASE stage WHEN 1 THEN 2 ELSE stage END
-                 FROM seen WHERE games.id = seen.id AND games.revision = seen.revision",
-                pairs.join(", ")
-            );
-            query(AssertSqlSafe(update))
-                .persistent(false)
-                .execute(&mut *self.writers.acquire().await?)
-                .await?;
-        }
-        Ok(())
-    }
-}
-
-async fn insert(connection: &mut AnyConnection, session: &Session, stage: i64) -> Result<()> {
+/// A session that has ended already has no message to bring up to date.
+async fn insert(connection: &mut AnyConnection, session: &Session) -> Result<()> {
     let insert = query(
-        "INSERT INTO games (id, scope, host, guest, stage, revision, shown, state)
-         VALUES ($1, $2, $3, $4, $5, $6, $6, $7) ON CONFLICT (id) DO NOTHING",
+        "INSERT INTO games (id, scope, host, guest, stage, revision, shown_revision, state)
+         VALUES ($1, $2, $3, $4, CASE WHEN $5 = 1 THEN 2 ELSE 0 END, $6, $6, $7)
+         ON CONFLICT (id) DO NOTHING",
     )
     .bind(session.id.sql())
-    .bind(Scope::from(session.place).sql())
-    .bind(session.players[Seat::Host].sql())
-    .bind(session.players[Seat::Guest].sql())
-    .bind(stage)
-    .bind(i64::from(session.revision))
-    .bind(serde_json::to_string(session)?);
-    matched(insert.execute(connection).await?)
+    .bind(Ledger::from(session.place).sql())
+    .bind(session.seats[Seat::Host].person().sql())
+    .bind(session.seats[Seat::Guest].person().sql())
+    .bind(session.is_over().sql())
+    .bind(i64::from(session.showing.revision))
+    .bind(format::write(session));
+    changed_one(insert.execute(connection).await?)
 }
 
 /// Every stored game ends here.
 async fn finish(connection: &mut AnyConnection, session: &mut Session) -> Result<()> {
-    let recorded = records::record(connection, session).await?;
+    let is_recorded = records::record(connection, session).await?;
     query("UPDATE games SET state = $1, revision = $2, ended_at = $3, recorded = $4 WHERE id = $5")
-        .bind(serde_json::to_string(session)?)
-        .bind(i64::from(session.revision))
-        .bind(session.end.map_or(Moment(0), |end| end.at).sql())
-        .bind(i64::from(recorded))
+        .bind(format::write(session))
+        .bind(i64::from(session.showing.revision))
+        .bind(session.end().map_or(0, |end| end.at.sql()))
+        .bind(is_recorded.sql())
         .bind(session.id.sql())
         .execute(connection)
         .await?;

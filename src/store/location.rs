@@ -3,11 +3,18 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::time::Duration;
 
 use reqwest::Url;
 use sqlx::{AnyConnection, Connection};
 
-use super::{CONNECTION_WAIT, Error, Result};
+use super::{Error, Result};
+
+/// How long a query waits for one of the connections that are open.
+pub const CONNECTION_WAIT: Duration = Duration::from_secs(2);
+
+/// How long a new connection may take.
+pub const CONNECT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// It displays without its password.
 #[derive(Clone)]
@@ -33,13 +40,17 @@ impl Location {
         self.file.as_deref()
     }
 
+    pub(super) fn is_sqlite(&self) -> bool {
+        self.file.is_some()
+    }
+
     pub(super) fn url(&self) -> &str {
         self.url.as_str()
     }
 
     pub(super) async fn connect(&self) -> Result<AnyConnection> {
         let connecting =
-            tokio::time::timeout(5 * CONNECTION_WAIT, AnyConnection::connect(self.url()));
+            tokio::time::timeout(CONNECT_TIME_LIMIT, AnyConnection::connect(self.url()));
         Ok(connecting.await.map_err(|_| Error::Timeout)??)
     }
 }

@@ -1,110 +1,80 @@
-//! Glicko-2 ratings, per server and variant, and the leaderboard.
+//! Each player's ratings, and the leaderboard.
 
-use futures_util::TryFutureExt;
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use skillratings::glicko2::Glicko2Rating;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::{Bigint, PAGE, Result, Scope, Store, settings};
+use super::columns::{Bigint, Ledger};
+use super::rows::{self, FromStored, Parsed};
+use super::{LISTED, Page, Result, Store, preferences};
 use crate::game::Variant;
-use crate::session::{DAY, End, First, PlayerId, Rating, Seat, Session, Unrated};
+use crate::rating::{self, RIVALS_FOR_A_RANK, Standing, Strength};
+use crate::session::{DAY, Moment, PlayerId, Rating, Seat, Session};
 
-/// For one pair of players, in any 24 hours.
-pub const RATED_GAMES_A_DAY: i64 = 3;
-
-/// With fewer different opponents than this, a player is provisional.
-pub const RIVALS_FOR_A_RANK: i64 = 3;
-
-/// How many ratings are kept for the chart.
-const TRAIL: usize = 60;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
-    pub player: PlayerId,
-    pub variant: Variant,
-    pub rating: f64,
-    pub games: i64,
-    pub ranked: bool,
-    pub listed: bool,
-    /// The latest ratings, oldest first.
-    pub trail: Vec<i32>,
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Leaderboard {
-    pub page: Vec<Standing>,
-    pub has_more: bool,
+    pub page: Page<Standing>,
     pub own: Option<Standing>,
     /// Counted from 1, if the asker is ranked and listed.
     pub own_place: Option<i64>,
 }
 
-/// The columns `player, variant, rating, games, ranked, listed, trail`.
-type Row = (i64, String, f64, i64, i64, i64, String);
+impl FromStored for Standing {
+    const TABLE: &str = "ratings";
 
-fn standing((player, variant, rating, games, ranked, listed, trail): Row) -> Result<Standing> {
-    let (variant, trail) = (
-        serde_json::from_value(variant.into())?,
-        serde_json::from_str(&trail)?,
-    );
-    Ok(Standing {
-        player: PlayerId(player as u64),
-        variant,
-        rating,
-        games,
-        ranked: ranked == 1,
-        listed: listed == 1,
-        trail,
-    })
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        Ok(Self {
+            player: PlayerId(row.try_get::<i64, _>("player")? as u64),
+            variant: row.try_get::<String, _>("variant")?.parse()?,
+            rating: row.try_get("rating")?,
+            games: row.try_get("games")?,
+            ranked: row.try_get::<i64, _>("ranked")? == 1,
+            listed: row.try_get::<i64, _>("listed")? == 1,
+            trail: rows::json_or_default(row, Self::TABLE, "trail"),
+        })
+    }
+}
+
+impl FromStored for Strength {
+    const TABLE: &str = "ratings";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        let glicko = Glicko2Rating {
+            rating: row.try_get("rating")?,
+            deviation: row.try_get("deviation")?,
+            volatility: row.try_get("volatility")?,
+        };
+        let trail: Vec<i32> = rows::json_or_default(row, Self::TABLE, "trail");
+        if trail.is_empty() {
+            return Ok(Self::without_past(glicko));
+        }
+        Ok(Self { glicko, trail })
+    }
 }
 
 impl Store {
-    pub(super) async fn standings(&self, scope: Scope, player: PlayerId) -> Result<Vec<Standing>> {
-        let rows = query_as(
-            "SELECT player, variant, rating, games, ranked, listed, trail FROM ratings
-             WHERE scope = $1 AND player = $2 ORDER BY games DESC, variant",
-        );
-        rows.bind(scope.sql())
-            .bind(player.sql())
-            .fetch_all(&self.reader)
-            .await?
-            .into_iter()
-            .map(standing)
-            .collect()
-    }
-
-    /// Ranked players come first, then provisional ones. Pages count from 0.
+    /// Ranked players come first, then provisional ones.
     pub async fn leaderboard(
         &self,
-        scope: Scope,
+        ledger: Ledger,
         variant: Variant,
         page: u32,
         asker: PlayerId,
     ) -> Result<Leaderboard> {
         // The inner query skips earlier pages in the index alone.
-        let rows = query_as(
+        let select = query(
             "SELECT r.player, variant, rating, games, ranked, listed, trail FROM (
                  SELECT player FROM ratings WHERE scope = $1 AND variant = $2 AND listed = 1
                  ORDER BY ranked DESC, rating DESC, player DESC LIMIT $3 OFFSET $4
-             ) AS page CROSS JOIN ratings AS r WHERE scope = $1 AND r.player = page.player AND variant = $2
+             ) AS page CROSS JOIN ratings AS r
+             WHERE scope = $1 AND r.player = page.player AND variant = $2
              ORDER BY ranked DESC, rating DESC, r.player DESC",
-        )
-        .bind(scope.sql())
-        .bind(variant.to_string())
-        .bind(PAGE as i64 + 1)
-        .bind(PAGE as i64 * i64::from(page))
-        .fetch_all(&self.reader);
-        let (rows, (own, own_place)) =
-            tokio::try_join!(rows.err_into(), self.place(scope, variant, asker))?;
-        let has_more = rows.len() > PAGE;
-        let page = rows
-            .into_iter()
-            .take(PAGE)
-            .map(standing)
-            .collect::<Result<_>>()?;
+        );
+        let select = select.bind(ledger.sql()).bind(variant.to_string());
+        let page = async { rows::page(&mut *self.readers.acquire().await?, select, page).await };
+        let (page, (own, own_place)) = tokio::try_join!(page, self.place(ledger, variant, asker))?;
         Ok(Leaderboard {
             page,
-            has_more,
             own,
             own_place,
         })
@@ -112,153 +82,153 @@ impl Store {
 
     async fn place(
         &self,
-        scope: Scope,
+        ledger: Ledger,
         variant: Variant,
         asker: PlayerId,
     ) -> Result<(Option<Standing>, Option<i64>)> {
-        let own = self
-            .standings(scope, asker)
-            .await?
-            .into_iter()
-            .find(|own| own.variant == variant);
-        let mut own_place = None;
-        if let Some(own) = own.as_ref().filter(|own| own.ranked && own.listed) {
-            let place = query_scalar(
-                "SELECT COUNT(*) FROM ratings
-                 WHERE scope = $1 AND variant = $2 AND listed = 1 AND ranked = 1 AND (rating, player) >= ($3, $4)",
-            );
-            let place = place
-                .bind(scope.sql())
-                .bind(variant.to_string())
-                .bind(own.rating)
-                .bind(asker.sql());
-            own_place = Some(place.fetch_one(&self.reader).await?);
-        }
-        Ok((own, own_place))
-    }
-}
-
-/// Rates a result between two people, each from their rating before it, or says why it is not rated.
-pub(super) async fn rate(
-    connection: &mut AnyConnection,
-    session: &Session,
-    end: End,
-) -> Result<Rating> {
-    let Some(scope) = session.place.home().map(Scope::from) else {
-        return Ok(Rating::Unrated(Unrated::OutsideServer));
-    };
-    let rating = if matches!(session.terms.first, First::Chosen(_)) {
-        Rating::Unrated(Unrated::StarterChosen)
-    } else if rated_in_a_day(connection, scope, session.players, end).await? >= RATED_GAMES_A_DAY {
-        Rating::Unrated(Unrated::DailyLimit)
-    } else {
-        let key = |seat| (scope, session.players[seat], session.terms.variant);
-        let before = [
-            read(connection, key(Seat::Host)).await?,
-            read(connection, key(Seat::Guest)).await?,
-        ];
-        let outcome = end.ending.winner().map_or(Outcomes::DRAW, |winner| {
-            [Outcomes::WIN, Outcomes::LOSS][winner]
-        });
-        let after: [_; 2] =
-            glicko2(&before[0].0, &before[1].0, &outcome, &Glicko2Config::new()).into();
-        for seat in Seat::BOTH {
-            write(connection, key(seat), after[seat], &before[seat].1).await?;
-        }
-        Rating::Changed(Seat::BOTH.map(|seat| (rounded(before[seat].0), rounded(after[seat]))))
-    };
-    for player in session.players {
-        query(
-            "UPDATE ratings SET ranked = 1 WHERE scope = $1 AND player = $2 AND ranked = 0 AND $3 = (SELECT COUNT(*)
-             FROM (SELECT 1 FROM tallies WHERE scope = $1 AND player = $2 AND rival <> 0 LIMIT $3) AS rivals)",
+        let mut reader = self.readers.acquire().await?;
+        let standings = standings(&mut reader, ledger, asker).await?;
+        let own = standings.into_iter().find(|own| own.variant == variant);
+        let Some(placed) = own.as_ref().filter(|own| own.ranked && own.listed) else {
+            return Ok((own, None));
+        };
+        let place = query_scalar(
+            "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND variant = $2
+             AND listed = 1 AND ranked = 1 AND (rating, player) >= ($3, $4)",
         )
-        .bind(scope.sql())
-        .bind(player.sql())
-        .bind(RIVALS_FOR_A_RANK)
-        .execute(&mut *connection)
+        .bind(ledger.sql())
+        .bind(variant.to_string())
+        .bind(placed.rating)
+        .bind(asker.sql())
+        .fetch_one(&mut *reader)
         .await?;
+        Ok((own, Some(place)))
     }
-    Ok(rating)
 }
 
-type Key = (Scope, PlayerId, Variant);
-
-fn rounded(rating: Glicko2Rating) -> i32 {
-    rating.rating.round() as i32
-}
-
-async fn rated_in_a_day(
+/// The most played variant first.
+pub async fn standings(
     connection: &mut AnyConnection,
-    scope: Scope,
-    pair: [PlayerId; 2],
-    end: End,
+    ledger: Ledger,
+    player: PlayerId,
+) -> Result<Vec<Standing>> {
+    let select = query(
+        "SELECT player, variant, rating, games, ranked, listed, trail FROM ratings
+         WHERE scope = $1 AND player = $2 ORDER BY games DESC, variant",
+    );
+    rows::all(connection, select.bind(ledger.sql()).bind(player.sql())).await
+}
+
+/// Stores what an ended session does to its players' ratings and ranks.
+pub async fn rate(connection: &mut AnyConnection, session: &Session) -> Result<Option<Rating>> {
+    let Some((pair, end)) = rating::contestants(session) else {
+        return Ok(None);
+    };
+    let ledger = Ledger::from(session.place);
+    let variant = session.terms.variant;
+    let rated_in_a_day = rated_since(connection, ledger, pair, end.at - DAY).await?;
+    let rating = if let Some(why) = rating::why_unrated(session, rated_in_a_day) {
+        Rating::Unrated(why)
+    } else {
+        let keys = pair.map(|player| Key {
+            ledger,
+            player,
+            variant,
+        });
+        let mut strengths = [
+            keys[Seat::Host].read(connection).await?,
+            keys[Seat::Guest].read(connection).await?,
+        ];
+        let rating = rating::rate(&mut strengths, end.ending);
+        for seat in Seat::BOTH {
+            keys[seat].write(connection, &strengths[seat]).await?;
+        }
+        rating
+    };
+    for player in pair {
+        rank_if_met(connection, ledger, player, RIVALS_FOR_A_RANK).await?;
+    }
+    Ok(Some(rating))
+}
+
+async fn rated_since(
+    connection: &mut AnyConnection,
+    ledger: Ledger,
+    [one, other]: [PlayerId; 2],
+    since: Moment,
 ) -> Result<i64> {
     let count = query_scalar(
-        "SELECT COUNT(*) FROM history WHERE opponent = $1 AND player = $2 AND scope = $3 AND ended_at > $4 AND rated = 1",
-    );
-    let count = count
-        .bind(pair[0].sql())
-        .bind(pair[1].sql())
-        .bind(scope.sql())
-        .bind((end.at - DAY).sql());
+        "SELECT COUNT(*) FROM history
+         WHERE opponent = $1 AND player = $2 AND scope = $3 AND ended_at > $4 AND rated = 1",
+    )
+    .bind(one.sql())
+    .bind(other.sql())
+    .bind(ledger.sql())
+    .bind(since.sql());
     Ok(count.fetch_one(connection).await?)
 }
 
-/// A rating and its trail.
-async fn read(
+async fn rank_if_met(
     connection: &mut AnyConnection,
-    (scope, player, variant): Key,
-) -> Result<(Glicko2Rating, Vec<i32>)> {
-    let row = query_as(
-        "SELECT rating, deviation, volatility, trail FROM ratings WHERE scope = $1 AND player = $2 AND variant = $3",
-    );
-    let row: Option<(_, _, _, String)> = row
-        .bind(scope.sql())
-        .bind(player.sql())
-        .bind(variant.to_string())
-        .fetch_optional(connection)
-        .await?;
-    Ok(match row {
-        Some((rating, deviation, volatility, trail)) => (
-            Glicko2Rating {
-                rating,
-                deviation,
-                volatility,
-            },
-            serde_json::from_str(&trail)?,
-        ),
-        None => (Glicko2Rating::new(), vec![rounded(Glicko2Rating::new())]),
-    })
-}
-
-async fn write(
-    connection: &mut AnyConnection,
-    key: Key,
-    rating: Glicko2Rating,
-    trail: &[i32],
+    ledger: Ledger,
+    player: PlayerId,
+    rivals: i64,
 ) -> Result<()> {
-    let (scope, player, variant) = key;
-    let trail = [
-        &trail[trail.len().saturating_sub(TRAIL - 1)..],
-        &[rounded(rating)],
-    ]
-    .concat();
-    let listed = settings::preferences(connection, player).await?.listed;
     query(
-        "INSERT INTO ratings AS r (scope, player, variant, rating, deviation, volatility, trail, listed, games, ranked)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1, 0)
-         ON CONFLICT (scope, player, variant) DO UPDATE SET
-             rating = $4, deviation = $5, volatility = $6, trail = $7, games = r.games + 1",
+        "UPDATE ratings SET ranked = 1 WHERE scope = $1 AND player = $2 AND ranked = 0 AND $3 = (
+             SELECT COUNT(*) FROM (
+                 SELECT 1 FROM tallies WHERE scope = $1 AND player = $2 AND rival <> 0 LIMIT $3
+             ) AS rivals
+         )",
     )
-    .bind(scope.sql())
+    .bind(ledger.sql())
     .bind(player.sql())
-    .bind(variant.to_string())
-    .bind(rating.rating)
-    .bind(rating.deviation)
-    .bind(rating.volatility)
-    .bind(serde_json::to_string(&trail)?)
-    .bind(i64::from(listed))
+    .bind(rivals)
     .execute(connection)
     .await?;
     Ok(())
+}
+
+/// Names one row of `ratings`.
+struct Key {
+    ledger: Ledger,
+    player: PlayerId,
+    variant: Variant,
+}
+
+impl Key {
+    async fn read(&self, connection: &mut AnyConnection) -> Result<Strength> {
+        let select = query(
+            "SELECT player, rating, deviation, volatility, trail FROM ratings
+             WHERE scope = $1 AND player = $2 AND variant = $3",
+        )
+        .bind(self.ledger.sql())
+        .bind(self.player.sql())
+        .bind(self.variant.to_string());
+        Ok(rows::one(connection, select).await?.unwrap_or_default())
+    }
+
+    async fn write(&self, connection: &mut AnyConnection, strength: &Strength) -> Result<()> {
+        let listed = preferences::read(connection, self.player)
+            .await?
+            .get(&LISTED);
+        query(
+            "INSERT INTO ratings AS r (
+                 scope, player, variant, rating, deviation, volatility, trail, listed, games, ranked
+             ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1, 0)
+             ON CONFLICT (scope, player, variant) DO UPDATE SET
+                 rating = $4, deviation = $5, volatility = $6, trail = $7, games = r.games + 1",
+        )
+        .bind(self.ledger.sql())
+        .bind(self.player.sql())
+        .bind(self.variant.to_string())
+        .bind(strength.glicko.rating)
+        .bind(strength.glicko.deviation)
+        .bind(strength.glicko.volatility)
+        .bind(serde_json::json!(strength.trail).to_string())
+        .bind(listed.sql())
+        .execute(connection)
+        .await?;
+        Ok(())
+    }
 }

@@ -5,123 +5,98 @@ mod database;
 
 use futures_util::future::join_all;
 
+pub use database::Database as TestDatabase;
+
 use super::*;
 use crate::engine::Level;
 use crate::game::Variant;
-use crate::session::tests::{ADA, BEN, game, terms};
-use crate::session::{
-    Action, Cause, Change, Controls, DAY, Layout, Pace, Rating, Seat, Session, Unrated,
+use crate::rating::{Against, RATED_GAMES_A_DAY};
+use crate::session::tests::{
+    ADA, BEN, CLEO, NOON, PLACE, game, opened, plays, proposal, resigns, terms,
 };
-use crate::shards::Shards;
-use database::Database;
+use crate::session::{
+    Action, Cause, Change, Controls, DAY, Layout, Moment, Occupant, Origin, Pace, PlayerId, Rating,
+    ServerId, Session, SessionId, Unrated,
+};
 
-async fn fresh() -> (Store, Database) {
-    let database = Database::fresh().await;
-    (
-        Store::open(&database.url.parse().unwrap()).await.unwrap(),
-        database,
-    )
+const QUEUE: ServerId = ServerId(1);
+
+pub async fn open(database: &TestDatabase) -> Store {
+    Store::open_without_games(&database.url.parse().unwrap())
+        .await
+        .unwrap()
+}
+
+async fn fresh() -> (Store, TestDatabase) {
+    let database = TestDatabase::fresh().await;
+    (open(&database).await, database)
 }
 
 /// Stores a game in which the host is about to win.
 async fn nearly_won(store: &Store, id: u64, players: [PlayerId; 2]) -> Session {
     let session = Session {
         id: SessionId(id),
-        players,
+        seats: players.map(Occupant::Person),
         ..game(terms(), &[1, 4, 2, 5])
     };
     store.insert(&session).await.unwrap();
     session
 }
 
-async fn apply(store: &Store, before: &Session, action: Action, now: Moment) -> Result<Session> {
-    let (mut after, change) = before.apply(action, now).unwrap();
-    store
-        .update(before, &mut after, change)
-        .await
-        .map(|()| after)
+/// Stores the ending that an action gives a session that has just been inserted.
+async fn end(store: &Store, session: &Session, action: Action, now: Moment) -> Result<Session> {
+    let (mut ended, _) = session.apply(action, now).unwrap();
+    store.end(&mut ended, Version::FIRST, QUEUE).await?;
+    Ok(ended)
 }
 
 async fn win(store: &Store, session: &Session, now: Moment) -> Result<Session> {
-    apply(
-        store,
-        session,
-        Action::Play {
-            by: session.players[Seat::Host],
-            number: 3,
-            seen: None,
-        },
-        now,
-    )
-    .await
+    let host = session.people().next().unwrap();
+    end(store, session, plays(host, 3), now).await
+}
+
+async fn unread(store: &Store, reader: &str) -> Vec<u64> {
+    let unread = store.unread(reader, QUEUE).await.unwrap();
+    unread.iter().map(|unread| unread.id.0).collect()
 }
 
 #[tokio::test]
-async fn a_write_to_an_old_revision_is_a_conflict() {
+async fn a_write_to_an_old_version_is_a_conflict() {
     let (store, _database) = fresh().await;
     let session = nearly_won(&store, 1, [ADA, BEN]).await;
-    let moved = apply(
-        &store,
-        &session,
-        Action::Play {
-            by: ADA,
-            number: 9,
-            seen: None,
-        },
-        Moment::now(),
-    )
-    .await
-    .unwrap();
+    let moved = session.after(&[9]);
+    let update = || store.update(&moved, Version::FIRST, Change::Moved);
+    update().await.unwrap();
+    assert!(matches!(update().await, Err(Error::Conflict)));
     assert!(matches!(
-        win(&store, &session, Moment::now()).await,
-        Err(Error::Conflict)
-    ));
-    assert!(matches!(
-        store
-            .update(&session, &mut moved.clone(), Change::Moved)
-            .await,
+        win(&store, &session, NOON).await,
         Err(Error::Conflict)
     ));
     assert!(matches!(store.insert(&session).await, Err(Error::Conflict)));
-    assert_eq!(store.load(session.id).await.unwrap(), Some(moved));
+    let stored = store.load(session.id).await.unwrap().unwrap();
+    assert_eq!(
+        (stored.session, stored.version),
+        (moved, Version::FIRST.next())
+    );
 }
 
 #[tokio::test]
 async fn games_that_end_at_once_each_count_once_and_rate_in_turn() {
     let (store, _database) = fresh().await;
+    store.subscribe("reader");
     let mut games = Vec::new();
-    for id in 1..=8 {
-        games.push(
-            nearly_won(
-                &store,
-                id,
-                if id % 2 == 0 { [ADA, BEN] } else { [BEN, ADA] },
-            )
-            .await,
-        );
+    for (id, players) in (1..).zip([[ADA, BEN], [BEN, ADA]].repeat(4)) {
+        games.push(nearly_won(&store, id, players).await);
     }
-    let ended = join_all(
-        games
-            .iter()
-            .chain(&games)
-            .map(|game| win(&store, game, Moment::now())),
-    )
-    .await;
-    assert!(
-        ended
-            .iter()
-            .all(|end| matches!(end, Ok(_) | Err(Error::Conflict))),
-        "{ended:?}"
-    );
-    let profile = store
-        .profile(games[0].place.into(), ADA, BEN)
-        .await
-        .unwrap();
+    let twice = games.iter().chain(&games);
+    for ended in join_all(twice.map(|game| win(&store, game, NOON))).await {
+        assert!(matches!(ended, Ok(_) | Err(Error::Conflict)), "{ended:?}");
+    }
+    let profile = store.profile(PLACE.into(), ADA, Some(BEN)).await.unwrap();
     assert_eq!((profile.total().wins, profile.total().losses), (4, 4));
-    assert_eq!(
-        (profile.ratings[0].games, profile.ratings[0].trail.len()),
-        (RATED_GAMES_A_DAY, 4)
-    );
+    assert_eq!(profile.ratings[0].games, RATED_GAMES_A_DAY);
+    assert_eq!(profile.ratings[0].trail.len(), 4);
+    assert_eq!(unread(&store, "reader").await.len(), 8);
 }
 
 #[tokio::test]
@@ -129,105 +104,117 @@ async fn a_pair_has_rated_games_again_a_day_later_but_never_a_rank() {
     let (store, _database) = fresh().await;
     let mut rated = Vec::new();
     for (id, day) in (1..).zip([0, 0, 0, 0, 1, 2, 3]) {
-        let won = win(
-            &store,
-            &nearly_won(&store, id, [ADA, BEN]).await,
-            Moment(1) + DAY * (day + 1),
-        )
-        .await
-        .unwrap();
-        rated.push(won.end.unwrap().rating != Some(Rating::Unrated(Unrated::DailyLimit)));
+        let game = nearly_won(&store, id, [ADA, BEN]).await;
+        let won = win(&store, &game, NOON + DAY * day).await.unwrap();
+        rated.push(won.end().unwrap().rating != Some(Rating::Unrated(Unrated::DailyLimit)));
     }
     assert_eq!(rated, [true, true, true, false, true, true, true]);
     let board = store
-        .leaderboard(ServerId(1).into(), Variant::Classic, 0, ADA)
+        .leaderboard(PLACE.into(), Variant::Classic, 0, ADA)
         .await
         .unwrap();
-    assert_eq!(
-        (
-            board
-                .page
-                .iter()
-                .filter(|standing| !standing.ranked)
-                .count(),
-            board.own_place
-        ),
-        (2, None)
-    );
+    let ranked: Vec<_> = board.page.lines.iter().map(|line| line.ranked).collect();
+    assert_eq!((ranked, board.own_place), (vec![false, false], None));
+}
+
+#[tokio::test]
+async fn each_reader_has_its_own_place_in_the_outbox_until_a_player_is_forgotten() {
+    let (store, _database) = fresh().await;
+    store.subscribe("quick");
+    store.subscribe("slow");
+    for (id, players) in [(3, [ADA, BEN]), (1, [BEN, CLEO]), (2, [CLEO, ADA])] {
+        win(&store, &nearly_won(&store, id, players).await, NOON)
+            .await
+            .unwrap();
+    }
+    store
+        .mark_read("quick", QUEUE, &[SessionId(3)])
+        .await
+        .unwrap();
+    assert_eq!(unread(&store, "quick").await, [1, 2]);
+    assert_eq!(unread(&store, "slow").await, [3, 1, 2]);
+    store.forget(ADA).await.unwrap();
+    assert_eq!(unread(&store, "slow").await, [1]);
+    store.reset(QUEUE, NOON).await.unwrap();
+    assert_eq!(store.unread_queues("slow").await.unwrap(), []);
 }
 
 #[tokio::test]
 async fn only_what_is_in_no_history_is_tidied_away() {
     let (store, database) = fresh().await;
-    let (now, together) = (
-        Moment::now(),
-        crate::session::Terms {
-            opponent: crate::session::Opponent::Together,
-            ..terms()
-        },
-    );
     nearly_won(&store, 1, [ADA, BEN]).await;
-    win(
-        &store,
-        &nearly_won(&store, 2, [ADA, BEN]).await,
-        now - 400 * DAY,
-    )
-    .await
-    .unwrap();
+    let recorded = nearly_won(&store, 2, [ADA, BEN]).await;
+    win(&store, &recorded, NOON - 400 * DAY).await.unwrap();
     for (id, days) in [(3, 29), (4, 31)] {
-        let casual = Session {
+        let together = Session {
             id: SessionId(id),
-            ..game(together, &[])
+            ..opened(proposal(Origin::Together, terms()))
         };
-        store.insert(&casual).await.unwrap();
-        apply(
+        store.insert(&together).await.unwrap();
+        end(
             &store,
-            &casual,
+            &together,
             Action::CallOff(Cause::Idle),
-            now - days * DAY,
+            NOON - days * DAY,
         )
         .await
         .unwrap();
     }
-    store
-        .tidy(
-            now,
-            Shards {
-                first: 0,
-                last: 0,
-                total: 1,
-            },
-        )
-        .await
-        .unwrap();
+    store.erase_unrecorded(NOON - 30 * DAY).await.unwrap();
     assert_eq!(
         database.rows("SELECT id FROM games ORDER BY id").await,
         ["1", "2", "3"]
     );
 }
 
-/// The file was written by the binary of the first release. It must never be written again.
 #[tokio::test]
-async fn a_database_of_format_1_opens_whole() {
-    let database = Database::sqlite();
-    std::fs::write(
-        database.file(),
-        include_bytes!("../../tests/fixtures/format-1.db"),
-    )
-    .unwrap();
-    let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
+async fn text_that_is_not_even_utf_8_harms_only_its_own_row() {
+    let database = TestDatabase::sqlite();
+    let store = open(&database).await;
+    for id in 1..=3 {
+        nearly_won(&store, id, [ADA, BEN]).await;
+    }
+    database
+        .run("UPDATE games SET state = CAST(x'ff' AS TEXT) WHERE id = 1")
+        .await;
+    database
+        .run("UPDATE games SET version = 'many' WHERE id = 2")
+        .await;
+    let mut open = Vec::new();
+    store
+        .each_open(|stored| open.push(stored.session.id))
+        .await
+        .unwrap();
+    assert_eq!(open, [SessionId(3)]);
+}
+
+/// Opens a copy of a fixture. Each was written by the binary of the release that brought its
+/// format, and must never be written again.
+async fn fixture(bytes: &[u8]) -> (Store, Vec<Session>, TestDatabase) {
+    let database = TestDatabase::sqlite();
+    std::fs::write(database.file(), bytes).unwrap();
+    let store = open(&database).await;
     let mut games = Vec::new();
     for id in database.rows("SELECT id FROM games ORDER BY id").await {
-        games.push(
-            store
-                .load(SessionId(id.parse().unwrap()))
-                .await
-                .unwrap()
-                .unwrap(),
-        );
+        let stored = store.load(SessionId(id.parse().unwrap())).await;
+        games.push(stored.unwrap().unwrap().session);
     }
-    let summary =
-        |game: &Session| format!("{} [{}] {:?}", game.terms.variant, game.game, game.ending());
+    (store, games, database)
+}
+
+fn summary(game: &Session) -> String {
+    format!(
+        "{} [{}] {:?}",
+        game.terms.variant,
+        game.moves(),
+        game.ending()
+    )
+}
+
+#[tokio::test]
+async fn a_database_of_format_1_opens_whole() {
+    let (store, games, _database) =
+        fixture(include_bytes!("../../tests/fixtures/format-1.db")).await;
     assert_eq!(
         games.iter().map(summary).collect::<Vec<_>>(),
         [
@@ -242,41 +229,44 @@ async fn a_database_of_format_1_opens_whole() {
         ]
     );
 
-    let (server, settings, _) = store.servers().await.unwrap().remove(0);
-    assert_eq!(
-        (settings.layout, settings.marks[0].as_deref()),
-        (Layout::Numpad, Some("🐱"))
-    );
-    let [ada, ben] = games[1].players;
-    assert!(store.preferences(ben).await.unwrap().sounds);
-    let profile = store.profile(server.into(), ada, ben).await.unwrap();
-    assert_eq!(
-        (
-            profile.head_to_head.unwrap().losses,
-            &profile.ratings[0].trail[..]
-        ),
-        (1, &[1500, 1338][..])
-    );
-    assert!(matches!(
-        profile.against_computer().next(),
-        Some((Level::Easy, true, _))
-    ));
-    assert_eq!(
-        store
-            .history(Scope::TERMINAL, store.named("zoe").await.unwrap(), 0)
-            .await
-            .unwrap()
-            .0
-            .len(),
-        1
-    );
+    let server = store.servers().await.unwrap().remove(0);
+    let layout = Field {
+        name: "layout",
+        default: Layout::default,
+    };
+    let marks = Field {
+        name: "marks",
+        default: <[Option<String>; 2]>::default,
+    };
+    assert_eq!(server.settings.get(&layout), Layout::Numpad);
+    assert_eq!(server.settings.get(&marks)[0].as_deref(), Some("🐱"));
+
+    let [ada, ben] = games[1].pair().unwrap();
+    let sounds = Field {
+        name: "sounds",
+        default: || false,
+    };
+    assert!(store.preferences(ben).await.unwrap().get(&sounds));
+    let profile = store
+        .profile(server.id.into(), ada, Some(ben))
+        .await
+        .unwrap();
+    assert_eq!(profile.head_to_head.unwrap().losses, 1);
+    assert_eq!(profile.ratings[0].trail, [1500, 1338]);
+    let helped = Against::Computer {
+        level: Level::Easy,
+        helped: true,
+    };
+    assert_eq!(profile.tallies[1].0, helped);
+
+    let zoe = store.named("zoe").await.unwrap();
+    let history = store.history(Ledger::TERMINAL, zoe, 0).await.unwrap();
+    assert_eq!(history.lines.len(), 1);
 
     let slow = games
         .iter()
         .find(|game| game.terms.pace == Pace::Slow)
         .unwrap();
     assert_eq!(slow.terms.controls, Controls::Reactions);
-    apply(&store, slow, Action::Resign { by: ada }, Moment::now())
-        .await
-        .unwrap();
+    end(&store, slow, resigns(ada), NOON).await.unwrap();
 }

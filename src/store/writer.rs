@@ -1,19 +1,18 @@
 //! The connections that write.
 
 use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
 
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Transaction};
 use tokio::sync::{Mutex, MutexGuard};
 
-use super::{CONNECTION_WAIT, Error, Result};
+use super::location::CONNECTION_WAIT;
+use super::{Error, Result};
 
-#[derive(Clone)]
 pub enum Writers {
     /// SQLite's writers queue here, and not on the file's lock. A pool of one would do that too, but its check of each
     /// returned connection is one more trip to SQLite's thread for every move.
-    Sole(Arc<Mutex<AnyConnection>>),
+    Sole(Mutex<AnyConnection>),
     Pool(AnyPool),
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::lines::{Line, read_line};
-use crate::text::{Lang, say};
+use crate::text::{Key, Lang, key, say};
 
 /// Why the game stops before anyone says no.
 pub enum Stop {
@@ -41,7 +41,10 @@ impl Console<'_> {
             let answer = match read_line(&mut io::stdin().lock())? {
                 Line::Text(answer) => read(answer.trim()),
                 Line::TooLong | Line::NotText => Err(say!(self.lang, "terminal-unreadable")),
-                Line::End => return self.say("").map_err(Stop::from).and(Err(Stop::Quit)),
+                Line::End => {
+                    self.say("")?;
+                    return Err(Stop::Quit);
+                }
             };
             // On a terminal, the player's Enter has ended the line.
             if !io::IsTerminal::is_terminal(&io::stdin()) {
@@ -56,19 +59,20 @@ impl Console<'_> {
 
     pub fn confirm(self, question: &str) -> Result<bool, Stop> {
         self.ask(question, |answer| {
-            match (
-                self.is_word("words-yes", answer),
-                self.is_word("words-no", answer),
-            ) {
-                (false, false) => Err(say!(self.lang, "terminal-yes-or-no")),
-                (yes, _) => Ok(yes),
+            if self.is_word(key!("words-yes"), answer) {
+                Ok(true)
+            } else if self.is_word(key!("words-no"), answer) {
+                Ok(false)
+            } else {
+                Err(say!(self.lang, "terminal-yes-or-no"))
             }
         })
     }
 
-    /// Whether an answer is among the words of a message, which in every language include the English ones.
-    pub fn is_word(self, key: &str, answer: &str) -> bool {
+    /// Whether an answer is among the words of a message, which in every language include the
+    /// English ones.
+    pub fn is_word(self, words: Key, answer: &str) -> bool {
         let answer = answer.trim_end_matches(['!', '.']).to_lowercase();
-        say!(self.lang, key).split(' ').any(|word| word == answer)
+        self.lang.say(words).split(' ').any(|word| word == answer)
     }
 }

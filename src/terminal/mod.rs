@@ -2,29 +2,19 @@
 
 mod console;
 mod drawing;
+mod names;
 mod scores;
 mod sitting;
 mod speaker;
 
 use anyhow::Result;
 
-use crate::config::Config;
-use crate::engine::Level;
-use crate::game::Variant;
-use crate::session::{Layout, Mark};
+pub use sitting::Options;
+
+use crate::store::Location;
 use crate::text::{Texts, say};
 use console::{Console, Stop};
 use scores::Scores;
-
-pub struct Options {
-    pub layout: Layout,
-    /// The mark that starts every game. Without one, the starter is drawn.
-    pub first: Option<Mark>,
-    pub variant: Variant,
-    pub computer: Option<Level>,
-    pub sound: bool,
-    pub seed: u64,
-}
 
 fn console(texts: &Texts) -> Console<'_> {
     Console {
@@ -32,32 +22,24 @@ fn console(texts: &Texts) -> Console<'_> {
     }
 }
 
-pub fn play(config: &Config, options: &Options) -> Result<()> {
+/// Without a database, the game says so and is played unrecorded.
+pub fn play(database: Result<Location>, options: &Options) -> Result<()> {
     let texts = Texts::load();
     let console = console(&texts);
-    match sitting::sit(console, Scores::open(config), options) {
+    let scores = database.and_then(|location| Scores::open(&location));
+    match sitting::sit(console, scores, options) {
         Ok(()) | Err(Stop::Quit) => Ok(console.say(&say!(console.lang, "terminal-thanks"))?),
         Err(Stop::Failed(error)) => Err(error.into()),
     }
 }
 
-pub fn scores(config: &Config, name: Option<&str>) -> Result<()> {
-    let (texts, scores) = (Texts::load(), Scores::open(config)?);
+pub fn scores(database: &Location, name: Option<&str>) -> Result<()> {
+    let texts = Texts::load();
     let console = console(&texts);
+    let scores = Scores::open(database)?;
     let lines = match name {
-        Some(name) => scores.details(console, &plain_name(name))?,
-        None => scores.standings(console)?,
+        Some(name) => scores.details(console.lang, &names::plain(name))?,
+        None => scores.standings(console.lang)?,
     };
     Ok(console.say(&lines.join("\n"))?)
-}
-
-/// A name with single spaces, and without escape codes or anything else that a terminal would act on.
-fn plain_name(typed: &str) -> String {
-    let reorders_text = |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let text = anstream::adapter::strip_str(typed).to_string();
-    let text: String = text
-        .chars()
-        .filter(|c| c.is_whitespace() || !(c.is_control() || reorders_text(c)))
-        .collect();
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,15 +1,15 @@
-//! The terminal players' records. They share the bot's store but take no lock, so they work while it runs.
+//! The terminal players' records. They share the bot's store but take no lock, so they work while
+//! it runs.
 
 use std::cmp::Reverse;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tokio::runtime::Runtime;
 
-use super::console::Console;
-use crate::config::Config;
-use crate::session::{PlayerId, Seat, Session};
-use crate::store::{Profile, Scope, Store};
-use crate::text::say;
+use crate::rating::Profile;
+use crate::session::{Occupant, PlayerId, Seat, Session};
+use crate::store::{Ledger, Location, Store};
+use crate::text::{Lang, say};
 use crate::words;
 
 pub struct Scores {
@@ -18,10 +18,10 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn open(config: &Config) -> Result<Self> {
-        let (location, runtime) = (config.database()?, Runtime::new()?);
+    pub fn open(location: &Location) -> Result<Self> {
+        let runtime = Runtime::new()?;
         let store = runtime
-            .block_on(Store::open(&location))
+            .block_on(Store::open_without_games(location))
             .with_context(|| format!("cannot open {location}"))?;
         Ok(Self { store, runtime })
     }
@@ -33,75 +33,58 @@ impl Scores {
     }
 
     pub fn record(&self, game: &Session) -> Result<()> {
-        Ok(self
-            .runtime
-            .block_on(self.store.record(&mut game.clone()))?)
+        let mut game = game.clone();
+        Ok(self.runtime.block_on(self.store.record(&mut game))?)
     }
 
     fn profile(&self, player: PlayerId) -> Result<Profile> {
-        Ok(self.runtime.block_on(
-            self.store
-                .profile(Scope::TERMINAL, player, PlayerId::NOBODY),
-        )?)
+        let profile = self.store.profile(Ledger::TERMINAL, player, None);
+        Ok(self.runtime.block_on(profile)?)
     }
 
     /// Everyone who has finished a game: most wins first, then fewest losses.
-    pub fn standings(&self, console: Console) -> Result<Vec<String>> {
+    pub fn standings(&self, lang: Lang) -> Result<Vec<String>> {
         let mut players = Vec::new();
         for (player, name) in self.runtime.block_on(self.store.names())? {
-            players.extend(
-                Some(self.profile(player)?)
-                    .filter(|profile| !profile.is_empty())
-                    .map(|profile| (name, profile.total())),
-            );
+            let profile = self.profile(player)?;
+            if !profile.is_empty() {
+                players.push((name, profile.total()));
+            }
         }
         if players.is_empty() {
-            return Ok(vec![say!(console.lang, "terminal-no-scores")]);
+            return Ok(vec![say!(lang, "terminal-no-scores")]);
         }
         players.sort_by_key(|(_, total)| (Reverse(total.wins), total.losses));
-        Ok((1..)
-            .zip(players)
-            .map(|(place, (name, total))| {
-                format!("{place:>2}. {name}: {}", words::tally(console.lang, total))
-            })
-            .collect())
+        let line =
+            |(place, (name, total))| format!("{place:>2}. {name}: {}", words::tally(lang, total));
+        Ok((1..).zip(players).map(line).collect())
     }
 
     /// One player's record and last games.
-    pub fn details(&self, console: Console, wanted: &str) -> Result<Vec<String>> {
-        let (lang, names) = (console.lang, self.runtime.block_on(self.store.names())?);
+    pub fn details(&self, lang: Lang, wanted: &str) -> Result<Vec<String>> {
+        let names = self.runtime.block_on(self.store.names())?;
         let unknown = || say!(lang, "terminal-unknown-name", name = wanted);
-        let (player, name) = names
-            .iter()
-            .find(|(_, name)| name.to_lowercase() == wanted.to_lowercase())
-            .with_context(unknown)?;
-        let profile = Some(self.profile(*player)?)
-            .filter(|profile| !profile.is_empty())
-            .with_context(unknown)?;
+        let is_wanted = |(_, name): &&(_, String)| name.to_lowercase() == wanted.to_lowercase();
+        let (player, name) = names.iter().find(is_wanted).with_context(unknown)?;
+        let profile = self.profile(*player)?;
+        ensure!(!profile.is_empty(), unknown());
 
+        let name_of = |occupant: Occupant| match occupant {
+            Occupant::Computer(level) => words::computer(lang, level),
+            _ => {
+                let named = names.iter().find(|(id, _)| occupant.person() == Some(*id));
+                named.map(|(_, name)| name.clone()).unwrap_or_default()
+            }
+        };
         let mut lines = vec![name.clone()];
         lines.extend(words::record(lang, &profile));
         lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
-        for game in self
-            .runtime
-            .block_on(self.store.history(Scope::TERMINAL, *player, 0))?
-            .0
-        {
+        let history = self.store.history(Ledger::TERMINAL, *player, 0);
+        for game in self.runtime.block_on(history)?.lines {
             let seat = game.seat_of(*player).unwrap_or(Seat::Host);
-            let person = || {
-                names
-                    .iter()
-                    .filter(|(id, _)| *id == game.players[seat.other()])
-                    .map(|(_, name)| name.as_str())
-                    .collect()
-            };
-            let opponent = game
-                .computer(seat.other())
-                .map_or_else(person, |level| words::computer(lang, level));
-            lines.push(format!(
-                "  {}",
-                words::past_game(lang, &game, seat, opponent)
-            ));
+            let opponent = name_of(game.seats[seat.other()]);
+            let line = words::past_game(lang, &game, seat, opponent);
+            lines.push(format!("  {line}"));
         }
         Ok(lines)
     }

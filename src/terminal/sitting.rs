@@ -6,18 +6,28 @@ use rand::{RngExt, SeedableRng};
 use super::console::{Console, Stop};
 use super::scores::Scores;
 use super::speaker::Speaker;
-use super::{Options, drawing, plain_name};
+use super::{drawing, names};
 use crate::coach;
-use crate::engine::Budget;
+use crate::engine::{Budget, Level};
+use crate::game::Variant;
 use crate::session::{
-    Action, Mark, Moment, Opponent, Place, PlayerId, Score, Seat, Session, SessionId, Terms,
-    typed_number,
+    Action, Ending, Layout, Mark, Occupant, Origin, Phase, Place, Play, PlayerId, Proposal, Score,
+    Seat, Session, SessionId, Terms, typed_number,
 };
 use crate::sound::Tune;
-use crate::text::say;
+use crate::text::{key, say};
+use crate::time::Time;
 use crate::words;
 
-const NAME_MAX_CHARS: usize = 32;
+pub struct Options {
+    pub layout: Layout,
+    /// The mark that starts every game. Without one, the starter is drawn.
+    pub first: Option<Mark>,
+    pub variant: Variant,
+    pub computer: Option<Level>,
+    pub sound: bool,
+    pub seed: u64,
+}
 
 struct Sitting<'a> {
     console: Console<'a>,
@@ -25,6 +35,7 @@ struct Sitting<'a> {
     scores: Option<Scores>,
     speaker: Speaker,
     rng: SmallRng,
+    time: Time,
     names: [String; 2],
 }
 
@@ -33,234 +44,235 @@ pub fn sit(
     scores: anyhow::Result<Scores>,
     options: &Options,
 ) -> Result<(), Stop> {
-    let (lang, variant) = (console.lang, options.variant);
+    let lang = console.lang;
     console.say(&say!(
         lang,
         "terminal-welcome",
-        variant = lang.name("variant", variant),
-        rules = lang.name("rules", variant)
+        variant = say!(lang, "variant-" + options.variant),
+        rules = say!(lang, "rules-" + options.variant)
     ))?;
-    let (speaker, rng) = (
-        Speaker::new(options.sound),
-        SmallRng::seed_from_u64(options.seed),
-    );
     let mut sitting = Sitting {
         console,
         scores: None,
-        speaker,
-        rng,
+        speaker: Speaker::new(options.sound),
+        rng: SmallRng::seed_from_u64(options.seed),
+        time: Time::system(),
         names: Default::default(),
     };
     sitting.scores = sitting.or_unrecorded(scores)?;
+    let mut proposal = sitting.agree(options)?;
 
-    let host = sitting.meet(Seat::Host)?;
-    let guest = match options.computer {
-        Some(level) => {
-            sitting.names[Seat::Guest] = words::computer(lang, level);
-            PlayerId::NOBODY
-        }
-        None => sitting.meet(Seat::Guest)?,
-    };
-    let mark = console
-        .ask(
-            &say!(lang, "terminal-mark", name = &sitting.names[Seat::Host]),
-            |answer| {
-                let marks = [("words-x", Mark::X), ("words-o", Mark::O)];
-                marks
-                    .into_iter()
-                    .find(|(key, _)| console.is_word(key, answer))
-                    .ok_or_else(|| say!(lang, "terminal-x-or-o"))
-            },
-        )?
-        .1;
-    let opponent = options
-        .computer
-        .map_or(Opponent::Person, Opponent::Computer);
-    let terms = Terms {
-        variant,
-        opponent,
-        mark: Some(mark),
-        layout: options.layout,
-        ..Terms::default()
-    };
-    let fixed_starter = options.first.map(|first| {
-        if first == mark {
-            Seat::Host
-        } else {
-            Seat::Guest
-        }
-    });
-
-    let mut score = Score::default();
     loop {
-        let starter = fixed_starter.unwrap_or_else(|| Seat::drawn(&mut sitting.rng));
-        // Not from the seeded dice, which would give a second sitting the same ids.
-        let id = SessionId(rand::rng().random_range(1..1 << 50));
-        let game = Session::new(id, Place::default(), [host, guest], terms, Moment::now())
-            .started(starter, Moment::now());
-        console.say(&say!(
-            lang,
-            "terminal-starts",
-            name = &sitting.names[starter],
-            mark = drawing::mark(game.mark(starter))
-        ))?;
+        let game = sitting.set_up(proposal.clone(), options.first)?;
         if !console.confirm(&say!(lang, "terminal-ready"))? {
             return Ok(());
         }
-        score = sitting
-            .play(Session {
-                series: Some(score),
-                ..game
-            })?
-            .score();
+        let score = sitting.play(game)?;
         console.say(&words::score(lang, score, sitting.names.clone()))?;
         if !console.confirm(&say!(lang, "terminal-again"))? {
             return Ok(());
         }
+        proposal.series = Some(score);
     }
 }
 
 impl Sitting<'_> {
+    /// Asks who is playing, and with which marks.
+    fn agree(&mut self, options: &Options) -> Result<Proposal, Stop> {
+        let host = self.meet(Seat::Host)?;
+        let (origin, guest) = match options.computer {
+            Some(level) => {
+                self.names[Seat::Guest] = words::computer(self.console.lang, level);
+                (Origin::Solo, Occupant::Computer(level))
+            }
+            None => (Origin::Pairing, Occupant::Person(self.meet(Seat::Guest)?)),
+        };
+        let terms = Terms {
+            variant: options.variant,
+            mark: Some(self.ask_mark()?),
+            layout: options.layout,
+            ..Terms::default()
+        };
+        Ok(Proposal::new(origin, Place::TERMINAL, host, guest, terms))
+    }
+
     /// Asks a player's name, and greets one who has played before.
     fn meet(&mut self, seat: Seat) -> Result<PlayerId, Stop> {
         let lang = self.console.lang;
-        let name = self.console.ask(
-            &say!(lang, "terminal-name", number = seat as u8 + 1),
-            |answer| match plain_name(answer) {
-                name if name.is_empty() => Err(say!(lang, "terminal-name-empty")),
-                name if name.chars().count() > NAME_MAX_CHARS => {
-                    Err(say!(lang, "terminal-name-long", limit = NAME_MAX_CHARS))
-                }
-                name if name.to_lowercase() == self.names[Seat::Host].to_lowercase() => {
-                    Err(say!(lang, "terminal-name-taken"))
-                }
-                name => Ok(name),
-            },
-        )?;
-        let known = self.scores.as_ref().map(|scores| scores.player(&name));
-        let known = self.or_unrecorded(known.transpose())?.flatten();
-        if let Some((_, profile)) = known.as_ref().filter(|(_, profile)| !profile.is_empty()) {
+        let number: u8 = [1, 2][seat];
+        let question = say!(lang, "terminal-name", number = number);
+        let read = |typed: &str| names::read(lang, typed, &self.names[Seat::Host]);
+        self.names[seat] = self.console.ask(&question, read)?;
+
+        let known = self
+            .scores
+            .as_ref()
+            .map(|scores| scores.player(&self.names[seat]));
+        let Some((player, profile)) = self.or_unrecorded(known.transpose())?.flatten() else {
+            // Nothing is stored, so any two ids will do.
+            return Ok(PlayerId(number.into()));
+        };
+        if !profile.is_empty() {
             self.console.say(&say!(
                 lang,
                 "terminal-welcome-back",
-                name = &name,
+                name = &self.names[seat],
                 tally = words::tally(lang, profile.total())
             ))?;
         }
-        self.names[seat] = name;
-        Ok(known.map_or(PlayerId(seat as u64 + 1), |(player, _)| player))
+        Ok(player)
+    }
+
+    fn ask_mark(&self) -> Result<Mark, Stop> {
+        let console = self.console;
+        let question = say!(
+            console.lang,
+            "terminal-mark",
+            name = &self.names[Seat::Host]
+        );
+        console.ask(&question, |answer| {
+            if console.is_word(key!("words-x"), answer) {
+                Ok(Mark::X)
+            } else if console.is_word(key!("words-o"), answer) {
+                Ok(Mark::O)
+            } else {
+                Err(say!(console.lang, "terminal-x-or-o"))
+            }
+        })
+    }
+
+    /// Begins a game, and says who starts.
+    fn set_up(&mut self, proposal: Proposal, first: Option<Mark>) -> Result<Session, Stop> {
+        let starter = match first {
+            None => Seat::drawn(&mut self.rng),
+            first if first == proposal.terms.mark => Seat::Host,
+            Some(_) => Seat::Guest,
+        };
+        // Not from the seeded dice, which would give a second sitting the same ids.
+        let id = SessionId(rand::rng().random_range(1..1 << 50));
+        let game = Session::new(id, proposal, starter, self.time.now())
+            .expect("an empty board can be played");
+        if let Some(play) = game.play() {
+            self.console.say(&say!(
+                self.console.lang,
+                "terminal-starts",
+                name = &self.names[starter],
+                mark = drawing::mark(play.mark(starter))
+            ))?;
+        }
+        Ok(game)
     }
 
     /// If the store has failed, says so and goes on without it.
     fn or_unrecorded<T>(&mut self, result: anyhow::Result<T>) -> Result<Option<T>, Stop> {
         if let Err(error) = &result {
             self.scores = None;
-            self.console.say(&say!(
-                self.console.lang,
-                "terminal-unrecorded",
-                reason = format!("{error:#}")
-            ))?;
+            let reason = format!("{error:#}");
+            let apology = say!(self.console.lang, "terminal-unrecorded", reason = reason);
+            self.console.say(&apology)?;
         }
         Ok(result.ok())
     }
 
-    fn play(&mut self, mut game: Session) -> Result<Session, Stop> {
-        let lang = self.console.lang;
-        if game.computer(Seat::Guest).is_some() {
-            self.console.say(&say!(lang, "terminal-help-words"))?;
+    /// Plays a game to its end, and returns the running score.
+    fn play(&mut self, mut game: Session) -> Result<Score, Stop> {
+        if game.computer().is_some() {
+            self.console
+                .say(&say!(self.console.lang, "terminal-help-words"))?;
         }
-        let ending = loop {
-            if let Some(ending) = game.ending() {
-                break ending;
-            }
-            let next = if game.thinking().is_some() {
-                self.computer_turn(&game)?
-            } else {
-                self.turn(&game)?
+        while let Phase::Playing { play, .. } = &game.phase {
+            let next = match game.seats[play.turn()] {
+                Occupant::Person(player) => self.turn(&game, play, player)?,
+                _ => self.computer_turn(&game, play)?,
             };
-            if next.is_playing() && next.game != game.game {
+            if next.is_playing() && next.fingerprint() != game.fingerprint() {
                 self.speaker.play(Tune::Move);
             }
             game = next;
-        };
+        }
         let recorded = self
             .scores
             .as_ref()
             .map_or(Ok(()), |scores| scores.record(&game));
-        self.console.say(&drawing::board(&game))?;
-        self.speaker.play(if ending.winner().is_some() {
-            Tune::Win
-        } else {
-            Tune::Draw
-        });
-        self.console.say(&match ending.winner() {
-            Some(winner) if game.computer(winner).is_some() => say!(lang, "terminal-computer-wins"),
-            Some(winner) => say!(lang, "terminal-congratulations", name = &self.names[winner]),
-            None => say!(lang, "terminal-draw"),
-        })?;
+        if let (Some(play), Some(ending)) = (game.play(), game.ending()) {
+            self.console.say(&drawing::board(&game.terms, play))?;
+            self.announce(&game, ending)?;
+        }
         self.or_unrecorded(recorded)?;
-        Ok(game)
+        Ok(game.score())
     }
 
-    fn computer_turn(&mut self, game: &Session) -> Result<Session, Stop> {
-        let (lang, budget) = (self.console.lang, Budget::new(Budget::MOVE));
-        let cell = game
-            .thinking()
-            .and_then(|level| level.choose_within(game.position(), &budget, &mut self.rng));
-        let cell = cell.expect("the computer has a move on its turn");
+    fn announce(&self, game: &Session, ending: Ending) -> Result<(), Stop> {
+        let lang = self.console.lang;
+        let Some(winner) = ending.winner() else {
+            self.speaker.play(Tune::Draw);
+            return Ok(self.console.say(&say!(lang, "terminal-draw"))?);
+        };
+        self.speaker.play(Tune::Win);
+        Ok(self.console.say(&match game.seats[winner] {
+            Occupant::Computer(_) => say!(lang, "terminal-computer-wins"),
+            _ => say!(lang, "terminal-congratulations", name = &self.names[winner]),
+        })?)
+    }
+
+    fn computer_turn(&mut self, game: &Session, play: &Play) -> Result<Session, Stop> {
+        let lang = self.console.lang;
+        let level = game.computer().unwrap_or_default();
+        let cell = level
+            .choose_within(play.position(), &Budget::new(Budget::MOVE), &mut self.rng)
+            .expect("a game that goes on has a move");
         self.console.say(&say!(
             lang,
             "terminal-plays",
             name = &self.names[Seat::Guest],
-            cell = words::cell(lang, game, cell)
+            cell = words::cell(lang, &game.terms, cell)
         ))?;
-        let play = Action::Play {
-            by: PlayerId::NOBODY,
-            number: game.terms.number(cell),
-            seen: None,
-        };
-        Ok(game
-            .apply(play, Moment::now())
-            .expect("the computer's move is legal")
-            .0)
+        let seen = game.as_seen();
+        let (next, _) = game
+            .apply(Action::ComputerPlays { cell, seen }, self.time.now())
+            .expect("the computer's move is legal");
+        Ok(next)
     }
 
     /// Asks until the player moves or takes a move back.
-    fn turn(&mut self, game: &Session) -> Result<Session, Stop> {
-        let (console, lang, seat) = (self.console, self.console.lang, game.turn());
-        console.say(&drawing::board(game))?;
-        if !game.position().fading().is_empty() {
+    fn turn(&mut self, game: &Session, play: &Play, by: PlayerId) -> Result<Session, Stop> {
+        let console = self.console;
+        let lang = console.lang;
+        console.say(&drawing::board(&game.terms, play))?;
+        if !play.position().fading().is_empty() {
             console.say(&say!(lang, "terminal-fading"))?;
         }
-        let (by, mut game) = (game.players[seat], game.clone());
         let question = say!(
             lang,
             "terminal-turn",
-            name = &self.names[seat],
-            mark = drawing::mark(game.mark(seat))
+            name = &self.names[play.turn()],
+            mark = drawing::mark(play.mark(play.turn()))
         );
+        let mut game = game.clone();
         console.ask(&question, |answer| {
-            let action = match answer {
-                _ if console.is_word("words-hint", answer) => Action::TakeHint { by },
-                _ if console.is_word("words-undo", answer) => Action::Undo { by, seen: None },
-                _ => Action::Play {
+            let action = if console.is_word(key!("words-hint"), answer) {
+                Action::TakeHint { by }
+            } else if console.is_word(key!("words-undo"), answer) {
+                Action::Undo { by, seen: None }
+            } else {
+                Action::Play {
                     by,
-                    number: typed_number(answer, game.terms.variant).unwrap_or(0),
+                    number: typed_number(answer, game.terms.variant),
                     seen: None,
-                },
+                }
             };
-            let (next, _) = game.apply(action, Moment::now()).map_err(|refusal| {
+            let (next, _) = game.apply(action, self.time.now()).map_err(|refusal| {
                 self.speaker.play(Tune::Refused);
-                words::refusal(lang, &game, refusal)
+                words::refused_turn(lang, &refusal)
             })?;
             let Action::TakeHint { .. } = action else {
                 return Ok(next);
             };
+            // A hint is said like an explanation, and the same question follows it.
             game = next;
-            let hint = coach::hint(game.position(), &Budget::new(Budget::MOVE), &mut self.rng);
-            Err(hint
-                .map(|hint| words::hint(lang, &game, hint))
-                .unwrap_or_default())
+            let hint = coach::hint(play.position(), &Budget::new(Budget::MOVE), &mut self.rng);
+            let hint = hint.map(|hint| words::hint(lang, &game.terms, hint));
+            Err(hint.unwrap_or_default())
         })
     }
 }

@@ -130,11 +130,6 @@ impl Lang<'_> {
         debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.tag());
         said.unwrap_or_else(|| key.to_owned())
     }
-
-    /// TEMPORARY
-    pub fn name(self, prefix: &str, value: impl Into<&'static str>) -> String {
-        self.format(&format!("{prefix}-{}", value.into()), [])
-    }
 }
 
 #[cfg(test)]

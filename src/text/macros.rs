@@ -26,9 +26,6 @@ macro_rules! say {
         }
         $lang.format(&key($member), [$((stringify!($name), $value.into())),*])
     }};
-    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.format(AsRef::<str>::as_ref(&$key), [$((stringify!($name), $value.into())),*])
-    };
 }
 
 /// The [`Key`](super::Key) of a message that has no variables, to be said later.

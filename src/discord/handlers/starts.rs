@@ -1,226 +1,204 @@
 //! Starting a game: who may, where, and on what terms.
 
-use std::sync::atomic::Ordering;
-
 use serenity::all::Permissions;
+use strum::{EnumString, VariantNames};
 
-use super::command::Command;
-use super::{Handled, Handler, Objection, Plain};
-use crate::discord::asker::grants;
-use crate::discord::dispatch::Answer;
-use crate::discord::views;
-use crate::game::Variant;
+use crate::discord::answer::{Answer, Handled};
+use crate::discord::arguments::{Listed, User};
+use crate::discord::context::Context;
+use crate::discord::permissions::{FOR_REACTIONS, grants};
+use crate::discord::{preferences, settings};
+use crate::engine::Level;
+use crate::game::{Position, Variant};
 use crate::session::{
-    Controls, First, Moment, Note, Opponent, Pace, PlayerId, Seat, Session, SessionId, Terms,
+    Change, Controls, First, Layout, Mark, Note, Occupant, Origin, Pace, PlayerId, Proposal,
+    Refusal, Seat, SessionId, Terms, Timeouts,
 };
 use crate::text::say;
 
-const FOR_REACTIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::ADD_REACTIONS)
-    .union(Permissions::READ_MESSAGE_HISTORY);
+/// What a command asks of a game. The server, or the player's preferences, fill in the rest.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub variant: Option<Variant>,
+    pub mark: Option<Mark>,
+    pub first: Option<Starter>,
+    pub controls: Option<Controls>,
+    pub layout: Option<Layout>,
+    pub pace: Option<Pace>,
+}
 
-impl Handler<'_> {
-    pub(super) async fn challenge(&self, command: &Command) -> Handled {
-        let guest = command.user("opponent").or(command.target);
-        let own_ids = [
-            self.bot.user.load(Ordering::Relaxed),
-            self.asker.token.application_id.get(),
-        ];
-        if guest.is_some_and(|guest| own_ids.contains(&guest.0)) {
-            return self
-                .casual(command, Opponent::Computer(Default::default()))
-                .await;
+/// Who starts, as the asker says it.
+#[derive(Clone, Copy, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Starter {
+    Random,
+    Me,
+    Opponent,
+}
+
+impl Listed for Starter {}
+
+/// With no opponent, anyone may accept.
+pub async fn challenge(cx: &Context, opponent: Option<User>, wishes: Wishes) -> Handled {
+    if opponent
+        .as_ref()
+        .is_some_and(|user| is_this_bot(cx, user.id))
+    {
+        let wishes = Wishes {
+            pace: None,
+            ..wishes
+        };
+        return solo(cx, Level::default(), wishes).await;
+    }
+    cx.check_allowed()?;
+    let guest = match opponent {
+        None => Occupant::Open,
+        Some(user) if user.id == cx.asker.id => return Err(Refusal::Yourself),
+        Some(user) if user.is_bot => return Err(Refusal::OtherBot),
+        Some(user) if !can_play_here(cx, &user) => return Err(Refusal::CannotPlayHere(user.id)),
+        Some(user) => Occupant::Person(user.id),
+    };
+    start(cx, propose(cx, Origin::Challenge, guest, wishes).await?).await
+}
+
+pub async fn solo(cx: &Context, level: Level, wishes: Wishes) -> Handled {
+    cx.check_allowed()?;
+    let guest = Occupant::Computer(level);
+    start(cx, propose(cx, Origin::Solo, guest, wishes).await?).await
+}
+
+/// The game that is offered where no one else could see a challenge.
+pub async fn offered_solo(cx: &Context, variant: Variant) -> Handled {
+    let wishes = Wishes {
+        variant: Some(variant),
+        ..Wishes::default()
+    };
+    solo(cx, Level::default(), wishes).await
+}
+
+pub async fn together(cx: &Context, wishes: Wishes) -> Handled {
+    cx.check_allowed()?;
+    let guest = Occupant::Person(cx.asker.id);
+    start(cx, propose(cx, Origin::Together, guest, wishes).await?).await
+}
+
+pub async fn rematch(cx: &Context, id: SessionId) -> Handled {
+    let ended = cx.lobby.find(cx.asker.place.channel, id).await?;
+    let mut rematch = cx.lobby.propose_rematch(&ended, cx.asker.id).await?;
+    cx.check_allowed()?;
+    rematch.terms.timeouts = timeouts(cx);
+    start(cx, rematch).await
+}
+
+fn is_this_bot(cx: &Context, user: PlayerId) -> bool {
+    cx.user.get() == Some(&user) || cx.asker.token.application_id.get() == user.0
+}
+
+fn can_play_here(cx: &Context, guest: &User) -> bool {
+    let Some(member) = &guest.member else {
+        return cx.asker.place.home().is_none();
+    };
+    let can_see = member
+        .permissions
+        .is_none_or(|held| grants(held, Permissions::VIEW_CHANNEL));
+    can_see && cx.may_play_with(&member.roles)
+}
+
+fn timeouts(cx: &Context) -> Timeouts {
+    let to_accept = cx.settings().get(&settings::challenge_time::FIELD);
+    let to_move = cx.settings().get(&settings::move_time::FIELD);
+    Timeouts {
+        to_accept: to_accept.unwrap_or(cx.timeouts.to_accept),
+        to_move: to_move.unwrap_or(cx.timeouts.to_move),
+    }
+}
+
+/// The session that a command asks for, as nearly as this place allows.
+async fn propose(
+    cx: &Context,
+    origin: Origin,
+    guest: Occupant,
+    wishes: Wishes,
+) -> Result<Proposal, Refusal> {
+    let asker = &cx.asker;
+    let chosen = cx.settings();
+    let layout = match wishes.layout {
+        Some(layout) => layout,
+        None => {
+            let own = cx
+                .database
+                .query(|store| store.preferences(asker.id))
+                .await?;
+            preferences::layout::in_effect(&own, &chosen)
         }
-        self.check_allowed()?;
-        match guest {
-            Some(guest) if guest == self.asker.id => return Err(Plain::Yourself.into()),
-            Some(guest) if command.is_bot(guest) => return Err(Plain::OtherBot.into()),
-            Some(guest) if !self.can_play_here(command, guest) => {
-                return Err(Objection::CannotPlayHere(guest));
+    };
+    let terms = Terms {
+        variant: wishes.variant.unwrap_or_default(),
+        mark: wishes.mark,
+        first: match wishes.first {
+            None | Some(Starter::Random) => First::Drawn,
+            Some(Starter::Me) => First::Chosen(Seat::Host),
+            Some(Starter::Opponent) => First::Chosen(Seat::Guest),
+        },
+        controls: wishes
+            .controls
+            .unwrap_or_else(|| chosen.get(&settings::controls::FIELD)),
+        layout,
+        pace: wishes.pace.unwrap_or_default(),
+        timeouts: timeouts(cx),
+    };
+    let mut proposal = Proposal::new(origin, asker.place, asker.id, guest, terms);
+    proposal.locale = asker.place_locale.clone();
+
+    if terms.controls == Controls::Reactions
+        && let Some(why_not) = why_no_reactions(cx, terms.variant)
+    {
+        proposal.terms.controls = Controls::Buttons;
+        // A server's default needs no excuse in a variant that it was never meant for.
+        if wishes.controls.is_some() || why_not != Note::NoReactionsInVariant {
+            proposal.notes.push(why_not);
+        }
+    }
+    if terms.pace == Pace::Slow && !asker.place.joined {
+        proposal.terms.pace = Pace::Live;
+        proposal.notes.push(Note::NoSlowPaceHere);
+    }
+    Ok(proposal)
+}
+
+fn why_no_reactions(cx: &Context, variant: Variant) -> Option<Note> {
+    if !Position::new(variant).suits_reactions() {
+        Some(Note::NoReactionsInVariant)
+    } else if !cx.asker.place.joined {
+        Some(Note::NoReactionsHere)
+    } else if !cx.asker.bot_may(FOR_REACTIONS) {
+        Some(Note::ReactionsFailed)
+    } else {
+        None
+    }
+}
+
+async fn start(cx: &Context, proposal: Proposal) -> Handled {
+    let mut welcome = Ok(());
+    if proposal.origin.needs_accepting() {
+        if cx.asker.is_alone || !cx.asker.can_be_answered_publicly() {
+            return Err(Refusal::NoAudience(proposal.terms.variant));
+        }
+        if let Occupant::Person(guest) = proposal.guest {
+            let theirs = cx.database.query(|store| store.preferences(guest)).await?;
+            if !theirs.get(&preferences::challenges::FIELD) {
+                welcome = Err(Refusal::ChallengesOff(guest));
             }
-            _ => self.check_audience(command.choice("variant").unwrap_or_default())?,
-        }
-        self.open(
-            self.propose(command, Opponent::Person, guest.unwrap_or(PlayerId::NOBODY))
-                .await?,
-        )
-        .await
-    }
-
-    pub(super) async fn casual(&self, command: &Command, opponent: Opponent) -> Handled {
-        self.check_allowed()?;
-        let guest = if opponent == Opponent::Together {
-            self.asker.id
-        } else {
-            PlayerId::NOBODY
-        };
-        self.open(self.propose(command, opponent, guest).await?)
-            .await
-    }
-
-    pub(super) async fn offered_solo(&self, variant: Variant) -> Handled {
-        self.casual(
-            &Command::with("variant", variant.into()),
-            Opponent::Computer(Default::default()),
-        )
-        .await
-    }
-
-    pub(super) async fn rematch(&self, id: SessionId) -> Handled {
-        let ended = self.lobby.find(self.asker.place.channel, id).await?;
-        let mut rematch = self
-            .lobby
-            .rematch(&ended, self.new_id(), self.asker.id)
-            .await?;
-        self.check_allowed()?;
-        if !rematch.terms.is_casual() {
-            self.check_audience(rematch.terms.variant)?;
-        }
-        rematch.terms = self.timed(rematch.terms);
-        rematch.deadline = Moment::now() + rematch.terms.challenge_time;
-        self.open(rematch).await
-    }
-
-    /// The admin's choice of channels and roles decides who may start a game. It never stops one that has started.
-    pub(super) fn check_allowed(&self) -> Result<(), Objection> {
-        let settings = self.settings();
-        let here = [Some(self.asker.place.channel), self.asker.parent];
-        if !settings.channels.is_empty()
-            && !settings
-                .channels
-                .iter()
-                .any(|&channel| here.contains(&Some(channel)))
-        {
-            return Err(Objection::WrongChannel(settings.channels.clone()));
-        }
-        self.has_role(self.asker.roles.iter().copied())
-            .then_some(())
-            .ok_or(Objection::WrongRole(settings.roles.clone()))
-    }
-
-    fn has_role(&self, roles: impl Iterator<Item = u64>) -> bool {
-        // Everyone has the role whose id is the server's, but Discord does not list it.
-        let (allowed, everyone) = (
-            &self.settings().roles,
-            self.asker.place.server.map(|server| server.0),
-        );
-        allowed.is_empty() || roles.chain(everyone).any(|role| allowed.contains(&role))
-    }
-
-    fn check_audience(&self, variant: Variant) -> Result<(), Objection> {
-        let has_audience = !self.asker.alone && self.asker.can_be_answered_publicly();
-        has_audience
-            .then_some(())
-            .ok_or(Objection::NoAudience(variant))
-    }
-
-    fn can_play_here(&self, command: &Command, guest: PlayerId) -> bool {
-        let Some(member) = command.member(guest) else {
-            return self.asker.place.home().is_none();
-        };
-        member
-            .permissions
-            .is_none_or(|held| grants(held, Permissions::VIEW_CHANNEL))
-            && self.has_role(member.roles.iter().map(|role| role.get()))
-    }
-
-    fn new_id(&self) -> SessionId {
-        SessionId(self.asker.interaction.get())
-    }
-
-    fn timed(&self, terms: Terms) -> Terms {
-        let (settings, times) = (self.settings(), self.bot.times);
-        let challenge_time = settings.challenge_time.unwrap_or(times.challenge_timeout);
-        Terms {
-            challenge_time,
-            move_time: settings.move_time.unwrap_or(times.move_timeout),
-            ..terms
         }
     }
-
-    /// The session that a command asks for, as nearly as this place allows.
-    async fn propose(
-        &self,
-        command: &Command,
-        opponent: Opponent,
-        guest: PlayerId,
-    ) -> Result<Session, Objection> {
-        let (asker, settings) = (self.asker, self.settings());
-        let layout = match command.choice("layout") {
-            Some(layout) => layout,
-            None => self
-                .lobby
-                .query(self.lobby.store.preferences(asker.id))
-                .await?
-                .layout
-                .unwrap_or(settings.layout),
-        };
-        let first = match command.text("first") {
-            Some("me") => First::Chosen(Seat::Host),
-            Some("opponent") => First::Chosen(Seat::Guest),
-            _ => First::Drawn,
-        };
-        let (variant, asked_controls): (Variant, _) = (
-            command.choice("variant").unwrap_or_default(),
-            command.choice("controls"),
-        );
-        let mut terms = self.timed(Terms {
-            variant,
-            opponent,
-            mark: command.choice("mark"),
-            first,
-            controls: asked_controls.unwrap_or(settings.controls),
-            layout,
-            pace: command
-                .choice("pace")
-                .filter(|_| opponent == Opponent::Person)
-                .unwrap_or_default(),
-            ..Terms::default()
-        });
-
-        let mut notes = Vec::new();
-        if terms.controls == Controls::Reactions
-            && !crate::game::Position::new(variant).suits_reactions()
-        {
-            terms.controls = Controls::Buttons;
-            notes.extend(asked_controls.and(Some(Note::NoReactionsInVariant)));
-        } else if terms.controls == Controls::Reactions
-            && !(asker.place.joined && asker.bot_may(FOR_REACTIONS))
-        {
-            terms.controls = Controls::Buttons;
-            notes.push(if asker.place.joined {
-                Note::ReactionsFailed
-            } else {
-                Note::NoReactionsHere
-            });
-        }
-        if terms.pace == Pace::Slow && !asker.place.joined {
-            terms.pace = Pace::Live;
-            notes.push(Note::NoSlowPaceHere);
-        }
-        let session = Session::new(
-            self.new_id(),
-            asker.place,
-            [asker.id, guest],
-            terms,
-            Moment::now(),
-        );
-        Ok(Session {
-            locale: asker.place_locale.clone(),
-            notes,
-            ..session
-        })
+    if let Some(server) = proposal.place.home() {
+        cx.servers.enrol(server).await?;
     }
-
-    async fn open(&self, session: Session) -> Handled {
-        let update = self.lobby.open(session).await?;
-        if update.session.id == self.new_id() {
-            return Ok(Answer::Post(update));
-        }
-        let link = views::link(
-            update.session.place,
-            self.bot.boards.message(&update.session),
-        );
-        Ok(Answer::private(say!(self.lang(), "challenges-met", link = link)).showing(update))
+    let capacity = cx.settings().get(&settings::games::FIELD);
+    let update = cx.lobby.start(proposal, capacity, welcome).await?;
+    if update.change == Change::Opened {
+        return Ok(Answer::Post(update));
     }
+    let met = say!(cx.lang(), "challenges-met", link = cx.link(&update.session));
+    Ok(Answer::private(met).showing(update))
 }

@@ -1,82 +1,82 @@
 //! The REST calls that the bot makes.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{
-    self as discord, ApplicationId, BotGateway, EmojiId, InteractionId, MessageFlags, ReactionType,
+    self as discord, ApplicationId, BotGateway, CreateAttachment, EmojiId, InteractionId,
+    MessageFlags, ReactionType,
 };
-use serenity::http::LightMethod::{Get, Patch, Post, Put};
-use serenity::http::{Request, Route};
+use serenity::http::LightMethod::{self, Get, Patch, Post, Put};
+use serenity::http::{Multipart, MultipartUpload, Request, Route};
 use tokio_util::sync::CancellationToken;
 
-use super::{Failure, Rest, request};
-use crate::discord::message::{Audience, Message};
-use crate::session::{ChannelId, MessageId, ServerId};
-
-/// A minute short of Discord's fifteen.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-
-/// An interaction's token. It is a secret, and so has no `Debug`.
-#[derive(Clone)]
-pub struct Token {
-    pub application_id: ApplicationId,
-    secret: Arc<str>,
-    issued: Instant,
-}
-
-impl Token {
-    pub fn new(application_id: ApplicationId, secret: &str) -> Self {
-        Self {
-            application_id,
-            secret: secret.into(),
-            issued: Instant::now(),
-        }
-    }
-
-    pub fn age(&self) -> Duration {
-        self.issued.elapsed()
-    }
-
-    pub fn is_live(&self) -> bool {
-        self.age() < TOKEN_LIFE
-    }
-
-    fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.application_id,
-            token: &self.secret,
-        }
-    }
-}
+use super::send::Call;
+use super::{Failure, Rest, Token};
+use crate::discord::message::{Audience, Message, Suggestion};
+use crate::session::{MessageId, Place, ServerId};
 
 /// An interaction's first answer.
 pub enum Callback<'a> {
     Post(&'a Message, Audience),
-    /// Edits the message that was clicked.
-    Update(&'a Message),
     /// Shows the asker alone that the bot is thinking.
     DeferPrivately,
     /// Acknowledges a click, and shows nothing.
     DeferUpdate,
-    /// Names and values, for autocompletion.
-    Choices(&'a [(String, String)]),
+    /// Edits the message that was clicked.
+    Update(&'a Message),
+    Suggest(&'a [Suggestion]),
 }
 
-/// A way to a message, for editing it.
-pub enum Address<'a> {
-    Answer(&'a Token),
-    FollowUp(&'a Token, MessageId),
-    Channel(ChannelId, MessageId),
+impl Callback<'_> {
+    /// From <https://discord.com/developers/docs/interactions/receiving-and-responding>.
+    fn kind(&self) -> u8 {
+        match self {
+            Self::Post(..) => 4,
+            Self::DeferPrivately => 5,
+            Self::DeferUpdate => 6,
+            Self::Update(_) => 7,
+            Self::Suggest(_) => 8,
+        }
+    }
+
+    fn request<'a>(self, interaction_id: InteractionId, token: &'a Token) -> Request<'a> {
+        let route = Route::InteractionResponse {
+            interaction_id,
+            token: &token.secret,
+        };
+        let r#type = self.kind();
+        let plain = |body: Value| request(Post, route, &body, None);
+        let with = |message: &Message, audience| {
+            let data = message.body().to(audience);
+            request(Post, route, &Typed { r#type, data }, message.file.as_ref())
+        };
+        match self {
+            Self::Post(message, audience) => with(message, audience),
+            Self::Update(message) => with(message, Audience::Everyone),
+            Self::DeferPrivately => {
+                plain(json!({ "type": r#type, "data": { "flags": MessageFlags::EPHEMERAL } }))
+            }
+            Self::DeferUpdate => plain(json!({ "type": r#type })),
+            Self::Suggest(lines) => plain(json!({ "type": r#type, "data": { "choices": lines } })),
+        }
+    }
 }
 
 #[derive(Serialize)]
 struct Typed<Data> {
     r#type: u8,
     data: Data,
+}
+
+/// A way to a message, for editing it.
+pub enum Address<'a> {
+    /// The message that a token answered with, or updated.
+    Answer(&'a Token),
+    FollowUp(&'a Token, MessageId),
+    Channel(Place, MessageId),
 }
 
 #[derive(Deserialize)]
@@ -87,20 +87,12 @@ pub struct ServerEmoji {
     pub animated: bool,
 }
 
-fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
-    let unsure = |error| Failure::Unsure {
-        cause: format!("the answer cannot be read ({error})"),
-        wait: Duration::ZERO,
-    };
-    serde_json::from_slice(body).map_err(unsure)
-}
-
-fn message_id(body: &[u8], pointer: &str) -> Result<MessageId, Failure> {
-    let id = read::<Value>(body)?
-        .pointer(pointer)
-        .unwrap_or_default()
-        .to_string();
-    read::<discord::MessageId>(id.as_bytes()).map(|id| MessageId(id.get()))
+impl ServerEmoji {
+    /// As it is written in a message.
+    pub fn written(&self) -> String {
+        let kind = if self.animated { "a" } else { "" };
+        format!("<{kind}:{}:{}>", self.name, self.id)
+    }
 }
 
 impl Rest {
@@ -113,27 +105,16 @@ impl Rest {
         application_id: ApplicationId,
         commands: &Value,
     ) -> Result<(), Failure> {
-        self.send(request(
-            Put,
-            Route::Commands { application_id },
-            commands,
-            None,
-        ))
-        .await
-        .map(drop)
+        let route = Route::Commands { application_id };
+        self.send(request(Put, route, commands, None)).await?;
+        Ok(())
     }
 
     pub async fn emojis(&self, server: ServerId) -> Result<Vec<ServerEmoji>, Failure> {
-        read(
-            &self
-                .send(Request::new(
-                    Route::GuildEmojis {
-                        guild_id: server.0.into(),
-                    },
-                    Get,
-                ))
-                .await?,
-        )
+        let route = Route::GuildEmojis {
+            guild_id: server.0.into(),
+        };
+        read(&self.send(Request::new(route, Get)).await?)
     }
 
     pub async fn answer(
@@ -142,9 +123,8 @@ impl Rest {
         token: &Token,
         callback: Callback<'_>,
     ) -> Result<(), Failure> {
-        self.send(Self::callback(id, token, callback))
-            .await
-            .map(drop)
+        self.send(callback.request(id, token)).await?;
+        Ok(())
     }
 
     /// Answers with a public message, and finds out its id even if the answer to that is lost.
@@ -154,62 +134,16 @@ impl Rest {
         token: &Token,
         message: &Message,
     ) -> Result<MessageId, Failure> {
-        let callback = Self::callback(id, token, Callback::Post(message, Audience::Everyone));
-        let answer = self
-            .send(callback.params(Some(vec![("with_response", "true".into())])))
-            .await;
+        let callback = Callback::Post(message, Audience::Everyone).request(id, token);
+        let callback = callback.params(Some(vec![("with_response", "true".into())]));
+        let answer = self.send(callback).await;
         match answer.and_then(|body| message_id(&body, "/interaction/response_message_id")) {
-            Err(Failure::Unsure { .. }) => message_id(
-                &self.send(Request::new(token.original(), Get)).await?,
-                "/id",
-            ),
+            Err(Failure::Unsure { .. }) => {
+                let posted = self.send(Request::new(original(token), Get)).await?;
+                message_id(&posted, "/id")
+            }
             known => known,
         }
-    }
-
-    fn callback<'a>(
-        interaction_id: InteractionId,
-        token: &'a Token,
-        callback: Callback,
-    ) -> Request<'a> {
-        let route = Route::InteractionResponse {
-            interaction_id,
-            token: &token.secret,
-        };
-        let (r#type, message, audience) = match callback {
-            Callback::Post(message, audience) => (4, message, audience),
-            Callback::Update(message) => (7, message, Audience::Everyone),
-            Callback::DeferPrivately => {
-                return request(
-                    Post,
-                    route,
-                    &json!({ "type": 5, "data": { "flags": MessageFlags::EPHEMERAL } }),
-                    None,
-                );
-            }
-            Callback::DeferUpdate => return request(Post, route, &json!({ "type": 6 }), None),
-            Callback::Choices(choices) => {
-                let choices: Vec<_> = choices
-                    .iter()
-                    .map(|(name, value)| json!({ "name": name, "value": value }))
-                    .collect();
-                return request(
-                    Post,
-                    route,
-                    &json!({ "type": 8, "data": { "choices": choices } }),
-                    None,
-                );
-            }
-        };
-        request(
-            Post,
-            route,
-            &Typed {
-                r#type,
-                data: message.body().to(audience),
-            },
-            message.file.as_ref(),
-        )
     }
 
     pub async fn follow_up(
@@ -222,22 +156,9 @@ impl Rest {
             application_id: token.application_id,
             token: &token.secret,
         };
-        message_id(
-            &self
-                .send(request(
-                    Post,
-                    route,
-                    &message.body().to(audience),
-                    message.file.as_ref(),
-                ))
-                .await?,
-            "/id",
-        )
-    }
-
-    /// Edits the message that a token answered with or updated.
-    pub async fn edit_answer(&self, token: &Token, new: &Message) -> Result<(), Failure> {
-        self.edit(Address::Answer(token), new, None).await
+        let body = message.body().to(audience);
+        let posted = self.send(request(Post, route, &body, message.file.as_ref()));
+        message_id(&posted.await?, "/id")
     }
 
     pub async fn edit(
@@ -246,68 +167,104 @@ impl Rest {
         new: &Message,
         withdrawn: Option<&CancellationToken>,
     ) -> Result<(), Failure> {
+        let mut server = None;
         let route = match at {
-            Address::Answer(token) => token.original(),
-            Address::FollowUp(
-                Token {
-                    application_id,
-                    secret,
-                    ..
-                },
-                message,
-            ) => Route::WebhookFollowupMessage {
-                application_id: *application_id,
-                token: secret,
+            Address::Answer(token) => original(token),
+            Address::FollowUp(token, message) => Route::WebhookFollowupMessage {
+                application_id: token.application_id,
+                token: &token.secret,
                 message_id: message.0.into(),
             },
-            Address::Channel(channel, message) => Route::ChannelMessage {
-                channel_id: channel.0.into(),
-                message_id: message.0.into(),
-            },
+            Address::Channel(place, message) => {
+                server = place.server;
+                Route::ChannelMessage {
+                    channel_id: place.channel.0.into(),
+                    message_id: message.0.into(),
+                }
+            }
         };
-        self.send_unless(
+        let request = request(Patch, route, &new.body(), new.file.as_ref());
+        self.send(Call {
+            request,
+            server,
             withdrawn,
-            request(Patch, route, &new.body(), new.file.as_ref()),
-        )
-        .await
-        .map(drop)
+        })
+        .await?;
+        Ok(())
     }
 
     /// `nonce` has at most 25 characters.
     pub async fn post(
         &self,
-        channel: ChannelId,
+        place: Place,
         message: &Message,
         nonce: &str,
     ) -> Result<MessageId, Failure> {
         let route = Route::ChannelMessages {
-            channel_id: channel.0.into(),
+            channel_id: place.channel.0.into(),
         };
-        message_id(
-            &self
-                .send(request(
-                    Post,
-                    route,
-                    &message.body().once(nonce),
-                    message.file.as_ref(),
-                ))
-                .await?,
-            "/id",
-        )
+        let body = message.body().once(nonce);
+        let request = request(Post, route, &body, message.file.as_ref());
+        message_id(&self.send(at(place, request)).await?, "/id")
     }
 
     pub async fn react(
         &self,
-        channel: ChannelId,
+        place: Place,
         message: MessageId,
         emoji: &str,
     ) -> Result<(), Failure> {
-        let reaction = &ReactionType::Unicode(emoji.into()).as_data();
         let route = Route::ChannelMessageReactionMe {
-            channel_id: channel.0.into(),
+            channel_id: place.channel.0.into(),
             message_id: message.0.into(),
-            reaction,
+            reaction: &ReactionType::Unicode(emoji.into()).as_data(),
         };
-        self.send(Request::new(route, Put)).await.map(drop)
+        self.send(at(place, Request::new(route, Put))).await?;
+        Ok(())
     }
+}
+
+fn at(place: Place, request: Request) -> Call {
+    Call {
+        server: place.server,
+        ..request.into()
+    }
+}
+
+fn original(token: &Token) -> Route<'_> {
+    Route::WebhookOriginalInteractionResponse {
+        application_id: token.application_id,
+        token: &token.secret,
+    }
+}
+
+fn request<'a>(
+    method: LightMethod,
+    route: Route<'a>,
+    body: &impl Serialize,
+    file: Option<&CreateAttachment>,
+) -> Request<'a> {
+    let request = Request::new(route, method);
+    let json = serde_json::to_string(body).expect("a body's keys are strings");
+    let Some(file) = file else {
+        return request.body(Some(json.into()));
+    };
+    request.multipart(Some(Multipart {
+        upload: MultipartUpload::Attachments(vec![file.clone()]),
+        fields: Vec::new(),
+        payload_json: Some(json),
+    }))
+}
+
+fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
+    serde_json::from_slice(body).map_err(|error| Failure::Unsure {
+        cause: format!("the answer cannot be read ({error})"),
+        wait: Duration::ZERO,
+    })
+}
+
+fn message_id(body: &[u8], pointer: &str) -> Result<MessageId, Failure> {
+    let body: Value = read(body)?;
+    let id = body.pointer(pointer).unwrap_or_default().to_string();
+    read::<discord::MessageId>(id.as_bytes()).map(|id| MessageId(id.get()))
 }

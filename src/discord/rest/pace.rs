@@ -1,11 +1,14 @@
 //! Staying within Discord's rate limits, on the routes that use the bot's own token.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
 use reqwest::header::HeaderMap;
 use serenity::http::RatelimitingBucket;
 use tokio::time::{Instant, sleep_until};
+
+use crate::session::ServerId;
 
 /// Discord allows a bot 50 requests a second, over all its processes.
 const GAP: Duration = Duration::from_millis(21);
@@ -21,21 +24,24 @@ struct Bucket {
     reset: Instant,
 }
 
-pub struct Pace {
+pub struct Pacer {
     gap: Duration,
     /// When the next request may go. Waiting for this lock is the queue.
     next: tokio::sync::Mutex<Instant>,
     paused_until: parking_lot::Mutex<Instant>,
     buckets: DashMap<RatelimitingBucket, Bucket>,
+    /// Each server has one request at a time in that queue, so that servers take turns.
+    doors: DashMap<Option<ServerId>, Arc<tokio::sync::Mutex<()>>>,
 }
 
-impl Pace {
+impl Pacer {
     pub fn new() -> Self {
         Self {
             gap: GAP,
             next: Instant::now().into(),
             paused_until: Instant::now().into(),
             buckets: DashMap::new(),
+            doors: DashMap::new(),
         }
     }
 
@@ -44,10 +50,12 @@ impl Pace {
     }
 
     /// Waits until both the route's limit and the global one allow a request.
-    pub async fn take_turn(&self, bucket: RatelimitingBucket) {
+    pub async fn take_turn(&self, bucket: RatelimitingBucket, server: Option<ServerId>) {
         while let Some(reset) = self.take_from(bucket) {
             sleep_until(reset).await;
         }
+        let door = self.doors.entry(server).or_default().clone();
+        let _first_of_its_server = door.lock().await;
         let mut next = self.next.lock().await;
         let turn = || (*next).max(*self.paused_until.lock());
         while turn() > Instant::now() {
@@ -58,9 +66,11 @@ impl Pace {
 
     /// Uses up one of a bucket's requests, or else says when it has more.
     fn take_from(&self, bucket: RatelimitingBucket) -> Option<Instant> {
-        let (mut bucket, now) = (self.buckets.get_mut(&bucket)?, Instant::now());
+        let mut bucket = self.buckets.get_mut(&bucket)?;
+        let now = Instant::now();
         if now >= bucket.reset {
-            (bucket.remaining, bucket.reset) = (bucket.limit.max(1), now + bucket.window);
+            bucket.remaining = bucket.limit.max(1);
+            bucket.reset = now + bucket.window;
         }
         let Some(remaining) = bucket.remaining.checked_sub(1) else {
             return Some(bucket.reset);
@@ -123,6 +133,7 @@ impl Pace {
     pub fn sweep(&self) {
         let now = Instant::now();
         self.buckets.retain(|_, bucket| bucket.reset > now);
+        self.doors.retain(|_, door| Arc::strong_count(door) > 1);
     }
 }
 
@@ -149,23 +160,40 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_process_with_half_the_shards_sends_under_half_the_requests() {
-        let (mut pace, start, mut sent) = (Pace::new(), Instant::now(), 0);
-        pace.share(2, 4);
+        let (mut pacer, start, mut sent) = (Pacer::new(), Instant::now(), 0);
+        pacer.share(2, 4);
         while start.elapsed() < Duration::from_secs(1) {
-            pace.take_turn(Route::Gateway.ratelimiting_bucket()).await;
+            pacer
+                .take_turn(Route::Gateway.ratelimiting_bucket(), None)
+                .await;
             sent += 1;
         }
         assert_eq!(sent, 25, "24 within the second, and the one that ended it");
     }
 
     #[tokio::test(start_paused = true)]
+    async fn one_servers_backlog_does_not_hold_up_another_server() {
+        let pacer = Pacer::new();
+        let start = Instant::now();
+        let wait_of = async |server| {
+            let bucket = Route::Gateway.ratelimiting_bucket();
+            pacer.take_turn(bucket, Some(ServerId(server))).await;
+            start.elapsed()
+        };
+        let backlog = futures_util::future::join_all((0..25).map(|_| wait_of(1)));
+        let (backlog, other) = tokio::join!(backlog, wait_of(2));
+        assert_eq!(backlog.last(), Some(&(25 * GAP)));
+        assert_eq!(other, 2 * GAP);
+    }
+
+    #[tokio::test(start_paused = true)]
     async fn a_later_answer_does_not_shorten_the_wait_after_a_429() {
         let (bucket, wait) = (Route::Gateway.ratelimiting_bucket(), Duration::from_secs(9));
         for global in [false, true] {
-            let (pace, start) = (Pace::new(), Instant::now());
-            pace.pause(bucket, wait, global);
-            pace.pause(bucket, wait / 3, global);
-            pace.note(
+            let (pacer, start) = (Pacer::new(), Instant::now());
+            pacer.pause(bucket, wait, global);
+            pacer.pause(bucket, wait / 3, global);
+            pacer.note(
                 bucket,
                 Bucket {
                     limit: 5,
@@ -174,7 +202,7 @@ mod tests {
                     reset: start + wait * 2,
                 },
             );
-            pace.take_turn(bucket).await;
+            pacer.take_turn(bucket, None).await;
             assert_eq!(start.elapsed(), wait);
         }
     }

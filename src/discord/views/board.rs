@@ -1,200 +1,180 @@
 //! The text of a board, while it is played and once it is over.
 
 use super::grid::Grid;
-use super::{Style, called_off, controls, link, notes, player, relative, series, title};
+use super::markup::{link, relative, small_print};
+use super::{Style, controls, faces};
 use crate::discord::message::Message;
-use crate::game::{Cells, Side};
-use crate::session::{Controls, End, Ending, MessageId, Opponent, Rating, Seat, Session};
-use crate::store::RATED_GAMES_A_DAY;
-use crate::text::{Lang, say};
+use crate::game::{Cell, Cells, Side};
+use crate::rating::RATED_GAMES_A_DAY;
+use crate::session::{Controls, End, Ending, Mark, MessageId, Origin, Play, Rating, Seat};
+use crate::text::say;
 use crate::words;
 
-pub fn board(style: &Style, session: &Session, picked: Option<u8>) -> Message {
-    let (lang, grid) = (style.lang, Grid::of(style, session, picked));
-    let mut lines = vec![title(lang, session), players(style, session)];
-    lines.extend(series(style, session));
+pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message {
+    let Style { lang, session, .. } = *style;
+    let grid = Grid::of_board(style, play, picked);
+    let mut lines = vec![style.title(), players(style, play)];
+    lines.extend(style.series());
     lines.push(format!("\n{}\n", grid.text()));
-    lines.extend(boards_won(style, session, &grid));
-    if let Some(&cell) = session.game.moves().last() {
-        let mark = style.mark(session, session.turn().other());
+    lines.extend(boards_won(style, play));
+    if let Some(&cell) = play.game.moves().last() {
+        let cell = words::cell(lang, &session.terms, cell);
         lines.push(say!(
             lang,
             "last-move",
-            mark = mark,
-            cell = words::cell(lang, session, cell)
+            mark = last_mark(style, play),
+            cell = cell
         ));
     }
-    match session.end {
-        Some(end) => lines.extend(ending(style, session, end)),
-        None => lines.extend(prompt(style, session, &grid)),
+    match session.end() {
+        Some(end) => lines.extend(ending(style, play, end)),
+        None => lines.extend(prompt(style, play, &grid)),
     }
-    controls::add(Message::lines(lines), style, session, &grid)
+    controls::add(Message::lines(lines), style, play, &grid)
 }
 
 /// What is left of a message once its session has moved to a newer one.
-pub fn retired(lang: Lang, session: &Session, newer: MessageId) -> Message {
-    say!(lang, "board-moved", link = link(session.place, Some(newer))).into()
+pub fn retired(style: &Style, newer: MessageId) -> Message {
+    let link = link(style.session.place, Some(newer));
+    say!(style.lang, "board-moved", link = link).into()
 }
 
 /// Who plays which mark, X first.
-pub(super) fn players(style: &Style, session: &Session) -> String {
-    let mut seats = Seat::BOTH;
-    seats.sort_by_key(|&seat| session.mark(seat) as usize);
-    let [x, o] = seats.map(|seat| style.mark(session, seat));
-    let [first, second] = seats.map(|seat| player(style.lang, session, seat));
-    if session.terms.opponent == Opponent::Together {
-        say!(style.lang, "players-together", player = first, x = x, o = o)
+pub(super) fn players(style: &Style, play: &Play) -> String {
+    let [x, o] = Mark::BOTH.map(|mark| style.mark(mark));
+    let seat_of_x = play.hosts_mark.pick(Seat::BOTH);
+    let player_of_x = style.occupant(seat_of_x);
+    if style.session.origin == Origin::Together {
+        say!(
+            style.lang,
+            "players-together",
+            player = player_of_x,
+            x = x,
+            o = o
+        )
     } else {
-        format!("{x} {first}  ·  {o} {second}")
+        let player_of_o = style.occupant(seat_of_x.other());
+        format!("{x} {player_of_x}  ·  {o} {player_of_o}")
     }
 }
 
-fn numbers(session: &Session, cells: Cells) -> String {
-    let mut numbers: Vec<u8> = cells.map(|cell| session.terms.number(cell)).collect();
-    numbers.sort_unstable();
-    numbers
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(", ")
+fn last_mark<'a>(style: &'a Style, play: &Play) -> &'a str {
+    style.mark(play.mark(play.turn().other()))
 }
 
-fn boards_won(style: &Style, session: &Session, grid: &Grid) -> Vec<String> {
-    let won = Side::BOTH
-        .into_iter()
-        .map(|side| (side, session.position().boards_won(side)));
-    let line = |(side, boards)| {
-        let (fill, mark) = (
-            grid.won_board(side),
-            style.mark(session, session.seat(side)),
-        );
-        say!(
-            style.lang,
-            "boards-won",
-            fill = fill,
-            mark = mark,
-            boards = numbers(session, boards)
-        )
-    };
-    won.filter(|&(_, boards)| !boards.is_empty())
-        .map(line)
-        .collect()
+fn numbers(style: &Style, cells: Cells) -> String {
+    let mut numbers: Vec<u8> = cells.map(|cell| style.session.terms.number(cell)).collect();
+    numbers.sort_unstable();
+    let numbers: Vec<String> = numbers.iter().map(u8::to_string).collect();
+    numbers.join(", ")
+}
+
+fn boards_won(style: &Style, play: &Play) -> Vec<String> {
+    let mut lines = Vec::new();
+    for side in Side::BOTH {
+        let boards = play.position().boards_won(side);
+        let mark = play.mark_of_side(side);
+        if !boards.is_empty() {
+            lines.push(say!(
+                style.lang,
+                "boards-won",
+                fill = mark.pick(faces::WON_BOARD),
+                mark = style.mark(mark),
+                boards = numbers(style, boards)
+            ));
+        }
+    }
+    lines
 }
 
 /// What to do next, ending with the player to move.
-fn prompt(style: &Style, session: &Session, grid: &Grid) -> Vec<String> {
-    let (lang, position, seat) = (style.lang, session.position(), session.turn());
+fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
+    let Style { lang, session, .. } = *style;
+    let position = play.position();
     let mut lines = Vec::new();
     for cell in position.fading() {
-        let mark = position
-            .mark_at(cell)
-            .map_or("", |side| style.mark(session, session.seat(side)));
-        lines.push(say!(
-            lang,
-            "fading",
-            face = grid.face(cell),
-            mark = mark,
-            cell = session.terms.number(cell)
-        ));
+        if let Some(side) = position.mark_at(cell) {
+            lines.push(say!(
+                lang,
+                "fading",
+                face = grid.face(cell),
+                mark = style.mark(play.mark_of_side(side)),
+                cell = session.terms.number(cell)
+            ));
+        }
     }
     match grid.focus {
         Some(board) => lines.push(say!(lang, "play-on-board", board = board.number())),
-        None if !position.playable_boards().is_empty() => lines.push(say!(lang, "choose-board")),
+        None if position.has_boards() => lines.push(say!(lang, "choose-board")),
         None => {}
     }
     if session.terms.controls == Controls::Reactions {
-        lines.push(format!("-# {}", say!(lang, "how-to-react")));
+        lines.push(small_print(say!(lang, "how-to-react")));
     }
-    if !controls::has_spare_row(session) {
-        let key = if session.computer(Seat::Guest).is_some() {
-            "how-to-type-solo"
-        } else {
-            "how-to-resign"
-        };
-        lines.push(format!("-# {}", say!(lang, key)));
+    if !controls::has_spare_row(position) {
+        lines.push(small_print(match session.computer() {
+            Some(_) => say!(lang, "how-to-type-solo"),
+            None => say!(lang, "how-to-resign"),
+        }));
     }
-    lines.extend(notes(lang, session));
-    if !session.terms.is_casual() {
-        lines.push(say!(lang, "deadline", when = relative(session.deadline)));
+    lines.extend(style.notes());
+    if let Some(deadline) = session.deadline().filter(|_| session.origin.has_clock()) {
+        lines.push(say!(lang, "deadline", when = relative(deadline)));
     }
-    let key = if session.thinking().is_some() {
-        "turn-computer"
-    } else {
-        "turn"
-    };
-    lines.push(say!(
-        lang,
-        key,
-        player = player(lang, session, seat),
-        mark = style.mark(session, seat)
-    ));
+    let player = style.occupant(play.turn());
+    let mark = style.mark(play.mark(play.turn()));
+    lines.push(match session.seats[play.turn()].computer() {
+        Some(_) => say!(lang, "turn-computer", player = player, mark = mark),
+        None => say!(lang, "turn", player = player, mark = mark),
+    });
     lines
 }
 
-fn ending(style: &Style, session: &Session, end: End) -> Vec<String> {
-    let (lang, name) = (style.lang, |seat| style.player(session, seat));
-    let line = session.position().line();
-    let mut lines = vec![match end.ending {
-        Ending::Won(_) => {
-            let key = if session.position().size() == 9 {
-                "line-of-boards"
-            } else {
-                "line"
-            };
-            say!(
-                lang,
-                key,
-                mark = style.mark(session, session.turn().other()),
-                cells = numbers(session, line)
-            )
-        }
-        Ending::Drawn => say!(lang, "draw"),
-        Ending::Resigned(seat) => say!(lang, "resigned", player = name(seat)),
-        Ending::TimedOut(seat) => say!(lang, "timed-out", player = name(seat)),
-        Ending::CalledOff(cause) => called_off(style, session, cause),
-    }];
-    lines.extend(
-        end.ending
-            .winner()
-            .map(|winner| match session.computer(winner) {
-                Some(_) => say!(lang, "computer-wins"),
-                None => say!(lang, "congratulations", player = name(winner)),
-            }),
-    );
-    let footnote = match end.rating {
-        Some(Rating::Changed(ratings)) => {
-            let change = |seat: Seat| {
-                format!(
-                    "{} {}",
-                    name(seat),
-                    super::records::rating_change(ratings[seat])
-                )
-            };
-            Some(say!(
-                lang,
-                "ratings",
-                host = change(Seat::Host),
-                guest = change(Seat::Guest)
-            ))
-        }
-        Some(Rating::Unrated(why)) => Some(say!(
-            lang,
-            format!("unrated-{}", <&str>::from(why)),
-            limit = RATED_GAMES_A_DAY
-        )),
-        None if matches!(end.ending, Ending::CalledOff(_)) => None,
-        None if session.terms.opponent == Opponent::Together => {
-            Some(say!(lang, "unrated-together"))
-        }
-        None => Some(say!(
-            lang,
-            if session.helped {
-                "unrated-helped"
-            } else {
-                "unrated-computer"
-            }
-        )),
-    };
-    lines.extend(footnote.map(|footnote| format!("-# {footnote}")));
+fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
+    let Style { lang, session, .. } = *style;
+    let mut lines = vec![reason(style, play, end.ending)];
+    if let Some(winner) = end.ending.winner() {
+        lines.push(match session.seats[winner].computer() {
+            Some(_) => say!(lang, "computer-wins"),
+            None => say!(lang, "congratulations", player = style.player(winner)),
+        });
+    }
+    if end.ending.has_result() {
+        lines.push(small_print(what_it_counts_for(style, play, end.rating)));
+    }
     lines
+}
+
+fn reason(style: &Style, play: &Play, ending: Ending) -> String {
+    let lang = style.lang;
+    let mark = last_mark(style, play);
+    let cells = numbers(style, play.position().line());
+    match ending {
+        Ending::Won(_) if play.position().has_boards() => {
+            say!(lang, "line-of-boards", mark = mark, cells = cells)
+        }
+        Ending::Won(_) => say!(lang, "line", mark = mark, cells = cells),
+        Ending::Drawn => say!(lang, "draw"),
+        Ending::Resigned(seat) => say!(lang, "resigned", player = style.player(seat)),
+        Ending::TimedOut(seat) => say!(lang, "timed-out", player = style.player(seat)),
+        Ending::CalledOff(cause) => style.called_off(cause),
+    }
+}
+
+fn what_it_counts_for(style: &Style, play: &Play, rating: Option<Rating>) -> String {
+    let lang = style.lang;
+    match rating {
+        Some(Rating::Changed(ratings)) => {
+            let [host, guest] = Seat::BOTH.map(|seat| {
+                let (before, after) = ratings[seat];
+                let player = style.player(seat);
+                format!("{player} {before} → {after} ({:+})", after - before)
+            });
+            say!(lang, "ratings", host = host, guest = guest)
+        }
+        Some(Rating::Unrated(why)) => say!(lang, "unrated-" + why, limit = RATED_GAMES_A_DAY),
+        None if style.session.origin == Origin::Together => say!(lang, "unrated-together"),
+        None if play.helped => say!(lang, "unrated-helped"),
+        None => say!(lang, "unrated-computer"),
+    }
 }

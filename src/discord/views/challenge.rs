@@ -2,78 +2,68 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Style, called_off, notes, relative, series, title};
+use super::Style;
+use super::markup::relative;
 use crate::discord::buttons::{Button, Press};
 use crate::discord::message::Message;
-use crate::session::{Controls, Ending, First, Layout, PlayerId, Seat, Session};
+use crate::session::{Controls, Ending, First, Occupant, Seat};
 use crate::text::say;
 use crate::words;
 
-pub fn challenge(style: &Style, session: &Session) -> Message {
-    let (lang, terms) = (style.lang, session.terms);
-    let is_open = session.players[Seat::Guest] == PlayerId::NOBODY;
-    let [host, guest] = Seat::BOTH.map(|seat| style.player(session, seat));
-    let name = |seat| {
-        if seat == Seat::Guest && is_open {
-            say!(lang, "whoever-accepts")
-        } else {
-            style.player(session, seat)
-        }
-    };
-
+pub fn challenge(style: &Style) -> Message {
+    let Style { lang, session, .. } = *style;
     if let Some(Ending::CalledOff(cause)) = session.ending() {
-        return called_off(style, session, cause).into();
+        return style.called_off(cause).into();
     }
-    let mut lines = vec![match session.series {
-        _ if is_open => say!(lang, "challenge-open", host = host.as_str()),
-        Some(_) => say!(
-            lang,
-            "challenge-rematch",
-            host = host.as_str(),
-            guest = guest
-        ),
-        None => say!(lang, "challenge", host = host.as_str(), guest = guest),
-    }];
-    lines.push(title(lang, session));
-    lines.extend(series(style, session));
+    let mut lines = vec![invitation(style), style.title()];
+    lines.extend(style.series());
+    lines.extend(conditions(style).iter().map(|line| format!("- {line}")));
+    lines.extend(style.notes());
+    if let Some(expiry) = session.deadline() {
+        lines.push(say!(lang, "challenge-expires", when = relative(expiry)));
+    }
+    let accept = Button::game(session, Press::Accept).labelled(say!(lang, "button-accept"));
+    let decline = Button::game(session, Press::Decline).labelled(say!(lang, "button-decline"));
+    Message::lines(lines).buttons([accept.style(ButtonStyle::Success), decline])
+}
 
+fn invitation(style: &Style) -> String {
+    let Style { lang, session, .. } = *style;
+    let [host, guest] = Seat::BOTH.map(|seat| style.player(seat));
+    if session.seats[Seat::Guest] == Occupant::Open {
+        say!(lang, "challenge-open", host = host)
+    } else if session.series.is_some() {
+        say!(lang, "challenge-rematch", host = host, guest = guest)
+    } else {
+        say!(lang, "challenge", host = host, guest = guest)
+    }
+}
+
+fn conditions(style: &Style) -> Vec<String> {
+    let Style { lang, session, .. } = *style;
+    let terms = session.terms;
     let mut conditions = vec![match terms.first {
         First::Drawn => say!(lang, "terms-first-random"),
         First::Chosen(seat) | First::Alternated(seat) => {
-            say!(lang, "terms-first", player = name(seat))
+            say!(lang, "terms-first", player = style.player(seat))
         }
     }];
-    conditions.extend(terms.mark.map(|_| {
-        say!(
+    if let Some(mark) = terms.mark {
+        let host = style.player(Seat::Host);
+        conditions.push(say!(
             lang,
             "terms-mark",
             player = host,
-            mark = style.mark(session, Seat::Host)
-        )
-    }));
-    conditions.push(say!(
-        lang,
-        "terms-time",
-        time = words::duration(lang, terms.patience())
-    ));
+            mark = style.mark(mark)
+        ));
+    }
+    let time = words::duration(lang, session.time_for_a_move());
+    conditions.push(say!(lang, "terms-time", time = time));
+    if terms.controls == Controls::Reactions {
+        conditions.push(say!(lang, "terms-reactions"));
+    }
+    if terms.is_numpad() {
+        conditions.push(say!(lang, "terms-numpad"));
+    }
     conditions
-        .extend((terms.controls == Controls::Reactions).then(|| say!(lang, "terms-reactions")));
-    conditions.extend(
-        (terms.layout == Layout::Numpad && session.position().size() == 3)
-            .then(|| say!(lang, "terms-numpad")),
-    );
-    lines.extend(conditions.iter().map(|condition| format!("- {condition}")));
-    lines.extend(notes(lang, session));
-    lines.push(say!(
-        lang,
-        "challenge-expires",
-        when = relative(session.deadline)
-    ));
-
-    Message::lines(lines).buttons([
-        Button::game(session, Press::Accept)
-            .labelled(say!(lang, "button-accept"))
-            .style(ButtonStyle::Success),
-        Button::game(session, Press::Decline).labelled(say!(lang, "button-decline")),
-    ])
 }

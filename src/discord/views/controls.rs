@@ -2,103 +2,121 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
+use super::Style;
 use super::grid::Grid;
-use super::{Style, emoji};
+use super::markup::emoji;
 use crate::discord::buttons::{Button, Press};
 use crate::discord::message::{MAX_ROWS, Message};
-use crate::game::{Cell, Side};
-use crate::session::{Controls, Seat, Session};
+use crate::game::{Cell, Position};
+use crate::session::{Controls, Mark, Play};
 use crate::text::say;
 
 /// Whether the cells leave a row for Resign.
-pub fn has_spare_row(session: &Session) -> bool {
-    usize::from(session.position().size()) != MAX_ROWS
+pub fn has_spare_row(position: &Position) -> bool {
+    position.has_boards() || usize::from(position.size()) < MAX_ROWS
 }
 
-pub fn add(mut message: Message, style: &Style, session: &Session, grid: &Grid) -> Message {
-    let has_cells = session.is_playing() && session.terms.controls == Controls::Buttons;
-    if has_cells {
-        message = cells(style, session, grid)
-            .into_iter()
-            .fold(message, Message::buttons);
+pub fn add(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> Message {
+    let session = style.session;
+    if session.is_playing() && session.terms.controls == Controls::Buttons {
+        for row in move_buttons(style, play, grid) {
+            message = message.buttons(row);
+        }
     } else if style.has_own_marks() {
-        // Discord refuses a deleted emoji on a button but not in text, and a refusal is how the bot finds out.
-        let legend = |(index, mark): (u8, &String)| {
-            Button::Legend(index)
-                .blank()
-                .emoji(emoji(mark))
-                .disabled(true)
-        };
-        message = message.buttons((0..).zip(&style.marks).map(legend));
+        message = message.buttons(legend(style));
     }
-
-    let lang = style.lang;
-    let mut actions = Vec::new();
-    if session.end.is_some() {
-        actions.push(
-            Button::Rematch(session.id)
-                .labelled(say!(lang, "button-rematch"))
-                .style(ButtonStyle::Primary),
-        );
-        actions.push(Button::Review(session.id).labelled(say!(lang, "button-review")));
-    } else if has_spare_row(session) {
-        let mut offer =
-            |press, key: &str| actions.push(Button::game(session, press).labelled(say!(lang, key)));
-        if grid.focus.is_some() && session.position().playable_boards().len() > 1 {
-            offer(Press::Board(0), "button-other-board");
-        }
-        if session.computer(Seat::Guest).is_some() {
-            offer(Press::Hint, "button-hint");
-            offer(Press::Undo, "button-undo");
-        }
-        offer(Press::Resign, "button-resign");
+    if session.is_over() {
+        message.buttons(afterwards(style))
+    } else if has_spare_row(play.position()) {
+        message.buttons(actions(style, play, grid))
+    } else {
+        message
     }
-    message.buttons(actions)
 }
 
-/// Laid out like the board. Ultimate shows three rows at a time, which suits a phone: its boards, or one board's cells.
-fn cells(style: &Style, session: &Session, grid: &Grid) -> Vec<Vec<CreateButton>> {
-    let (position, legal) = (session.position(), session.position().legal());
-    let cell_button = |cell: Cell| {
-        let number = session.terms.number(cell);
-        let button = Button::game(session, Press::Cell(number))
-            .blank()
-            .disabled(!legal.contains(cell));
-        let is_last = session.game.moves().last() == Some(&cell);
-        match position.size() {
-            4 | 5 if legal.contains(cell) => button.label(number.to_string()),
-            _ if is_last => button
-                .emoji(emoji(grid.face(cell)))
-                .style(ButtonStyle::Primary),
-            _ => button.emoji(emoji(grid.face(cell))),
+/// Discord refuses a deleted emoji on a button but not in text, and a refusal is how the bot finds out.
+fn legend(style: &Style) -> [CreateButton; 2] {
+    Mark::BOTH.map(|mark| {
+        let button = Button::Legend(mark.pick([0, 1])).blank();
+        button.emoji(emoji(style.mark(mark))).disabled(true)
+    })
+}
+
+fn afterwards(style: &Style) -> [CreateButton; 2] {
+    let Style { lang, session, .. } = *style;
+    let rematch = Button::Rematch(session.id).labelled(say!(lang, "button-rematch"));
+    let review = Button::Review(session.id).labelled(say!(lang, "button-review"));
+    [rematch.style(ButtonStyle::Primary), review]
+}
+
+fn actions(style: &Style, play: &Play, grid: &Grid) -> Vec<CreateButton> {
+    let Style { lang, session, .. } = *style;
+    let button = |press, label| Button::game(session, press).labelled(label);
+    let mut actions = Vec::new();
+    if grid.focus.is_some() && play.position().playable_boards().len() > 1 {
+        actions.push(button(Press::AllBoards, say!(lang, "button-other-board")));
+    }
+    if session.computer().is_some() {
+        actions.push(button(Press::Hint, say!(lang, "button-hint")));
+        actions.push(button(Press::Undo, say!(lang, "button-undo")));
+    }
+    actions.push(button(Press::Resign, say!(lang, "button-resign")));
+    actions
+}
+
+/// Laid out like the board. Ultimate shows three rows at a time, which suits a phone: its small
+/// boards, or one board's cells.
+fn move_buttons(style: &Style, play: &Play, grid: &Grid) -> Vec<Vec<CreateButton>> {
+    let position = play.position();
+    let picks_a_board = position.has_boards() && grid.focus.is_none();
+    let rows = match grid.focus {
+        Some(board) => three_by_three(board.number() * 10),
+        None if picks_a_board => three_by_three(0),
+        None => position.rows(),
+    };
+    let button = |cell| {
+        if picks_a_board {
+            board_button(style, play, cell)
+        } else {
+            cell_button(style, play, grid, cell)
         }
     };
-    let board_button = |board: Cell| {
-        let button = Button::game(session, Press::Board(board.number())).blank();
-        let button = button.disabled(!position.playable_boards().contains(board));
-        match Side::BOTH
-            .into_iter()
-            .find(|&side| position.boards_won(side).contains(board))
-        {
-            Some(side) => button.emoji(emoji(style.mark(session, session.seat(side)))),
-            None => button.label(say!(style.lang, "button-board", board = board.number())),
-        }
-    };
-    let nine = |from: u8| {
-        [1, 4, 7]
-            .map(|row| {
-                (row..row + 3)
-                    .filter_map(|number| Cell::new(from + number))
-                    .collect()
-            })
-            .into()
-    };
-    let (rows, button): (Vec<Vec<Cell>>, &dyn Fn(Cell) -> CreateButton) = match grid.focus {
-        Some(board) => (nine(board.number() * 10), &cell_button),
-        None if position.playable_boards().is_empty() => (position.rows(), &cell_button),
-        None => (nine(0), &board_button),
-    };
-    rows.into_iter()
-        .map(|row| row.into_iter().map(button).collect())
-        .collect()
+    let row = |cells: Vec<Cell>| cells.into_iter().map(button).collect();
+    rows.into_iter().map(row).collect()
+}
+
+/// The nine numbers after `base`, in rows.
+fn three_by_three(base: u8) -> Vec<Vec<Cell>> {
+    let cells: Vec<Cell> = (base + 1..=base + 9).filter_map(Cell::new).collect();
+    cells.chunks(3).map(<[Cell]>::to_vec).collect()
+}
+
+fn cell_button(style: &Style, play: &Play, grid: &Grid, cell: Cell) -> CreateButton {
+    let position = play.position();
+    let number = style.session.terms.number(cell);
+    let is_legal = position.legal().contains(cell);
+    let has_keycaps = position.is_three_by_three() || position.has_boards();
+    let button = Button::game(style.session, Press::Cell(number))
+        .blank()
+        .disabled(!is_legal);
+    if is_legal && !has_keycaps {
+        return button.label(number.to_string());
+    }
+    let button = button.emoji(emoji(grid.face(cell)));
+    if play.game.moves().last() == Some(&cell) {
+        button.style(ButtonStyle::Primary)
+    } else {
+        button
+    }
+}
+
+fn board_button(style: &Style, play: &Play, board: Cell) -> CreateButton {
+    let position = play.position();
+    let button = Button::game(style.session, Press::Board(board.number()))
+        .blank()
+        .disabled(!position.playable_boards().contains(board));
+    match position.winner_of_board(board) {
+        Some(side) => button.emoji(emoji(style.mark(play.mark_of_side(side)))),
+        None => button.label(say!(style.lang, "button-board", board = board.number())),
+    }
 }

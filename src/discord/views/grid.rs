@@ -1,68 +1,47 @@
 //! A position as a grid of emoji. Everything that it tells, it tells by shape as well as by colour.
 
-use super::{Style, USUAL_MARKS, keycap};
-use crate::game::{Cell, Cells, Position, Side};
-use crate::session::Session;
-
-const FREE: &str = "⬜";
-/// In Ultimate, a cell that cannot be played now, and one on a board that may be chosen.
-const RESTING: &str = "▫️";
-const CHOOSABLE: &str = "🔲";
-/// For X and for O.
-const IN_LINE: [&str; 2] = ["❎", "🅾️"];
-const FADING: [&str; 2] = ["✖️", "⚪"];
-const WON_BOARD: [&str; 2] = ["🟥", "🔵"];
-/// The line, where the marks are the server's choice.
-const STAR: &str = "✨";
-/// In a review, the move that would have held.
-pub const BETTER: &str = "✅";
-
-/// Not if the grid has another use for it.
-pub fn is_fit_for_a_mark(emoji: &str) -> bool {
-    let fixed = [FREE, RESTING, CHOOSABLE, STAR, BETTER]
-        .into_iter()
-        .chain(FADING)
-        .chain(WON_BOARD);
-    fixed.chain((1..=9).map(keycap)).all(|part| part != emoji)
-}
+use super::markup::keycap;
+use super::{Style, faces};
+use crate::game::{Cell, Cells, Position};
+use crate::session::{Mark, Play};
 
 pub struct Grid<'a> {
     style: &'a Style<'a>,
-    session: &'a Session,
+    play: &'a Play,
     position: &'a Position,
     line: Cells,
     fading: Cells,
     playable: Cells,
-    /// In Ultimate, the board whose cells are numbered.
+    /// In Ultimate, the small board whose cells are numbered.
     pub focus: Option<Cell>,
+    /// In a review, the move that would have held.
     pub better: Option<Cell>,
 }
 
 impl<'a> Grid<'a> {
-    /// The session's own position, on which `picked` may have been chosen among Ultimate's boards.
-    pub fn of(style: &'a Style, session: &'a Session, picked: Option<u8>) -> Self {
-        let mut grid = Self::at(style, session, session.position());
-        if session.is_playing() {
-            let mut boards = session.position().playable_boards();
-            grid.playable = session.position().legal();
-            grid.focus = if boards.len() == 1 {
-                boards.next()
-            } else {
-                boards.find(|board| Some(board.number()) == picked)
+    /// The game's own position, in which one of Ultimate's small boards may have been `picked`.
+    pub fn of_board(style: &'a Style, play: &'a Play, picked: Option<Cell>) -> Self {
+        let position = play.position();
+        let mut grid = Self::at(style, play, position);
+        if style.session.is_playing() {
+            let mut boards = position.playable_boards();
+            grid.playable = position.legal();
+            grid.focus = match boards.len() {
+                1 => boards.next(),
+                _ => picked.filter(|&board| boards.contains(board)),
             };
         }
         grid
     }
 
-    /// A position of the session's game, with nothing to play.
-    pub fn at(style: &'a Style, session: &'a Session, position: &'a Position) -> Self {
-        let (line, fading) = (position.line(), position.fading());
+    /// Any position of the game, with nothing to play.
+    pub fn at(style: &'a Style, play: &'a Play, position: &'a Position) -> Self {
         Self {
             style,
-            session,
+            play,
             position,
-            line,
-            fading,
+            line: position.line(),
+            fading: position.fading(),
             playable: Cells::default(),
             focus: None,
             better: None,
@@ -70,65 +49,61 @@ impl<'a> Grid<'a> {
     }
 
     pub fn text(&self) -> String {
-        let rows = self.position.rows();
-        let is_nested = self.position.board_of(rows[0][0]).is_some();
-        let gap = |index: usize, gap| {
-            if is_nested && matches!(index, 3 | 6) {
-                gap
-            } else {
-                ""
+        let begins_a_board = |index| self.position.has_boards() && matches!(index, 3 | 6);
+        let mut text = String::new();
+        for (row, cells) in self.position.rows().into_iter().enumerate() {
+            if row > 0 {
+                text += if begins_a_board(row) { "\n\n" } else { "\n" };
             }
-        };
-        let row = |(index, row): (usize, &Vec<Cell>)| {
-            let faces = row
-                .iter()
-                .enumerate()
-                .flat_map(|(index, &cell)| [gap(index, "   "), self.face(cell)]);
-            gap(index, "\n").to_owned() + &faces.collect::<String>()
-        };
-        rows.iter()
-            .enumerate()
-            .map(row)
-            .collect::<Vec<_>>()
-            .join("\n")
+            for (column, cell) in cells.into_iter().enumerate() {
+                if begins_a_board(column) {
+                    text += "   ";
+                }
+                text += self.face(cell);
+            }
+        }
+        text
     }
 
     pub fn face(&self, cell: Cell) -> &'a str {
-        let board = self.position.board_of(cell);
-        let winner = Side::BOTH.into_iter().find(|&side| {
-            board.is_some_and(|board| self.position.boards_won(side).contains(board))
-        });
-        match (self.position.mark_at(cell), winner) {
-            _ if self.better == Some(cell) => BETTER,
-            (_, Some(winner)) if board.is_some_and(|board| self.line.contains(board)) => {
-                self.in_line(winner)
+        if self.better == Some(cell) {
+            return faces::BETTER;
+        }
+        let mark = self
+            .position
+            .mark_at(cell)
+            .map(|side| self.play.mark_of_side(side));
+        if let Some(board) = self.position.board_of(cell) {
+            return self.face_on_small_board(board, cell, mark);
+        }
+        match mark {
+            Some(mark) if self.line.contains(cell) => self.in_line(mark),
+            Some(mark) if self.fading.contains(cell) => mark.pick(faces::FADING),
+            Some(mark) => self.style.mark(mark),
+            None if self.position.is_three_by_three() => {
+                keycap(self.style.session.terms.number(cell))
             }
-            (Some(side), _) if board.is_none() && self.line.contains(cell) => self.in_line(side),
-            (Some(side), _) if self.fading.contains(cell) => FADING[self.mark(side)],
-            (Some(side), _) => &self.style.marks[self.mark(side)],
-            (None, Some(winner)) => WON_BOARD[self.mark(winner)],
-            (None, None) if self.position.size() == 3 => keycap(self.session.terms.number(cell)),
-            (None, None) if board.is_none() => FREE,
-            (None, None) if board == self.focus => keycap(cell.number() % 10),
-            (None, None) if self.focus.is_none() && self.playable.contains(cell) => CHOOSABLE,
-            (None, None) => RESTING,
+            None => faces::FREE,
         }
     }
 
-    /// What stands for a board that `side` has won.
-    pub fn won_board(&self, side: Side) -> &'static str {
-        WON_BOARD[self.mark(side)]
+    fn face_on_small_board(&self, board: Cell, cell: Cell, mark: Option<Mark>) -> &'a str {
+        let winner = self.position.winner_of_board(board);
+        match (mark, winner.map(|side| self.play.mark_of_side(side))) {
+            (_, Some(winner)) if self.line.contains(board) => self.in_line(winner),
+            (Some(mark), _) => self.style.mark(mark),
+            (None, Some(winner)) => winner.pick(faces::WON_BOARD),
+            (None, None) if self.focus == Some(board) => keycap(cell.number() % 10),
+            (None, None) if self.focus.is_none() && self.playable.contains(cell) => faces::PICKABLE,
+            (None, None) => faces::RESTING,
+        }
     }
 
-    fn in_line(&self, side: Side) -> &'static str {
-        if self.style.marks == USUAL_MARKS {
-            IN_LINE[self.mark(side)]
+    fn in_line(&self, mark: Mark) -> &'static str {
+        if self.style.has_usual_marks() {
+            mark.pick(faces::IN_LINE)
         } else {
-            STAR
+            faces::STAR
         }
-    }
-
-    fn mark(&self, side: Side) -> usize {
-        self.session.mark(self.session.seat(side)) as usize
     }
 }

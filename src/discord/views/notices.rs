@@ -5,76 +5,75 @@ use std::sync::Arc;
 use serenity::all::{ButtonStyle, CreateAttachment};
 use strum::VariantArray;
 
-use super::{Style, emoji, keycap, link, player, relative};
-use crate::discord::buttons::{Button, Order};
+use super::Style;
+use super::markup::{emoji, keycap, link, occupant, relative};
+use crate::discord::buttons::{Button, TypedAction};
 use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
-use crate::game::{Side, Variant};
+use crate::game::Variant;
 use crate::session::{Ending, MessageId, PlayerId, Seat, Session};
-use crate::sound::Tune;
-use crate::text::{Lang, say};
+use crate::text::{Key, Lang, key, say};
 
-/// An edit notifies no one, so this new message tells the starter, and the challenger who may have looked away.
-pub fn start(style: &Style, session: &Session, board: Option<MessageId>) -> Message {
-    let starter = session.seat(Side::First);
-    let [first, second] = [starter, starter.other()].map(|seat| style.player(session, seat));
-    let (mark, link) = (style.mark(session, starter), link(session.place, board));
+/// An edit notifies no one, so this new message tells the starter, and the challenger who may have
+/// looked away. There is none once the game is over.
+pub fn start(style: &Style, board: Option<MessageId>) -> Option<Message> {
+    let session = style.session;
+    let play = session.play().filter(|_| session.is_playing())?;
     let text = say!(
         style.lang,
         "start",
-        starter = first,
-        mark = mark,
-        other = second,
-        link = link
+        starter = style.player(play.starter),
+        mark = style.mark(play.mark(play.starter)),
+        other = style.player(play.starter.other()),
+        link = link(session.place, board),
     );
-    Message::from(text).notifying([session.players[starter], session.players[Seat::Host]])
+    let told = [play.starter, Seat::Host].map(|seat| session.seats[seat].person());
+    Some(Message::from(text).notifying(told.into_iter().flatten()))
 }
 
-pub fn reminder(style: &Style, session: &Session, board: Option<MessageId>) -> Message {
-    let (player, link) = (
-        style.player(session, session.turn()),
-        link(session.place, board),
-    );
+/// There is none once the game is over.
+pub fn reminder(style: &Style, board: Option<MessageId>) -> Option<Message> {
+    let Style { lang, session, .. } = *style;
+    let to_move = session.to_move()?;
     let text = say!(
-        style.lang,
+        lang,
         "reminder",
-        player = player,
-        when = relative(session.deadline),
-        link = link
+        player = occupant(lang, to_move),
+        when = relative(session.deadline()?),
+        link = link(session.place, board)
     );
-    Message::from(text).notifying([session.players[session.turn()]])
+    Some(Message::from(text).notifying(to_move.person()))
 }
 
-pub fn tune(lang: Lang, session: &Session) -> Message {
-    let (tune, name) = if session.ending() == Some(Ending::Drawn) {
-        (Tune::Draw, "draw")
-    } else {
-        (Tune::Win, "win")
+pub fn tune(style: &Style, wav: Vec<u8>) -> Message {
+    let name = match style.session.ending() {
+        Some(Ending::Drawn) => "draw.wav",
+        _ => "win.wav",
     };
-    let file = Some(CreateAttachment::bytes(tune.wav(), format!("{name}.wav")));
-    Message {
-        file,
-        ..say!(lang, "tune").into()
-    }
+    let mut message = Message::from(say!(style.lang, "tune"));
+    message.file = Some(CreateAttachment::bytes(wav, name));
+    message
+}
+
+/// A question about something that cannot be undone, with the one button that does it.
+pub fn confirm(lang: Lang, question: Key, label: Key, yes: Button) -> Message {
+    let yes = yes.labelled(lang.say(label)).style(ButtonStyle::Danger);
+    Message::from(lang.say(question)).buttons([yes])
 }
 
 pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
-    let yes = Button::Order(session.id, session.revision, Order::Resign)
-        .labelled(say!(lang, "button-yes-resign"));
-    let question = say!(
-        lang,
-        if session.both_moved() {
-            "confirm-resign"
-        } else {
-            "confirm-call-off"
-        }
-    );
-    Message::from(question).buttons([yes.style(ButtonStyle::Danger)])
+    let question = if session.both_moved() {
+        key!("confirm-resign")
+    } else {
+        key!("confirm-call-off")
+    };
+    let yes = Button::typed(session, TypedAction::Resign);
+    confirm(lang, question, key!("button-yes-resign"), yes)
 }
 
 /// The private answer to a typed command that worked.
-pub fn done(lang: Lang, session: &Session, order: Order, link: String) -> String {
-    match (order, session.ending()) {
-        (Order::Move(number), _) => say!(lang, "done-move", cell = number, link = link),
+pub fn done(lang: Lang, session: &Session, action: TypedAction, link: String) -> String {
+    match (action, session.ending()) {
+        (TypedAction::Move(Some(number)), _) => say!(lang, "done-move", cell = number, link = link),
         (_, Some(Ending::CalledOff(_))) => say!(lang, "done-call-off"),
         (_, Some(_)) => say!(lang, "done-resign"),
         (_, None) => say!(lang, "done-undo", link = link),
@@ -85,40 +84,35 @@ pub fn which_game(
     lang: Lang,
     asker: PlayerId,
     games: &[Arc<Session>],
-    order: Order,
-    message: impl Fn(&Session) -> Option<MessageId>,
+    action: TypedAction,
+    link: impl Fn(&Session) -> String,
 ) -> Message {
-    let numbered = || (1..).map(keycap).zip(games).take(MAX_BUTTONS_IN_A_ROW);
-    let line = |(number, game): (_, &Arc<Session>)| {
-        let other = game.seat_of(asker).map_or(Seat::Guest, Seat::other);
-        let is_open = game.is_challenge() && game.players[other] == PlayerId::NOBODY;
-        let opponent = if is_open {
-            say!(lang, "whoever-accepts")
-        } else {
-            player(lang, game, other)
-        };
-        format!(
-            "{number} {opponent} · {} · {}",
-            lang.name("variant", game.terms.variant),
-            link(game.place, message(game))
-        )
-    };
-    let button = |(number, game): (_, &Arc<Session>)| {
-        Button::Order(game.id, game.revision, order)
-            .blank()
-            .emoji(emoji(number))
-    };
-    Message::lines(
-        [say!(lang, "which-game")]
-            .into_iter()
-            .chain(numbered().map(line)),
-    )
-    .buttons(numbered().map(button))
+    let mut lines = vec![say!(lang, "which-game")];
+    let mut buttons = Vec::new();
+    for (number, game) in (1..).map(keycap).zip(games).take(MAX_BUTTONS_IN_A_ROW) {
+        let other_seat = game.seat_of(asker).map_or(Seat::Guest, Seat::other);
+        let opponent = occupant(lang, game.seats[other_seat]);
+        let variant = say!(lang, "variant-" + game.terms.variant);
+        lines.push(format!("{number} {opponent} · {variant} · {}", link(game)));
+        buttons.push(Button::typed(game, action).blank().emoji(emoji(number)));
+    }
+    Message::lines(lines).buttons(buttons)
 }
 
 pub fn help(lang: Lang) -> Message {
-    let rules = Variant::VARIANTS
-        .iter()
-        .map(|&variant| format!("- `{variant}` {}", lang.name("rules", variant)));
-    Message::lines([say!(lang, "help")].into_iter().chain(rules))
+    let mut lines = vec![say!(lang, "help")];
+    for &variant in Variant::VARIANTS {
+        lines.push(format!("- `{variant}` {}", say!(lang, "rules-" + variant)));
+    }
+    Message::lines(lines)
+}
+
+/// `missing` has the message that names each permission and says what it is for.
+pub fn missing_permissions(lang: Lang, missing: &[Key]) -> Message {
+    if missing.is_empty() {
+        return say!(lang, "admin-check-fine").into();
+    }
+    let mut lines = vec![say!(lang, "admin-check-missing")];
+    lines.extend(missing.iter().map(|&key| format!("- {}", lang.say(key))));
+    Message::lines(lines)
 }

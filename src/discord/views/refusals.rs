@@ -2,70 +2,71 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{link, mention, relative};
+use super::markup::{channels, link, mention, relative, roles};
 use crate::discord::buttons::Button;
-use crate::discord::handlers::Objection;
 use crate::discord::message::Message;
-use crate::lobby::Denial;
-use crate::session::{MessageId, Session};
+use crate::session::Refusal;
 use crate::text::{Lang, say};
 use crate::words;
 
-/// `message` finds the message that shows a session.
-pub fn explain(
-    lang: Lang,
-    objection: &Objection,
-    message: impl Fn(&Session) -> Option<MessageId>,
-) -> Message {
-    let key = format!("refused-{}", objection.name());
-    let list = |items: Vec<String>| items.join(" ");
-    let text = match objection {
-        Objection::Lobby(Denial::Refused(refusal, session)) => {
-            words::refusal(lang, session, *refusal)
-        }
-        Objection::Lobby(Denial::Busy(game) | Denial::TooManySlow(game)) => {
-            say!(lang, key, link = link(game.place, message(game)))
-        }
-        Objection::Lobby(Denial::ChannelFull(limit)) => say!(lang, key, limit = *limit),
-        Objection::Lobby(Denial::TooFast(until)) | Objection::RepostTooSoon(until) => {
-            say!(lang, key, when = relative(*until))
-        }
-        Objection::Lobby(Denial::Unwanted(player, until)) => {
-            say!(
-                lang,
-                key,
-                player = mention(*player),
-                when = relative(*until)
-            )
-        }
-        Objection::Lobby(Denial::ChallengesOff(player)) | Objection::CannotPlayHere(player) => {
-            say!(lang, key, player = mention(*player))
-        }
-        Objection::WrongChannel(channels) => {
-            say!(
-                lang,
-                key,
-                channels = list(channels.iter().map(|id| format!("<#{id}>")).collect())
-            )
-        }
-        Objection::WrongRole(roles) => {
-            say!(
-                lang,
-                key,
-                roles = list(roles.iter().map(|id| format!("<@&{id}>")).collect())
-            )
-        }
-        Objection::NoAudience(variant) => {
-            let solo = Button::Solo(*variant)
-                .labelled(say!(lang, "button-solo"))
-                .style(ButtonStyle::Primary);
-            return Message::from(say!(lang, key)).buttons([solo]);
-        }
-        Objection::Lobby(Denial::UnknownGame | Denial::StoreFailed)
-        | Objection::Plain(_)
-        | Objection::Bug => {
-            say!(lang, key)
-        }
+pub fn explain(lang: Lang, refusal: &Refusal) -> Message {
+    let message = Message::from(reason(lang, refusal));
+    let Refusal::NoAudience(variant) = refusal else {
+        return message;
     };
-    text.into()
+    let solo = Button::Solo(*variant).labelled(say!(lang, "button-solo"));
+    message.buttons([solo.style(ButtonStyle::Primary)])
+}
+
+fn reason(lang: Lang, refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        NotYourChallenge => say!(lang, "refused-not-your-challenge"),
+        OwnChallenge => say!(lang, "refused-own-challenge"),
+        AlreadyAccepted => say!(lang, "refused-already-accepted"),
+        ChallengeOver => say!(lang, "refused-challenge-over"),
+        NotStarted => say!(lang, "refused-not-started"),
+        NotYourGame => say!(lang, "refused-not-your-game"),
+        NotYourTurn => say!(lang, "refused-not-your-turn"),
+        Outdated => say!(lang, "refused-outdated"),
+        GameOver => say!(lang, "refused-game-over"),
+        NotOver => say!(lang, "refused-not-over"),
+        OpponentGone => say!(lang, "refused-opponent-gone"),
+        NoSuchCell(_) | Taken | WrongBoard(_) | OnlyAgainstComputer | NothingToUndo => {
+            words::refused_turn(lang, refusal)
+        }
+        Busy(game) => say!(lang, "refused-busy", link = link(game.place, game.message)),
+        TooManySlow(game) => say!(
+            lang,
+            "refused-too-many-slow",
+            link = link(game.place, game.message)
+        ),
+        ChannelFull(limit) => say!(lang, "refused-channel-full", limit = *limit),
+        TooFast(until) => say!(lang, "refused-too-fast", when = relative(*until)),
+        Unwanted(guest, until) => say!(
+            lang,
+            "refused-unwanted",
+            player = mention(*guest),
+            when = relative(*until)
+        ),
+        RepostTooSoon(until) => say!(lang, "refused-repost-too-soon", when = relative(*until)),
+        TooMuch(until) => say!(lang, "refused-too-much", when = relative(*until)),
+        Yourself => say!(lang, "refused-yourself"),
+        OtherBot => say!(lang, "refused-other-bot"),
+        ChallengesOff(guest) => say!(lang, "refused-challenges-off", player = mention(*guest)),
+        CannotPlayHere(guest) => say!(lang, "refused-cannot-play-here", player = mention(*guest)),
+        NoAudience(_) => say!(lang, "refused-no-audience"),
+        WrongChannel(allowed) => say!(lang, "refused-wrong-channel", channels = channels(allowed)),
+        WrongRole(allowed) => say!(lang, "refused-wrong-role", roles = roles(allowed)),
+        NotAdmin => say!(lang, "refused-not-admin"),
+        OnlyInServer => say!(lang, "refused-only-in-server"),
+        PrivateRecords => say!(lang, "refused-private-records"),
+        NoGame => say!(lang, "refused-no-game"),
+        UnknownGame => say!(lang, "refused-unknown-game"),
+        Unreadable => say!(lang, "refused-unreadable"),
+        BadEmoji => say!(lang, "refused-bad-emoji"),
+        SameMarks => say!(lang, "refused-same-marks"),
+        StoreFailed => say!(lang, "refused-store-failed"),
+        Bug => say!(lang, "refused-bug"),
+    }
 }

@@ -1,30 +1,63 @@
 //! One step of a finished game, with the move that changed its result.
 
-use super::grid::{BETTER, Grid};
-use super::{Style, board, title};
+use serenity::all::CreateButton;
+
+use super::faces::BETTER;
+use super::grid::Grid;
+use super::{Style, board};
 use crate::coach::Finding;
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::game::Side;
-use crate::session::Session;
+use crate::session::Play;
 use crate::text::say;
 use crate::words;
 
-/// The board after `plies` moves. Both that and `finding` come from a button, and so are not trusted to fit the game.
-pub fn step(style: &Style, session: &Session, plies: usize, finding: Finding) -> Message {
-    let (lang, moves) = (style.lang, session.game.moves());
-    let (plies, so_far) = (plies.min(moves.len()), session.game.until(plies));
-    let mover = |ply: usize| style.mark(session, session.seat(Side::after(ply + 1)));
-    let played = |ply: usize| {
-        moves
-            .get(ply.checked_sub(1)?)
-            .map(|&cell| words::cell(lang, session, cell))
+/// The board after `plies` moves. Both that and `finding` come from a button, and so are not
+/// trusted to fit the game.
+pub fn step(style: &Style, play: &Play, plies: u8, finding: Finding) -> Message {
+    let length = play.game.moves().len() as u8;
+    let plies = plies.min(length);
+    let so_far = play.game.until(plies.into());
+    let mut grid = Grid::at(style, play, so_far.position());
+    if let Finding::Turned { ply, better, .. } = finding
+        && ply == plies
+    {
+        grid.better = Some(better);
+    }
+    let caption = match played(style, play, plies) {
+        Some((mark, cell)) => say!(
+            style.lang,
+            "review-move",
+            ply = plies,
+            plies = length,
+            mark = mark,
+            cell = cell
+        ),
+        None => say!(style.lang, "review-start"),
     };
-    let mut grid = Grid::at(style, session, so_far.position());
+    let lines = [
+        style.title(),
+        board::players(style, play),
+        format!("\n{}\n", grid.text()),
+        caption,
+        verdict(style, play, finding, plies),
+    ];
+    Message::lines(lines).buttons(steps(style, finding, plies, length))
+}
 
-    let mut key_ply = None;
-    let verdict = match finding {
-        _ if moves.is_empty() => say!(lang, "review-empty"),
+/// The mark and the cell of a move, counted from 1.
+fn played<'a>(style: &'a Style, play: &Play, ply: u8) -> Option<(&'a str, String)> {
+    let index = usize::from(ply.checked_sub(1)?);
+    let cell = *play.game.moves().get(index)?;
+    let mark = style.mark(play.mark_of_side(Side::after(index)));
+    Some((mark, words::cell(style.lang, &style.session.terms, cell)))
+}
+
+fn verdict(style: &Style, play: &Play, finding: Finding, shown: u8) -> String {
+    let lang = style.lang;
+    match finding {
+        _ if play.game.moves().is_empty() => say!(lang, "review-empty"),
         Finding::Flawless => say!(lang, "review-flawless"),
         Finding::Unclear => say!(lang, "review-unclear"),
         Finding::Turned {
@@ -32,62 +65,48 @@ pub fn step(style: &Style, session: &Session, plies: usize, finding: Finding) ->
             better,
             proven,
         } => {
-            let ply = usize::from(ply);
-            (key_ply, grid.better) = (Some(ply), (ply == plies).then_some(better));
-            let better = words::cell(lang, session, better)
-                + &grid
-                    .better
-                    .map(|_| format!(" {BETTER}"))
-                    .unwrap_or_default();
-            let key = if proven {
-                "review-turned"
+            let (mark, cell) = played(style, play, ply).unwrap_or_default();
+            let mut better = words::cell(lang, &style.session.terms, better);
+            if ply == shown {
+                better = format!("{better} {BETTER}");
+            }
+            if proven {
+                say!(
+                    lang,
+                    "review-turned",
+                    ply = ply,
+                    mark = mark,
+                    cell = cell,
+                    better = better
+                )
             } else {
-                "review-turned-unproven"
-            };
-            say!(
-                lang,
-                key,
-                ply = ply,
-                mark = mover(ply),
-                cell = played(ply).unwrap_or_default(),
-                better = better
-            )
+                say!(
+                    lang,
+                    "review-turned-unproven",
+                    ply = ply,
+                    mark = mark,
+                    cell = cell,
+                    better = better
+                )
+            }
         }
-    };
-    let caption = played(plies).map_or_else(
-        || say!(lang, "review-start"),
-        |cell| {
-            say!(
-                lang,
-                "review-move",
-                ply = plies,
-                plies = moves.len(),
-                mark = mover(plies),
-                cell = cell
-            )
-        },
-    );
-    let lines = [
-        title(lang, session),
-        board::players(style, session),
-        format!("\n{}\n", grid.text()),
-        caption,
-        verdict,
-    ];
+    }
+}
 
-    let targets = [
-        (Some(0), "button-start"),
-        (Some(plies.saturating_sub(1)), "button-previous"),
-        (Some(moves.len().min(plies + 1)), "button-next"),
-        (Some(moves.len()), "button-end"),
-        (key_ply, "button-key-move"),
+fn steps(style: &Style, finding: Finding, shown: u8, length: u8) -> Vec<CreateButton> {
+    let lang = style.lang;
+    let mut targets = vec![
+        (0, say!(lang, "button-start")),
+        (shown.saturating_sub(1), say!(lang, "button-previous")),
+        (length.min(shown + 1), say!(lang, "button-next")),
+        (length, say!(lang, "button-end")),
     ];
-    Message::lines(lines).buttons((0..).zip(targets).filter_map(|(slot, (target, label))| {
-        let button = Button::Step(session.id, target? as u8, finding, slot);
-        Some(
-            button
-                .labelled(say!(lang, label))
-                .disabled(target == Some(plies)),
-        )
-    }))
+    if let Finding::Turned { ply, .. } = finding {
+        targets.push((ply, say!(lang, "button-key-move")));
+    }
+    let button = |(slot, (target, label))| {
+        let step = Button::Step(style.session.id, target, finding, slot);
+        step.labelled(label).disabled(target == shown)
+    };
+    (0..).zip(targets).map(button).collect()
 }

@@ -1,0 +1,44 @@
+//! What a handler gives back. There is no way to ignore a click: it is an answer or a refusal.
+
+use super::message::{Audience, Message, Suggestion};
+use crate::game::Cell;
+use crate::lobby::Update;
+use crate::session::Refusal;
+
+pub type Handled = Result<Answer, Refusal>;
+
+pub enum Answer {
+    /// A new message.
+    Say(Message, Audience),
+    /// Takes the place of the message that was clicked, which is not a board.
+    Replace(Message),
+    /// A plain answer, after which the update is shown on its own board.
+    Elsewhere(Box<Answer>, Update),
+    /// An answer, and then a private word.
+    Aside(Box<Answer>, Message),
+    /// The session, as a new message.
+    Post(Update),
+    /// The session, on the message that was clicked.
+    Redraw {
+        update: Update,
+        /// The revision that the message showed.
+        clicked: u32,
+        /// The small board that has been picked in Ultimate.
+        picked: Option<Cell>,
+    },
+    Suggest(Vec<Suggestion>),
+}
+
+impl Answer {
+    pub fn private(message: impl Into<Message>) -> Self {
+        Self::Say(message.into(), Audience::Asker)
+    }
+
+    pub fn showing(self, update: Update) -> Self {
+        Self::Elsewhere(self.into(), update)
+    }
+
+    pub fn with_aside(self, aside: impl Into<Message>) -> Self {
+        Self::Aside(self.into(), aside.into())
+    }
+}

@@ -1,0 +1,204 @@
+//! A command's options as typed values. One type gives both an option's definition and its reading,
+//! so the two cannot disagree.
+
+use std::str::FromStr;
+
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved,
+    Permissions, UserId,
+};
+use strum::VariantNames;
+
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::session::{Controls, Layout, Mark, Pace, PlayerId, Refusal, RoleId};
+use crate::text::Key;
+
+/// A command as it was typed.
+pub struct Input {
+    pub name: String,
+    pub subcommand: String,
+    options: Vec<(String, Value)>,
+    resolved: CommandDataResolved,
+    target: Option<UserId>,
+}
+
+impl From<CommandData> for Input {
+    fn from(mut data: CommandData) -> Self {
+        let (subcommand, options) = match data.options.pop() {
+            Some(CommandDataOption {
+                name,
+                value: Value::SubCommand(options),
+                ..
+            }) => (name, options),
+            _ => Default::default(),
+        };
+        Self {
+            name: data.name,
+            subcommand,
+            options: options
+                .into_iter()
+                .map(|option| (option.name, option.value))
+                .collect(),
+            resolved: data.resolved,
+            target: data.target_id.map(|target| target.to_user_id()),
+        }
+    }
+}
+
+impl Input {
+    /// A value that is not of the option's type is refused, and never taken for the default.
+    pub fn get<T: Argument>(&self, name: &str) -> Result<T, Refusal> {
+        let argument = match self.options.iter().find(|(option, _)| option == name) {
+            Some((_, value)) => T::read(value, self),
+            None => T::left_out(),
+        };
+        argument.ok_or(Refusal::Unreadable)
+    }
+
+    /// The person who was right-clicked.
+    pub fn target(&self) -> Option<User> {
+        self.target.map(|id| self.user(id))
+    }
+
+    /// What has been typed so far into the option that is being completed.
+    pub fn unfinished(&self) -> &str {
+        let focused = self.options.iter().find_map(|(_, value)| match value {
+            Value::Autocomplete { value, .. } => Some(value.as_str()),
+            _ => None,
+        });
+        focused.unwrap_or_default()
+    }
+
+    fn user(&self, id: UserId) -> User {
+        let member = self.resolved.members.get(&id).map(|member| Member {
+            permissions: member.permissions,
+            roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
+        });
+        let is_bot = self.resolved.users.get(&id).is_some_and(|user| user.bot);
+        User {
+            id: PlayerId(id.get()),
+            is_bot,
+            member,
+        }
+    }
+}
+
+/// One option of a command.
+pub struct Parameter {
+    pub name: &'static str,
+    pub description: Key,
+    pub shape: Shape,
+    pub is_required: bool,
+}
+
+impl Parameter {
+    pub fn of<T: Argument>(name: &'static str, description: Key) -> Self {
+        Self {
+            name,
+            description,
+            shape: T::SHAPE,
+            is_required: T::left_out().is_none(),
+        }
+    }
+}
+
+/// How Discord asks for an option.
+pub enum Shape {
+    Flag,
+    User,
+    Text,
+    /// Text, with suggestions as it is typed.
+    CompletedText,
+    OneOf(&'static [&'static str]),
+}
+
+/// A type that an option can have. The option is required, unless the type is an `Option`.
+pub trait Argument: Sized {
+    const SHAPE: Shape;
+
+    fn read(value: &Value, input: &Input) -> Option<Self>;
+
+    fn left_out() -> Option<Self> {
+        None
+    }
+}
+
+impl<T: Argument> Argument for Option<T> {
+    const SHAPE: Shape = T::SHAPE;
+
+    fn read(value: &Value, input: &Input) -> Option<Self> {
+        T::read(value, input).map(Some)
+    }
+
+    fn left_out() -> Option<Self> {
+        Some(None)
+    }
+}
+
+impl Argument for bool {
+    const SHAPE: Shape = Shape::Flag;
+
+    fn read(value: &Value, _: &Input) -> Option<Self> {
+        value.as_bool()
+    }
+}
+
+impl Argument for String {
+    const SHAPE: Shape = Shape::Text;
+
+    fn read(value: &Value, _: &Input) -> Option<Self> {
+        value.as_str().map(Into::into)
+    }
+}
+
+/// Text for which the command has suggestions. What is sent need not be one of them.
+pub struct Completed(pub String);
+
+impl Argument for Completed {
+    const SHAPE: Shape = Shape::CompletedText;
+
+    fn read(value: &Value, input: &Input) -> Option<Self> {
+        String::read(value, input).map(Self)
+    }
+}
+
+/// Someone whom a command names.
+pub struct User {
+    pub id: PlayerId,
+    pub is_bot: bool,
+    /// `None` outside a server, and for someone who is not in it.
+    pub member: Option<Member>,
+}
+
+pub struct Member {
+    /// In the channel of the command.
+    pub permissions: Option<Permissions>,
+    pub roles: Vec<RoleId>,
+}
+
+impl Argument for User {
+    const SHAPE: Shape = Shape::User;
+
+    fn read(value: &Value, input: &Input) -> Option<Self> {
+        value.as_user_id().map(|id| input.user(id))
+    }
+}
+
+/// An enum that is picked from a list of its values' names.
+pub trait Listed: VariantNames + FromStr {}
+
+impl Listed for Controls {}
+impl Listed for Layout {}
+impl Listed for Level {}
+impl Listed for Mark {}
+impl Listed for Pace {}
+impl Listed for Variant {}
+
+impl<T: Listed> Argument for T {
+    const SHAPE: Shape = Shape::OneOf(T::VARIANTS);
+
+    fn read(value: &Value, _: &Input) -> Option<Self> {
+        value.as_str()?.parse().ok()
+    }
+}

@@ -1,0 +1,57 @@
+//! From a button or a menu to its handler.
+
+use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind as Kind};
+
+use super::answer::Handled;
+use super::buttons::{Admin, Button};
+use super::commands::{forget_me, history, leaderboard, reset, settings};
+use super::context::Context;
+use super::handlers::{board, review, starts, typed};
+use crate::session::Refusal;
+
+pub struct Click {
+    /// `None` if its id cannot be read.
+    button: Option<Button>,
+    /// What was chosen, in a menu.
+    chosen: Vec<String>,
+}
+
+impl From<ComponentInteractionData> for Click {
+    fn from(data: ComponentInteractionData) -> Self {
+        let chosen = match data.kind {
+            Kind::StringSelect { values } => values,
+            Kind::RoleSelect { values } => values.iter().map(ToString::to_string).collect(),
+            Kind::ChannelSelect { values } => values.iter().map(ToString::to_string).collect(),
+            _ => Vec::new(),
+        };
+        Self {
+            button: Button::parse(&data.custom_id),
+            chosen,
+        }
+    }
+}
+
+pub async fn handle(cx: &Context, click: Click) -> Handled {
+    match click.button.ok_or(Refusal::Unreadable)? {
+        Button::Game(id, seen, press) => board::press(cx, id, seen, press).await,
+        // The others are boxed, which keeps the task of a move small.
+        other => Box::pin(handle_other(cx, other, &click.chosen)).await,
+    }
+}
+
+async fn handle_other(cx: &Context, button: Button, chosen: &[String]) -> Handled {
+    match button {
+        Button::Typed(id, seen, action) => typed::confirmed(cx, id, seen, action).await,
+        Button::Rematch(id) => starts::rematch(cx, id).await,
+        Button::Solo(variant) => starts::offered_solo(cx, variant).await,
+        Button::Review(id) => review::open(cx, id).await,
+        Button::Step(id, plies, finding, _) => review::step(cx, id, plies, finding).await,
+        Button::History(player, page) => history::show(cx, player, page).await,
+        Button::Leaderboard(variant, page) => leaderboard::show(cx, variant, page).await,
+        Button::Forget => forget_me::confirmed(cx).await,
+        Button::Admin(Admin::PickSetting) => settings::pick(cx, chosen).await,
+        Button::Admin(Admin::Set(name, menu)) => settings::set(cx, &name, menu, chosen).await,
+        Button::Admin(Admin::Reset) => reset::confirmed(cx).await,
+        Button::Game(..) | Button::Legend(_) => Err(Refusal::Unreadable),
+    }
+}

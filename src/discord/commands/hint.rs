@@ -1,0 +1,16 @@
+//! `/ttt hint`: a good move and its reason, against the computer.
+
+use super::command::{Command, command};
+use crate::discord::answer::Handled;
+use crate::discord::buttons::TypedAction;
+use crate::discord::context::Context;
+use crate::discord::handlers::typed;
+
+command! { "hint" => pub struct Hint {} }
+
+impl Command for Hint {
+    async fn run(self, cx: &Context) -> Handled {
+        let meant = typed::games_meant(cx).await?;
+        typed::act_on_one_of(cx, &meant, TypedAction::Hint).await
+    }
+}

@@ -1,0 +1,29 @@
+//! The commands: a file for each, and the lists of them.
+
+mod command;
+mod definitions;
+mod list;
+
+mod board;
+mod check;
+mod end;
+pub mod forget_me;
+mod help;
+mod hint;
+pub mod history;
+pub mod leaderboard;
+mod make_move;
+mod play;
+mod preferences;
+mod profile;
+pub mod reset;
+mod resign;
+pub mod settings;
+mod solo;
+mod together;
+mod undo;
+
+#[cfg(test)]
+pub use definitions::definitions;
+pub use definitions::register;
+pub use list::{complete, handle};

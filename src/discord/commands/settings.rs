@@ -1,0 +1,76 @@
+//! `/ttt-admin settings`: a server's settings, with the menus that change them.
+
+use super::command::{Command, command};
+use crate::discord::answer::Handled;
+use crate::discord::context::Context;
+use crate::discord::rest::ServerEmoji;
+use crate::discord::settings::{self, Setting, Sources, marks};
+use crate::session::{Refusal, ServerId};
+
+command! {
+    "settings" => pub struct Settings {
+        x: Option<String>,
+        o: Option<String>,
+    }
+}
+
+impl Command for Settings {
+    async fn run(self, cx: &Context) -> Handled {
+        let server = cx.managed_server()?;
+        let typed = [self.x.as_deref(), self.o.as_deref()];
+        if typed != [None, None] {
+            let own_emoji = if marks::are_standard(typed) {
+                Vec::new()
+            } else {
+                own_emoji(cx, server).await
+            };
+            let change = |settings: &mut _| marks::choose(settings, typed, &own_emoji);
+            cx.servers.change_settings(server, change).await?;
+        }
+        Ok(cx.page(settings::page(
+            &sources(cx, Vec::new()),
+            &cx.settings(),
+            None,
+        )))
+    }
+}
+
+/// Shows the menus of the setting that was picked.
+pub async fn pick(cx: &Context, chosen: &[String]) -> Handled {
+    let server = cx.managed_server()?;
+    let setting = settings::named(chosen.first().ok_or(Refusal::Unreadable)?)?;
+    let sources = sources_for(cx, server, setting).await;
+    Ok(cx.page(settings::page(&sources, &cx.settings(), Some(setting))))
+}
+
+/// Takes what was chosen in one of a setting's menus.
+pub async fn set(cx: &Context, name: &str, menu: u8, chosen: &[String]) -> Handled {
+    let server = cx.managed_server()?;
+    let setting = settings::named(name)?;
+    let sources = sources_for(cx, server, setting).await;
+    let change = |settings: &mut _| setting.choose(&sources, settings, menu, chosen);
+    cx.servers.change_settings(server, change).await?;
+    Ok(cx.page(settings::page(&sources, &cx.settings(), Some(setting))))
+}
+
+async fn sources_for<'a>(cx: &'a Context, server: ServerId, setting: &dyn Setting) -> Sources<'a> {
+    if setting.offers_own_emoji() {
+        sources(cx, own_emoji(cx, server).await)
+    } else {
+        sources(cx, Vec::new())
+    }
+}
+
+fn sources(cx: &Context, own_emoji: Vec<ServerEmoji>) -> Sources<'_> {
+    Sources {
+        lang: cx.lang(),
+        texts: &cx.texts,
+        timeouts: cx.timeouts,
+        own_emoji,
+    }
+}
+
+/// There are none if Discord does not answer.
+async fn own_emoji(cx: &Context, server: ServerId) -> Vec<ServerEmoji> {
+    cx.rest.emojis(server).await.unwrap_or_default()
+}

@@ -1,0 +1,135 @@
+//! What every handler is given: the bot's services, and who is asking.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serenity::all::Permissions;
+
+use super::answer::Answer;
+use super::asker::Asker;
+use super::bot::Bot;
+use super::message::{Audience, Message};
+use super::permissions::grants;
+use super::settings::{channels, roles};
+use super::views::{self, markup};
+use crate::lobby::Allowance;
+use crate::session::{PlayerId, Refusal, RoleId, ServerId, Session};
+use crate::store::{Choices, Ledger};
+use crate::text::Lang;
+
+/// It dereferences to the bot, so `cx.lobby` is the lobby.
+pub struct Context {
+    pub bot: Arc<Bot>,
+    pub asker: Asker,
+}
+
+impl Deref for Context {
+    type Target = Bot;
+
+    fn deref(&self) -> &Bot {
+        &self.bot
+    }
+}
+
+impl Context {
+    /// The language of private answers.
+    pub fn lang(&self) -> Lang<'_> {
+        self.texts.lang(&self.asker.locale)
+    }
+
+    pub fn settings(&self) -> Arc<Choices> {
+        self.servers.settings(self.asker.place)
+    }
+
+    /// A private answer, which takes the place of a private message whose button led to it.
+    pub fn page(&self, message: impl Into<Message>) -> Answer {
+        if self.asker.clicked.is_some_and(|clicked| clicked.is_private) {
+            Answer::Replace(message.into())
+        } else {
+            Answer::private(message)
+        }
+    }
+
+    /// The link to the newest message that shows a session.
+    pub fn link(&self, session: &Session) -> String {
+        markup::link(session.place, self.boards.message(session))
+    }
+
+    /// Counts a refusal, and puts it into words.
+    pub fn explain(&self, mut refusal: Refusal) -> Message {
+        self.metrics.count_refusal((&refusal).into());
+        if let Refusal::Busy(game) | Refusal::TooManySlow(game) = &mut refusal {
+            game.message = game.message.max(self.boards.last_message_of(game.id));
+        }
+        views::refusals::explain(self.lang(), &refusal)
+    }
+
+    /// Counts a request that costs more than a move, unless it is one too many.
+    pub fn check_cost(&self) -> Result<(), Refusal> {
+        self.lobby.spend(self.asker.id, Allowance::Costly)
+    }
+
+    /// The admin's choice of channels and roles decides who may start a game. It never stops one
+    /// that has started.
+    pub fn check_allowed(&self) -> Result<(), Refusal> {
+        let settings = self.settings();
+        let channels = settings.get(&channels::FIELD);
+        let is_here =
+            |&channel| channel == self.asker.place.channel || Some(channel) == self.asker.parent;
+        if !channels.is_empty() && !channels.iter().any(is_here) {
+            return Err(Refusal::WrongChannel(channels));
+        }
+        if !self.may_play_with(&self.asker.roles) {
+            return Err(Refusal::WrongRole(settings.get(&roles::FIELD)));
+        }
+        Ok(())
+    }
+
+    pub fn may_play_with(&self, held: &[RoleId]) -> bool {
+        let allowed = self.settings().get(&roles::FIELD);
+        // Everyone has the role whose id is the server's, but Discord does not list it.
+        let everyone = self.asker.place.server.map(|server| RoleId(server.0));
+        allowed.is_empty()
+            || held
+                .iter()
+                .chain(&everyone)
+                .any(|role| allowed.contains(role))
+    }
+
+    /// The server, if the asker may manage it. A server can let anyone see an admin's command, so
+    /// every command, menu and button of theirs checks this.
+    pub fn managed_server(&self) -> Result<ServerId, Refusal> {
+        let server = self.asker.place.home().ok_or(Refusal::OnlyInServer)?;
+        match self.asker.permissions {
+            Some(held) if grants(held, Permissions::MANAGE_GUILD) => Ok(server),
+            _ => Err(Refusal::NotAdmin),
+        }
+    }
+
+    /// Where a player's records are. Games outside a server are their players' own business.
+    pub fn ledger_of(&self, player: PlayerId) -> Result<Ledger, Refusal> {
+        if player != self.asker.id && self.asker.place.home().is_none() {
+            return Err(Refusal::PrivateRecords);
+        }
+        Ok(self.asker.place.into())
+    }
+
+    /// Who sees records, and in what language. A command shows a server's to the channel, where
+    /// games are allowed.
+    pub fn audience_for_records(&self) -> (Audience, Lang<'_>) {
+        let Asker {
+            place,
+            place_locale,
+            clicked,
+            ..
+        } = &self.asker;
+        if place.home().is_some() && clicked.is_none() && self.check_allowed().is_ok() {
+            (
+                Audience::Everyone,
+                self.styles.public_lang(*place, place_locale),
+            )
+        } else {
+            (Audience::Asker, self.lang())
+        }
+    }
+}

@@ -1,0 +1,438 @@
+//! What is known of one message, and so what must be done to it next. This does no I/O.
+//!
+//! A click's own answer writes the message at once, so writes can overlap and land in any order.
+//! Whenever an older write was still in flight when a newer one began, the message is written again
+//! once all is quiet. A request that timed out, or that a killed process sent, may land later
+//! still, so it is written over once its time has passed.
+
+use std::time::Duration;
+
+use super::events::{
+    Alarm, Carrier, Effect, Event, Method, Obstacle, Outcome, Progress, Revision, Ticket,
+};
+use crate::discord::rest::ATTEMPT_TIME_LIMIT;
+use crate::session::{MessageId, Moment};
+
+/// A request is taken to land within this time of being sent, or never.
+pub const LANDING_TIME: Duration = Duration::from_secs(10);
+
+/// A final revision is remembered this long, so that an update that comes late cannot undo it.
+const AFTERLIFE: Duration = Duration::from_secs(10);
+
+/// Waits double from a second up to this, the most that a message lags once Discord is well again.
+const LONGEST_WAIT: Duration = Duration::from_secs(16);
+
+/// Enough for five minutes of errors, or twelve of no answers.
+pub const MAX_FAILURES: u32 = 20;
+
+pub struct Delivery<Notice> {
+    newest: Revision,
+    message: Option<MessageId>,
+    last_write: Option<LastWrite>,
+    in_flight: Vec<Write>,
+    holds: u32,
+    placement: Placement,
+    pursuit: Pursuit,
+    /// The latest that a request can have been sent whose fate will never be known.
+    last_unanswered_write: Moment,
+    /// The message will be written again, once no such request can land on it.
+    awaits_rewrite: bool,
+    /// A post may have got through unseen. The next has the same nonce, and would return that one.
+    may_have_posted: bool,
+    notices: Vec<Notice>,
+    notices_under_way: u32,
+}
+
+/// The newest write that has begun.
+#[derive(Clone, Copy)]
+struct LastWrite {
+    revision: u32,
+    began: Moment,
+    standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    /// It has landed, or is on its way.
+    Trusted,
+    /// It must be done again.
+    Doubted,
+    /// It was refused, and there is no other way to make it.
+    Abandoned,
+}
+
+struct Write {
+    ticket: Ticket,
+    revision: u32,
+    began: Moment,
+    /// Where it puts the revision, if it is delivery's own.
+    placement: Option<Placement>,
+    proof: Proof,
+}
+
+/// Whether a click can tell that a write is over, before its answer is back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Proof {
+    /// Something else can have shown its revision, or it can land twice.
+    Impossible,
+    /// A click on its revision would prove it.
+    Possible,
+    Given,
+}
+
+/// Where the next write goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placement {
+    InPlace,
+    /// In a new message, though the old one may be fine.
+    Afresh,
+    /// In a new message, because this kept the old one from being edited.
+    Instead(Obstacle),
+}
+
+/// How delivery's own writes are going.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pursuit {
+    Idle,
+    Trying {
+        failures: u32,
+    },
+    /// Until [`Alarm::Retry`] rings.
+    Resting {
+        failures: u32,
+    },
+    GaveUp,
+}
+
+impl<Notice> Delivery<Notice> {
+    /// A message that exists already may yet get the requests of the process before this one.
+    pub fn new(revision: Revision, process_began: Moment) -> Self {
+        let is_inherited = revision.message.is_some();
+        Self {
+            newest: revision,
+            message: revision.message,
+            last_write: None,
+            in_flight: Vec::new(),
+            holds: 0,
+            placement: Placement::InPlace,
+            pursuit: Pursuit::Idle,
+            last_unanswered_write: if is_inherited {
+                process_began
+            } else {
+                Moment::LONG_AGO
+            },
+            awaits_rewrite: false,
+            may_have_posted: is_inherited,
+            notices: Vec::new(),
+            notices_under_way: 0,
+        }
+    }
+
+    /// The newest message that is known.
+    pub fn message(&self) -> Option<MessageId> {
+        self.message
+    }
+
+    /// Whether the message shows a revision, or soon will.
+    pub fn shows(&self, revision: u32) -> bool {
+        self.last_write
+            .is_some_and(|write| write.revision == revision && write.standing == Standing::Trusted)
+    }
+
+    pub fn handle(&mut self, event: Event<Notice>, now: Moment) -> Vec<Effect<Notice>> {
+        let mut effects = Vec::new();
+        match event {
+            Event::Revised(revision) => self.revise(revision, &mut effects),
+            Event::Doubted => {
+                self.set_standing(Standing::Doubted);
+                self.try_again();
+            }
+            Event::Buried => self.placement = Placement::Afresh,
+            Event::NoticeWanted(notice) => self.notices.push(notice),
+            Event::NoticeDone => self.notices_under_way = self.notices_under_way.saturating_sub(1),
+            Event::Held => self.holds += 1,
+            Event::Released => self.holds -= 1,
+            Event::AnswerBegan {
+                ticket,
+                carrier,
+                clicked,
+            } => {
+                effects.push(Effect::Withdraw);
+                self.begin_answer(ticket, carrier, clicked, now);
+            }
+            Event::Finished(ticket, outcome) => self.finish(ticket, outcome, now, &mut effects),
+            Event::Rang(Alarm::Retry) => {
+                if let Pursuit::Resting { failures } = self.pursuit {
+                    self.pursuit = Pursuit::Trying { failures };
+                }
+            }
+            Event::Rang(Alarm::Rewrite) => {
+                self.awaits_rewrite = false;
+                self.set_standing(Standing::Doubted);
+            }
+            Event::Rang(Alarm::Forget) if self.is_done() => return vec![Effect::Forget],
+            Event::Rang(Alarm::Forget) => {}
+        }
+        if self.is_quiet() {
+            self.advance(now, &mut effects);
+        }
+        effects
+    }
+
+    /// Starts whatever comes next, now that nothing is in flight.
+    fn advance(&mut self, now: Moment, effects: &mut Vec<Effect<Notice>>) {
+        if !self.needs_write() {
+            if matches!(
+                self.pursuit,
+                Pursuit::Trying { .. } | Pursuit::Resting { .. }
+            ) {
+                effects.push(Effect::Report(Progress::StoppedWaiting));
+            }
+            self.pursuit = Pursuit::Idle;
+            self.settle(effects);
+        } else if self.pursuit == Pursuit::Idle {
+            self.pursuit = Pursuit::Trying { failures: 0 };
+            effects.push(Effect::Report(Progress::FellBehind));
+        }
+        match self.pursuit {
+            Pursuit::Trying { .. } => effects.push(Effect::Write(self.begin_own(now))),
+            Pursuit::Resting { .. } => {}
+            Pursuit::GaveUp | Pursuit::Idle => {
+                self.notices.clear();
+                if self.is_done() {
+                    effects.push(Effect::SetAlarm(Alarm::Forget, AFTERLIFE));
+                }
+            }
+        }
+    }
+
+    /// The message is as up to date as it can be.
+    fn settle(&mut self, effects: &mut Vec<Effect<Notice>>) {
+        self.notices_under_way += self.notices.len() as u32;
+        effects.extend(self.notices.drain(..).map(Effect::Notify));
+        if !self.awaits_rewrite && self.is_exposed() {
+            self.awaits_rewrite = true;
+            effects.push(Effect::SetAlarm(Alarm::Rewrite, LANDING_TIME));
+        }
+        if !self.awaits_rewrite && self.notices_under_way == 0 {
+            effects.push(Effect::Report(Progress::Settled(self.newest.number)));
+        }
+    }
+
+    fn revise(&mut self, revision: Revision, effects: &mut Vec<Effect<Notice>>) {
+        self.message = self.message.max(revision.message);
+        if revision.number > self.newest.number {
+            self.newest = revision;
+            self.try_again();
+            effects.push(Effect::Withdraw);
+        }
+    }
+
+    fn begin_answer(
+        &mut self,
+        ticket: Ticket,
+        carrier: Carrier,
+        clicked: Option<u32>,
+        now: Moment,
+    ) {
+        let revision = self.newest.number;
+        for write in &mut self.in_flight {
+            if write.proof == Proof::Possible && Some(write.revision) == clicked {
+                write.proof = Proof::Given;
+            } else if write.proof == Proof::Possible && write.revision == revision {
+                write.proof = Proof::Impossible;
+            }
+        }
+        let is_first_to_show_it = match self.last_write {
+            Some(last) => last.revision < revision,
+            // What an earlier process wrote to a message is not known.
+            None => self.message.is_none(),
+        };
+        let proof = if is_first_to_show_it && carrier == Carrier::Callback {
+            Proof::Possible
+        } else {
+            Proof::Impossible
+        };
+        self.try_again();
+        self.begin(ticket, None, proof, now);
+    }
+
+    fn begin_own(&mut self, now: Moment) -> Method {
+        let placement = match std::mem::replace(&mut self.placement, Placement::InPlace) {
+            Placement::Afresh if self.newest.is_final => Placement::InPlace,
+            Placement::Instead(_) if !self.newest.is_worth_posting => Placement::InPlace,
+            wanted => wanted,
+        };
+        self.begin(Ticket::Own, Some(placement), Proof::Impossible, now);
+        if placement == Placement::InPlace {
+            Method::Edit
+        } else {
+            Method::Post
+        }
+    }
+
+    fn begin(&mut self, ticket: Ticket, placement: Option<Placement>, proof: Proof, now: Moment) {
+        let revision = self.newest.number;
+        self.in_flight.push(Write {
+            ticket,
+            revision,
+            began: now,
+            placement,
+            proof,
+        });
+        self.last_write = Some(LastWrite {
+            revision,
+            began: now,
+            standing: Standing::Trusted,
+        });
+    }
+
+    fn finish(
+        &mut self,
+        ticket: Ticket,
+        outcome: Outcome,
+        now: Moment,
+        effects: &mut Vec<Effect<Notice>>,
+    ) {
+        let Some(index) = self
+            .in_flight
+            .iter()
+            .position(|write| write.ticket == ticket)
+        else {
+            return;
+        };
+        let write = self.in_flight.swap_remove(index);
+        if now.since(write.began) >= ATTEMPT_TIME_LIMIT {
+            self.last_unanswered_write = now;
+        }
+        let standing = match (outcome, write.placement) {
+            (Outcome::Landed(message), placement) => self.landed(message, placement),
+            (_, None) if self.message.is_none() => {
+                effects.push(Effect::Report(Progress::Stranded));
+                Standing::Abandoned
+            }
+            (_, None) if write.proof == Proof::Given => Standing::Trusted,
+            (_, None) => Standing::Doubted,
+            (Outcome::Unsure(wait), Some(placement)) => self.failed(placement, wait, effects),
+            (Outcome::Refused(obstacle), Some(placement)) => {
+                self.refused(placement, obstacle, effects)
+            }
+        };
+        let may_have_landed_on_newer = write.proof != Proof::Given
+            && self
+                .last_write
+                .is_some_and(|last| write.revision < last.revision);
+        if may_have_landed_on_newer {
+            self.set_standing(Standing::Doubted);
+        } else if standing != Standing::Trusted {
+            self.set_standing(standing);
+        }
+    }
+
+    fn landed(&mut self, message: MessageId, placement: Option<Placement>) -> Standing {
+        if Some(message) < self.message {
+            // The message was replaced while this write was being decided.
+            return Standing::Doubted;
+        }
+        self.message = Some(message);
+        match placement {
+            None if matches!(self.placement, Placement::Instead(_)) => {
+                self.placement = Placement::InPlace
+            }
+            Some(Placement::Afresh | Placement::Instead(_)) if self.may_have_posted => {
+                self.may_have_posted = false;
+                return Standing::Doubted;
+            }
+            _ => {}
+        }
+        Standing::Trusted
+    }
+
+    /// One of delivery's own writes may or may not have happened.
+    fn failed(
+        &mut self,
+        placement: Placement,
+        wait: Duration,
+        effects: &mut Vec<Effect<Notice>>,
+    ) -> Standing {
+        self.may_have_posted |= placement != Placement::InPlace;
+        let failures = match self.pursuit {
+            Pursuit::Trying { failures } => failures + 1,
+            _ => 1,
+        };
+        if failures == MAX_FAILURES {
+            self.pursuit = Pursuit::GaveUp;
+            self.placement = Placement::InPlace;
+            effects.extend([Progress::StoppedWaiting, Progress::GaveUp].map(Effect::Report));
+        } else {
+            self.pursuit = Pursuit::Resting { failures };
+            if placement == Placement::Afresh {
+                self.placement = placement;
+            }
+            let backoff = LONGEST_WAIT.min(Duration::from_millis(500) * (1 << failures));
+            effects.push(Effect::SetAlarm(Alarm::Retry, wait.max(backoff)));
+        }
+        Standing::Doubted
+    }
+
+    /// Discord has refused one of delivery's own writes.
+    fn refused(
+        &mut self,
+        placement: Placement,
+        obstacle: Obstacle,
+        effects: &mut Vec<Effect<Notice>>,
+    ) -> Standing {
+        match (placement, obstacle) {
+            (_, Obstacle::ChannelGone) | (Placement::Instead(Obstacle::MessageGone), _) => {
+                effects.push(Effect::Report(Progress::Stranded));
+                Standing::Abandoned
+            }
+            (Placement::InPlace, _) if self.newest.is_worth_posting => {
+                self.placement = Placement::Instead(obstacle);
+                Standing::Doubted
+            }
+            // What cannot be posted afresh must still be shown in place.
+            (Placement::Afresh, _) => Standing::Doubted,
+            _ => Standing::Abandoned,
+        }
+    }
+
+    fn set_standing(&mut self, standing: Standing) {
+        if let Some(write) = &mut self.last_write {
+            write.standing = standing;
+        }
+    }
+
+    fn try_again(&mut self) {
+        if self.pursuit == Pursuit::GaveUp {
+            self.pursuit = Pursuit::Idle;
+        }
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.in_flight.is_empty() && self.holds == 0
+    }
+
+    fn needs_write(&self) -> bool {
+        let is_written = self.last_write.is_some_and(|write| {
+            write.revision == self.newest.number && write.standing != Standing::Doubted
+        });
+        !is_written || (self.placement == Placement::Afresh && !self.newest.is_final)
+    }
+
+    /// Whether an older revision could land on top of the last write. None is sent once a newer one
+    /// is known.
+    fn is_exposed(&self) -> bool {
+        let last_older_sent = self.last_unanswered_write.min(self.newest.made);
+        self.last_write
+            .is_some_and(|write| write.began < last_older_sent + LANDING_TIME)
+    }
+
+    fn is_done(&self) -> bool {
+        self.newest.is_final
+            && self.is_quiet()
+            && matches!(self.pursuit, Pursuit::Idle | Pursuit::GaveUp)
+            && !self.awaits_rewrite
+            && self.notices_under_way == 0
+    }
+}

@@ -1,0 +1,256 @@
+//! The state machine, with the time and Discord's answers passed in.
+
+use std::time::Duration;
+
+use super::events::Effect::{Forget, Notify, Report, SetAlarm, Write};
+use super::events::*;
+use super::machine::{Delivery, LANDING_TIME, MAX_FAILURES};
+use crate::session::tests::NOON;
+use crate::session::{HOUR, MessageId, Moment};
+
+const BOARD: MessageId = MessageId(1);
+const NEW_BOARD: MessageId = MessageId(2);
+const UNSURE: Outcome = Outcome::Unsure(Duration::ZERO);
+
+type Effects = Vec<Effect<&'static str>>;
+
+fn revision(number: u32) -> Revision {
+    Revision {
+        number,
+        made: NOON,
+        message: None,
+        is_final: false,
+        is_worth_posting: true,
+    }
+}
+
+struct Story {
+    delivery: Delivery<&'static str>,
+    now: Moment,
+}
+
+impl Story {
+    /// A message that an answer has posted with revision 0.
+    fn posted() -> Self {
+        let mut story = Self {
+            delivery: Delivery::new(revision(0), NOON),
+            now: NOON,
+        };
+        story.click(0, Carrier::Callback, None);
+        story.lands(Ticket::Answer(0), BOARD);
+        story
+    }
+
+    /// A message of a process that ended at noon, with a revision made at `made`.
+    fn inherited(made: Moment) -> Self {
+        let stored = Revision {
+            message: Some(BOARD),
+            made,
+            ..revision(0)
+        };
+        Self {
+            delivery: Delivery::new(stored, NOON),
+            now: NOON,
+        }
+    }
+
+    fn on(&mut self, event: Event<&'static str>) -> Effects {
+        let mut effects = self.delivery.handle(event, self.now);
+        effects.retain(|effect| *effect != Effect::Withdraw);
+        effects
+    }
+
+    /// A click's answer begins to write a revision, under a ticket of the same number.
+    fn click(&mut self, number: u32, carrier: Carrier, clicked: Option<u32>) {
+        let ticket = Ticket::Answer(number);
+        self.on(Event::Held);
+        self.on(Event::Revised(revision(number)));
+        self.on(Event::AnswerBegan {
+            ticket,
+            carrier,
+            clicked,
+        });
+        assert_eq!(self.on(Event::Released), []);
+    }
+
+    fn lands(&mut self, ticket: Ticket, message: MessageId) -> Effects {
+        self.on(Event::Finished(ticket, Outcome::Landed(message)))
+    }
+
+    fn is_refused(&mut self, obstacle: Obstacle) -> Effects {
+        self.on(Event::Finished(Ticket::Own, Outcome::Refused(obstacle)))
+    }
+
+    /// Whether a repair follows two overlapping answers that land in the wrong order.
+    fn overlap_is_repaired(mut self, first: u32, carrier: Carrier, clicked: Option<u32>) -> bool {
+        self.click(first, carrier, None);
+        self.click(first + 1, Carrier::Callback, clicked);
+        self.lands(Ticket::Answer(first + 1), BOARD);
+        self.lands(Ticket::Answer(first), BOARD)
+            .contains(&Write(Method::Edit))
+    }
+}
+
+#[test]
+fn a_move_by_button_needs_no_write_but_its_answer() {
+    let mut story = Story::posted();
+    story.click(1, Carrier::Callback, Some(0));
+    assert_eq!(
+        story.lands(Ticket::Answer(1), BOARD),
+        [Report(Progress::Settled(1))]
+    );
+}
+
+#[test]
+fn any_other_change_is_an_edit_that_the_clock_and_the_notices_wait_for() {
+    let mut story = Story::posted();
+    let effects = story.on(Event::Revised(revision(1)));
+    assert_eq!(effects, [Report(Progress::FellBehind), Write(Method::Edit)]);
+    assert_eq!(story.on(Event::NoticeWanted("start")), []);
+    let effects = story.lands(Ticket::Own, BOARD);
+    assert_eq!(effects, [Report(Progress::StoppedWaiting), Notify("start")]);
+    assert_eq!(story.on(Event::NoticeDone), [Report(Progress::Settled(1))]);
+}
+
+#[test]
+fn a_write_that_may_have_been_overtaken_is_repaired() {
+    assert!(Story::posted().overlap_is_repaired(1, Carrier::Callback, None));
+}
+
+#[test]
+fn a_click_on_a_revision_proves_that_a_callback_is_over_but_not_an_edit() {
+    assert!(!Story::posted().overlap_is_repaired(1, Carrier::Callback, Some(1)));
+    assert!(Story::posted().overlap_is_repaired(1, Carrier::Repeatable, Some(1)));
+}
+
+#[test]
+fn a_click_proves_nothing_about_the_first_write_after_a_restart() {
+    assert!(Story::inherited(NOON - HOUR).overlap_is_repaired(0, Carrier::Callback, Some(0)));
+}
+
+#[test]
+fn after_a_restart_only_a_message_that_had_just_changed_is_written_twice() {
+    let rewrite = SetAlarm(Alarm::Rewrite, LANDING_TIME);
+    let mut old = Story::inherited(NOON - LANDING_TIME);
+    old.on(Event::Doubted);
+    assert!(!old.lands(Ticket::Own, BOARD).contains(&rewrite));
+
+    let mut recent = Story::inherited(NOON);
+    recent.on(Event::Doubted);
+    assert_eq!(
+        recent.lands(Ticket::Own, BOARD),
+        [Report(Progress::StoppedWaiting), rewrite]
+    );
+    recent.now = NOON + LANDING_TIME;
+    assert!(
+        recent
+            .on(Event::Rang(Alarm::Rewrite))
+            .contains(&Write(Method::Edit))
+    );
+    assert!(
+        recent
+            .lands(Ticket::Own, BOARD)
+            .contains(&Report(Progress::Settled(0)))
+    );
+}
+
+#[test]
+fn a_write_that_went_to_a_retired_message_is_done_again() {
+    let mut story = Story::posted();
+    story.on(Event::Buried);
+    story.lands(Ticket::Own, NEW_BOARD);
+    story.click(1, Carrier::Callback, Some(0));
+    assert!(
+        story
+            .lands(Ticket::Answer(1), BOARD)
+            .contains(&Write(Method::Edit))
+    );
+}
+
+#[test]
+fn a_late_update_does_not_turn_the_message_back() {
+    let mut story = Story::posted();
+    story.click(2, Carrier::Callback, None);
+    story.lands(Ticket::Answer(2), BOARD);
+    assert_eq!(
+        story.on(Event::Revised(revision(1))),
+        [Report(Progress::Settled(2))]
+    );
+}
+
+#[test]
+fn a_message_that_cannot_be_edited_is_posted_and_is_stranded_only_if_it_is_gone() {
+    for (obstacle, is_stranded) in [(Obstacle::NoAccess, false), (Obstacle::MessageGone, true)] {
+        let mut story = Story::posted();
+        story.on(Event::Revised(revision(1)));
+        assert_eq!(story.is_refused(obstacle), [Write(Method::Post)]);
+        let effects = story.is_refused(Obstacle::NoAccess);
+        assert_eq!(effects.contains(&Report(Progress::Stranded)), is_stranded);
+        assert!(effects.contains(&Report(Progress::StoppedWaiting)));
+        assert!(!story.delivery.shows(1));
+    }
+}
+
+#[test]
+fn a_turn_that_cannot_be_posted_afresh_is_shown_in_place() {
+    let mut story = Story::posted();
+    assert!(story.on(Event::Buried).contains(&Write(Method::Post)));
+    assert_eq!(story.is_refused(Obstacle::NoAccess), [Write(Method::Edit)]);
+}
+
+#[test]
+fn a_post_that_follows_a_lost_one_may_be_that_one_and_is_edited() {
+    let mut story = Story::posted();
+    story.on(Event::Buried);
+    story.on(Event::Finished(Ticket::Own, UNSURE));
+    assert_eq!(story.on(Event::Rang(Alarm::Retry)), [Write(Method::Post)]);
+    assert_eq!(story.lands(Ticket::Own, NEW_BOARD), [Write(Method::Edit)]);
+}
+
+#[test]
+fn the_writer_waits_longer_and_longer_then_gives_up_until_the_next_change() {
+    let mut story = Story::posted();
+    story.on(Event::Revised(revision(1)));
+    story.on(Event::NoticeWanted("reminder"));
+    for seconds in [1, 2, 4, 8]
+        .into_iter()
+        .chain([16; MAX_FAILURES as usize - 5])
+    {
+        let effects = story.on(Event::Finished(Ticket::Own, UNSURE));
+        assert_eq!(
+            effects,
+            [SetAlarm(Alarm::Retry, Duration::from_secs(seconds))]
+        );
+        assert_eq!(story.on(Event::Rang(Alarm::Retry)), [Write(Method::Edit)]);
+    }
+    let effects = story.on(Event::Finished(Ticket::Own, UNSURE));
+    assert_eq!(
+        effects,
+        [Report(Progress::StoppedWaiting), Report(Progress::GaveUp)]
+    );
+    assert_eq!(story.on(Event::Rang(Alarm::Retry)), []);
+
+    assert!(
+        story
+            .on(Event::Revised(revision(2)))
+            .contains(&Write(Method::Edit))
+    );
+    assert!(
+        !story
+            .lands(Ticket::Own, BOARD)
+            .contains(&Notify("reminder"))
+    );
+}
+
+#[test]
+fn a_final_revision_is_forgotten_a_little_after_it_is_shown() {
+    let mut story = Story::posted();
+    story.on(Event::Revised(Revision {
+        is_final: true,
+        ..revision(1)
+    }));
+    assert_eq!(story.on(Event::Rang(Alarm::Forget)), []);
+    let effects = story.lands(Ticket::Own, BOARD);
+    assert!(matches!(effects.last(), Some(SetAlarm(Alarm::Forget, _))));
+    assert_eq!(story.on(Event::Rang(Alarm::Forget)), [Forget]);
+}

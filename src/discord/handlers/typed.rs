@@ -1,0 +1,81 @@
+//! The commands that act on one's own game without naming it.
+
+use std::sync::Arc;
+
+use super::hint;
+use crate::discord::answer::{Answer, Handled};
+use crate::discord::buttons::TypedAction;
+use crate::discord::context::Context;
+use crate::discord::views::notices;
+use crate::lobby::{Allowance, Update};
+use crate::session::{Action, Pace, Refusal, Seen, Session, SessionId};
+
+/// The asker's games and challenges that a command could mean: the live one, or else the slow ones.
+pub async fn sessions_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
+    let own = cx.lobby.sessions_of(cx.asker.place, cx.asker.id).await?;
+    Ok(live_or_all(own))
+}
+
+/// Like [`sessions_meant`], but a challenge is meant only if there is no game.
+pub async fn games_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
+    let mut own = cx.lobby.sessions_of(cx.asker.place, cx.asker.id).await?;
+    if own.iter().any(|session| session.is_playing()) {
+        own.retain(|session| session.is_playing());
+    }
+    Ok(live_or_all(own))
+}
+
+fn live_or_all(own: Vec<Arc<Session>>) -> Vec<Arc<Session>> {
+    match own.iter().rfind(|session| session.terms.pace == Pace::Live) {
+        Some(live) => vec![live.clone()],
+        None => own,
+    }
+}
+
+/// Acts on the only session that is meant, or asks which.
+pub async fn act_on_one_of(cx: &Context, meant: &[Arc<Session>], action: TypedAction) -> Handled {
+    match meant {
+        [] => Err(Refusal::NoGame),
+        [only] => act(cx, only, None, action).await,
+        several => {
+            let link = |session: &Session| cx.link(session);
+            let question = notices::which_game(cx.lang(), cx.asker.id, several, action, link);
+            Ok(Answer::private(question))
+        }
+    }
+}
+
+/// The press that says which game was meant, or that the player really means to resign.
+pub async fn confirmed(cx: &Context, id: SessionId, seen: Seen, action: TypedAction) -> Handled {
+    let find = || cx.lobby.find(cx.asker.place.channel, id);
+    match act(cx, &*find().await?, Some(seen), action).await {
+        // A question that promised no result is asked again if leaving has since become a loss.
+        Err(Refusal::Outdated) if action == TypedAction::Resign => {
+            Ok(cx.page(notices::confirm_resign(cx.lang(), &*find().await?)))
+        }
+        handled => handled,
+    }
+}
+
+async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAction) -> Handled {
+    let by = cx.asker.id;
+    let action = match typed {
+        TypedAction::Move(number) => Action::Play { by, number, seen },
+        TypedAction::Resign => Action::Resign { by, seen },
+        TypedAction::Undo => Action::Undo { by, seen },
+        TypedAction::Hint => return hint::give(cx, session).await,
+        TypedAction::Repost => return repost(cx, session).await,
+    };
+    let update = cx.lobby.act(session, action).await?;
+    let done = notices::done(cx.lang(), &update.session, typed, cx.link(&update.session));
+    Ok(cx.page(done).showing(update))
+}
+
+async fn repost(cx: &Context, session: &Session) -> Handled {
+    let session = cx.lobby.find(session.place.channel, session.id).await?;
+    if !session.holds(cx.asker.id) {
+        return Err(Refusal::NoGame);
+    }
+    cx.lobby.spend(cx.asker.id, Allowance::Repost)?;
+    Ok(Answer::Post(Update::unchanged(session)))
+}

@@ -1,0 +1,11 @@
+//! Whether a player shows on leaderboards.
+
+use super::preference::Switch;
+use crate::store::LISTED;
+use crate::text::key;
+
+pub const PREFERENCE: Switch = Switch {
+    field: LISTED,
+    option: key!("option-listed"),
+    effect: key!("preference-listed"),
+};

@@ -1,0 +1,51 @@
+//! How a REST call can fail.
+
+use std::time::Duration;
+
+/// From <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_EMOJI: u32 = 10014;
+    pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const INVALID_BODY: u32 = 50035;
+    pub const THREAD_LOCKED: u32 = 160_005;
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    /// It did not happen, and asking again will not help.
+    #[error("Discord answered {status} ({code}: {message})")]
+    Refused {
+        status: u16,
+        code: u32,
+        message: String,
+    },
+    /// It may or may not have happened. It should not be tried again for `wait`.
+    #[error("{cause}")]
+    Unsure { cause: String, wait: Duration },
+    /// The bot has neither a live token nor access to the channel.
+    #[error("there is no way to reach the channel")]
+    NoRoute,
+}
+
+impl Failure {
+    pub fn is(&self, wanted: u32) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Whether it is what was sent that Discord refused, and not where or how.
+    pub fn blames_body(&self) -> bool {
+        self.is(code::INVALID_BODY) || self.is(code::UNKNOWN_EMOJI)
+    }
+
+    /// Whether it certainly did not happen, and the same body might get through by another way.
+    pub fn blames_route(&self) -> bool {
+        !matches!(self, Self::Unsure { .. }) && !self.blames_body()
+    }
+
+    /// Whether no one can play in the channel any more.
+    pub fn ends_play(&self) -> bool {
+        self.is(code::UNKNOWN_CHANNEL) || self.is(code::THREAD_LOCKED)
+    }
+}

@@ -1,0 +1,254 @@
+//! The one function through which every REST call goes.
+//!
+//! serenity builds the requests but does not send them, as its limiter cannot use another URL,
+//! retries without end and keeps a bucket for every interaction. Nothing here logs a URL or a
+//! reqwest error whole: they hold tokens.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use reqwest::StatusCode;
+use reqwest::header::HeaderMap;
+use serde::Deserialize;
+use serenity::http::{Http, HttpBuilder, RatelimitingBucket, Request, Route};
+use tokio_util::sync::CancellationToken;
+
+use super::pace::{self, Pacer};
+use super::{Failure, code};
+use crate::metrics::Metrics;
+use crate::session::ServerId;
+use crate::shards::Shards;
+
+const ATTEMPTS: u32 = 4;
+pub const ATTEMPT_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// An interaction's first answer is worthless after three seconds.
+const CALLBACK_PATIENCE: Duration = Duration::from_millis(2700);
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Rest {
+    client: reqwest::Client,
+    authorization: String,
+    api_url: String,
+    pacer: Pacer,
+    metrics: Arc<Metrics>,
+}
+
+/// A request, and how it is to wait for its turn.
+pub struct Call<'a> {
+    pub request: Request<'a>,
+    /// Servers take turns at the limit that they all share.
+    pub server: Option<ServerId>,
+    /// Once this is cancelled, the call counts as done. An attempt that is under way is still seen
+    /// through, so that its fate is known.
+    pub withdrawn: Option<&'a CancellationToken>,
+}
+
+impl<'a> From<Request<'a>> for Call<'a> {
+    fn from(request: Request<'a>) -> Self {
+        Self {
+            request,
+            server: None,
+            withdrawn: None,
+        }
+    }
+}
+
+/// Why one attempt failed.
+enum Setback {
+    Refused(StatusCode, Complaint),
+    /// It did not happen, and may be tried again after this long.
+    SlowDown(Duration),
+    /// It did not happen.
+    NoConnection(String),
+    /// It may have happened.
+    NoAnswer(String),
+}
+
+/// The body of an error.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: u32,
+    message: String,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+impl Rest {
+    pub fn new(token: &str, api_url: &str, metrics: Arc<Metrics>) -> reqwest::Result<Self> {
+        Ok(Self {
+            client: client()?,
+            authorization: format!("Bot {token}"),
+            api_url: api_url.into(),
+            pacer: Pacer::new(),
+            metrics,
+        })
+    }
+
+    /// Limits this process to its part of the bot's requests.
+    pub fn share_limit(&mut self, shards: Shards) {
+        self.pacer.share(shards.own().len(), shards.total);
+    }
+
+    pub fn sweep(&self) {
+        self.pacer.sweep();
+    }
+
+    /// What serenity's gateway client needs. With its limiter on, it would ignore the URL.
+    pub fn for_serenity(&self) -> reqwest::Result<Http> {
+        let builder = HttpBuilder::new(&self.authorization).client(client()?);
+        Ok(builder
+            .proxy(&self.api_url)
+            .ratelimiter_disabled(true)
+            .build())
+    }
+
+    /// Returns the answer's body, which is empty if it was lost but the call is known to have worked.
+    pub(super) async fn send(&self, call: impl Into<Call<'_>>) -> Result<Vec<u8>, Failure> {
+        let call = call.into();
+        let route = *call.request.route_ref();
+        let bucket = bucket_of(route);
+        // A follow-up has no nonce, so sending it again could show it twice.
+        let is_repeatable = !matches!(route, Route::WebhookFollowupMessages { .. });
+        let mut patience = match route {
+            Route::InteractionResponse { .. } => CALLBACK_PATIENCE,
+            _ => PATIENCE,
+        };
+
+        let mut attempt = 0;
+        loop {
+            attempt += 1;
+            if !self.wait_for_turn(&call, bucket).await {
+                return Ok(Vec::new());
+            }
+            let start = Instant::now();
+            let backoff = Duration::from_millis(50 * 3_u64.pow(attempt));
+            let (cause, wait, may_repeat) = match self.attempt(&call.request, bucket).await {
+                Ok(body) => return Ok(body),
+                Err(Setback::Refused(_, why))
+                    if why.code == code::ALREADY_ANSWERED && attempt > 1 =>
+                {
+                    return Ok(Vec::new());
+                }
+                Err(Setback::Refused(status, Complaint { code, message, .. })) => {
+                    return Err(Failure::Refused {
+                        status: status.as_u16(),
+                        code,
+                        message,
+                    });
+                }
+                Err(Setback::SlowDown(wait)) => (
+                    "Discord asked the bot to slow down (429)".into(),
+                    wait,
+                    true,
+                ),
+                Err(Setback::NoConnection(cause)) => (cause, backoff, true),
+                Err(Setback::NoAnswer(cause)) => (cause, backoff, is_repeatable),
+            };
+            patience = patience.saturating_sub(start.elapsed() + wait);
+            if attempt == ATTEMPTS || patience.is_zero() || !may_repeat {
+                return Err(Failure::Unsure { cause, wait });
+            }
+            unless_withdrawn(&call, tokio::time::sleep(wait)).await;
+        }
+    }
+
+    /// Says whether the call is still wanted.
+    async fn wait_for_turn(&self, call: &Call<'_>, bucket: Option<RatelimitingBucket>) -> bool {
+        let turn = async {
+            if let Some(bucket) = bucket {
+                self.pacer.take_turn(bucket, call.server).await;
+            }
+        };
+        unless_withdrawn(call, turn).await
+    }
+
+    async fn attempt(
+        &self,
+        request: &Request<'_>,
+        bucket: Option<RatelimitingBucket>,
+    ) -> Result<Vec<u8>, Setback> {
+        let (status, headers, body) = self.exchange(request.clone()).await.map_err(|error| {
+            self.metrics.count_rest_error(None);
+            if error.is_connect() {
+                Setback::NoConnection(root_cause(&error))
+            } else {
+                Setback::NoAnswer(root_cause(&error))
+            }
+        })?;
+        if let Some(bucket) = bucket {
+            self.pacer.learn(bucket, &headers);
+        }
+        if status.is_success() {
+            return Ok(body);
+        }
+        self.metrics.count_rest_error(Some(status.as_u16()));
+        let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let wait = pace::retry_after(complaint.retry_after, &headers);
+            if let Some(bucket) = bucket {
+                self.pacer.pause(bucket, wait, complaint.global);
+            }
+            Err(Setback::SlowDown(wait))
+        } else if status.is_server_error() {
+            Err(Setback::NoAnswer(format!(
+                "Discord answered {}",
+                status.as_u16()
+            )))
+        } else {
+            Err(Setback::Refused(status, complaint))
+        }
+    }
+
+    async fn exchange(
+        &self,
+        request: Request<'_>,
+    ) -> reqwest::Result<(StatusCode, HeaderMap, Vec<u8>)> {
+        let request = request
+            .build(&self.client, &self.authorization, Some(&self.api_url))
+            .expect("the token and the URL were checked with the settings");
+        let mut response = request.send().await?;
+        let headers = std::mem::take(response.headers_mut());
+        Ok((response.status(), headers, response.bytes().await?.into()))
+    }
+}
+
+/// The routes of an interaction's token are outside the bot's limits.
+fn bucket_of(route: Route) -> Option<RatelimitingBucket> {
+    match route {
+        Route::InteractionResponse { .. }
+        | Route::WebhookOriginalInteractionResponse { .. }
+        | Route::WebhookFollowupMessages { .. }
+        | Route::WebhookFollowupMessage { .. } => None,
+        _ => Some(route.ratelimiting_bucket()),
+    }
+}
+
+/// Says whether the wait ran to its end.
+async fn unless_withdrawn(call: &Call<'_>, wait: impl Future<Output = ()>) -> bool {
+    match call.withdrawn {
+        Some(withdrawn) => withdrawn.run_until_cancelled(wait).await.is_some(),
+        None => {
+            wait.await;
+            true
+        }
+    }
+}
+
+fn client() -> reqwest::Result<reqwest::Client> {
+    reqwest::Client::builder()
+        .timeout(ATTEMPT_TIME_LIMIT)
+        .no_proxy()
+        .redirect(reqwest::redirect::Policy::none())
+        .build()
+}
+
+/// Such as "Connection refused", without the URL that reqwest's own message has.
+fn root_cause(error: &reqwest::Error) -> String {
+    let causes = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
+    match causes.last() {
+        Some(cause) if !error.is_timeout() => cause.to_string(),
+        _ => "no answer in time".into(),
+    }
+}

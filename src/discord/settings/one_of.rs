@@ -1,0 +1,98 @@
+//! The usual kind of setting: one value out of a list.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
+
+use super::setting::{Setting, Sources, Topic};
+use crate::discord::message::MAX_MENU_OPTIONS;
+use crate::session::Refusal;
+use crate::store::{Choices, Field};
+use crate::text::{Lang, say};
+use crate::words;
+
+/// The name of the offer that leaves a choice to the bot's host or to Discord.
+pub const DEFAULT: &str = "default";
+
+const TIMES_IN_SECONDS: [u64; 9] = [15, 30, 60, 120, 180, 300, 600, 1800, 3600];
+
+pub struct OneOf<T> {
+    pub topic: Topic,
+    pub field: Field<T>,
+    pub offers: fn(&Sources) -> Vec<Offer<T>>,
+}
+
+pub struct Offer<T> {
+    value: T,
+    /// Posted menus carry it, so it never changes.
+    name: String,
+    label: String,
+}
+
+impl<T> Offer<T> {
+    pub fn new(value: T, name: impl ToString, label: String) -> Self {
+        Self {
+            value,
+            name: name.to_string(),
+            label,
+        }
+    }
+}
+
+/// The offers for a time-out, of which the first leaves it at the host's `usual` one.
+pub fn times(lang: Lang, usual: Duration) -> Vec<Offer<Option<Duration>>> {
+    let usual = say!(lang, "usual-time", time = words::duration(lang, usual));
+    let mut offers = vec![Offer::new(None, DEFAULT, usual)];
+    for seconds in TIMES_IN_SECONDS {
+        let time = Duration::from_secs(seconds);
+        offers.push(Offer::new(Some(time), seconds, words::duration(lang, time)));
+    }
+    offers
+}
+
+impl<T: PartialEq + Serialize + DeserializeOwned> Setting for OneOf<T> {
+    fn topic(&self) -> Topic {
+        self.topic
+    }
+
+    fn current(&self, sources: &Sources, chosen: &Choices) -> String {
+        let value = chosen.get(&self.field);
+        let mut offers = (self.offers)(sources).into_iter();
+        let current = offers.find(|offer| offer.value == value);
+        current.map(|offer| offer.label).unwrap_or_default()
+    }
+
+    /// A list that is too long for one menu goes on in the next.
+    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
+        let value = chosen.get(&self.field);
+        let option = |offer: &Offer<T>| {
+            CreateSelectMenuOption::new(&offer.label, &offer.name)
+                .default_selection(offer.value == value)
+        };
+        let menu = |(index, offers): (u8, &[Offer<T>])| {
+            let options = offers.iter().map(option).collect();
+            self.topic
+                .menu(index, CreateSelectMenuKind::String { options })
+        };
+        let offers = (self.offers)(sources);
+        (0..)
+            .zip(offers.chunks(MAX_MENU_OPTIONS))
+            .map(menu)
+            .collect()
+    }
+
+    fn choose(
+        &self,
+        sources: &Sources,
+        chosen: &mut Choices,
+        _: u8,
+        values: &[String],
+    ) -> Result<(), Refusal> {
+        let mut offers = (self.offers)(sources).into_iter();
+        let offer = offers.find(|offer| Some(&offer.name) == values.first());
+        chosen.set(&self.field, offer.ok_or(Refusal::Unreadable)?.value);
+        Ok(())
+    }
+}

@@ -1,0 +1,432 @@
+//! Every view, in every language, stays within Discord's limits.
+
+#[path = "../../../tests/fake/limits.rs"]
+mod limits;
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::IteratorRandom;
+use strum::{EnumCount, VariantArray};
+
+use crate::coach::{Finding, Hint, Reason};
+use crate::discord::buttons::{Button, TypedAction};
+use crate::discord::commands::definitions;
+use crate::discord::message::Message;
+use crate::discord::rest::ServerEmoji;
+use crate::discord::settings::{self, SETTINGS, Sources};
+use crate::discord::views::faces::{ChosenMarks, can_be_a_mark};
+use crate::discord::views::{self, Style, markup, notices, records, refusals, review};
+use crate::discord::{permissions, preferences};
+use crate::game::{Cell, Position, Variant};
+use crate::rating::{Against, Profile, Standing, Tally};
+use crate::session::tests::{NOON, opened, proposal, terms};
+use crate::session::*;
+use crate::store::{Choices, Leaderboard, PAGE_LENGTH, Page};
+use crate::text::{Lang, Texts, key};
+
+/// No id is longer.
+const ID: u64 = u64::MAX;
+const FAR_PLACE: Place = Place {
+    server: Some(ServerId(ID)),
+    channel: ChannelId(ID),
+    joined: true,
+};
+
+#[track_caller]
+fn fits(message: impl Into<Message>) {
+    let body = serde_json::to_value(message.into().body()).unwrap();
+    limits::check_message(&body).unwrap_or_else(|why| panic!("{why}: {body:#}"));
+}
+
+fn own_emoji(number: u64) -> ServerEmoji {
+    ServerEmoji {
+        id: (ID - number).into(),
+        name: format!("{number:_>32}"),
+        animated: true,
+    }
+}
+
+/// The longest of a server's own emoji, and the longest standard ones that Ultimate shows.
+fn longest_marks() -> [ChosenMarks; 2] {
+    let ultimate = stages(Variant::Ultimate, Origin::Together).remove(0);
+    let texts = Texts::load();
+    let is_shown = |emoji: &&str| {
+        let style = Style::new(texts.english(), &[Some(emoji.to_string()), None], &ultimate);
+        views::session(&style, None).text.contains(emoji)
+    };
+    let mut standard: Vec<&str> = emojis::iter()
+        .flat_map(|one| one.skin_tones().into_iter().flatten().chain([one]))
+        .map(|emoji| emoji.as_str())
+        .filter(|emoji| can_be_a_mark(emoji))
+        .collect();
+    standard.sort_by_key(|emoji| Reverse(emoji.encode_utf16().count()));
+    let mut standard = standard.into_iter().filter(is_shown).map(String::from);
+    [
+        [0, 1].map(|number| Some(own_emoji(number).written())),
+        [standard.next(), standard.next()],
+    ]
+}
+
+/// A session with every optional line: as it is opened, at its start, just before its end and at it.
+fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
+    let terms = Terms {
+        variant,
+        controls: if variant == Variant::Misere {
+            Controls::Reactions
+        } else {
+            Controls::Buttons
+        },
+        mark: Some(Mark::O),
+        first: First::Chosen(Seat::Guest),
+        layout: Layout::Numpad,
+        ..terms()
+    };
+    let mut offer = opened(proposal(origin, terms));
+    offer.id = SessionId(ID);
+    offer.place = FAR_PLACE;
+    offer.series = Some(Score {
+        wins: [999, 999],
+        draws: 999,
+    });
+    offer.showing.revision = u32::MAX - 100;
+    offer.showing.notes = vec![Note::ReactionsFailed, Note::NoSlowPaceHere];
+    for seat in &mut offer.seats {
+        if let Occupant::Person(player) = seat {
+            player.0 = ID - player.0;
+        }
+    }
+    let play_out = |seed| {
+        let mut rng = SmallRng::seed_from_u64(seed);
+        let mut steps = vec![offer.started()];
+        while let Some(game) = steps.last().filter(|game| game.is_playing()) {
+            let cell = game.play().unwrap().position().legal().choose(&mut rng);
+            steps.push(game.after(&[game.terms.number(cell.unwrap())]));
+        }
+        steps
+    };
+    let longest = (0..20).map(play_out).max_by_key(Vec::len).unwrap();
+    [
+        &[offer.clone(), offer.started()],
+        &longest[longest.len() - 2..],
+    ]
+    .concat()
+}
+
+/// The last position of a helped game, under every way to end.
+fn every_ending(last: &Session) -> Vec<Session> {
+    let results = [
+        Ending::Won(Seat::Host),
+        Ending::Drawn,
+        Ending::Resigned(Seat::Host),
+        Ending::TimedOut(Seat::Guest),
+    ];
+    let unrated = Unrated::VARIANTS.iter().map(|&why| Rating::Unrated(why));
+    let ratings = unrated
+        .chain([Rating::Changed([(2999, 2000); 2])])
+        .map(Some);
+    let called_off = Cause::VARIANTS.iter().map(|&why| Ending::CalledOff(why));
+    let without_rating = results.into_iter().chain(called_off).map(|end| (end, None));
+    let ended = |(ending, rating)| {
+        let play = Play {
+            helped: true,
+            ..last.play().unwrap().clone()
+        };
+        let end = End {
+            ending,
+            at: NOON,
+            rating,
+        };
+        Session {
+            phase: Phase::Ended {
+                play: Some(play),
+                end,
+            },
+            ..last.clone()
+        }
+    };
+    results
+        .into_iter()
+        .zip(ratings)
+        .chain(without_rating)
+        .map(ended)
+        .collect()
+}
+
+fn game_fits(lang: Lang, marks: &ChosenMarks, stages: &[Session]) {
+    let board = Some(MessageId(ID));
+    for stage in stages {
+        let style = Style::new(lang, marks, stage);
+        fits(views::session(&style, None));
+        fits(views::session(&style, Cell::new(5)));
+        fits(notices::confirm_resign(lang, stage));
+        if stage.is_playing() {
+            fits(notices::start(&style, board).unwrap());
+            fits(notices::reminder(&style, board).unwrap());
+        }
+    }
+    let last = stages.last().unwrap();
+    for ended in every_ending(last) {
+        fits(views::session(&Style::new(lang, marks, &ended), None));
+    }
+    let play = last.play().unwrap();
+    let ply = play.game.moves().len() as u8;
+    let better = play.game.moves()[0];
+    let turned = [true, false].map(|proven| Finding::Turned {
+        ply,
+        better,
+        proven,
+    });
+    for finding in [Finding::Flawless, Finding::Unclear]
+        .into_iter()
+        .chain(turned)
+    {
+        fits(review::step(
+            &Style::new(lang, marks, last),
+            play,
+            ply,
+            finding,
+        ));
+    }
+}
+
+#[test]
+fn every_session_fits_in_every_language_variant_and_ending() {
+    let texts = Texts::load();
+    let longest_marks = longest_marks();
+    for &variant in Variant::VARIANTS {
+        for origin in [Origin::Challenge, Origin::Solo, Origin::Together] {
+            let stages = stages(variant, origin);
+            for marks in &longest_marks {
+                texts.all().for_each(|lang| game_fits(lang, marks, &stages));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_review_takes_any_step_that_a_button_could_name() {
+    let texts = Texts::load();
+    let last = stages(Variant::Classic, Origin::Challenge).remove(3);
+    let style = Style::new(texts.english(), &ChosenMarks::default(), &last);
+    for (plies, ply) in [(0, 0), (255, 255), (3, 0), (0, 200)] {
+        let finding = Finding::Turned {
+            ply,
+            better: Cell::new(99).unwrap(),
+            proven: true,
+        };
+        fits(review::step(&style, last.play().unwrap(), plies, finding));
+    }
+}
+
+#[test]
+fn every_refusal_has_words_of_its_own_that_fit_in_every_language() {
+    use Refusal::*;
+    let player = PlayerId(ID);
+    let game = InTheWay {
+        id: SessionId(ID),
+        place: FAR_PLACE,
+        message: Some(MessageId(ID)),
+    };
+    let ultimate = Position::new(Variant::Ultimate);
+    let all = [
+        NotYourChallenge,
+        OwnChallenge,
+        AlreadyAccepted,
+        ChallengeOver,
+        NotStarted,
+        NotYourGame,
+        NotYourTurn,
+        Outdated,
+        NoSuchCell(ultimate),
+        Taken,
+        WrongBoard(ultimate.playable_boards()),
+        GameOver,
+        NotOver,
+        OpponentGone,
+        OnlyAgainstComputer,
+        NothingToUndo,
+        Busy(game),
+        TooManySlow(game),
+        ChannelFull(25),
+        TooFast(NOON),
+        Unwanted(player, NOON),
+        RepostTooSoon(NOON),
+        TooMuch(NOON),
+        Yourself,
+        OtherBot,
+        ChallengesOff(player),
+        CannotPlayHere(player),
+        NoAudience(Variant::Classic),
+        WrongChannel(vec![ChannelId(ID); 25]),
+        WrongRole(vec![RoleId(ID); 25]),
+        NotAdmin,
+        OnlyInServer,
+        PrivateRecords,
+        NoGame,
+        UnknownGame,
+        Unreadable,
+        BadEmoji,
+        SameMarks,
+        StoreFailed,
+        Bug,
+    ];
+    for lang in Texts::load().all() {
+        let messages = all
+            .each_ref()
+            .map(|refusal| refusals::explain(lang, refusal));
+        let texts: HashSet<_> = messages.iter().map(|message| &message.text).collect();
+        assert_eq!(texts.len(), Refusal::COUNT);
+        messages.into_iter().for_each(fits);
+    }
+}
+
+fn late_page<T>(lines: Vec<T>) -> Page<T> {
+    Page {
+        lines,
+        number: u32::MAX - 1,
+        has_more: true,
+    }
+}
+
+#[test]
+fn every_record_fits_in_every_language() {
+    let player = PlayerId(ID - 11);
+    let standing = |ranked| Standing {
+        player,
+        variant: Variant::Vanishing,
+        rating: 2999.0,
+        games: 999_999,
+        ranked,
+        listed: true,
+        trail: Vec::new(),
+    };
+    let tally = Tally {
+        wins: 99_999,
+        draws: 99_999,
+        losses: 99_999,
+        streak: 999,
+        best_streak: 999,
+    };
+    let profile = Profile {
+        tallies: Against::all().map(|against| (against, tally)).collect(),
+        head_to_head: Some(tally),
+        ratings: vec![standing(false); Variant::VARIANTS.len()],
+    };
+    let mut past = every_ending(&stages(Variant::Vanishing, Origin::Challenge)[3]);
+    past.truncate(PAGE_LENGTH);
+    (0..)
+        .zip(&mut past)
+        .for_each(|(index, game)| game.id.0 -= index);
+    let shared: Vec<_> = past.iter().cloned().map(Arc::new).collect();
+
+    for lang in Texts::load().all() {
+        fits(records::profile(lang, player, player, &profile));
+        fits(records::history(lang, player, &late_page(past.clone())));
+        for (ranked, own_place) in [(true, Some(999_999)), (false, None)] {
+            let table = Leaderboard {
+                page: late_page(vec![standing(ranked); PAGE_LENGTH]),
+                own: Some(standing(ranked)),
+                own_place,
+            };
+            fits(records::leaderboard(
+                lang,
+                Variant::Vanishing,
+                player,
+                &table,
+            ));
+        }
+        let link = |_: &Session| markup::link(FAR_PLACE, Some(MessageId(ID)));
+        fits(notices::which_game(
+            lang,
+            player,
+            &shared,
+            TypedAction::Move(Some(99)),
+            link,
+        ));
+    }
+}
+
+fn sources<'a>(lang: Lang<'a>, texts: &'a Texts) -> Sources<'a> {
+    let time = Duration::from_secs(2_591_999);
+    Sources {
+        lang,
+        texts,
+        timeouts: Timeouts {
+            to_accept: time,
+            to_move: time,
+        },
+        own_emoji: (0..250).map(own_emoji).collect(),
+    }
+}
+
+#[test]
+fn every_other_page_fits_in_every_language() {
+    let texts = Texts::load();
+    let ids = || (0..25).map(|number| ID - number);
+    let [own_marks, _] = longest_marks();
+    let mut chosen = Choices::default();
+    chosen.set(&settings::channels::FIELD, ids().map(ChannelId).collect());
+    chosen.set(&settings::roles::FIELD, ids().map(RoleId).collect());
+    chosen.set(&settings::marks::FIELD, own_marks);
+    let ultimate = Terms {
+        variant: Variant::Ultimate,
+        ..terms()
+    };
+    let cell = Cell::new(55).unwrap();
+
+    for lang in texts.all() {
+        fits(notices::help(lang));
+        fits(preferences::page(lang, &Choices::default(), &chosen));
+        fits(notices::missing_permissions(
+            lang,
+            &permissions::NEEDED.map(|(_, key)| key),
+        ));
+        for (question, label) in [
+            (key!("confirm-forget"), key!("button-forget")),
+            (key!("confirm-reset"), key!("button-reset")),
+        ] {
+            fits(notices::confirm(lang, question, label, Button::Forget));
+        }
+        for &setting in SETTINGS {
+            fits(settings::page(
+                &sources(lang, &texts),
+                &chosen,
+                Some(setting),
+            ));
+        }
+        for &reason in Reason::VARIANTS {
+            fits(crate::words::hint(lang, &ultimate, Hint { cell, reason }));
+        }
+    }
+    limits::check_commands(&definitions(&texts, true)).unwrap();
+}
+
+#[test]
+fn every_language_is_offered_however_many_there_are() {
+    let mut texts = Texts::load();
+    for letter in 'a'..='z' {
+        texts
+            .add(&format!("q{letter}"), &format!("language = Q{letter}"))
+            .unwrap();
+    }
+    let sources = sources(texts.english(), &texts);
+    let language = settings::named("language").unwrap();
+    let mut chosen = Choices::default();
+    language
+        .choose(&sources, &mut chosen, 1, &["qz".into()])
+        .unwrap();
+    let page = settings::page(&sources, &chosen, Some(language));
+    assert!(page.text.contains("**Language:** Qz"));
+    let menus = serde_json::to_string(&page.rows).unwrap();
+    assert!(
+        texts
+            .all()
+            .all(|lang| menus.contains(&format!(r#""value":"{}""#, lang.tag())))
+    );
+    fits(page);
+}

@@ -1,0 +1,70 @@
+//! Small pieces of a message, mostly in Discord's markup.
+
+use serenity::all::ReactionType;
+
+use crate::session::{ChannelId, MessageId, Moment, Occupant, Place, PlayerId, RoleId};
+use crate::text::{Lang, say};
+use crate::words;
+
+pub fn mention(player: PlayerId) -> String {
+    format!("<@{player}>")
+}
+
+pub fn occupant(lang: Lang, occupant: Occupant) -> String {
+    match occupant {
+        Occupant::Person(player) => mention(player),
+        Occupant::Computer(level) => words::computer(lang, level),
+        Occupant::Open => say!(lang, "whoever-accepts"),
+        Occupant::Forgotten => say!(lang, "former-player"),
+    }
+}
+
+pub fn channels(channels: &[ChannelId]) -> String {
+    let mentions: Vec<_> = channels.iter().map(|id| format!("<#{id}>")).collect();
+    mentions.join(" ")
+}
+
+pub fn roles(roles: &[RoleId]) -> String {
+    let mentions: Vec<_> = roles.iter().map(|id| format!("<@&{id}>")).collect();
+    mentions.join(" ")
+}
+
+/// To a message, or else to its channel.
+pub fn link(place: Place, message: Option<MessageId>) -> String {
+    let server = place.server.map_or("@me".into(), |id| id.to_string());
+    let channel = format!("https://discord.com/channels/{server}/{}", place.channel);
+    match message {
+        Some(message) => format!("{channel}/{message}"),
+        None => channel,
+    }
+}
+
+/// Such as "in 3 minutes", kept current by Discord in each reader's language.
+pub fn relative(moment: Moment) -> String {
+    format!("<t:{}:R>", moment.0 / 1000)
+}
+
+pub fn small_print(text: String) -> String {
+    format!("-# {text}")
+}
+
+pub fn on_or_off(lang: Lang, is_on: bool) -> String {
+    if is_on {
+        say!(lang, "on")
+    } else {
+        say!(lang, "off")
+    }
+}
+
+/// The emoji for 1 to 10.
+pub fn keycap(number: u8) -> &'static str {
+    const KEYCAPS: [&str; 10] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
+    KEYCAPS[usize::from(number.clamp(1, 10) - 1)]
+}
+
+/// An emoji for a button or a menu, from how it is written in text.
+pub fn emoji(written: &str) -> ReactionType {
+    written
+        .try_into()
+        .unwrap_or_else(|_| ReactionType::Unicode(written.into()))
+}

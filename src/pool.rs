@@ -1,0 +1,239 @@
+//! The threads for work that is too slow for the one that answers clicks: searches, charts and tunes.
+//!
+//! Quick jobs go before long ones, and within each kind the owners take turns, so no one's flood
+//! delays another. A search that is running is told to hurry while any job waits.
+
+use std::collections::VecDeque;
+use std::collections::hash_map::{Entry, HashMap};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use parking_lot::Mutex;
+use rand::rngs::SmallRng;
+use tokio::sync::oneshot;
+
+use crate::engine::{Budget, Waiting};
+use crate::game::Position;
+use crate::session::PlayerId;
+
+const MAX_THREADS: usize = 8;
+
+/// How long a job takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Some milliseconds.
+    Quick,
+    /// A search that uses all of its budget.
+    Long,
+}
+
+impl Effort {
+    /// The effort of searching a position at full strength.
+    pub fn of_full_search(position: &Position) -> Self {
+        if position.is_solvable() {
+            Self::Quick
+        } else {
+            Self::Long
+        }
+    }
+}
+
+type Job = Box<dyn FnOnce() + Send>;
+
+#[derive(Clone)]
+pub struct Pool {
+    queues: Arc<Mutex<Queues>>,
+    waiting: Waiting,
+}
+
+struct Queues {
+    quick: Turns,
+    long: Turns,
+    free_threads: usize,
+}
+
+impl Pool {
+    /// Leaves one core for answering clicks.
+    pub fn for_this_machine() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self::new((cores - 1).clamp(1, MAX_THREADS))
+    }
+
+    fn new(threads: usize) -> Self {
+        let queues = Queues {
+            quick: Turns::default(),
+            long: Turns::default(),
+            free_threads: threads,
+        };
+        Self {
+            queues: Arc::new(queues.into()),
+            waiting: Waiting::default(),
+        }
+    }
+
+    /// Queues a job at once. There is no result if it panics. Dropping the future drops a job that
+    /// has not begun.
+    pub fn run<T, Work>(
+        &self,
+        owner: PlayerId,
+        effort: Effort,
+        work: Work,
+    ) -> impl Future<Output = Option<T>> + use<T, Work>
+    where
+        T: Send + 'static,
+        Work: FnOnce() -> T + Send + 'static,
+    {
+        let (sender, receiver) = oneshot::channel();
+        let job = move || {
+            if !sender.is_closed() {
+                let _ = sender.send(work());
+            }
+        };
+        self.queue(owner, effort, Box::new(job));
+        async { receiver.await.ok() }
+    }
+
+    /// Runs a search, whose budget begins when it does.
+    pub async fn search<T: Send + 'static>(
+        &self,
+        owner: PlayerId,
+        effort: Effort,
+        search: impl FnOnce(&Budget, &mut SmallRng) -> Option<T> + Send + 'static,
+    ) -> Option<T> {
+        let waiting = self.waiting.clone();
+        let work = move || {
+            search(
+                &Budget::shared(Budget::MOVE, waiting),
+                &mut rand::make_rng(),
+            )
+        };
+        self.run(owner, effort, work).await.flatten()
+    }
+
+    fn queue(&self, owner: PlayerId, effort: Effort, job: Job) {
+        let mut queues = self.queues.lock();
+        match effort {
+            Effort::Quick => queues.quick.push(owner, job),
+            Effort::Long => queues.long.push(owner, job),
+        }
+        self.waiting.fetch_add(1, Ordering::Relaxed);
+        if queues.free_threads > 0 {
+            queues.free_threads -= 1;
+            let pool = self.clone();
+            tokio::task::spawn_blocking(move || pool.work());
+        }
+    }
+
+    fn work(&self) {
+        while let Some(job) = self.next_job() {
+            // The panic is logged, and the job's owner finds that there is no result.
+            let _ = catch_unwind(AssertUnwindSafe(job));
+        }
+    }
+
+    /// If there is none, the calling thread counts as free again.
+    fn next_job(&self) -> Option<Job> {
+        let mut queues = self.queues.lock();
+        let job = queues.quick.pop().or_else(|| queues.long.pop());
+        if job.is_some() {
+            self.waiting.fetch_sub(1, Ordering::Relaxed);
+        } else {
+            queues.free_threads += 1;
+        }
+        job
+    }
+}
+
+/// A queue in which owners take turns.
+#[derive(Default)]
+struct Turns {
+    order: VecDeque<PlayerId>,
+    jobs: HashMap<PlayerId, VecDeque<Job>>,
+}
+
+impl Turns {
+    fn push(&mut self, owner: PlayerId, job: Job) {
+        let entry = self.jobs.entry(owner);
+        if let Entry::Vacant(_) = entry {
+            self.order.push_back(owner);
+        }
+        entry.or_default().push_back(job);
+    }
+
+    fn pop(&mut self) -> Option<Job> {
+        let owner = self.order.pop_front()?;
+        let mut jobs = self.jobs.remove(&owner)?;
+        let job = jobs.pop_front();
+        if !jobs.is_empty() {
+            self.order.push_back(owner);
+            self.jobs.insert(owner, jobs);
+        }
+        job
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    const ADA: PlayerId = PlayerId(1);
+    const BEN: PlayerId = PlayerId(2);
+
+    /// A pool whose one thread is busy until the sender is dropped.
+    fn busy_pool() -> (Pool, mpsc::Sender<()>) {
+        let pool = Pool::new(1);
+        let (release, released) = mpsc::channel();
+        pool.queue(
+            PlayerId(9),
+            Effort::Quick,
+            Box::new(move || _ = released.recv()),
+        );
+        (pool, release)
+    }
+
+    #[tokio::test]
+    async fn quick_jobs_go_first_and_owners_take_turns() {
+        let (pool, release) = busy_pool();
+        let (ran, order) = mpsc::channel();
+        let jobs = [
+            (ADA, Effort::Long, "ada's search"),
+            (ADA, Effort::Quick, "ada 1"),
+            (ADA, Effort::Quick, "ada 2"),
+            (ADA, Effort::Quick, "ada 3"),
+            (BEN, Effort::Quick, "ben"),
+        ];
+        let jobs = jobs.map(|(owner, effort, name)| {
+            let ran = ran.clone();
+            pool.run(owner, effort, move || ran.send(name))
+        });
+        drop(release);
+        join_all(jobs).await;
+        let order: Vec<_> = order.try_iter().collect();
+        assert_eq!(order, ["ada 1", "ben", "ada 2", "ada 3", "ada's search"]);
+    }
+
+    #[tokio::test]
+    async fn a_job_that_no_one_awaits_is_not_run() {
+        let (pool, release) = busy_pool();
+        let (ran, has_run) = mpsc::channel();
+        drop(pool.run(ADA, Effort::Quick, move || ran.send(())));
+        drop(release);
+        assert_eq!(pool.run(ADA, Effort::Quick, || 7).await, Some(7));
+        assert!(has_run.try_recv().is_err());
+    }
+
+    #[tokio::test]
+    async fn a_job_that_panics_has_no_result_and_costs_no_thread() {
+        let pool = Pool::new(1);
+        assert_eq!(
+            pool.run(ADA, Effort::Quick, || panic!("a bug")).await,
+            None::<()>
+        );
+        assert_eq!(pool.run(ADA, Effort::Quick, || 7).await, Some(7));
+    }
+}

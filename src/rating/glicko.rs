@@ -1,0 +1,106 @@
+//! Glicko-2 ratings, kept for each server and variant.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::session::{End, Ending, First, PlayerId, Rating, Seat, Session, Unrated};
+
+/// For one pair of players, in any 24 hours.
+pub const RATED_GAMES_A_DAY: i64 = 3;
+
+/// With fewer different opponents than this, a player is provisional.
+pub const RIVALS_FOR_A_RANK: i64 = 3;
+
+/// How many ratings are kept for the chart.
+const TRAIL_LENGTH: usize = 60;
+
+/// What is known of one player's strength.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strength {
+    pub glicko: Glicko2Rating,
+    /// The latest ratings, oldest first.
+    pub trail: Vec<i32>,
+}
+
+impl Default for Strength {
+    fn default() -> Self {
+        Self::without_past(Glicko2Rating::new())
+    }
+}
+
+impl Strength {
+    pub fn without_past(glicko: Glicko2Rating) -> Self {
+        Self {
+            glicko,
+            trail: vec![rounded(glicko)],
+        }
+    }
+
+    fn move_to(&mut self, glicko: Glicko2Rating) {
+        self.glicko = glicko;
+        self.trail.push(rounded(glicko));
+        self.trail
+            .drain(..self.trail.len().saturating_sub(TRAIL_LENGTH));
+    }
+}
+
+fn rounded(glicko: Glicko2Rating) -> i32 {
+    glicko.rating.round() as i32
+}
+
+/// The players and the end of a session that has a result between two people, and so is either
+/// rated or says why not.
+pub fn contestants(session: &Session) -> Option<([PlayerId; 2], End)> {
+    let end = session.end()?;
+    if !session.origin.can_be_rated() || !end.ending.has_result() {
+        return None;
+    }
+    Some((session.pair()?, end))
+}
+
+/// Why a result between two people is not rated, given their rated games of the last 24 hours.
+pub fn why_unrated(session: &Session, rated_in_a_day: i64) -> Option<Unrated> {
+    if session.place.home().is_none() {
+        Some(Unrated::OutsideServer)
+    } else if matches!(session.terms.first, First::Chosen(_)) {
+        Some(Unrated::StarterChosen)
+    } else if rated_in_a_day >= RATED_GAMES_A_DAY {
+        Some(Unrated::DailyLimit)
+    } else {
+        None
+    }
+}
+
+/// Moves each seat's strength, from both as they were before the game.
+pub fn rate(strengths: &mut [Strength; 2], ending: Ending) -> Rating {
+    let for_host = match ending.winner() {
+        Some(Seat::Host) => Outcomes::WIN,
+        Some(Seat::Guest) => Outcomes::LOSS,
+        None => Outcomes::DRAW,
+    };
+    let before = Seat::BOTH.map(|seat| strengths[seat].glicko);
+    let [host, guest] = &before;
+    let after: [_; 2] = glicko2(host, guest, &for_host, &Glicko2Config::new()).into();
+    for seat in Seat::BOTH {
+        strengths[seat].move_to(after[seat]);
+    }
+    Rating::Changed(Seat::BOTH.map(|seat| (rounded(before[seat]), rounded(after[seat]))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_trail_keeps_the_latest_ratings() {
+        let mut strengths = <[Strength; 2]>::default();
+        let first = rate(&mut strengths, Ending::Won(Seat::Host));
+        assert_eq!(first, Rating::Changed([(1500, 1662), (1500, 1338)]));
+        for _ in 0..100 {
+            rate(&mut strengths, Ending::Won(Seat::Host));
+        }
+        let [host, _] = &strengths;
+        assert_eq!(host.trail.len(), TRAIL_LENGTH);
+        assert_eq!(host.trail.last(), Some(&rounded(host.glicko)));
+    }
+}

@@ -1,0 +1,104 @@
+//! A player's record, and what a game adds to it.
+
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::session::{Occupant, PlayerId, Seat, Session, Verdict};
+
+/// The kinds of opponent for which totals are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Against {
+    People,
+    Computer { level: Level, helped: bool },
+}
+
+impl Against {
+    /// In the order in which a profile lists them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let levels = <Level as strum::VariantArray>::VARIANTS.iter();
+        let computers =
+            levels.flat_map(|&level| [false, true].map(|helped| Self::Computer { level, helped }));
+        [Self::People].into_iter().chain(computers)
+    }
+}
+
+/// A finished game in one player's history.
+pub struct Entry {
+    pub player: PlayerId,
+    pub rival: Option<PlayerId>,
+    pub against: Against,
+    /// A game that was called off has none, and so adds to no total.
+    pub verdict: Option<Verdict>,
+}
+
+/// Whose history a session joins. A game against the computer needs a result for that.
+pub fn entries(session: &Session) -> Vec<Entry> {
+    let entry = |seat: Seat| {
+        let verdict = session.ending()?.verdict(seat);
+        let helped = session.play()?.helped;
+        let opponent = session.seats[seat.other()];
+        let against = match opponent {
+            Occupant::Computer(level) => verdict.and(Some(Against::Computer { level, helped }))?,
+            _ => Against::People,
+        };
+        Some(Entry {
+            player: session.seats[seat].person()?,
+            rival: opponent.person(),
+            against,
+            verdict,
+        })
+    };
+    if !session.origin.is_recorded() {
+        return Vec::new();
+    }
+    Seat::BOTH.into_iter().filter_map(entry).collect()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+    /// Wins in a row.
+    pub streak: i64,
+    pub best_streak: i64,
+}
+
+/// A player's rating in one variant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub player: PlayerId,
+    pub variant: Variant,
+    pub rating: f64,
+    pub games: i64,
+    pub ranked: bool,
+    pub listed: bool,
+    /// The latest ratings, oldest first.
+    pub trail: Vec<i32>,
+}
+
+#[derive(Debug, Default)]
+pub struct Profile {
+    /// For each kind of opponent that was played, in the order of [`Against::all`].
+    pub tallies: Vec<(Against, Tally)>,
+    /// Against the rival who was asked about.
+    pub head_to_head: Option<Tally>,
+    /// The most played variant first.
+    pub ratings: Vec<Standing>,
+}
+
+impl Profile {
+    pub fn is_empty(&self) -> bool {
+        self.tallies.is_empty()
+    }
+
+    /// Against people and the computer together. It has no streaks.
+    pub fn total(&self) -> Tally {
+        let mut total = Tally::default();
+        for (_, tally) in &self.tallies {
+            total.wins += tally.wins;
+            total.draws += tally.draws;
+            total.losses += tally.losses;
+        }
+        total
+    }
+}

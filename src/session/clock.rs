@@ -1,0 +1,333 @@
+//! When the players' time stands still, and why.
+//!
+//! A pause has a scope and a reason. No time runs out under it, and once it ends the player to move
+//! has a full move's time again. Nothing here walks over the sessions: each one is given its time
+//! when it is next looked at.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use super::{HOUR, MINUTE, Moment, ServerId, Session, SessionId};
+
+/// Pauses that are closer together than this are one outage.
+const GAP: Duration = Duration::from_secs(15);
+
+/// An outage shorter than this does not renew a deadline that is still [`FAR_OFF`]. Discord asks
+/// for a reconnection every few hours, and a slow game would otherwise never time out.
+const BRIEF: Duration = MINUTE;
+const FAR_OFF: Duration = HOUR;
+
+/// Whose time stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scope {
+    Process,
+    Shard(u16),
+    Server(ServerId),
+    Game(SessionId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Starting,
+    Stopping,
+    DatabaseDown,
+    Disconnected,
+    /// A game's write failed, so it is not known what is stored.
+    Unsaved,
+    /// A game's message does not show its turn yet.
+    NotShown,
+}
+
+impl Reason {
+    /// A pause that is over sooner than this has cost no one any time.
+    fn grace(self) -> Duration {
+        match self {
+            Self::NotShown => Duration::from_secs(1),
+            _ => Duration::ZERO,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Clock {
+    scopes: HashMap<Scope, Pauses>,
+    /// When each shard last had a heartbeat answered, and so had got every earlier move.
+    heard: HashMap<u16, Moment>,
+    /// The shards on which a time-out waits for such an answer.
+    unconfirmed: HashSet<u16>,
+}
+
+#[derive(Default)]
+struct Pauses {
+    /// Each with when it began.
+    open: Vec<(Reason, Moment)>,
+    last_outage: Option<Outage>,
+}
+
+#[derive(Clone, Copy)]
+struct Outage {
+    began: Moment,
+    ended: Moment,
+    /// The end of the last outage that was not [`BRIEF`], which may be this one.
+    long_one_ended: Moment,
+}
+
+impl Outage {
+    /// The latest outage, once there has also been a pause from `from` until `until`.
+    fn after(earlier: Option<Self>, from: Moment, until: Moment) -> Self {
+        let mut outage = earlier.unwrap_or(Self {
+            began: from,
+            ended: from,
+            long_one_ended: Moment::LONG_AGO,
+        });
+        if from.since(outage.ended) > GAP {
+            outage.began = from;
+        }
+        outage.began = outage.began.min(from);
+        outage.ended = outage.ended.max(until);
+        if outage.ended.since(outage.began) >= BRIEF {
+            outage.long_one_ended = outage.ended;
+        }
+        outage
+    }
+}
+
+impl Pauses {
+    /// The latest outage, as it would be if every pause ended now.
+    fn outage(&self, now: Moment) -> Option<Outage> {
+        let mut outage = self.last_outage;
+        for &(reason, since) in &self.open {
+            if now.since(since) >= reason.grace() {
+                outage = Some(Outage::after(outage, since, now));
+            }
+        }
+        outage
+    }
+}
+
+impl Clock {
+    /// Says whether the pause is new.
+    pub fn pause(&mut self, scope: Scope, reason: Reason, now: Moment) -> bool {
+        let is_new = !self.is_paused(scope, reason);
+        if is_new {
+            self.scopes
+                .entry(scope)
+                .or_default()
+                .open
+                .push((reason, now));
+        }
+        is_new
+    }
+
+    /// Says whether there was such a pause.
+    pub fn resume(&mut self, scope: Scope, reason: Reason, now: Moment) -> bool {
+        let Some(pauses) = self.scopes.get_mut(&scope) else {
+            return false;
+        };
+        let Some((_, since)) = pauses.open.extract_if(.., |open| open.0 == reason).next() else {
+            return false;
+        };
+        if now.since(since) >= reason.grace() {
+            self.interrupt(scope, since, now);
+        } else if pauses.open.is_empty() && pauses.last_outage.is_none() {
+            self.forget(scope);
+        }
+        true
+    }
+
+    /// Notes an outage that came to light only when it was over.
+    pub fn interrupt(&mut self, scope: Scope, from: Moment, until: Moment) {
+        let outage = &mut self.scopes.entry(scope).or_default().last_outage;
+        *outage = Some(Outage::after(*outage, from, until));
+    }
+
+    /// For a game that has ended.
+    pub fn forget(&mut self, scope: Scope) {
+        self.scopes.remove(&scope);
+    }
+
+    pub fn is_paused(&self, scope: Scope, reason: Reason) -> bool {
+        let pauses = self.scopes.get(&scope);
+        pauses.is_some_and(|pauses| pauses.open.iter().any(|open| open.0 == reason))
+    }
+
+    /// Notes an answered heartbeat. Any other event may be part of a replay, in which a move is
+    /// still to come.
+    pub fn hear(&mut self, shard: u16, now: Moment) {
+        self.heard.insert(shard, now);
+        self.unconfirmed.remove(&shard);
+    }
+
+    /// Whether a time-out is waiting for the shard to be heard.
+    pub fn awaits_heartbeat(&self, shard: u16) -> bool {
+        self.unconfirmed.contains(&shard)
+    }
+
+    /// The session with its full time again, if an outage took some of it. `shard` hears its moves.
+    pub fn renewed(&self, session: &Session, shard: u16, now: Moment) -> Option<Session> {
+        let deadline = session.deadline()?;
+        let outages = self
+            .pauses_over(session, shard)
+            .filter_map(|pauses| pauses.outage(now));
+        let ends = outages.map(|outage| {
+            if deadline < outage.ended + FAR_OFF {
+                outage.ended
+            } else {
+                outage.long_one_ended
+            }
+        });
+        session.with_full_time(ends.max()?)
+    }
+
+    /// Whether a reminder or a time-out may happen now. A connection can die without closing, so a
+    /// time-out also needs proof that a move made at the last moment would have arrived.
+    pub fn may_check(&mut self, session: &Session, shard: u16, now: Moment) -> bool {
+        if self
+            .pauses_over(session, shard)
+            .any(|pauses| !pauses.open.is_empty())
+        {
+            return false;
+        }
+        let Some(deadline) = session.deadline().filter(|&deadline| deadline <= now) else {
+            return true;
+        };
+        let is_confirmed = self
+            .heard
+            .get(&shard)
+            .is_some_and(|&heard| heard >= deadline);
+        if !is_confirmed {
+            self.unconfirmed.insert(shard);
+        }
+        is_confirmed
+    }
+
+    fn pauses_over(&self, session: &Session, shard: u16) -> impl Iterator<Item = &Pauses> {
+        let scopes = [Scope::Process, Scope::Shard(shard), Scope::Game(session.id)];
+        let scopes = scopes
+            .into_iter()
+            .chain(session.place.server.map(Scope::Server));
+        scopes.filter_map(|scope| self.scopes.get(&scope))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::tests::{NOON, game, terms};
+    use crate::session::{DAY, Pace, Terms};
+
+    const SHARD: u16 = 4;
+    const SECOND: Duration = Duration::from_secs(1);
+
+    fn after_pause(scope: Scope, reason: Reason, from: Moment, length: Duration) -> Clock {
+        let mut clock = Clock::default();
+        assert!(clock.pause(scope, reason, from));
+        assert!(clock.resume(scope, reason, from + length));
+        clock
+    }
+
+    fn renewed_deadline(clock: &Clock, session: &Session, now: Moment) -> Option<Moment> {
+        clock.renewed(session, SHARD, now)?.deadline()
+    }
+
+    #[test]
+    fn a_pause_gives_full_time_to_the_games_in_its_scope_and_no_others() {
+        let live = game(terms(), &[1, 5]);
+        let server = live.place.server.unwrap();
+        let is_renewed = |scope| {
+            let clock = after_pause(scope, Reason::Disconnected, NOON, MINUTE);
+            renewed_deadline(&clock, &live, NOON + HOUR) == Some(NOON + 4 * MINUTE)
+        };
+        let own = [
+            Scope::Process,
+            Scope::Shard(SHARD),
+            Scope::Server(server),
+            Scope::Game(live.id),
+        ];
+        let others = [
+            Scope::Shard(5),
+            Scope::Server(ServerId(99)),
+            Scope::Game(SessionId(99)),
+        ];
+        assert_eq!(own.map(is_renewed), [true; 4]);
+        assert_eq!(others.map(is_renewed), [false; 3]);
+    }
+
+    #[test]
+    fn time_stands_still_until_every_reason_has_passed() {
+        let live = game(terms(), &[1, 5]);
+        let mut clock = Clock::default();
+        clock.pause(Scope::Process, Reason::DatabaseDown, NOON);
+        clock.pause(Scope::Process, Reason::Starting, NOON);
+        clock.resume(Scope::Process, Reason::Starting, NOON + SECOND);
+        assert!(!clock.may_check(&live, SHARD, NOON + 2 * MINUTE));
+        assert_eq!(
+            renewed_deadline(&clock, &live, NOON + DAY),
+            Some(NOON + DAY + 3 * MINUTE)
+        );
+        clock.resume(Scope::Process, Reason::DatabaseDown, NOON + 2 * SECOND);
+        assert!(clock.may_check(&live, SHARD, NOON + 2 * MINUTE));
+    }
+
+    #[test]
+    fn a_board_that_catches_up_within_a_second_gives_no_time_and_leaves_nothing() {
+        let live = game(terms(), &[1, 5]);
+        let behind_for = |length| after_pause(Scope::Game(live.id), Reason::NotShown, NOON, length);
+        assert!(behind_for(SECOND / 2).scopes.is_empty());
+        assert!(
+            behind_for(SECOND)
+                .renewed(&live, SHARD, NOON + MINUTE)
+                .is_some()
+        );
+    }
+
+    #[test]
+    fn a_slow_game_is_renewed_by_a_long_outage_or_by_one_near_its_deadline() {
+        let slow = game(
+            Terms {
+                pace: Pace::Slow,
+                ..terms()
+            },
+            &[],
+        );
+        let is_renewed = |left: Duration, length| {
+            let from = NOON + DAY - left;
+            let clock = after_pause(Scope::Process, Reason::DatabaseDown, from, length);
+            clock.renewed(&slow, SHARD, from + length).is_some()
+        };
+        assert!(!is_renewed(10 * HOUR, 2 * SECOND));
+        assert!(is_renewed(10 * HOUR, 90 * SECOND));
+        assert!(is_renewed(MINUTE, 2 * SECOND));
+    }
+
+    #[test]
+    fn a_connection_that_keeps_dropping_is_one_long_outage() {
+        let slow = game(
+            Terms {
+                pace: Pace::Slow,
+                ..terms()
+            },
+            &[],
+        );
+        let mut clock = Clock::default();
+        for drop in 0..=6 {
+            let at = NOON + HOUR + 10 * drop * SECOND;
+            assert!(clock.renewed(&slow, SHARD, at).is_none());
+            clock.interrupt(Scope::Shard(SHARD), at, at);
+        }
+        assert!(clock.renewed(&slow, SHARD, NOON + 2 * HOUR).is_some());
+    }
+
+    #[test]
+    fn time_runs_out_only_once_the_shard_is_heard_after_the_deadline() {
+        let live = game(terms(), &[1, 5]);
+        let deadline = live.deadline().unwrap();
+        let mut clock = Clock::default();
+        clock.hear(SHARD, deadline - SECOND);
+        assert!(!clock.may_check(&live, SHARD, deadline + HOUR));
+        assert!(clock.awaits_heartbeat(SHARD));
+        clock.hear(SHARD, deadline + HOUR);
+        assert!(clock.may_check(&live, SHARD, deadline + HOUR));
+        assert!(!clock.awaits_heartbeat(SHARD));
+    }
+}

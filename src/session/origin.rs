@@ -1,0 +1,47 @@
+//! How a session came about, and what follows from that.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// One person asks another, or anyone.
+    Challenge,
+    /// One person plays the computer.
+    Solo,
+    /// One account plays both marks.
+    Together,
+    /// Two people have agreed to play already, as they have at one keyboard.
+    Pairing,
+    Puzzle,
+    Lesson,
+}
+
+impl Origin {
+    /// Whether it waits for its guest to accept, and so counts against the limits on challenges.
+    pub fn needs_accepting(self) -> bool {
+        self == Self::Challenge
+    }
+
+    /// Whether a player can run out of time. Without a clock, a game ends after an idle day.
+    pub fn has_clock(self) -> bool {
+        matches!(self, Self::Challenge | Self::Pairing)
+    }
+
+    /// Whether its result goes into its players' history and totals.
+    pub fn is_recorded(self) -> bool {
+        matches!(self, Self::Challenge | Self::Pairing | Self::Solo)
+    }
+
+    /// Whether its result can change a rating.
+    pub fn can_be_rated(self) -> bool {
+        matches!(self, Self::Challenge | Self::Pairing)
+    }
+
+    /// Whether it is refused when its player is busy or its channel is full.
+    pub fn needs_room(self) -> bool {
+        self != Self::Pairing
+    }
+
+    /// Whether it ends when its player starts another game in the channel.
+    pub fn gives_way(self) -> bool {
+        !matches!(self, Self::Challenge | Self::Pairing)
+    }
+}

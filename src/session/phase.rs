@@ -1,0 +1,91 @@
+//! The stages of a session's life, and what each one holds.
+
+use super::{End, Mark, Moment, Seat};
+use crate::game::{Game, Position, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Offered {
+        expires: Moment,
+    },
+    Playing {
+        play: Play,
+        timer: Timer,
+    },
+    /// A challenge that was never accepted has no `play`.
+    Ended {
+        play: Option<Play>,
+        end: End,
+    },
+}
+
+/// A game between two seats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub game: Game,
+    /// The seat of the side that moves first.
+    pub starter: Seat,
+    pub hosts_mark: Mark,
+    /// Whether Hint or Undo was used.
+    pub helped: bool,
+}
+
+impl Play {
+    /// Without a chosen mark for the host, whoever starts is X.
+    pub fn new(game: Game, starter: Seat, hosts_mark: Option<Mark>) -> Self {
+        let by_start = match starter {
+            Seat::Host => Mark::X,
+            Seat::Guest => Mark::O,
+        };
+        Self {
+            game,
+            starter,
+            hosts_mark: hosts_mark.unwrap_or(by_start),
+            helped: false,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// The seat that plays a side.
+    pub fn seat(&self, side: Side) -> Seat {
+        match side {
+            Side::First => self.starter,
+            Side::Second => self.starter.other(),
+        }
+    }
+
+    /// The seat to move.
+    pub fn turn(&self) -> Seat {
+        self.seat(self.position().turn())
+    }
+
+    pub fn mark(&self, seat: Seat) -> Mark {
+        match seat {
+            Seat::Host => self.hosts_mark,
+            Seat::Guest => self.hosts_mark.other(),
+        }
+    }
+
+    pub fn mark_of_side(&self, side: Side) -> Mark {
+        self.mark(self.seat(side))
+    }
+}
+
+/// The time for one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub deadline: Moment,
+    pub reminded: bool,
+}
+
+impl Timer {
+    pub fn until(deadline: Moment) -> Self {
+        Self {
+            deadline,
+            reminded: false,
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! A session, and what can be asked of it.
+
+use std::time::Duration;
+
+use super::{
+    Cause, DAY, End, Ending, Fingerprint, First, MessageId, Moment, Note, Occupant, Origin, Pace,
+    Phase, Place, Play, PlayerId, Proposal, Refusal, Score, Seat, Seen, SessionId, Terms, Timer,
+};
+use crate::engine::Level;
+use crate::game::{Cell, Game};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    pub id: SessionId,
+    pub origin: Origin,
+    pub place: Place,
+    pub seats: [Occupant; 2],
+    pub terms: Terms,
+    /// Moves that are on the board before the players' own.
+    pub opening: Vec<Cell>,
+    /// For a rematch, the score before it.
+    pub series: Option<Score>,
+    pub phase: Phase,
+    pub showing: Showing,
+}
+
+/// What it takes to show a session again after a restart. No rule depends on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Showing {
+    /// The message that shows the session, once there is one.
+    pub message: Option<MessageId>,
+    /// The language of the place.
+    pub locale: String,
+    pub notes: Vec<Note>,
+    /// Counts the changes that can be seen on the message.
+    pub revision: u32,
+    pub revised_at: Moment,
+    /// A slow game's turn has begun, and its board has not been posted afresh yet.
+    pub awaits_post: bool,
+}
+
+impl Session {
+    /// A challenge, or a game that has begun if its origin needs no accepting. `drawn` starts such
+    /// a game, unless the terms say who does.
+    pub fn new(
+        id: SessionId,
+        proposal: Proposal,
+        drawn: Seat,
+        now: Moment,
+    ) -> Result<Self, Refusal> {
+        let mut session = Self {
+            id,
+            origin: proposal.origin,
+            place: proposal.place,
+            seats: [Occupant::Person(proposal.host), proposal.guest],
+            terms: proposal.terms,
+            opening: proposal.opening,
+            series: proposal.series,
+            phase: Phase::Offered {
+                expires: now + proposal.terms.timeouts.to_accept,
+            },
+            showing: Showing {
+                message: None,
+                locale: proposal.locale,
+                notes: proposal.notes,
+                revision: 0,
+                revised_at: now,
+                awaits_post: false,
+            },
+        };
+        let first_turn = session.first_turn(drawn, now)?;
+        if !session.origin.needs_accepting() {
+            session.phase = first_turn;
+        }
+        Ok(session)
+    }
+
+    /// The phase in which the game begins. It is refused if the opening leaves nothing to play.
+    pub(super) fn first_turn(&self, drawn: Seat, now: Moment) -> Result<Phase, Refusal> {
+        let mut game = Game::new(self.terms.variant);
+        for &cell in &self.opening {
+            game.play(cell)
+                .map_err(|illegal| Refusal::of_move(illegal, game.position()))?;
+        }
+        if game.position().outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let starter = match self.terms.first {
+            First::Drawn => drawn,
+            First::Chosen(seat) | First::Alternated(seat) => seat,
+        };
+        Ok(Phase::Playing {
+            play: Play::new(game, starter, self.terms.mark),
+            timer: Timer::until(now + self.time_for_a_move()),
+        })
+    }
+
+    pub fn is_offered(&self) -> bool {
+        matches!(self.phase, Phase::Offered { .. })
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing { .. })
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Ended { .. })
+    }
+
+    /// The game, once it has begun, whether or not it is over.
+    pub fn play(&self) -> Option<&Play> {
+        match &self.phase {
+            Phase::Offered { .. } => None,
+            Phase::Playing { play, .. } => Some(play),
+            Phase::Ended { play, .. } => play.as_ref(),
+        }
+    }
+
+    pub fn end(&self) -> Option<End> {
+        match self.phase {
+            Phase::Ended { end, .. } => Some(end),
+            _ => None,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.end().map(|end| end.ending)
+    }
+
+    /// The host's seat, if one account holds both.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.seats[seat] == Occupant::Person(player))
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        self.seats.into_iter().filter_map(Occupant::person)
+    }
+
+    /// Both players, if both are people.
+    pub fn pair(&self) -> Option<[PlayerId; 2]> {
+        let [host, guest] = self.seats;
+        Some([host.person()?, guest.person()?])
+    }
+
+    /// Whether the session occupies a player. Being challenged does not.
+    pub fn holds(&self, player: PlayerId) -> bool {
+        match self.phase {
+            Phase::Offered { .. } => self.seat_of(player) == Some(Seat::Host),
+            Phase::Playing { .. } => self.seat_of(player).is_some(),
+            Phase::Ended { .. } => false,
+        }
+    }
+
+    /// Whoever the game is waiting for.
+    pub fn to_move(&self) -> Option<Occupant> {
+        match &self.phase {
+            Phase::Playing { play, .. } => Some(self.seats[play.turn()]),
+            _ => None,
+        }
+    }
+
+    /// The computer's level, in a game against it.
+    pub fn computer(&self) -> Option<Level> {
+        self.seats[Seat::Guest].computer()
+    }
+
+    /// Whether both players have made a move of their own. Until then, leaving is no loss.
+    pub fn both_moved(&self) -> bool {
+        self.both_moved_within(self.fingerprint().moves.into())
+    }
+
+    pub(super) fn both_moved_within(&self, moves: usize) -> bool {
+        moves >= self.opening.len() + 2
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.play()
+            .map_or(Fingerprint::NO_MOVES, |play| Fingerprint::of(&play.game))
+    }
+
+    /// What a button that is drawn now says about the session.
+    pub fn as_seen(&self) -> Seen {
+        Seen {
+            revision: self.showing.revision,
+            position: Some(self.fingerprint()),
+        }
+    }
+
+    /// For a game with no clock, this is how long it may be left alone.
+    pub fn time_for_a_move(&self) -> Duration {
+        if self.origin.has_clock() && self.terms.pace == Pace::Live {
+            self.terms.timeouts.to_move
+        } else {
+            DAY
+        }
+    }
+
+    /// When the challenge or the turn runs out.
+    pub fn deadline(&self) -> Option<Moment> {
+        match self.phase {
+            Phase::Offered { expires } => Some(expires),
+            Phase::Playing { timer, .. } => Some(timer.deadline),
+            Phase::Ended { .. } => None,
+        }
+    }
+
+    /// When the clock next has something to do: a reminder with a third of the time left, or the end.
+    pub fn next_check(&self) -> Option<Moment> {
+        match self.phase {
+            Phase::Playing { timer, .. } if self.origin.has_clock() && !timer.reminded => {
+                Some(timer.deadline - self.time_for_a_move() / 3)
+            }
+            _ => self.deadline(),
+        }
+    }
+
+    /// The session with its full time again from `since`, if that is more than it has.
+    pub fn with_full_time(&self, since: Moment) -> Option<Self> {
+        let time = if self.is_offered() {
+            self.terms.timeouts.to_accept
+        } else {
+            self.time_for_a_move()
+        };
+        if !self.origin.has_clock() || since + time <= self.deadline()? {
+            return None;
+        }
+        let mut session = self.clone();
+        match &mut session.phase {
+            Phase::Offered { expires } => *expires = since + time,
+            Phase::Playing { timer, .. } => timer.deadline = since + time,
+            Phase::Ended { .. } => {}
+        }
+        Some(session)
+    }
+
+    /// The score of the run of rematches, with this game's result.
+    pub fn score(&self) -> Score {
+        let before = self.series.unwrap_or_default();
+        self.ending().map_or(before, |ending| before.after(ending))
+    }
+
+    /// The player who must start the pair's next game, since this one was given up after the draw.
+    pub fn kept_starter(&self) -> Option<PlayerId> {
+        let was_given_up = matches!(
+            self.ending()?,
+            Ending::CalledOff(Cause::Left | Cause::NoMove)
+        );
+        if !was_given_up || matches!(self.terms.first, First::Chosen(_)) {
+            return None;
+        }
+        self.seats[self.play()?.starter].person()
+    }
+
+    /// Whether this challenge asks for the very game that `offer` offers.
+    pub fn answers(&self, offer: &Self) -> bool {
+        let [host, guest] = self.seats;
+        self.is_offered()
+            && offer.is_offered()
+            && (offer.seats == [guest, host] || offer.seats == [guest, Occupant::Open])
+            && offer.terms == self.terms.mirrored()
+            && offer.opening == self.opening
+    }
+
+    /// Another game on the same terms, with `by` as its host. The other player starts, unless this
+    /// game was called off.
+    pub fn rematch(&self, by: PlayerId) -> Result<Proposal, Refusal> {
+        let seat = self.seat_of(by).ok_or(Refusal::NotYourGame)?;
+        let Phase::Ended {
+            play: Some(play),
+            end,
+        } = &self.phase
+        else {
+            return Err(Refusal::NotOver);
+        };
+        let guest = self.seats[seat.other()];
+        if guest == Occupant::Forgotten {
+            return Err(Refusal::OpponentGone);
+        }
+
+        let mut terms = self.terms;
+        terms.first = match terms.first {
+            _ if end.ending.has_result() => First::Alternated(play.starter.other()),
+            First::Chosen(_) => First::Chosen(play.starter),
+            First::Drawn | First::Alternated(_) => First::Alternated(play.starter),
+        };
+        if self.origin == Origin::Together {
+            // Two people on one account know themselves only by their marks, so those stay.
+            terms.mark = Some(play.hosts_mark);
+        }
+        let mut score = self.score();
+        if seat == Seat::Guest {
+            terms = terms.mirrored();
+            score = score.mirrored();
+        }
+        let origin = match self.origin {
+            Origin::Pairing => Origin::Challenge,
+            same => same,
+        };
+        Ok(Proposal {
+            locale: self.showing.locale.clone(),
+            opening: self.opening.clone(),
+            series: Some(score),
+            ..Proposal::new(origin, self.place, by, guest, terms)
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! How values are written in number columns.
+
+use crate::session::{Moment, Place, PlayerId, ServerId, SessionId};
+
+/// Whose records a game counts in, as the `scope` columns have it: one server's, those of games
+/// outside any server, or the terminal's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ledger(i64);
+
+impl Ledger {
+    const OUTSIDE: Self = Self(0);
+    pub const TERMINAL: Self = Self(-1);
+}
+
+impl From<ServerId> for Ledger {
+    fn from(server: ServerId) -> Self {
+        Self(server.sql())
+    }
+}
+
+impl From<Place> for Ledger {
+    fn from(place: Place) -> Self {
+        match place.home() {
+            Some(server) => server.into(),
+            None if place == Place::TERMINAL => Self::TERMINAL,
+            None => Self::OUTSIDE,
+        }
+    }
+}
+
+/// A value that is stored as a `BIGINT`.
+pub trait Bigint {
+    fn sql(self) -> i64;
+}
+
+macro_rules! bigints {
+    ($($name:ty),*) => {$(
+        impl Bigint for $name {
+            fn sql(self) -> i64 {
+                self.0 as _
+            }
+        }
+    )*};
+}
+
+bigints!(Ledger, Moment, PlayerId, ServerId, SessionId);
+
+/// 0 stands for no one.
+impl Bigint for Option<PlayerId> {
+    fn sql(self) -> i64 {
+        self.map_or(0, Bigint::sql)
+    }
+}
+
+impl Bigint for bool {
+    fn sql(self) -> i64 {
+        self.into()
+    }
+}

@@ -1,0 +1,63 @@
+//! What each player has chosen, in every server alike.
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, query};
+
+use super::columns::Bigint;
+use super::rows::{self, FromStored, Parsed};
+use super::{Choices, Field, Result, Store};
+use crate::session::PlayerId;
+
+/// Whether a player shows on leaderboards. It is copied to their ratings, so that one index gives
+/// the leaderboard.
+pub const LISTED: Field<bool> = Field {
+    name: "listed",
+    default: || true,
+};
+
+struct Preferences(Choices);
+
+impl FromStored for Preferences {
+    const TABLE: &str = "preferences";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        Ok(Self(rows::json_or_default(row, Self::TABLE, "preferences")))
+    }
+}
+
+impl Store {
+    pub async fn preferences(&self, player: PlayerId) -> Result<Choices> {
+        read(&mut *self.readers.acquire().await?, player).await
+    }
+
+    /// Lays `changes` over what the player has chosen before, and returns the whole.
+    pub async fn change_preferences(&self, player: PlayerId, changes: Choices) -> Result<Choices> {
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
+        // This locks the row, so that two changes at once cannot lose one.
+        query("INSERT INTO preferences VALUES ($1, '{}') ON CONFLICT (player) DO UPDATE SET player = $1")
+            .bind(player.sql())
+            .execute(&mut *transaction)
+            .await?;
+        let mut preferences = read(&mut transaction, player).await?;
+        preferences.extend(changes);
+        query("UPDATE preferences SET preferences = $2 WHERE player = $1")
+            .bind(player.sql())
+            .bind(preferences.json())
+            .execute(&mut *transaction)
+            .await?;
+        query("UPDATE ratings SET listed = $2 WHERE player = $1")
+            .bind(player.sql())
+            .bind(preferences.get(&LISTED).sql())
+            .execute(&mut *transaction)
+            .await?;
+        transaction.commit().await?;
+        Ok(preferences)
+    }
+}
+
+pub async fn read(connection: &mut AnyConnection, player: PlayerId) -> Result<Choices> {
+    let select = query("SELECT player, preferences FROM preferences WHERE player = $1");
+    let row: Option<Preferences> = rows::one(connection, select.bind(player.sql())).await?;
+    Ok(row.map(|row| row.0).unwrap_or_default())
+}

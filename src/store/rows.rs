@@ -1,0 +1,111 @@
+//! Reading rows so that one that cannot be read harms nothing else: it is logged, and passed over.
+
+use std::error::Error;
+
+use futures_util::StreamExt;
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection, Row};
+
+use super::Result;
+
+/// The lines on a page of a history or a leaderboard.
+pub const PAGE_LENGTH: usize = 10;
+
+pub type Select<'q> = Query<'q, Any, AnyArguments>;
+
+/// What a row says, or why it makes no sense.
+pub type Parsed<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Something that is read from a row whose first column is the id by which the log names it.
+pub trait FromStored: Sized + Send {
+    const TABLE: &str;
+
+    fn parse(row: &AnyRow) -> Parsed<Self>;
+}
+
+#[derive(Debug)]
+pub struct Page<T> {
+    pub lines: Vec<T>,
+    /// Counted from 0.
+    pub number: u32,
+    pub has_more: bool,
+}
+
+/// Visits each row in turn, and says how many there were, readable or not.
+pub async fn each<T: FromStored>(
+    connection: &mut AnyConnection,
+    select: Select<'_>,
+    mut visit: impl FnMut(usize, T) + Send,
+) -> Result<usize> {
+    let mut rows = select.fetch(connection);
+    let mut count = 0;
+    while let Some(row) = rows.next().await {
+        match row {
+            Ok(row) => match T::parse(&row) {
+                Ok(parsed) => visit(count, parsed),
+                Err(error) => report(T::TABLE, row.try_get(0).ok(), &*error),
+            },
+            Err(error @ (sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. })) => {
+                report(T::TABLE, None, &error);
+            }
+            Err(error) => return Err(error.into()),
+        }
+        count += 1;
+    }
+    Ok(count)
+}
+
+pub async fn all<T: FromStored>(
+    connection: &mut AnyConnection,
+    select: Select<'_>,
+) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    each(connection, select, |_, parsed| all.push(parsed)).await?;
+    Ok(all)
+}
+
+pub async fn one<T: FromStored>(
+    connection: &mut AnyConnection,
+    select: Select<'_>,
+) -> Result<Option<T>> {
+    Ok(all(connection, select).await?.pop())
+}
+
+/// The last two parameters of `select` must be its `LIMIT` and `OFFSET`, which this binds.
+pub async fn page<T: FromStored>(
+    connection: &mut AnyConnection,
+    select: Select<'_>,
+    number: u32,
+) -> Result<Page<T>> {
+    let length = PAGE_LENGTH as i64;
+    let select = select.bind(length + 1).bind(length * i64::from(number));
+    let mut lines = Vec::new();
+    let keep = |index, line| {
+        if index < PAGE_LENGTH {
+            lines.push(line);
+        }
+    };
+    let has_more = each(connection, select, keep).await? > PAGE_LENGTH;
+    Ok(Page {
+        lines,
+        number,
+        has_more,
+    })
+}
+
+/// A JSON column, or the default if only that part of its row cannot be read.
+pub fn json_or_default<T>(row: &AnyRow, table: &str, column: &str) -> T
+where
+    T: serde::de::DeserializeOwned + Default,
+{
+    let parse = || Parsed::Ok(serde_json::from_str(&row.try_get::<String, _>(column)?)?);
+    parse().unwrap_or_else(|error| {
+        report(&format!("{table}.{column}"), row.try_get(0).ok(), &*error);
+        T::default()
+    })
+}
+
+fn report(table: &str, id: Option<i64>, error: &dyn Error) {
+    tracing::error!(table, id, %error, "passed over a stored row that cannot be read");
+}

@@ -1,0 +1,42 @@
+//! The wall clock, and work that recurs. The rooms that decide things are told the time.
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use crate::session::Moment;
+
+/// Where a service reads the time, so that a test can bring its own.
+#[derive(Clone)]
+pub struct Time(Arc<dyn Fn() -> Moment + Send + Sync>);
+
+impl Time {
+    pub fn system() -> Self {
+        let since_1970 = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Self(Arc::new(move || Moment::LONG_AGO + since_1970()))
+    }
+
+    /// A time that is whatever the cell holds.
+    #[cfg(test)]
+    pub fn set_by(cell: Arc<parking_lot::Mutex<Moment>>) -> Self {
+        Self(Arc::new(move || *cell.lock()))
+    }
+
+    pub fn now(&self) -> Moment {
+        self.0()
+    }
+}
+
+/// Runs a job in the background now, and again after each pause, for ever.
+pub fn every<T, Job>(pause: Duration, owner: &Arc<T>, job: impl Fn(Arc<T>) -> Job + Send + 'static)
+where
+    T: Send + Sync + 'static,
+    Job: Future<Output = ()> + Send,
+{
+    let owner = owner.clone();
+    tokio::spawn(async move {
+        loop {
+            job(owner.clone()).await;
+            tokio::time::sleep(pause).await;
+        }
+    });
+}
