@@ -1,6 +1,6 @@
 //! The rules and the engine against outside references: `$TICTACTOE_ORACLE`, or else `../shared/oracle`.
 //!
-//! The files are not part of this project. Without them their checks are skipped, except under `CI`.
+//! The files are not part of this project. The checks that need them run with `--include-ignored`.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -17,15 +17,8 @@ fn lines(name: &str) -> Vec<String> {
     let path = std::env::var_os("TICTACTOE_ORACLE")
         .map_or_else(beside, PathBuf::from)
         .join(name);
-    let text = std::fs::read_to_string(&path).unwrap_or_else(|error| {
-        assert!(
-            std::env::var_os("CI").is_none(),
-            "CI needs {}: {error}",
-            path.display()
-        );
-        eprintln!("skipped: there is no {}", path.display());
-        String::new()
-    });
+    let text = std::fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
     text.lines().map(String::from).collect()
 }
 
@@ -72,21 +65,25 @@ fn agrees_with_solved_positions(variant: Variant) {
 }
 
 #[test]
+#[ignore = "needs TICTACTOE_ORACLE"]
 fn classic_agrees_on_every_position() {
     agrees_with_solved_positions(Variant::Classic);
 }
 
 #[test]
+#[ignore = "needs TICTACTOE_ORACLE"]
 fn misere_agrees_on_every_position() {
     agrees_with_solved_positions(Variant::Misere);
 }
 
 #[test]
+#[ignore = "needs TICTACTOE_ORACLE"]
 fn vanishing_agrees_on_the_sample() {
     agrees_with_solved_positions(Variant::Vanishing);
 }
 
 #[test]
+#[ignore = "needs TICTACTOE_ORACLE"]
 fn random_games_have_the_same_moves_and_results() {
     for variant in [Variant::FourByFour, Variant::FiveByFive, Variant::Ultimate] {
         for line in lines(&format!("games-{variant}.jsonl")) {

@@ -54,6 +54,10 @@ impl Game {
         }
     }
 
+    pub fn starter(&self) -> &User {
+        &self.players[0]
+    }
+
     pub fn click(&mut self, discord: &Discord) -> PendingReply {
         self.moves += 1;
         self.players[(self.moves - 1) % 2]
@@ -152,4 +156,10 @@ pub fn mib(bot: &Bot) -> f64 {
     pages.split(' ').nth(1).unwrap().parse::<f64>().unwrap() * rustix::param::page_size() as f64
         / 1024.0
         / 1024.0
+}
+
+pub fn threads(bot: &Bot) -> usize {
+    std::fs::read_dir(format!("/proc/{}/task", bot.pid()))
+        .unwrap()
+        .count()
 }

@@ -1,10 +1,12 @@
-//! The release binary under load, beside a floor measured in the same run: `cargo bench --bench load`, on Linux.
-//! Name `cost`, `scale` or `churn` after `--` to run that part alone.
+//! The release binary under load, beside a floor measured in the same run: `cargo bench --bench load`,
+//! on Linux. Name `cost`, `scale`, `churn` or `fairness` after `--` to run that part alone.
+//! `TEST_PROGRAM` names another binary to measure.
 
 #[path = "../../tests/fake/mod.rs"]
 mod fake;
 
 mod crowd;
+mod fairness;
 mod floor;
 
 use std::env;
@@ -24,7 +26,8 @@ async fn start(is_floor: bool) -> (Discord, Bot) {
     let launch = if is_floor {
         Bot::launch(env::current_exe().unwrap(), &discord).env(BE_THE_FLOOR, "1")
     } else {
-        Bot::launch(env!("CARGO_BIN_EXE_tictactoe"), &discord).env("TTT_GAME__MOVE_TIMEOUT", "2h")
+        let program = env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
+        Bot::launch(program, &discord).env("TTT_GAME__MOVE_TIMEOUT", "2h")
     };
     let bot = launch.start().await;
     sleep(Duration::from_secs(2)).await;
@@ -106,6 +109,20 @@ async fn churn() {
     }
 }
 
+async fn fairness() {
+    use fairness::Load;
+    println!("\n| Load | Slowest `easy` reply | Memory | Threads |\n|---|---|---|---|");
+    for load in [
+        Load::Hints,
+        Load::SoloGames,
+        Load::Profiles,
+        Load::HonestGames,
+    ] {
+        let (discord, bot) = start(false).await;
+        fairness::measure(&discord, &bot, load).await;
+    }
+}
+
 fn main() {
     if env::var_os(BE_THE_FLOOR).is_some() {
         return floor::run();
@@ -129,6 +146,9 @@ fn main() {
             }
             if wants("churn") {
                 churn().await;
+            }
+            if wants("fairness") {
+                fairness().await;
             }
         });
 }

@@ -1,6 +1,8 @@
 //! `/ttt-admin`.
 
-use crate::fake::permission;
+use std::time::Duration;
+
+use crate::fake::{Fault, permission};
 use crate::scene::{Scene, WIN};
 
 #[tokio::test]
@@ -211,7 +213,7 @@ async fn a_tune_needs_a_player_who_asks_and_a_server_that_allows_it() {
     let s = Scene::new().await;
     let tunes_after_a_game = async || {
         s.play(&s.game("").await, WIN).await;
-        s.quiet().await;
+        s.until_results_are_read().await;
         s.messages(s.channel())
             .iter()
             .flat_map(|message| &message.files)
@@ -223,4 +225,15 @@ async fn a_tune_needs_a_player_who_asks_and_a_server_that_allows_it() {
     assert_eq!(tunes_after_a_game().await, 1);
     s.set("sounds", &["false"]).await;
     assert_eq!(tunes_after_a_game().await, 1);
+}
+
+#[tokio::test]
+async fn two_quick_changes_of_marks_both_stay() {
+    let s = Scene::new().await;
+    // A mark that is given by name waits for the server's emoji, and so is overtaken.
+    let delay = Fault::Delay(Duration::from_millis(300));
+    s.inject_once(|request| request.path.ends_with("/emojis"), delay);
+    let by_name = s.admin.types("/ttt-admin settings x::cat:");
+    s.admin.types("/ttt-admin settings o:🐶").await.private();
+    by_name.await.private().says("🐱 🐶");
 }

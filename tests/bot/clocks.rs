@@ -1,6 +1,6 @@
 //! Expiry, reminders and time-outs.
 
-use crate::scene::{Scene, WIN, pause};
+use crate::scene::{Scene, outlast};
 
 pub const SHORT_MOVES: (&str, &str) = ("TTT_GAME__MOVE_TIMEOUT", "3s");
 
@@ -69,7 +69,8 @@ async fn a_time_out_before_both_have_moved_is_no_result_and_reminders_can_be_off
 #[tokio::test]
 async fn no_timer_touches_a_finished_game_or_one_against_the_computer() {
     let s = Scene::with(&[SHORT_MOVES, ("TTT_GAME__CHALLENGE_TIMEOUT", "3s")]).await;
-    s.play(&s.game("").await, WIN).await;
+    let last_turn = s.play(&s.game("").await, "1 4 2 5").await;
+    s.play(&last_turn, "3").await;
     s.cleo
         .types("/ttt solo first:me")
         .await
@@ -77,6 +78,6 @@ async fn no_timer_touches_a_finished_game_or_one_against_the_computer() {
         .lacks("Time runs out");
     s.quiet().await;
     let before = s.request_count();
-    pause(4.0).await;
+    outlast(&last_turn).await;
     assert_eq!(s.request_count(), before);
 }

@@ -137,3 +137,20 @@ async fn fifty_searches_delay_no_click_and_all_end_in_a_move() {
         s.until_says(&game.public(), "Your turn").await;
     }
 }
+
+#[tokio::test]
+async fn what_costs_more_than_a_move_is_limited_for_each_player() {
+    let s = Scene::new().await;
+    let over = s.play(&s.game("").await, DRAW).await;
+    let board = s.ada.types("/ttt solo first:me").await.public();
+    for _ in 1..60 {
+        s.ada.clicks(&board, "Hint").await.private().says("Try ");
+    }
+    for line in ["/ttt hint", "/ttt solo", "/ttt profile", "/ttt leaderboard"] {
+        s.refused(s.ada.types(line), "try again <t:").await;
+    }
+    s.refused(s.ada.clicks(&over, "Review"), "try again <t:")
+        .await;
+    exchange(&s, &board, "5").await;
+    s.ben.types("/ttt solo").await.public();
+}

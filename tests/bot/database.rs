@@ -1,6 +1,8 @@
 //! A database of a test's own. The store's unit tests and the benchmarks include this file too.
 #![allow(dead_code, reason = "each of its users takes only a part")]
 
+use std::time::Duration;
+
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
 use tempfile::TempDir;
 
@@ -14,7 +16,7 @@ pub struct Database {
 impl Database {
     /// On PostgreSQL if `TEST_POSTGRES_URL` names a server, with a user who may create databases.
     pub async fn fresh() -> Self {
-        Self::postgres().await.unwrap_or_else(Self::sqlite)
+        Self::try_postgres().await.unwrap_or_else(Self::sqlite)
     }
 
     pub fn sqlite() -> Self {
@@ -26,7 +28,13 @@ impl Database {
         }
     }
 
-    pub async fn postgres() -> Option<Self> {
+    pub async fn postgres() -> Self {
+        Self::try_postgres()
+            .await
+            .expect("TEST_POSTGRES_URL should be set")
+    }
+
+    pub async fn try_postgres() -> Option<Self> {
         let (server, name) = (
             std::env::var("TEST_POSTGRES_URL").ok()?,
             format!("test_{:x}", rand::random::<u64>()),
@@ -78,6 +86,17 @@ impl Database {
                     .join("|")
             })
             .collect()
+    }
+
+    /// Waits until a query finds no row.
+    pub async fn until_none(&self, sql: &str) {
+        let none = async {
+            while !self.rows(sql).await.is_empty() {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        let waited = tokio::time::timeout(Duration::from_secs(20), none).await;
+        assert!(waited.is_ok(), "there are still rows in {sql}");
     }
 
     /// Every row of every table but the list of migrations.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::clocks::SHORT_MOVES;
-use crate::fake::{Fault, Request, permission};
-use crate::scene::{Scene, WIN, pause};
+use crate::fake::{Fault, Request, eventually, permission};
+use crate::scene::{Scene, WIN};
 
 const SLOW_DOWN: Fault = Fault::RateLimit {
     retry_after: Duration::from_millis(700),
@@ -70,8 +70,9 @@ async fn a_board_catches_up_after_errors_without_a_storm_of_retries() {
     s.inject(|request| request.is_edit().then_some(Fault::ServerError));
     s.ada.types("/ttt move cell:1").await.private();
     s.ben.types("/ttt move cell:2").await.private();
-    pause(3.0).await;
-    assert!(s.requests().into_iter().filter(Request::is_edit).count() <= 8);
+    eventually("nine tries", || s.edits().len() >= 9).await;
+    let edits = s.edits();
+    assert!(edits[8].at - edits[0].at >= Duration::from_secs(3));
     s.heal();
     s.until_shows(&board, "XO. ... ...").await;
 }

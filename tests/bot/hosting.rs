@@ -3,39 +3,32 @@
 use std::time::Duration;
 
 use crate::database::Database;
-use crate::fake::{BOT_ID, Bot, Discord, poll};
-use crate::scene::{Scene, launch, pause};
+use crate::fake::{BOT_ID, Bot, Discord, eventually, poll};
+use crate::scene::{Scene, launch};
 
 pub const METRICS: (&str, &str) = ("TTT_METRICS__LISTEN", "127.0.0.1:0");
 
 /// Waits until a page of the metrics server has a status and a text.
 pub async fn until_served(bot: &Bot, path: &str, status: u16, text: &str) {
-    let address = bot
-        .log()
-        .split("/healthz on ")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .next()
-        .unwrap()
-        .to_owned();
+    bot.until_logged("/healthz on ").await;
+    let log = bot.log();
+    let (_, rest) = log.split_once("/healthz on ").unwrap();
+    let address = rest.lines().next().unwrap();
+    until_answered(&format!("{address}{path}"), status, text).await;
+}
+
+async fn until_answered(url: &str, status: u16, text: &str) {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let mut page = Default::default();
-    for _ in 0..200 {
-        let answer = reqwest::Client::builder()
-            .no_proxy()
-            .build()
-            .unwrap()
-            .get(format!("{address}{path}"))
-            .send()
-            .await
-            .unwrap();
+    for _ in 0..400 {
+        let answer = client.get(url).send().await.unwrap();
         page = (answer.status().as_u16(), answer.text().await.unwrap());
         if page.0 == status && page.1.contains(text) {
             return;
         }
-        pause(0.1).await;
+        tokio::time::sleep(Duration::from_millis(50)).await;
     }
-    panic!("{path} never had {text:?}: {page:?}");
+    panic!("{url} never had {text:?}: {page:?}");
 }
 
 #[tokio::test]
@@ -79,7 +72,7 @@ async fn the_bot_ends_before_it_uses_up_its_logins() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
     let ends_saying = async |text: &str| {
         let mut bot = launch(&discord, &database, &[]).spawn();
-        poll(Duration::from_secs(70), || bot.log().contains("error: ")).await;
+        assert!(poll(Duration::from_secs(70), || bot.log().contains("error: ")).await);
         assert!(
             bot.log().contains(text) && !bot.exit().await.success(),
             "{}",
@@ -100,40 +93,36 @@ async fn a_signal_ends_a_bot_that_the_gateway_refuses() {
     discord.close_identifies_with(4010);
     let mut bot = launch(&discord, &database, &[]).spawn();
     bot.until_logged("restored").await;
-    pause(1.0).await;
+    eventually("a login", || !discord.identifies().is_empty()).await;
     assert!(bot.terminate().await.success());
 }
 
-fn shard(part: &'static str) -> [(&'static str, &'static str); 2] {
+pub fn shard(part: &'static str) -> [(&'static str, &'static str); 2] {
     [
         ("TTT_DISCORD__SHARD_COUNT", "2"),
         ("TTT_DISCORD__SHARDS", part),
     ]
 }
 
-/// Two processes, with one shard each. Without PostgreSQL there are none, and the test is skipped.
-async fn two_processes() -> Option<(Scene, Bot)> {
-    let Some(database) = Database::postgres().await else {
-        eprintln!("skipped: TEST_POSTGRES_URL is not set");
-        return None;
-    };
+/// Two processes, with one shard each.
+async fn two_processes() -> (Scene, Bot) {
+    let database = Database::postgres().await;
     let s = Scene::on(Discord::start().await, database, &shard("0")).await;
     let second = launch(&s, &s.database, &shard("1")).start().await;
-    Some((s, second))
+    (s, second)
 }
 
 /// Ada, in a server of shard 0 and in one of shard 1.
-fn on_each_shard(s: &Scene) -> [crate::fake::User; 2] {
+pub fn on_each_shard(s: &Scene) -> [crate::fake::User; 2] {
     let mut servers = [s.new_server(), s.new_server()];
     servers.sort_by_key(|place| (place.server.unwrap() >> 22) % 2);
     servers.map(|server| s.ada.in_channel(server))
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn processes_play_their_own_shards_and_the_count_can_change() {
-    let Some((mut s, mut second)) = two_processes().await else {
-        return;
-    };
+    let (mut s, mut second) = two_processes().await;
     let [here, there] = on_each_shard(&s);
     let boards = [
         s.game_of(&here, &s.ben, "first:me").await,
@@ -154,10 +143,9 @@ async fn processes_play_their_own_shards_and_the_count_can_change() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn preferences_and_erasure_reach_every_process() {
-    let Some((s, _second)) = two_processes().await else {
-        return;
-    };
+    let (s, _second) = two_processes().await;
     let [here, there] = on_each_shard(&s);
     let board = s.play(&s.game_of(&there, &s.ben, "").await, "1 2").await;
     here.types("/ttt preferences challenges:false").await;
@@ -186,10 +174,9 @@ async fn preferences_and_erasure_reach_every_process() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn a_user_installed_game_goes_on_whichever_shard_gets_its_clicks() {
-    let Some((s, _second)) = two_processes().await else {
-        return;
-    };
+    let (s, _second) = two_processes().await;
     let mut board = s
         .game_of(&s.ada.in_channel(s.foreign_server()), &s.ben, "")
         .await;
@@ -201,21 +188,70 @@ async fn a_user_installed_game_goes_on_whichever_shard_gets_its_clicks() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn after_the_database_returns_one_process_has_the_games() {
-    let Some(database) = Database::postgres().await else {
-        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
-    };
+    let database = Database::postgres().await;
     let s = Scene::on(Discord::start().await, database, &[]).await;
     let board = s.game("").await;
     let standby = launch(&s, &s.database, &[]).spawn();
     standby.until_logged("waiting to take over").await;
     // Paused, the owner cannot be the first to get the lock back.
-    s.bot.signal(crate::fake::Signal::STOP);
+    s.bot.pause();
     s.database.fail().await.await;
     standby.until_logged("connected to Discord").await;
-    s.bot.signal(crate::fake::Signal::CONT);
+    s.bot.resume();
     s.bot.until_logged("waiting to take over").await;
     s.play(&board, crate::scene::WIN)
         .await
         .says("Congratulations");
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_typed_command_finds_a_user_installed_game_whichever_process_started_it() {
+    let (s, _second) = two_processes().await;
+    let place = s.foreign_server();
+    let [ada, ben] = [&s.ada, &s.ben].map(|player| player.in_channel(place));
+    let board = s.game_of(&ada, &ben, "first:me").await;
+    s.route_user_installs_to(1);
+    s.refused(ada.types("/ttt play"), "already have").await;
+    assert_eq!(ada.autocompletes("/ttt move cell:").await.choices.len(), 9);
+    ada.types("/ttt move cell:5")
+        .await
+        .private()
+        .says("You played 5");
+    s.until_posted(place, |board| board.grid() == "... .X. ...")
+        .await;
+    s.route_user_installs_to(0);
+    ben.types("/ttt resign").await.private().says("called off");
+    s.route_user_installs_to(1);
+    s.refused(ada.types("/ttt move cell:1"), "no game").await;
+    assert!(ada.types("/ttt play").await.public().id > board.id);
+}
+
+#[tokio::test]
+async fn a_log_that_no_one_reads_holds_up_neither_clicks_nor_health_nor_a_signal() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    let address = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap();
+    let listen = address.to_string();
+    let unread = launch(&discord, &database, &[(METRICS.0, &listen)]).with_unread_output();
+    let mut s = Scene::around(discord, database, unread.start().await);
+    // Each of these is logged whole, and together they are several times what a pipe holds.
+    let long = format!(r#"{{"marks":"{}"}}"#, "x".repeat(10_000));
+    s.admin.types("/ttt-admin settings x:🐱").await.private();
+    s.database
+        .run(&format!("UPDATE servers SET settings = '{long}'"))
+        .await;
+    s.bot.restart().await;
+    for _ in 0..30 {
+        s.admin.types("/ttt-admin settings").await.private();
+    }
+    s.play(&s.game("").await, crate::scene::WIN)
+        .await
+        .says("Congratulations");
+    until_answered(&format!("http://{address}/healthz"), 200, "ok").await;
+    assert!(s.bot.terminate().await.success());
 }

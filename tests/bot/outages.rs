@@ -9,9 +9,9 @@ use tempfile::TempDir;
 
 use crate::clocks::SHORT_MOVES;
 use crate::database::Database;
-use crate::fake::{Bot, Discord, Fault, poll};
+use crate::fake::{Bot, Discord, Fault, eventually, poll};
 use crate::hosting::{METRICS, until_served};
-use crate::scene::{Scene, pause, program};
+use crate::scene::{Scene, outlast, program};
 
 #[tokio::test]
 async fn no_one_loses_on_time_while_the_gateway_is_away() {
@@ -19,7 +19,7 @@ async fn no_one_loses_on_time_while_the_gateway_is_away() {
     let board = s.play(&s.game("").await, "1 4").await;
     s.refuse_gateway(true);
     s.drop_gateway();
-    pause(4.0).await;
+    outlast(&board).await;
     s.refuse_gateway(false);
     s.until_connected(1).await;
     s.play(&board, "2 5 3")
@@ -32,8 +32,10 @@ async fn outlast_a_silent_connection(heartbeat_seconds: u64, cure: impl AsyncFnO
     let discord = Discord::start().await;
     discord.set_heartbeat_interval(Duration::from_secs(heartbeat_seconds));
     let s = Scene::on(discord, Database::fresh().await, &[SHORT_MOVES]).await;
-    // Time for the shortest interval's first heartbeat, after which serenity has a latency to lose.
-    pause(4.0).await;
+    // After a heartbeat, serenity has a latency to lose.
+    if heartbeat_seconds < 10 {
+        eventually("a heartbeat", || s.heartbeats() > 0).await;
+    }
     let (board, unmoved) = (
         s.play(&s.game("").await, "1 4").await,
         s.game_of(&s.cleo, &s.admin, "").await,
@@ -54,7 +56,13 @@ async fn until_logged_in_again(s: &Scene) {
 #[tokio::test]
 async fn no_one_loses_on_time_before_a_silent_connection_is_reset() {
     let reset = async |s: &Scene| {
-        pause(5.0).await;
+        outlast(
+            s.messages(s.channel())
+                .iter()
+                .rfind(|board| !board.grid().is_empty())
+                .unwrap(),
+        )
+        .await;
         s.drop_gateway();
     };
     outlast_a_silent_connection(41, reset).await;
@@ -70,30 +78,36 @@ async fn a_silent_connection_that_serenity_does_not_notice_is_replaced() {
     outlast_a_silent_connection(3600, until_logged_in_again).await;
 }
 
-#[tokio::test]
-async fn a_turn_s_time_runs_only_once_the_board_shows_it() {
+async fn a_turn_s_time_runs_only_once_the_board_shows_it(fault: Fault) {
     let s = Scene::with(&[SHORT_MOVES]).await;
-    for fault in [
-        Fault::ServerError,
-        Fault::RateLimit {
-            retry_after: Duration::from_secs(5),
-            global: true,
-        },
-    ] {
-        let board = s.play(&s.game("").await, "1 4").await;
-        s.expire_tokens();
-        s.inject(move |request| request.path.starts_with("/channels").then_some(fault));
-        s.ada.types("/ttt move cell:2").await.private();
-        pause(4.5).await;
-        s.heal();
-        let board = s.until_shows(&board, "XX. O.. ...").await;
-        pause(1.5).await;
-        s.until_says(
-            &s.play(&board, "5").await,
-            &format!("{} ran out of time", s.ada.mention()),
-        )
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.expire_tokens();
+    s.inject(move |request| request.path.starts_with("/channels").then_some(fault));
+    s.ada.types("/ttt move cell:2").await.private();
+    outlast(&board).await;
+    s.heal();
+    let board = s.until_shows(&board, "XX. O.. ...").await;
+    s.until_posted(s.channel(), |reminder| reminder.content.contains('⏰'))
         .await;
-    }
+    s.until_says(
+        &s.play(&board, "5").await,
+        &format!("{} ran out of time", s.ada.mention()),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_while_discord_fails_to_show_their_turn() {
+    a_turn_s_time_runs_only_once_the_board_shows_it(Fault::ServerError).await;
+}
+
+#[tokio::test]
+async fn no_one_loses_on_time_while_a_rate_limit_hides_their_turn() {
+    let limit = Fault::RateLimit {
+        retry_after: Duration::from_secs(5),
+        global: true,
+    };
+    a_turn_s_time_runs_only_once_the_board_shows_it(limit).await;
 }
 
 #[tokio::test]
@@ -103,7 +117,7 @@ async fn while_the_database_fails_moves_are_refused_and_the_clock_waits() {
     let recovery = s.database.fail().await;
     s.refused(s.ada.clicks(&board, "9"), "Sorry").await;
     s.refused(s.cleo.types("/ttt play"), "Sorry").await;
-    pause(3.0).await;
+    outlast(&board).await;
     assert_eq!(s.message(board.id).grid(), "X.. O.. ...");
     recovery.await;
     s.bot.until_logged("the database is back").await;
@@ -114,8 +128,9 @@ async fn while_the_database_fails_moves_are_refused_and_the_clock_waits() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn a_brief_outage_leaves_no_dead_connections_to_refuse_later_moves() {
-    let s = Scene::new().await;
+    let s = Scene::on(Discord::start().await, Database::postgres().await, &[]).await;
     let players: Vec<_> = (0..16)
         .map(|player| s.user(&format!("player{player}")))
         .collect();
@@ -125,8 +140,10 @@ async fn a_brief_outage_leaves_no_dead_connections_to_refuse_later_moves() {
             .map(|player| async { player.types("/ttt together").await.public() }),
     )
     .await;
-    s.database.fail().await.await;
-    pause(1.5).await;
+    let recovery = s.database.fail().await;
+    s.bot.until_logged("the database is down").await;
+    recovery.await;
+    s.bot.until_logged("the database is back").await;
     for (player, board) in players.iter().zip(boards) {
         assert_eq!(
             player.clicks(&board, "5").await.updated().grid(),
@@ -155,10 +172,9 @@ async fn a_result_that_cannot_be_written_whole_is_not_written_at_all() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn a_move_that_commits_after_its_apology_is_shown_and_the_next_turn_has_its_time() {
-    let Some(database) = Database::postgres().await else {
-        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
-    };
+    let database = Database::postgres().await;
     let s = Scene::on(Discord::start().await, database, &[SHORT_MOVES]).await;
     let board = s.play(&s.game("").await, "1 4").await;
     // Longer than the bot waits for a query, and than the turn that the move begins.
@@ -169,7 +185,8 @@ async fn a_move_that_commits_after_its_apology_is_shown_and_the_next_turn_has_it
     s.database.run(dawdle).await;
     s.refused(s.ada.clicks(&board, "2"), "Sorry").await;
     let board = s.until_shows(&board, "XX. O.. ...").await;
-    pause(1.5).await;
+    s.until_posted(s.channel(), |reminder| reminder.content.contains('⏰'))
+        .await;
     s.play(&board, "5 3")
         .await
         .says(&format!("**Congratulations**, {}", s.ada.mention()));
@@ -207,7 +224,6 @@ async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
     for cell in ["9", "3"] {
         s.refused(s.ada.clicks(&board, cell), "Sorry").await;
     }
-    pause(1.5).await;
     until_served(&s.bot, "/healthz", 503, "database").await;
     limit(None).unwrap();
     until_served(&s.bot, "/healthz", 200, "ok").await;
@@ -222,14 +238,14 @@ struct Server {
 }
 
 impl Server {
-    fn new() -> Option<Self> {
+    fn new() -> Self {
         let port = std::net::TcpListener::bind("127.0.0.1:0")
             .unwrap()
             .local_addr()
             .unwrap()
             .port();
         let server = Self {
-            pg_ctl: std::env::var("TEST_PG_CTL").ok()?,
+            pg_ctl: std::env::var("TEST_PG_CTL").expect("TEST_PG_CTL should be set"),
             folder: TempDir::new().unwrap(),
             port,
         };
@@ -237,7 +253,7 @@ impl Server {
         std::fs::set_permissions(&server.folder, PermissionsExt::from_mode(0o777)).unwrap();
         assert!(server.run("initdb -o '--auth=trust --no-sync --username=postgres'"));
         server.start();
-        Some(server)
+        server
     }
 
     fn start(&self) {
@@ -268,10 +284,9 @@ impl Drop for Server {
 
 // The fake must go on answering while `pg_ctl` holds up this thread.
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+#[ignore = "needs TEST_PG_CTL"]
 async fn play_resumes_after_postgresql_is_stopped_or_crashes() {
-    let Some(server) = Server::new() else {
-        return eprintln!("skipped: TEST_PG_CTL is not set");
-    };
+    let server = Server::new();
     let url = format!("postgres://postgres@127.0.0.1:{}/postgres", server.port);
     let s = Scene::with(&[("TTT_DATABASE__URL", &url), METRICS, SHORT_MOVES]).await;
     let mut board = s.play(&s.game("").await, "1 4").await;

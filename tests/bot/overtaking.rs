@@ -2,21 +2,14 @@
 
 use std::time::Duration;
 
-use crate::fake::{Fault, Message, Request, poll};
-use crate::scene::{Scene, pause};
+use crate::fake::{Fault, Message, Request, eventually};
+use crate::scene::Scene;
 
 fn delay(seconds: u64) -> Fault {
     Fault::Delay(Duration::from_secs(seconds))
 }
 
 impl Scene {
-    fn edits(&self) -> Vec<Request> {
-        self.requests()
-            .into_iter()
-            .filter(Request::is_edit)
-            .collect()
-    }
-
     /// Waits until a delayed request has turned the board back, and then until the board is right again.
     async fn until_written_over(&self, board: &Message, old: &str, new: &str) {
         self.until_shows(board, old).await;
@@ -24,30 +17,33 @@ impl Scene {
     }
 }
 
+async fn a_late_edit_is_written_over(seconds: u64) {
+    let s = Scene::new().await;
+    let board = s.game("").await;
+    s.inject_once(
+        Request::is_callback,
+        Fault::Refuse {
+            status: 404,
+            code: 10062,
+        },
+    );
+    s.inject_once(Request::is_edit, delay(seconds));
+    drop(s.ada.clicks(&board, "1"));
+    eventually("the edit", || !s.edits().is_empty()).await;
+    let board = s.ben.clicks(&board, "2").await.updated();
+    assert_eq!(s.play(&board, "2").await.grid(), "XO. ... ...");
+    eventually("the edit to land", || s.edits()[0].status == 200).await;
+    s.until_shows(&board, "XO. ... ...").await;
+}
+
 #[tokio::test]
 async fn an_edit_that_lands_late_is_written_over() {
-    let s = Scene::new().await;
-    // The second delay is longer than the bot waits for an answer.
-    for seconds in [1, 7] {
-        let board = s.game("").await;
-        s.inject_once(
-            Request::is_callback,
-            Fault::Refuse {
-                status: 404,
-                code: 10062,
-            },
-        );
-        s.inject_once(Request::is_edit, delay(seconds));
-        drop(s.ada.clicks(&board, "1"));
-        pause(0.5).await;
-        s.ben.clicks(&board, "2").await;
-        s.ben
-            .clicks(&s.until_shows(&board, "X.. ... ...").await, "2")
-            .await;
-        pause(seconds as f64).await;
-        s.until_shows(&board, "XO. ... ...").await;
-        s.ada.types("/ttt resign").await;
-    }
+    a_late_edit_is_written_over(1).await;
+}
+
+#[tokio::test]
+async fn an_edit_that_lands_after_the_bot_has_stopped_waiting_is_written_over() {
+    a_late_edit_is_written_over(7).await;
 }
 
 #[tokio::test]
@@ -57,9 +53,9 @@ async fn an_edit_that_lands_twice_does_not_hide_the_result() {
     s.inject_once(Request::is_edit, Fault::LoseAnswer);
     s.inject_once(Request::is_edit, delay(2));
     s.ben.types("/ttt move cell:5").await.private();
-    assert!(poll(Duration::from_secs(10), || s.edits().len() == 2).await);
+    eventually("the request", || s.edits().len() == 2).await;
     s.play(&board, "3").await.says("Congratulations");
-    assert!(poll(Duration::from_secs(10), || s.edits()[1].status == 200).await);
+    eventually("the request", || s.edits()[1].status == 200).await;
     s.until_says(&board, "Congratulations").await;
 }
 
@@ -74,13 +70,10 @@ async fn an_edit_that_is_still_waiting_gives_way_to_a_newer_one() {
     };
     s.inject_once(|request| request.path.starts_with("/channels"), held_up);
     s.ada.types("/ttt move cell:1").await.private();
-    assert!(
-        poll(Duration::from_secs(10), || s
-            .edits()
-            .iter()
-            .any(|edit| edit.status == 429))
-        .await
-    );
+    eventually("the request", || {
+        s.edits().iter().any(|edit| edit.status == 429)
+    })
+    .await;
     // This click brings a token, which the limit does not hold up.
     s.refused(s.ben.clicks(&board, "2"), "changed").await;
     s.ben.types("/ttt move cell:2").await.private();
@@ -93,11 +86,12 @@ async fn a_killed_process_s_edit_is_written_over_even_after_a_second_kill() {
     let board = s.game("").await;
     s.inject_once(Request::is_edit, delay(7));
     s.ada.types("/ttt move cell:1").await.private();
-    assert!(poll(Duration::from_secs(10), || s.edits().len() == 1).await);
+    eventually("the request", || s.edits().len() == 1).await;
     s.ben.types("/ttt move cell:2").await.private();
     s.bot.restart().await;
     s.until_shows(&board, "XO. ... ...").await;
-    pause(1.5).await;
+    // This gives it the chance to note the board as shown, which it must not yet do.
+    s.bot.terminate().await;
     s.bot.restart().await;
     s.until_written_over(&board, "X.. ... ...", "XO. ... ...")
         .await;
@@ -108,16 +102,16 @@ async fn a_killed_process_s_answer_is_written_over_on_a_board_that_was_up_to_dat
     let mut s = Scene::new().await;
     let first = s.game("").await;
     let board = s.play(&first, "1").await;
-    pause(1.5).await;
+    s.until_noted_as_shown().await;
     s.inject_once(
         Request::is_callback,
         Fault::Delay(Duration::from_millis(2500)),
     );
     let before = s.request_count();
     drop(s.ben.clicks(&first, "2"));
-    assert!(poll(Duration::from_secs(10), || s.request_count() > before).await);
+    eventually("the request", || s.request_count() > before).await;
     s.bot.restart().await;
     s.play(&board, "2").await;
-    pause(2.5).await;
+    eventually("the answer to land", || s.requests()[before].status != 0).await;
     s.until_shows(&board, "XO. ... ...").await;
 }

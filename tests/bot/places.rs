@@ -2,8 +2,8 @@
 
 use crate::clocks::SHORT_MOVES;
 use crate::database::Database;
-use crate::fake::{Discord, permission};
-use crate::scene::{Scene, pause};
+use crate::fake::{Discord, eventually, permission};
+use crate::scene::Scene;
 
 #[tokio::test]
 async fn a_user_install_plays_times_out_and_rematches_with_tokens_alone() {
@@ -61,7 +61,10 @@ async fn past_its_token_an_expiry_shows_at_the_next_click() {
         .await
         .public();
     s.expire_tokens();
-    pause(2.0).await;
+    eventually("the edit", || {
+        s.edits().iter().any(|edit| edit.status == 401)
+    })
+    .await;
     s.ben
         .clicks(s.message(challenge.id).says("expires"), "Accept")
         .await

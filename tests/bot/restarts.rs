@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::clocks::SHORT_MOVES;
-use crate::fake::{Fault, Signal, poll};
-use crate::scene::{Scene, launch, pause};
+use crate::fake::{Fault, Request, Signal, eventually};
+use crate::scene::{Scene, WIN, launch};
 
 #[tokio::test]
 async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
@@ -50,14 +50,15 @@ async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
 #[tokio::test]
 async fn the_computer_moves_after_a_restart() {
     let mut s = Scene::new().await;
-    let board = s
-        .ada
-        .types("/ttt solo variant:ultimate level:perfect first:opponent")
-        .await
-        .public();
-    s.ada.types("/ttt undo").await;
+    let board = s.ada.types("/ttt solo first:me").await.public();
+    s.bot.terminate().await;
+    // As if the bot had ended just after storing Ada's move.
+    let played = r#"UPDATE games SET state = REPLACE(state, '"classic",""', '"classic","5"')"#;
+    s.database.run(played).await;
     s.bot.restart().await;
-    s.until_says(board.says("Thinking"), "Your turn").await;
+    s.until_says(&board, "Last move: ⭕")
+        .await
+        .says("Your turn");
 }
 
 #[tokio::test]
@@ -65,9 +66,11 @@ async fn no_one_loses_on_time_while_the_bot_is_down() {
     let mut s = Scene::with(&[SHORT_MOVES]).await;
     let board = s.play(&s.game("").await, "1 4").await;
     s.bot.kill().await;
-    pause(3.5).await;
+    s.let_an_hour_pass_in_the_store().await;
     s.bot.restart().await;
-    pause(1.0).await;
+    // The reminder comes after the clock has looked at the game, and before the end.
+    s.until_posted(s.channel(), |reminder| reminder.content.contains('⏰'))
+        .await;
     let board = s.play(&board, "2").await;
     s.until_says(&board, &format!("{} ran out of time", s.ben.mention()))
         .await;
@@ -108,7 +111,7 @@ async fn a_signal_lets_the_answer_in_flight_finish() {
             },
         );
         let (before, click) = (s.request_count(), s.ada.clicks(&board, "5"));
-        poll(Duration::from_secs(3), || s.request_count() > before).await;
+        eventually("the first try", || s.request_count() > before).await;
         s.bot.signal(signal);
         assert_eq!(click.await.updated().grid(), "... .X. ...");
         assert!(s.bot.exit().await.success());
@@ -134,7 +137,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     s.game("").await;
     s.bot.terminate().await;
     s.database
-        .run("UPDATE _sqlx_migrations SET version = 9999")
+        .run("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1")
         .await;
     let before = s.database.dump().await;
     let mut older = launch(&s, &s.database, &[]).spawn();
@@ -143,7 +146,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     assert_eq!(s.database.dump().await, before);
     assert_eq!(
         s.database
-            .rows("SELECT version FROM _sqlx_migrations")
+            .rows("SELECT MAX(version) FROM _sqlx_migrations")
             .await,
         ["9999"]
     );
@@ -156,7 +159,9 @@ async fn a_user_installed_game_still_times_out_after_a_restart() {
     s.play(&s.game_of(&ada, &s.ben, "first:me").await, "1 4")
         .await;
     s.bot.restart().await;
-    pause(4.5).await;
+    s.database
+        .until_none("SELECT id FROM games WHERE ended_at = 0")
+        .await;
     ada.types("/ttt history")
         .await
         .private()
@@ -208,9 +213,32 @@ async fn a_restart_adds_the_reactions_that_were_missing() {
     let board = s.game("controls:reactions").await;
     s.ada.reacts(&board, "1");
     s.until_shows(&board, "X.. ... ...").await;
-    pause(1.5).await;
+    // Time for another game to be noted as shown, and so for this one if it wrongly were.
+    let other = s.cleo.types("/ttt together").await.public();
+    s.cleo.clicks(&other, "5").await.updated();
+    let unnoted = format!(
+        "SELECT id FROM games WHERE host = {} AND shown_revision = 0",
+        s.cleo.id
+    );
+    s.database.until_none(&unnoted).await;
     s.heal();
     s.bot.restart().await;
     s.until(board.id, |board| board.bot_reactions().len() == 9)
         .await;
+}
+
+#[tokio::test]
+async fn a_tune_that_a_kill_cut_off_is_sent_after_the_restart() {
+    let mut s = Scene::new().await;
+    s.ben.types("/ttt preferences sounds:true").await.private();
+    let is_tune = |request: &Request| request.body["attachments"].is_array();
+    s.inject(move |request| is_tune(request).then_some(Fault::Stall));
+    s.play(&s.game("").await, WIN).await;
+    eventually("the tune", || s.requests().iter().any(is_tune)).await;
+    s.bot.kill().await;
+    s.heal();
+    s.bot.restart().await;
+    s.until_posted(s.channel(), |tune| !tune.files.is_empty())
+        .await;
+    s.until_results_are_read().await;
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use crate::database::Database;
 use crate::fake::{
-    Bot, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, TOKEN, User, permission,
+    Bot, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, Request, TOKEN, User,
+    eventually, permission,
 };
 
 /// This checkout's binary, unless `TEST_PROGRAM` names an installed one.
@@ -39,6 +40,10 @@ impl Scene {
 
     pub async fn on(discord: Discord, database: Database, settings: &[(&str, &str)]) -> Self {
         let bot = launch(&discord, &database, settings).start().await;
+        Self::around(discord, database, bot)
+    }
+
+    pub fn around(discord: Discord, database: Database, bot: Bot) -> Self {
         let [ada, ben, cleo, admin] =
             ["ada", "ben", "cleo", "admin"].map(|name| discord.user(name));
         Self {
@@ -139,8 +144,40 @@ impl Scene {
                 .chain(reply.follow_ups())
                 .any(|told| told.private_to.is_some())
         };
-        crate::fake::poll(Duration::from_secs(10), is_told).await;
+        eventually("a private answer", is_told).await;
         reply.private().says(why).clone()
+    }
+
+    /// Waits until the store knows that every board is up to date.
+    pub async fn until_noted_as_shown(&self) {
+        let behind = "SELECT id FROM games WHERE shown_revision < revision";
+        self.database.until_none(behind).await;
+    }
+
+    /// Waits until whatever follows from the games that have ended has been done.
+    pub async fn until_results_are_read(&self) {
+        self.database.until_none("SELECT game FROM outbox").await;
+    }
+
+    /// Moves every stored deadline an hour into the past, as if the bot had been down for that long.
+    pub async fn let_an_hour_pass_in_the_store(&self) {
+        for row in self.database.rows("SELECT id, state FROM games").await {
+            let (id, state) = row.split_once('|').unwrap();
+            let mut state: serde_json::Value = serde_json::from_str(state).unwrap();
+            state["deadline"] = (state["deadline"].as_u64().unwrap() - 3_600_000).into();
+            self.database
+                .run(&format!(
+                    "UPDATE games SET state = '{state}' WHERE id = {id}"
+                ))
+                .await;
+        }
+    }
+
+    pub fn edits(&self) -> Vec<Request> {
+        self.requests()
+            .into_iter()
+            .filter(Request::is_edit)
+            .collect()
     }
 
     /// Changes a setting through its menus.
@@ -152,7 +189,16 @@ impl Scene {
 }
 
 pub fn launch(discord: &Discord, database: &Database, settings: &[(&str, &str)]) -> Launch {
-    let launch = Bot::launch(program(), discord)
+    launch_program(&program(), discord, database, settings)
+}
+
+pub fn launch_program(
+    program: &str,
+    discord: &Discord,
+    database: &Database,
+    settings: &[(&str, &str)],
+) -> Launch {
+    let launch = Bot::launch(program, discord)
         .env("TTT_DATABASE__URL", &database.url)
         .env("TTT_LOG__LEVEL", "debug");
     settings
@@ -182,8 +228,17 @@ impl Drop for Scene {
     }
 }
 
-pub async fn pause(seconds: f64) {
-    tokio::time::sleep(Duration::from_secs_f64(seconds)).await;
+/// Lets the deadline that a board or a challenge shows go by. A slow machine only makes this longer.
+pub async fn outlast(shown: &Message) {
+    let (_, after) = shown
+        .content
+        .rsplit_once("<t:")
+        .expect("it shows a deadline");
+    let seconds: u64 = after.split(':').next().unwrap().parse().unwrap();
+    // The deadline is shown rounded down.
+    let over = Duration::from_secs(seconds) + Duration::from_millis(1500);
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap();
+    tokio::time::sleep(over.saturating_sub(now)).await;
 }
 
 impl Message {

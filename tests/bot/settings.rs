@@ -114,3 +114,15 @@ async fn the_environment_beats_dot_env_which_beats_the_file_as_windows_saves_the
     assert_eq!(time_for_a_move("").await, "2 minutes");
     assert_eq!(time_for_a_move("1m 30s").await, "90 seconds");
 }
+
+#[tokio::test]
+async fn the_languages_are_listed_with_what_each_lacks() {
+    let discord = Discord::start().await;
+    let mut listing = Bot::launch(program(), &discord).arg("languages").spawn();
+    assert!(listing.exit().await.success());
+    let log = listing.log();
+    assert!(
+        log.starts_with("en: complete\n") && log.contains("\npt-BR: "),
+        "{log}"
+    );
+}

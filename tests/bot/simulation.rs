@@ -14,13 +14,17 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::fake::{Channel, Discord, Fault, Message, PendingReply, Request, User};
-use crate::scene::{Scene, pause};
+use crate::fake::{Channel, Discord, Fault, Message, PendingReply, Request, User, eventually};
+use crate::scene::Scene;
 
 const TABLES: u64 = 40;
 
 /// Longer than the bot waits for an answer, and than most of its runs last.
 const LONG_DELAY: Duration = Duration::from_secs(6);
+
+async fn pause(seconds: f64) {
+    tokio::time::sleep(Duration::from_secs_f64(seconds)).await;
+}
 
 fn size(name: &str, default: u64) -> u64 {
     std::env::var(format!("SIMULATION_{name}")).map_or(default, |value| value.parse().unwrap())
@@ -174,6 +178,10 @@ impl Stored {
         String::from_utf8(cells.into()).unwrap()
     }
 
+    fn has_been_played(&self) -> bool {
+        !self.state["starter"].is_null() && !self.state["end"].is_null()
+    }
+
     fn has_result(&self) -> bool {
         !self.state["end"].is_null() && self.state["end"]["ending"]["called-off"].is_null()
     }
@@ -251,7 +259,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
     tokio::join!(join_all(tables), mischief);
     s.heal();
     s.until_connected(1).await;
-    tokio::time::sleep(LONG_DELAY).await;
+    eventually("the delayed calls", || s.delayed_requests() == 0).await;
 
     // Live games run out of time, and the boards catch up.
     let mut games = Vec::new();
@@ -340,6 +348,22 @@ async fn no_game_is_lost_doubled_or_stuck() {
         .rows("SELECT COUNT(*), MAX(wins + draws + losses) FROM tallies WHERE rival = 0")
         .await;
     assert_eq!(counted, [format!("{}|1", 2 * results)]);
+
+    s.until_results_are_read().await;
+    let log = s.bot.log();
+    let read: HashSet<&str> = log
+        .lines()
+        .filter_map(|line| {
+            Some(
+                line.split_once("reading a result reader=\"tunes\" game=")?
+                    .1,
+            )
+        })
+        .collect();
+    for game in games.iter().filter(|game| game.has_been_played()) {
+        let id = game.state["id"].to_string();
+        assert!(read.contains(id.as_str()), "no reader got {}", game.state);
+    }
 
     s.duplicate_events(false);
     let seated: HashSet<u64> = games.iter().flat_map(|game| game.players).collect();

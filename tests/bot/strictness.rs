@@ -356,6 +356,7 @@ async fn a_lost_answer_has_its_effect_and_may_be_retried() {
 }
 
 #[tokio::test]
+#[ignore = "needs DISCORD_OPENAPI"]
 async fn the_openapi_check_catches_what_the_limits_miss() {
     let bot = Puppet::connect().await;
     bot.post(
@@ -365,11 +366,7 @@ async fn the_openapi_check_catches_what_the_limits_miss() {
     .await
     .unwrap();
     let problems = crate::fake::schema::check_all(&bot.discord.requests());
-    assert_eq!(
-        problems.len(),
-        usize::from(crate::fake::schema::is_available()),
-        "{problems:?}"
-    );
+    assert_eq!(problems.len(), 1, "{problems:?}");
 }
 
 #[test]

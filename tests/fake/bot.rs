@@ -23,6 +23,7 @@ pub struct Launch {
     home: Option<PathBuf>,
     scratch: TempDir,
     log: NamedTempFile,
+    is_unread: bool,
     discord: Discord,
 }
 
@@ -41,6 +42,12 @@ impl Launch {
     /// Runs in this folder, and so on the database there, instead of a fresh one.
     pub fn home(mut self, folder: impl AsRef<Path>) -> Self {
         self.home = Some(folder.as_ref().into());
+        self
+    }
+
+    /// Sends its output to a pipe that no one reads, and not to the log.
+    pub fn with_unread_output(mut self) -> Self {
+        self.is_unread = true;
         self
     }
 
@@ -66,10 +73,11 @@ impl Launch {
 
     fn run(&self) -> Child {
         let log = || {
-            fs::File::options()
-                .append(true)
-                .open(&self.log)
-                .expect("the log file exists")
+            if self.is_unread {
+                return Stdio::piped();
+            }
+            let file = fs::File::options().append(true).open(&self.log);
+            file.expect("the log file exists").into()
         };
         Command::new(&self.program)
             .args(&self.args)
@@ -110,6 +118,7 @@ impl Bot {
             home: None,
             scratch: TempDir::new().expect("a temporary folder can be made"),
             log: NamedTempFile::new().expect("a temporary file can be made"),
+            is_unread: false,
             discord: discord.clone(),
         }
     }
@@ -155,6 +164,15 @@ impl Bot {
     pub fn signal(&self, signal: Signal) {
         let pid = Pid::from_raw(self.pid() as i32).expect("a child's id is positive");
         kill_process(pid, signal).expect("a child can be signalled");
+    }
+
+    /// Freezes the process until [`Self::resume`].
+    pub fn pause(&self) {
+        self.signal(Signal::STOP);
+    }
+
+    pub fn resume(&self) {
+        self.signal(Signal::CONT);
     }
 
     /// Waits for it to end by itself.

@@ -48,6 +48,7 @@ pub struct Gateway {
     /// The connections that lose all that is sent to the bot.
     mute: HashSet<u64>,
     heartbeat_ms: u64,
+    heartbeats: usize,
     duplicates: bool,
     closes_identifies_with: Option<u16>,
     user_install_shard: u64,
@@ -104,6 +105,11 @@ impl Discord {
     /// Every identify so far, accepted or not.
     pub fn identifies(&self) -> Vec<Identify> {
         self.world().gateway.identifies.clone()
+    }
+
+    /// How many heartbeats the bot has sent.
+    pub fn heartbeats(&self) -> usize {
+        self.world().gateway.heartbeats
     }
 
     /// Cuts every connection, without a close frame. Their sessions can be resumed.
@@ -236,6 +242,7 @@ impl World {
         };
         let outcome = match payload["op"].as_u64() {
             Some(1) => {
+                self.gateway.heartbeats += 1;
                 self.send(socket, frame(11, Value::Null));
                 Ok(())
             }

@@ -94,6 +94,11 @@ impl Discord {
         self.world().request_count
     }
 
+    /// How many requests a fault is still holding back.
+    pub fn delayed_requests(&self) -> usize {
+        self.world().delayed_requests
+    }
+
     /// The commands and clicks that have had no callback, oldest first.
     pub fn unanswered(&self) -> Vec<String> {
         let world = self.world();
@@ -157,7 +162,13 @@ impl Discord {
     }
 }
 
+/// Waits for something that sends no signal, and fails if it never happens.
+pub async fn eventually(what: &str, happened: impl FnMut() -> bool) {
+    assert!(poll(PATIENCE, happened).await, "waited in vain for {what}");
+}
+
 /// Waits for something that sends no signal. Returns whether it happened in time.
+#[must_use]
 pub async fn poll(patience: Duration, mut happened: impl FnMut() -> bool) -> bool {
     let polling = async {
         while !happened() {

@@ -51,7 +51,7 @@ use tokio::net::TcpListener;
 pub use self::bot::{Bot, Launch, Signal};
 pub use self::faults::Fault;
 pub use self::gateway::Identify;
-pub use self::looking::poll;
+pub use self::looking::{eventually, poll};
 pub use self::message::{Button, File, Menu, Message, Reaction, Row, Select, SelectOption};
 pub use self::places::Channel;
 pub use self::reply::{PendingReply, Reply};

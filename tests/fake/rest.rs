@@ -111,7 +111,9 @@ pub async fn serve(
     let loses_answer = fault == Some(Fault::LoseAnswer);
     let finish = async move {
         if let Some(Fault::Delay(delay)) = fault {
+            discord.world().delayed_requests += 1;
             sleep(delay).await;
+            discord.world().delayed_requests -= 1;
         }
         let mut world = discord.world();
         let response = fault

@@ -30,11 +30,6 @@ const ROUTES: [(&str, &str); 6] = [
     ("patch", "/channels/{channel_id}/messages/{message_id}"),
 ];
 
-/// Whether the file is there to check against.
-pub fn is_available() -> bool {
-    document().is_some()
-}
-
 /// What is wrong with each distinct body.
 pub fn check_all(requests: &[Request]) -> Vec<String> {
     let mut seen = HashSet::new();

@@ -42,6 +42,7 @@ pub struct World {
     pub keeps_requests: bool,
     pub requests: Vec<Request>,
     pub request_count: usize,
+    pub delayed_requests: usize,
     pub last_request: Option<Instant>,
     pub violations: Vec<String>,
 

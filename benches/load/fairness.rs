@@ -1,0 +1,86 @@
+//! How long the computer's `easy` reply takes in one server, while another keeps the pool busy.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::crowd::{Game, mib, threads};
+use crate::fake::{Bot, Discord, User};
+
+const FLOOD_A_SECOND: u32 = 200;
+const FLOOD_SECONDS: u32 = 5;
+const HARDEST: &str = "/ttt solo variant:ultimate level:perfect";
+
+#[derive(Clone, Copy, Debug)]
+pub enum Load {
+    Hints,
+    SoloGames,
+    Profiles,
+    /// As many players as a flood has commands in a second, each waiting for one `perfect` move.
+    HonestGames,
+}
+
+pub async fn measure(discord: &Discord, bot: &Bot, load: Load) {
+    let flooder = prepare(discord, load).await;
+    let mut worst = Duration::ZERO;
+    let mut peak = (0.0_f64, 0);
+    let probing = async {
+        let end = Instant::now() + Duration::from_secs(FLOOD_SECONDS.into());
+        while Instant::now() < end {
+            sleep(Duration::from_millis(200)).await;
+            worst = worst.max(easy_reply(discord).await);
+            peak = (peak.0.max(mib(bot)), peak.1.max(threads(bot)));
+        }
+    };
+    tokio::join!(apply(discord, &flooder, load), probing);
+    let (memory, threads) = peak;
+    println!("| {load:?} | {worst:.0?} | {memory:.0} MiB | {threads} |");
+}
+
+/// The member who floods, with a game to ask hints in and a rating to chart.
+async fn prepare(discord: &Discord, load: Load) -> User {
+    let game = Game::start(discord, discord.channel(), false).await;
+    let flooder = game.starter().clone();
+    game.win(discord).await;
+    if let Load::Hints = load {
+        flooder.types(&format!("{HARDEST} first:me")).await.public();
+    }
+    flooder
+}
+
+async fn apply(discord: &Discord, flooder: &User, load: Load) {
+    let computer_starts = format!("{HARDEST} first:opponent");
+    let line = match load {
+        Load::Hints => "/ttt hint",
+        Load::SoloGames => &computer_starts,
+        Load::Profiles => "/ttt profile",
+        Load::HonestGames => {
+            for _ in 0..FLOOD_A_SECOND {
+                drop(stranger(discord).types(&computer_starts));
+            }
+            return;
+        }
+    };
+    let start = Instant::now();
+    for sent in 0..FLOOD_A_SECOND * FLOOD_SECONDS {
+        sleep_until(start + Duration::from_secs(1) * sent / FLOOD_A_SECOND).await;
+        drop(flooder.types(line));
+    }
+}
+
+fn stranger(discord: &Discord) -> User {
+    let name = format!("p{:x}", rand::random::<u64>());
+    discord.user(&name).in_channel(discord.new_server())
+}
+
+/// From the click until the board shows the computer's move.
+async fn easy_reply(discord: &Discord) -> Duration {
+    let player = stranger(discord);
+    let board = player.types("/ttt solo level:easy first:me").await.public();
+    let start = Instant::now();
+    player.clicks(&board, "5").await.updated();
+    discord
+        .until(board.id, |board| board.content.contains("Last move: ⭕"))
+        .await;
+    start.elapsed()
+}
