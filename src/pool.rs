@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 use std::collections::hash_map::{Entry, HashMap};
+use std::iter;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -113,20 +114,21 @@ impl Pool {
 
     fn queue(&self, owner: PlayerId, effort: Effort, job: Job) {
         let mut queues = self.queues.lock();
+        if queues.free_threads > 0 {
+            queues.free_threads -= 1;
+            let pool = self.clone();
+            tokio::task::spawn_blocking(move || pool.work(job));
+            return;
+        }
         match effort {
             Effort::Quick => queues.quick.push(owner, job),
             Effort::Long => queues.long.push(owner, job),
         }
         self.waiting.fetch_add(1, Ordering::Relaxed);
-        if queues.free_threads > 0 {
-            queues.free_threads -= 1;
-            let pool = self.clone();
-            tokio::task::spawn_blocking(move || pool.work());
-        }
     }
 
-    fn work(&self) {
-        while let Some(job) = self.next_job() {
+    fn work(&self, first: Job) {
+        for job in iter::once(first).chain(iter::from_fn(|| self.next_job())) {
             // The panic is logged, and the job's owner finds that there is no result.
             let _ = catch_unwind(AssertUnwindSafe(job));
         }
@@ -215,6 +217,14 @@ mod tests {
         join_all(jobs).await;
         let order: Vec<_> = order.try_iter().collect();
         assert_eq!(order, ["ada 1", "ben", "ada 2", "ada 3", "ada's search"]);
+    }
+
+    #[tokio::test]
+    async fn searches_are_hurried_only_by_a_job_that_has_no_thread() {
+        let (pool, _release) = busy_pool();
+        assert_eq!(pool.waiting.load(Ordering::Relaxed), 0);
+        let _job = pool.run(ADA, Effort::Quick, || ());
+        assert_eq!(pool.waiting.load(Ordering::Relaxed), 1);
     }
 
     #[tokio::test]

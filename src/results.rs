@@ -89,9 +89,13 @@ impl<R: Reader> Feed<R> {
             }
             done.push(unread.id);
         }
-        self.database
-            .query(|store| store.mark_read(R::NAME, queue, &done))
-            .await?;
+        let mark = || {
+            self.database
+                .query(|store| store.mark_read(R::NAME, queue, &done))
+        };
+        while mark().await.is_err() {
+            sleep(LOOK_EVERY).await;
+        }
         outcome
     }
 }

@@ -15,7 +15,7 @@ use super::{Database, Health};
 use crate::engine::Level;
 use crate::pool::{Effort, Pool};
 use crate::session::clock::{Reason, Scope};
-use crate::session::{Action, Change, Occupant, Refusal, Session};
+use crate::session::{Action, Cause, Change, Occupant, Refusal, Session};
 use crate::shards::Shards;
 use crate::store::{self, Stored, Version};
 use crate::time::Time;
@@ -100,6 +100,8 @@ impl Referee {
                     self.attend(table, change);
                     return Ok(Update { session, change });
                 }
+                // This can be an earlier write of our own that was late, whose turn no one has seen.
+                Err(store::Error::Conflict) if before.place.joined => self.pause_unsaved(&before),
                 Err(store::Error::Conflict) => {}
                 Err(_) => break,
             }
@@ -232,8 +234,16 @@ impl Referee {
             return Err(self.doubt(table));
         };
         let Some(stored) = loaded else {
+            // A player's erasure has taken the row. The board must not be left with its buttons.
             *version = None;
             self.clear(table);
+            let call_off = Action::CallOff(Cause::Unreachable);
+            if let Ok((session, change)) = known.apply(call_off, self.around.time.now()) {
+                self.publish(Update {
+                    session: Arc::new(session),
+                    change,
+                });
+            }
             return Err(Refusal::UnknownGame);
         };
         if version.replace(stored.version) != Some(stored.version) {
@@ -281,12 +291,16 @@ impl Referee {
         let session = table.session();
         if !session.is_over() {
             let now = self.around.time.now();
-            self.around
-                .health
-                .pause(Scope::Game(session.id), Reason::Unsaved);
+            self.pause_unsaved(&session);
             self.alarms.set(table, now + RELOAD_DELAY, now);
         }
         Refusal::StoreFailed
+    }
+
+    fn pause_unsaved(&self, session: &Session) {
+        self.around
+            .health
+            .pause(Scope::Game(session.id), Reason::Unsaved);
     }
 
     async fn play_computer(

@@ -178,6 +178,29 @@ async fn a_move_that_cannot_be_stored_stops_its_own_clock_and_no_other() {
 }
 
 #[tokio::test]
+async fn a_move_that_is_stored_late_leaves_the_opponent_a_full_move() {
+    let mut venue = Venue::new().await;
+    let game = venue.game().await;
+    assert_eq!(venue.pass(2 * MINUTE).await, [REMINDED]);
+    let store = venue.around.database.unlimited().clone();
+    let stored = store.load(game.id).await.unwrap().unwrap();
+    let (moved, change) = stored.session.apply(plays(ADA, 2), NOON).unwrap();
+    store.update(&moved, stored.version, change).await.unwrap();
+    assert_eq!(venue.pass(2 * MINUTE).await, [(Change::Moved, None)]);
+    assert_eq!(venue.pass(2 * MINUTE).await, [REMINDED]);
+}
+
+#[tokio::test]
+async fn a_game_whose_row_is_erased_is_shown_as_called_off() {
+    let mut venue = Venue::new().await;
+    venue.game().await;
+    venue.database.run("DELETE FROM games").await;
+    let called_off = (Change::Ended, Some(Ending::CalledOff(Cause::Unreachable)));
+    assert_eq!(venue.pass(2 * MINUTE).await, [called_off]);
+    assert!(venue.lobby.in_channel(PLACE.channel).is_empty());
+}
+
+#[tokio::test]
 async fn a_pairing_starts_with_no_one_accepting_and_past_every_limit() {
     let venue = Venue::new().await;
     venue.start(proposal(Origin::Challenge, terms())).await;

@@ -51,7 +51,7 @@ impl Store {
             first.execute(SQLITE_SETUP).await?;
             (
                 Writers::Sole(first.into()),
-                pool(location, SQLITE_SETUP, 3)?,
+                pool(location, SQLITE_SETUP, 2)?,
             )
         } else {
             first.close().await?;

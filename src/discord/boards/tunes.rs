@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::oneshot;
+use tokio::time::timeout;
 
 use super::presenter::Notice;
 use super::updates::Boards;
@@ -17,6 +18,9 @@ use crate::sound::Tune;
 
 /// After this long, no one is listening any more.
 const TOO_LATE: Duration = Duration::from_mins(15);
+
+/// How long the next game waits for a tune, which is still sent once its board is up to date.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Tunes {
     pub around: Surroundings,
@@ -56,7 +60,7 @@ impl Reader for Tunes {
                 let (done, sending) = oneshot::channel();
                 self.boards
                     .notify(game, Notice::Tune(wav.unwrap_or_default(), done));
-                let _ = sending.await;
+                let _ = timeout(PATIENCE, sending).await;
                 break;
             }
         }

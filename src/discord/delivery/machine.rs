@@ -33,6 +33,9 @@ pub struct Delivery<Notice> {
     holds: u32,
     placement: Placement,
     pursuit: Pursuit,
+    /// Whether [`Progress::FellBehind`] has been reported in this pursuit.
+    is_awaited: bool,
+
     /// The latest that a request can have been sent whose fate will never be known.
     last_unanswered_write: Moment,
     /// The message will be written again, once no such request can land on it.
@@ -55,6 +58,8 @@ struct LastWrite {
 enum Standing {
     /// It has landed, or is on its way.
     Trusted,
+    /// It is done again only to be sure, so no one is waiting for it.
+    Aged,
     /// It must be done again.
     Doubted,
     /// It was refused, and there is no other way to make it.
@@ -116,6 +121,7 @@ impl<Notice> Delivery<Notice> {
             holds: 0,
             placement: Placement::InPlace,
             pursuit: Pursuit::Idle,
+            is_awaited: false,
             last_unanswered_write: if is_inherited {
                 process_began
             } else {
@@ -144,7 +150,7 @@ impl<Notice> Delivery<Notice> {
         match event {
             Event::Revised(revision) => self.revise(revision, &mut effects),
             Event::Doubted => {
-                self.set_standing(Standing::Doubted);
+                self.doubt();
                 self.try_again();
             }
             Event::Buried => self.placement = Placement::Afresh,
@@ -168,7 +174,7 @@ impl<Notice> Delivery<Notice> {
             }
             Event::Rang(Alarm::Rewrite) => {
                 self.awaits_rewrite = false;
-                self.set_standing(Standing::Doubted);
+                self.doubt();
             }
             Event::Rang(Alarm::Forget) if self.is_done() => return vec![Effect::Forget],
             Event::Rang(Alarm::Forget) => {}
@@ -182,23 +188,27 @@ impl<Notice> Delivery<Notice> {
     /// Starts whatever comes next, now that nothing is in flight.
     fn advance(&mut self, now: Moment, effects: &mut Vec<Effect<Notice>>) {
         if !self.needs_write() {
-            if matches!(
-                self.pursuit,
-                Pursuit::Trying { .. } | Pursuit::Resting { .. }
-            ) {
+            if self.is_pursuing() {
                 effects.push(Effect::Report(Progress::StoppedWaiting));
             }
             self.pursuit = Pursuit::Idle;
             self.settle(effects);
         } else if self.pursuit == Pursuit::Idle {
             self.pursuit = Pursuit::Trying { failures: 0 };
+            self.is_awaited = false;
+        }
+        if self.is_pursuing() && !self.is_awaited && !self.stands(Standing::Aged) {
+            self.is_awaited = true;
             effects.push(Effect::Report(Progress::FellBehind));
         }
         match self.pursuit {
             Pursuit::Trying { .. } => effects.push(Effect::Write(self.begin_own(now))),
             Pursuit::Resting { .. } => {}
             Pursuit::GaveUp | Pursuit::Idle => {
-                self.notices.clear();
+                // The others wait for the click or the revision that repairs the message.
+                if self.newest.is_final {
+                    self.notices.clear();
+                }
                 if self.is_done() {
                     effects.push(Effect::SetAlarm(Alarm::Forget, AFTERLIFE));
                 }
@@ -403,6 +413,27 @@ impl<Notice> Delivery<Notice> {
         }
     }
 
+    fn stands(&self, standing: Standing) -> bool {
+        self.last_write
+            .is_some_and(|write| write.revision == self.newest.number && write.standing == standing)
+    }
+
+    fn doubt(&mut self) {
+        let has_landed = self.stands(Standing::Trusted) || self.stands(Standing::Aged);
+        self.set_standing(if has_landed {
+            Standing::Aged
+        } else {
+            Standing::Doubted
+        });
+    }
+
+    fn is_pursuing(&self) -> bool {
+        matches!(
+            self.pursuit,
+            Pursuit::Trying { .. } | Pursuit::Resting { .. }
+        )
+    }
+
     fn try_again(&mut self) {
         if self.pursuit == Pursuit::GaveUp {
             self.pursuit = Pursuit::Idle;
@@ -414,9 +445,7 @@ impl<Notice> Delivery<Notice> {
     }
 
     fn needs_write(&self) -> bool {
-        let is_written = self.last_write.is_some_and(|write| {
-            write.revision == self.newest.number && write.standing != Standing::Doubted
-        });
+        let is_written = self.stands(Standing::Trusted) || self.stands(Standing::Abandoned);
         !is_written || (self.placement == Placement::Afresh && !self.newest.is_final)
     }
 

@@ -113,6 +113,14 @@ fn any_other_change_is_an_edit_that_the_clock_and_the_notices_wait_for() {
 }
 
 #[test]
+fn a_write_that_only_makes_sure_stops_no_clock_unless_it_fails() {
+    let mut story = Story::posted();
+    assert_eq!(story.on(Event::Doubted), [Write(Method::Edit)]);
+    let effects = story.on(Event::Finished(Ticket::Own, UNSURE));
+    assert!(effects.contains(&Report(Progress::FellBehind)));
+}
+
+#[test]
 fn a_write_that_may_have_been_overtaken_is_repaired() {
     assert!(Story::posted().overlap_is_repaired(1, Carrier::Callback, None));
 }
@@ -236,7 +244,7 @@ fn the_writer_waits_longer_and_longer_then_gives_up_until_the_next_change() {
             .contains(&Write(Method::Edit))
     );
     assert!(
-        !story
+        story
             .lands(Ticket::Own, BOARD)
             .contains(&Notify("reminder"))
     );
