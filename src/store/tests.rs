@@ -270,3 +270,28 @@ async fn a_database_of_format_1_opens_whole() {
     assert_eq!(slow.terms.controls, Controls::Reactions);
     end(&store, slow, resigns(ada), NOON).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_database_of_format_2_opens_whole() {
+    let (store, games, _database) =
+        fixture(include_bytes!("../../tests/fixtures/format-2.db")).await;
+    assert_eq!(
+        games.iter().map(summary).collect::<Vec<_>>(),
+        [
+            "classic [1 4 2 5 3] Some(Won(Host))",
+            "misere [5 1] None",
+            "4x4 [] None",
+            "ultimate [] None"
+        ]
+    );
+    let [ada, _] = games[0].pair().unwrap();
+    let ledger = games[0].place.server.unwrap().into();
+    let profile = store.profile(ledger, ada, None).await.unwrap();
+    assert_eq!(profile.ratings[0].trail, [1500, 1662]);
+    let live = store.load(games[1].id).await.unwrap().unwrap();
+    let (mut over, _) = live.session.apply(resigns(ada), NOON).unwrap();
+    store
+        .end(&mut over, live.version, ServerId(1))
+        .await
+        .unwrap();
+}
