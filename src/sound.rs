@@ -36,7 +36,7 @@ impl Tune {
     }
 
     /// Mono, from -1 to 1. Each note is a soft chime that starts and ends in silence, so that nothing clicks.
-    pub fn samples(self) -> Vec<f32> {
+    pub fn samples(self, samples_a_second: u32) -> Vec<f32> {
         let chime = |time: f32, &(pitch, start, length): &(f32, f32, f32)| {
             let age = (time - start).clamp(0., length);
             let phase = TAU * 261.63 * (pitch / 12.).exp2() * age;
@@ -48,8 +48,8 @@ impl Tune {
             .iter()
             .map(|(_, start, length)| start + length)
             .fold(0., f32::max);
-        let times = (0..(length * SAMPLES_A_SECOND as f32) as u32)
-            .map(|sample| sample as f32 / SAMPLES_A_SECOND as f32);
+        let times = (0..(length * samples_a_second as f32) as u32)
+            .map(|sample| sample as f32 / samples_a_second as f32);
         times
             .map(|time| self.notes().iter().map(|note| chime(time, note)).sum())
             .collect()
@@ -65,7 +65,7 @@ impl Tune {
         };
         let mut bytes = Vec::new();
         let write = |mut wav: hound::WavWriter<_>| {
-            self.samples()
+            self.samples(SAMPLES_A_SECOND)
                 .iter()
                 .try_for_each(|sample| wav.write_sample((sample * f32::from(i16::MAX)) as i16))?;
             wav.finalize()

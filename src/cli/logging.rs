@@ -5,7 +5,6 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use tracing::Level;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -22,7 +21,7 @@ const LAST_WORDS_TIME: Duration = Duration::from_millis(400);
 pub struct Logging(Option<WorkerGuard>);
 
 impl Logging {
-    /// Other crates log only warnings, as their spans and details hold tokens.
+    /// Other crates are not logged, as their spans and details hold tokens.
     pub fn start(settings: &Log) -> Self {
         let (writer, guard) = NonBlockingBuilder::default()
             .buffered_lines_limit(MAX_WAITING_LINES)
@@ -36,9 +35,7 @@ impl Logging {
             LogFormat::Json => log.json().flatten_event(true).boxed(),
         };
         let level = settings.level.0;
-        let filter = Targets::new()
-            .with_target("tictactoe", level)
-            .with_target("serenity", level.min(Level::WARN));
+        let filter = Targets::new().with_target("tictactoe", level);
         tracing_subscriber::registry().with(log).with(filter).init();
         // The usual hook would write to standard error on the thread that panicked.
         std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));

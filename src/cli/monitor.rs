@@ -1,24 +1,32 @@
 //! The server of `/metrics` and `/healthz`, which only reports.
 
-use std::net::SocketAddr;
+use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::Router;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
+use tokio::task::AbortHandle;
 
 use crate::lobby::Health;
 use crate::metrics::Metrics;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
+/// One more closes the oldest, so idle ones can neither use up the open files nor shut others out.
+const MAX_CONNECTIONS: usize = 32;
+
 /// Binds the address, and serves it in the background.
-pub async fn serve(address: SocketAddr, metrics: Arc<Metrics>, health: Arc<Health>) -> Result<()> {
-    let listener = TcpListener::bind(address)
-        .await
-        .with_context(|| format!("cannot listen on {address}; choose another metrics.listen"))?;
+pub async fn serve(address: &str, metrics: Arc<Metrics>, health: Arc<Health>) -> Result<()> {
+    let listener = TcpListener::bind(address).await.with_context(|| {
+        format!("cannot listen on {address}; set metrics.listen to a free HOST:PORT")
+    })?;
     let address = listener.local_addr()?;
     tracing::info!("serving /metrics and /healthz on http://{address}");
 
@@ -33,8 +41,29 @@ pub async fn serve(address: SocketAddr, metrics: Arc<Metrics>, health: Arc<Healt
     let routes = Router::new()
         .route("/metrics", get(page))
         .route("/healthz", get(healthz));
-    tokio::spawn(axum::serve(listener, routes).into_future());
+    tokio::spawn(accept(listener, routes));
     Ok(())
+}
+
+async fn accept(listener: TcpListener, routes: Router) {
+    let mut open = VecDeque::<AbortHandle>::new();
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        open.retain(|connection| !connection.is_finished());
+        if open.len() == MAX_CONNECTIONS
+            && let Some(oldest) = open.pop_front()
+        {
+            oldest.abort();
+        }
+        let service = TowerToHyperService::new(routes.clone());
+        let serving = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
+        open.push_back(tokio::spawn(serving).abort_handle());
+        // This lets the closed one go before the next is taken.
+        tokio::task::yield_now().await;
+    }
 }
 
 fn verdict(health: &Health) -> (StatusCode, &'static str) {
@@ -43,6 +72,11 @@ fn verdict(health: &Health) -> (StatusCode, &'static str) {
         (
             StatusCode::SERVICE_UNAVAILABLE,
             "a shard is not connected\n",
+        )
+    } else if health.is_token_refused() {
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "Discord refuses the token\n",
         )
     } else if !health.is_database_up() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database is down\n")

@@ -3,23 +3,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use tokio::runtime::{Builder, Handle};
-use tokio::time::timeout;
+use anyhow::{Result, anyhow};
+use tokio::runtime::Builder;
+use tokio::time::{sleep, timeout};
 
 use super::logging::Logging;
 use super::{monitor, standby};
 use crate::config::Config;
-use crate::discord::{Bot, Gateway, Rest};
+use crate::discord::{Bot, Fatal, Gateway, Rest};
 use crate::lobby::{Database, Health, Surroundings};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::session::clock::{Reason, Scope};
-use crate::store::{Ownership, Store};
+use crate::store::{Error, Ownership, Store};
 use crate::time::Time;
 
 /// Together these stay within the five seconds that a shutdown may take.
-const DISCONNECT_TIME: Duration = Duration::from_millis(500);
 const FINISH_TIME: Duration = Duration::from_millis(3200);
 const CLOSE_TIME: Duration = Duration::from_millis(600);
 
@@ -29,21 +28,17 @@ enum Parting {
     Signalled,
     /// The database was away, and another process got the games first.
     Ousted,
+    /// The bot has outgrown its number of shards, and Discord advises another.
+    Resharded,
 }
 
 pub fn run(config: &Config) -> Result<()> {
     config.token()?;
     let _logging = Logging::start(&config.log);
     loop {
-        // Each term has its own runtimes, so that no task or socket of the last one lives on.
+        // Each term has its own runtime, so that no task or socket of the last one lives on.
         let runtime = Builder::new_current_thread().enable_all().build()?;
-        let gateway = Builder::new_multi_thread()
-            .worker_threads(1)
-            .thread_name("gateway")
-            .enable_all()
-            .build()?;
-        let parting = runtime.block_on(term(config, gateway.handle()));
-        gateway.shutdown_background();
+        let parting = runtime.block_on(term(config));
         runtime.shutdown_background();
         if parting? == Parting::Signalled {
             return Ok(());
@@ -59,35 +54,37 @@ struct Running {
 }
 
 /// One term as the games' owner, with any wait for it.
-async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {
+async fn term(config: &Config) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
-    let starting = async {
-        let (running, gateway) = start(config).await?;
-        let connection = gateway.connect(&running.bot, gateway_thread).await?;
-        anyhow::Ok((running, connection))
-    };
-    let (
-        Running {
-            bot,
-            around,
-            mut ownership,
-        },
-        mut connection,
-    ) = tokio::select! {
-        started = starting => started?,
+    let Running {
+        bot,
+        around,
+        mut ownership,
+    } = tokio::select! {
+        started = start(config) => started?,
         () = &mut signalled => return Ok(Parting::Signalled),
     };
 
     let store = around.database.unlimited();
+    let connected = async {
+        let fatal = Gateway::run(&bot).await;
+        if let Fatal::Shards(_) = fatal
+            && let Ok(gateway) = Gateway::find(bot.rest()).await
+            && config.shards(gateway.advised_shards()) != around.shards
+        {
+            return Ok(Parting::Resharded);
+        }
+        Err(fatal.into())
+    };
     let parting = tokio::select! {
-        failure = connection.run() => failure.map(|never| match never {}),
+        parting = connected => parting,
         () = standby::until_ousted(&mut ownership, store, around.shards) => Ok(Parting::Ousted),
         () = signalled => Ok(Parting::Signalled),
     };
     tracing::info!("disconnecting");
     around.health.pause(Scope::Process, Reason::Stopping);
     // Whatever does not finish in time is repaired at the next start.
-    let _ = timeout(DISCONNECT_TIME, connection.close()).await;
+    sleep(Gateway::CLOSE_TIME).await;
     bot.finish(FINISH_TIME).await;
     let close = async {
         bot.store_progress().await;
@@ -97,32 +94,38 @@ async fn term(config: &Config, gateway_thread: &Handle) -> Result<Parting> {
     parting
 }
 
-async fn start(config: &Config) -> Result<(Running, Gateway)> {
+async fn start(config: &Config) -> Result<Running> {
     let location = config.database()?;
     let time = Time::system();
     let metrics = Arc::new(Metrics::default());
     let health = Arc::new(Health::new(time.clone()));
-    if let Some(address) = config.metrics.listen {
-        monitor::serve(address.0, metrics.clone(), health.clone()).await?;
+    if let Some(address) = &config.metrics.listen {
+        monitor::serve(&address.0, metrics.clone(), health.clone()).await?;
     }
     let api_url = &config.discord.api_url;
-    let mut rest = Rest::new(config.token()?, api_url, metrics.clone())?;
-    let mut gateway = Gateway::find(&rest, api_url).await?;
+    let mut rest = Rest::new(config.token()?, api_url, health.clone(), metrics.clone())?;
+    let gateway = Gateway::find(&rest).await?;
     let shards = config.shards(gateway.advised_shards());
     rest.share_limit(shards);
 
-    let cannot_open = || format!("cannot open the database at {location} (database.url)");
-    let store = Store::open(&location).await.with_context(cannot_open)?;
-    tracing::info!("keeping the games in {location}");
-    let ownership = match store.claim(shards).await.with_context(cannot_open)? {
-        Some(ownership) => ownership,
-        None => {
-            let ownership = standby::wait(&store, shards).await;
-            // The owner may have used up the day's logins meanwhile.
-            gateway = Gateway::find(&rest, api_url).await.unwrap_or(gateway);
-            ownership.with_context(cannot_open)?
-        }
+    gateway.check_logins(shards)?;
+
+    let cannot_open = |error: Error| {
+        anyhow!(
+            "cannot open the database at {location} (database.url): {}",
+            error.with_cure()
+        )
     };
+    let store = Store::open(&location)
+        .await
+        .map_err(cannot_open)?
+        .keyed_by(config.token()?);
+    tracing::info!("keeping the games in {location}");
+    let ownership = match store.claim(shards).await.map_err(cannot_open)? {
+        Some(ownership) => ownership,
+        None => standby::wait(&store, shards).await.map_err(cannot_open)?,
+    };
+    store.probe_disk().await.map_err(cannot_open)?;
 
     health.expect_shards(shards);
     let database = Arc::new(Database::new(store, health.clone(), metrics.clone()));
@@ -135,15 +138,12 @@ async fn start(config: &Config) -> Result<(Running, Gateway)> {
     };
     let bot = Bot::start(around.clone(), rest, config.timeouts(), metrics)
         .await
-        .with_context(cannot_open)?;
-    Ok((
-        Running {
-            bot,
-            around,
-            ownership,
-        },
-        gateway,
-    ))
+        .map_err(cannot_open)?;
+    Ok(Running {
+        bot,
+        around,
+        ownership,
+    })
 }
 
 #[cfg(unix)]

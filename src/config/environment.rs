@@ -9,6 +9,11 @@ use figment::value::{Dict, Map};
 use figment::{Figment, Metadata, Profile, Provider};
 use ini::{Ini, ParseOption};
 
+use super::file::read_text;
+
+pub const NAME: &str = "the environment or .env";
+const QUOTES: [char; 2] = ['"', '\''];
+
 /// Names are in upper case. A variable that is set to nothing counts as not set.
 pub(super) struct Environment(BTreeMap<String, String>);
 
@@ -16,35 +21,18 @@ impl Environment {
     pub fn read() -> Result<Self> {
         let mut variables = Vec::new();
         if Path::new(".env").is_file() {
-            // Unlike dotenvy, this takes `DISCORD_TOKEN=Bot abc` as pasted, and its errors do not quote the line.
-            let file = Ini::load_from_file_opt(
-                ".env",
-                ParseOption {
-                    enabled_escape: false,
-                    ..Default::default()
-                },
-            );
-            let file = file.map_err(|error| {
-                anyhow!("cannot read .env ({error}); each line should be NAME=value")
-            })?;
-            for (name, value) in file.general_section() {
-                // Only the last word, to pass over `export`.
-                variables.extend(
-                    name.split_whitespace()
-                        .last()
-                        .map(|name| (name.to_owned(), value.to_owned())),
-                );
+            for (number, line) in (1..).zip(read_text(Path::new(".env"))?.lines()) {
+                // The line is not quoted, as it may hold a secret.
+                let explain = |cause| anyhow!("cannot read line {number} of .env: {cause}");
+                variables.extend(variable(line.trim()).map_err(explain)?);
             }
         }
         let text = |os: std::ffi::OsString| os.to_string_lossy().into_owned();
         variables.extend(std::env::vars_os().map(|(name, value)| (text(name), text(value))));
         let set = variables
             .into_iter()
-            .filter(|(_, value)| !value.trim().is_empty());
-        Ok(Self(
-            set.map(|(name, value)| (name.to_uppercase(), value))
-                .collect(),
-        ))
+            .map(|(name, value)| (name.to_uppercase(), unquoted(&value).to_owned()));
+        Ok(Self(set.filter(|(_, value)| !value.is_empty()).collect()))
     }
 
     /// Empty if there is none.
@@ -61,9 +49,45 @@ impl Environment {
     }
 }
 
+/// The name and value on a line of `.env`. Each line is read alone, so that a fault in one cannot
+/// swallow the next.
+fn variable(line: &str) -> Result<Option<(String, String)>, &'static str> {
+    const SHAPE: &str = "each line should be NAME=value, or a comment that begins with #";
+    if line.is_empty() || line.starts_with(['#', ';']) {
+        return Ok(None);
+    }
+    let written = line
+        .split_once('=')
+        .map_or("", |(_, value)| value.trim_start());
+    if QUOTES.iter().any(|&quote| {
+        written
+            .strip_prefix(quote)
+            .is_some_and(|rest| !rest.contains(quote))
+    }) {
+        return Err("its quote is never closed");
+    }
+    // Unlike dotenvy, this takes `DISCORD_TOKEN=Bot abc` as pasted.
+    let options = ParseOption {
+        enabled_escape: false,
+        ..Default::default()
+    };
+    let parsed = Ini::load_from_str_opt(line, options).or(Err(SHAPE))?;
+    let (name, value) = parsed.general_section().iter().next().ok_or(SHAPE)?;
+    // Only the last word, to pass over `export`.
+    let name = name.split_whitespace().last().ok_or(SHAPE)?;
+    Ok(Some((name.into(), value.into())))
+}
+
+/// `docker --env-file` passes a value with its quotes.
+fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    let inside = |&quote: &char| value.strip_prefix(quote)?.strip_suffix(quote);
+    QUOTES.iter().find_map(inside).unwrap_or(value).trim()
+}
+
 impl Provider for Environment {
     fn metadata(&self) -> Metadata {
-        Metadata::named("the environment or .env")
+        Metadata::named(NAME)
     }
 
     fn data(&self) -> figment::Result<Map<Profile, Dict>> {

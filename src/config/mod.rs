@@ -1,9 +1,9 @@
 //! The host's settings: built-in defaults, then a file, then the environment.
 
 mod environment;
+mod file;
 
 use std::fmt::Display;
-use std::net::SocketAddr;
 use std::num::NonZeroU16;
 use std::path::Path;
 use std::str::FromStr;
@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use figment::Figment;
+use figment::error::Kind;
 use figment::providers::{Format, Toml};
 use figment::value::Value;
 use reqwest::Url;
@@ -63,7 +64,7 @@ struct Game {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Metrics {
-    pub listen: Option<Parsed<SocketAddr>>,
+    pub listen: Option<Parsed<String>>,
 }
 
 #[derive(Deserialize)]
@@ -78,12 +79,15 @@ impl Config {
     pub fn load(file: Option<&Path>) -> Result<Self> {
         let environment = Environment::read()?;
         let mut figment = Figment::from(Toml::string(DEFAULTS));
-        if let Some(file) = file.or(Some(Path::new("tictactoe.toml")).filter(|file| file.exists()))
-        {
-            figment = figment.merge(Toml::file_exact(file));
+        let file = file.or(Some(Path::new("tictactoe.toml")).filter(|file| file.exists()));
+        if let Some(file) = file {
+            figment = figment.merge(Toml::string(&file::read_text(file)?));
         }
         let token = environment.token();
-        let config: Self = figment.merge(environment).extract().map_err(explain)?;
+        let config: Self = figment
+            .merge(environment)
+            .extract()
+            .map_err(|error| explain(&error, file))?;
         if let Some(Parsed(part)) = config.discord.shards {
             let Some(Parsed(count)) = config.discord.shard_count else {
                 bail!(
@@ -152,16 +156,34 @@ impl Config {
     }
 }
 
-fn explain(error: figment::Error) -> anyhow::Error {
-    let source = error.metadata.as_ref().map(|metadata| {
-        metadata
-            .source
-            .as_ref()
-            .map_or(metadata.name.to_string(), ToString::to_string)
-    });
-    let (source, cause) = (source.unwrap_or_default(), error.kind.to_string());
+/// Names the setting and what was expected, but never a value, which may be a secret.
+fn explain(error: &figment::Error, file: Option<&Path>) -> anyhow::Error {
+    let is_in_file = error
+        .metadata
+        .as_ref()
+        .is_some_and(|source| source.name != environment::NAME);
+    let source = file
+        .filter(|_| is_in_file)
+        .map_or(environment::NAME.into(), |file| file.display().to_string());
+    let cause = match &error.kind {
+        Kind::InvalidType(..) | Kind::InvalidValue(..) => {
+            "expected a section, with settings in it".into()
+        }
+        Kind::UnknownField(name, _) if name.to_lowercase().ends_with("token") => {
+            "the token belongs in .env or the environment, as DISCORD_TOKEN".into()
+        }
+        // A TOML error quotes its line, beside a bar.
+        other => other
+            .to_string()
+            .lines()
+            .filter(|line| !line.contains(" |"))
+            .collect::<Vec<_>>()
+            .join(": "),
+    };
     if error.path.is_empty() {
-        anyhow!("cannot read the settings in {source}: {}", cause.trim_end())
+        anyhow!(
+            "cannot read the settings in {source}: {cause}. Each line should be like name = \"value\", and DISCORD_TOKEN belongs in .env"
+        )
     } else {
         anyhow!("bad setting {} in {source}: {cause}", error.path.join("."))
     }

@@ -9,6 +9,7 @@ use serenity::all::{
 };
 use strum::VariantNames;
 
+use super::asker::shown_name;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{Controls, Layout, Mark, Pace, PlayerId, Refusal, RoleId};
@@ -75,10 +76,16 @@ impl Input {
             permissions: member.permissions,
             roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
         });
-        let is_bot = self.resolved.users.get(&id).is_some_and(|user| user.bot);
+        let user = self.resolved.users.get(&id);
+        let nickname = self
+            .resolved
+            .members
+            .get(&id)
+            .and_then(|member| member.nick.as_deref());
         User {
             id: PlayerId(id.get()),
-            is_bot,
+            name: user.map(|user| shown_name(nickname, user)),
+            is_bot: user.is_some_and(|user| user.bot),
             member,
         }
     }
@@ -166,6 +173,7 @@ impl Argument for Completed {
 /// Someone whom a command names.
 pub struct User {
     pub id: PlayerId,
+    pub name: Option<String>,
     pub is_bot: bool,
     /// `None` outside a server, and for someone who is not in it.
     pub member: Option<Member>,

@@ -2,17 +2,21 @@
 
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction,
-    InteractionContext, InteractionId, MessageFlags, PartialChannel, Permissions,
+    InteractionContext, InteractionId, MessageFlags, PartialChannel, Permissions, User,
 };
 
 use super::permissions::grants;
 use super::rest::Token;
 use crate::session::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId};
 
+const NAME_MAX_CHARS: usize = 32;
+
 pub struct Asker {
     pub interaction: InteractionId,
     pub token: Token,
     pub id: PlayerId,
+    /// As this place shows it.
+    pub name: String,
     pub locale: String,
     pub roles: Vec<RoleId>,
     /// `None` outside a server.
@@ -20,6 +24,7 @@ pub struct Asker {
     pub place: Place,
     /// The server's language, or else the asker's.
     pub place_locale: String,
+    pub channel_kind: Option<ChannelType>,
     /// The channel that this thread is in.
     pub parent: Option<ChannelId>,
     /// Whether this is the asker's DM with the bot, where no one else can play.
@@ -45,6 +50,10 @@ macro_rules! asker {
             interaction: $event.id,
             token: Token::new($event.application_id, &$event.token),
             id: PlayerId($event.user.id.get()),
+            name: shown_name(
+                member.and_then(|member| member.nick.as_deref()),
+                &$event.user,
+            ),
             locale: $event.locale.clone(),
             roles: roles.map(|role| RoleId(role.get())).collect(),
             permissions: member.and_then(|member| member.permissions),
@@ -58,12 +67,21 @@ macro_rules! asker {
                 .as_ref()
                 .unwrap_or(&$event.locale)
                 .clone(),
+            channel_kind: $event.channel.as_ref().map(|channel| channel.kind),
             parent: $event.channel.as_ref().and_then(parent_of_thread),
             is_alone: $event.context == Some(InteractionContext::BotDm),
             bot_permissions: $event.app_permissions.unwrap_or_default(),
             clicked: None,
         }
     }};
+}
+
+pub fn shown_name(nickname: Option<&str>, user: &User) -> String {
+    let name = nickname.unwrap_or(user.display_name());
+    name.chars()
+        .filter(|letter| !letter.is_control())
+        .take(NAME_MAX_CHARS)
+        .collect()
 }
 
 fn is_joined(

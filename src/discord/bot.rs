@@ -76,6 +76,7 @@ impl Bot {
         upkeep::start(&lobby);
         every(HOUR, &servers, async |servers| servers.tidy().await);
         every(SWEEP_EVERY, &rest, async |rest| rest.sweep());
+        every(REPORT_EVERY, &rest, async |rest| rest.check_token().await);
 
         let Surroundings {
             database,
@@ -108,6 +109,10 @@ impl Bot {
             bot.store_progress().await;
         });
         Ok(bot)
+    }
+
+    pub fn rest(&self) -> &Rest {
+        &self.rest
     }
 
     /// Lets the answers and edits in flight finish, for as long as `patience`.

@@ -46,7 +46,7 @@ async fn handle_other(cx: &Context, button: Button, chosen: &[String]) -> Handle
         Button::Solo(variant) => starts::offered_solo(cx, variant).await,
         Button::Review(id) => review::open(cx, id).await,
         Button::Step(id, plies, finding, _) => review::step(cx, id, plies, finding).await,
-        Button::History(player, page) => history::show(cx, player, page).await,
+        Button::History(player, page) => history::show(cx, player, page, None).await,
         Button::Leaderboard(variant, page) => leaderboard::show(cx, variant, page).await,
         Button::Forget => forget_me::confirmed(cx).await,
         Button::Admin(Admin::PickSetting) => settings::pick(cx, chosen).await,

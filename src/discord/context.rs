@@ -73,27 +73,28 @@ impl Context {
     /// that has started.
     pub fn check_allowed(&self) -> Result<(), Refusal> {
         let settings = self.settings();
-        let channels = settings.get(&channels::FIELD);
-        let is_here =
-            |&channel| channel == self.asker.place.channel || Some(channel) == self.asker.parent;
-        if !channels.is_empty() && !channels.iter().any(is_here) {
-            return Err(Refusal::WrongChannel(channels));
+        let here = [Some(self.asker.place.channel), self.asker.parent];
+        match channels::ALLOWED.get(&settings) {
+            Some(allowed) if allowed.is_empty() => return Err(Refusal::NothingAllowed),
+            Some(allowed) if !allowed.iter().any(|&id| here.contains(&Some(id))) => {
+                return Err(Refusal::WrongChannel(allowed));
+            }
+            _ => {}
         }
-        if !self.may_play_with(&self.asker.roles) {
-            return Err(Refusal::WrongRole(settings.get(&roles::FIELD)));
+        match roles::ALLOWED.get(&settings) {
+            Some(allowed) if allowed.is_empty() => Err(Refusal::NothingAllowed),
+            Some(allowed) if !self.may_play_with(&self.asker.roles) => {
+                Err(Refusal::WrongRole(allowed))
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     pub fn may_play_with(&self, held: &[RoleId]) -> bool {
-        let allowed = self.settings().get(&roles::FIELD);
         // Everyone has the role whose id is the server's, but Discord does not list it.
         let everyone = self.asker.place.server.map(|server| RoleId(server.0));
-        allowed.is_empty()
-            || held
-                .iter()
-                .chain(&everyone)
-                .any(|role| allowed.contains(role))
+        let allowed = roles::ALLOWED.get(&self.settings());
+        allowed.is_none_or(|allowed| held.iter().chain(&everyone).any(|id| allowed.contains(id)))
     }
 
     /// The server, if the asker may manage it. A server can let anyone see an admin's command, so

@@ -52,6 +52,12 @@ pub async fn dispatch(
     };
     if let Err(failure) = responder.send(answer).await {
         tracing::warn!(%failure, "could not answer an interaction");
+        if deferral == Deferral::Allowed && failure.leaves_unanswered() {
+            let plain = responder.say(cx.explain(Refusal::NotShown), Audience::Asker);
+            if let Err(failure) = Box::pin(plain).await {
+                tracing::warn!(%failure, "could not answer an interaction plainly either");
+            }
+        }
     }
     cx.metrics
         .answer_seconds
@@ -92,9 +98,13 @@ impl Responder<'_> {
             }
             Answer::Aside(answer, aside) => {
                 Box::pin(self.send(*answer)).await?;
-                bot.rest
+                if let Err(failure) = bot
+                    .rest
                     .follow_up(&asker.token, &aside, Audience::Asker)
-                    .await?;
+                    .await
+                {
+                    tracing::warn!(%failure, "could not follow up an answer");
+                }
                 Ok(())
             }
             Answer::Post(update) => {

@@ -1,5 +1,7 @@
 //! A message as the views make it, and as Discord takes it.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{
@@ -20,6 +22,15 @@ pub struct Message {
     /// The only people whom it notifies.
     pub notifies: Vec<PlayerId>,
     pub file: Option<CreateAttachment>,
+    /// With this, the file is a voice message, which has no text.
+    pub voice: Option<Voice>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Voice {
+    pub duration_secs: f32,
+    /// Its loudness over time, a byte for each point, in Base64.
+    pub waveform: String,
 }
 
 #[derive(Clone, Serialize)]
@@ -97,9 +108,10 @@ impl Message {
                 [Attachment {
                     id: "0",
                     filename: &file.filename,
+                    voice: self.voice.as_ref(),
                 }]
             }),
-            flags: None,
+            flags: self.voice.as_ref().map(|_| MessageFlags::IS_VOICE_MESSAGE),
             nonce: None,
             enforce_nonce: None,
         }
@@ -137,10 +149,26 @@ pub enum Audience {
 
 impl<'a> Body<'a> {
     pub fn to(self, audience: Audience) -> Self {
-        Self {
-            flags: (audience == Audience::Asker).then_some(MessageFlags::EPHEMERAL),
-            ..self
+        match audience {
+            Audience::Everyone => self,
+            Audience::Asker => Self {
+                flags: Some(MessageFlags::EPHEMERAL),
+                ..self.naming_everyone()
+            },
         }
+    }
+
+    /// A client can show a silenced mention as a bare id. An edit and a private message notify no one,
+    /// so they silence none.
+    pub fn naming_everyone(mut self) -> Self {
+        let ids = self
+            .content
+            .split("<@")
+            .skip(1)
+            .filter_map(|rest| rest.split_once('>')?.0.parse().ok());
+        let ids: BTreeSet<u64> = ids.collect();
+        self.allowed_mentions.users = ids.iter().map(ToString::to_string).collect();
+        self
     }
 
     /// Discord posts a channel message only once for each nonce, which makes it safe to send again.
@@ -163,4 +191,6 @@ struct Mentions {
 struct Attachment<'a> {
     id: &'static str,
     filename: &'a str,
+    #[serde(flatten)]
+    voice: Option<&'a Voice>,
 }

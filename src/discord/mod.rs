@@ -13,6 +13,7 @@ mod delivery;
 mod dispatch;
 mod gateway;
 mod handlers;
+mod members;
 mod message;
 mod permissions;
 mod preferences;
@@ -21,10 +22,11 @@ mod servers;
 mod settings;
 mod styles;
 mod views;
+mod voice;
 
 #[cfg(test)]
 mod tests;
 
 pub use bot::Bot;
-pub use gateway::Gateway;
+pub use gateway::{Fatal, Gateway};
 pub use rest::Rest;

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dashmap::DashMap;
+use dashmap::{DashMap, DashSet};
 
-use crate::lobby::{Database, Surroundings};
+use crate::lobby::Surroundings;
 use crate::session::{DAY, Moment, Place, Refusal, ServerId};
 use crate::store::{self, Choices, ServerRow};
-use crate::time::Time;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const GRACE: Duration = DAY.saturating_mul(30);
@@ -16,10 +15,13 @@ const GRACE: Duration = DAY.saturating_mul(30);
 /// Only the process that owns a server's shard changes its row, so this copy stays true.
 pub struct Servers {
     known: DashMap<ServerId, Server>,
+    /// The servers that the gateway says the bot is in.
+    with_bot: DashSet<ServerId>,
+    /// The shards whose servers it has listed.
+    listed_shards: DashSet<u16>,
     /// Held from reading a server until its change is stored.
     changing: tokio::sync::Mutex<()>,
-    database: Arc<Database>,
-    time: Time,
+    around: Surroundings,
 }
 
 #[derive(Clone, Default)]
@@ -44,15 +46,22 @@ impl Servers {
         Ok(Self {
             known: rows.into_iter().map(|row| (row.id, row.into())).collect(),
             changing: Default::default(),
-            database: around.database.clone(),
-            time: around.time.clone(),
+            with_bot: DashSet::new(),
+            listed_shards: DashSet::new(),
+            around: around.clone(),
         })
     }
 
     /// Outside a server that the bot has joined, nothing is chosen.
     pub fn settings(&self, place: Place) -> Arc<Choices> {
-        let server = place.home().and_then(|server| self.get(server));
-        server.unwrap_or_default().settings
+        place
+            .home()
+            .map(|server| self.settings_of(server))
+            .unwrap_or_default()
+    }
+
+    pub fn settings_of(&self, server: ServerId) -> Arc<Choices> {
+        self.get(server).unwrap_or_default().settings
     }
 
     /// `change` sees every earlier change. If it refuses, nothing is stored.
@@ -72,62 +81,84 @@ impl Servers {
         self.change(server, |_| Ok(())).await
     }
 
+    /// Whether the gateway has listed the server, and has not since said that the bot was removed.
+    pub fn has_bot(&self, server: ServerId) -> bool {
+        self.with_bot.contains(&server)
+    }
+
+    /// Whether the bot is known not to be in the server. Before a shard connects, nothing is.
     pub fn has_left(&self, server: ServerId) -> bool {
+        let shard = self.around.shards.of(Some(server));
+        !self.has_bot(server) && self.listed_shards.contains(&shard)
+    }
+
+    /// Notes that the gateway has listed every server of a shard.
+    pub fn note_listed(&self, shard: u16) {
+        self.listed_shards.insert(shard);
+    }
+
+    /// Every server that has data here or has the bot in it.
+    pub fn all(&self) -> Vec<ServerId> {
+        let with_bot = self.with_bot.iter().map(|server| *server);
+        self.known
+            .iter()
+            .map(|known| *known.key())
+            .chain(with_bot)
+            .collect()
+    }
+
+    /// Says whether the server's row must follow, by [`Self::store_presence`].
+    pub fn set_has_bot(&self, server: ServerId, has_bot: bool) -> bool {
+        let has_changed = if has_bot {
+            self.with_bot.insert(server)
+        } else {
+            self.with_bot.remove(&server).is_some()
+        };
+        // A row that seems right may be about to change for the event before this one.
+        let is_in_doubt = has_changed
+            && self
+                .listed_shards
+                .contains(&self.around.shards.of(Some(server)));
         self.get(server)
-            .is_some_and(|known| known.left_at.is_some())
+            .is_some_and(|known| is_in_doubt || known.left_at.is_none() != has_bot)
     }
 
-    /// The servers that have data here, and that the bot is taken to be in.
-    pub fn joined(&self) -> Vec<ServerId> {
-        self.matching(|server| server.left_at.is_none())
+    /// Starts or stops the countdown to a server's erasure. After a failure, the next login tries again.
+    pub async fn store_presence(&self, server: ServerId) {
+        let change = |row: &mut ServerRow| {
+            let since = row.left_at.unwrap_or(self.around.time.now());
+            row.left_at = (!self.has_bot(server)).then_some(since);
+            Ok(())
+        };
+        let _ = self.change(server, change).await;
     }
 
-    /// Stops the countdown to a server's erasure. After a failure, its next sign tries again.
-    pub async fn note_present(&self, server: ServerId) {
-        if self.has_left(server) {
-            Box::pin(self.set_left_at(server, None)).await;
-        }
-    }
-
-    /// Starts the countdown. After a failure, the next connection to the gateway tries again.
-    pub async fn note_left(&self, server: ServerId) {
-        if self
-            .get(server)
-            .is_some_and(|known| known.left_at.is_none())
-        {
-            self.set_left_at(server, Some(self.time.now())).await;
-        }
-    }
-
-    /// Erases the servers that the bot left long enough ago.
+    /// Erases the servers that the bot left long enough ago. One may have invited it back while its
+    /// shard was away, so only a connected shard's word counts.
     pub async fn tidy(&self) {
-        let now = self.time.now();
-        let is_due = |server: &Server| server.left_at.is_some_and(|left| left + GRACE <= now);
-        for server in self.matching(is_due) {
-            match self.database.unlimited().erase_server(server, now).await {
+        let Surroundings {
+            database,
+            health,
+            shards,
+            time,
+            ..
+        } = &self.around;
+        let now = time.now();
+        for server in self.all() {
+            let left_at = self.get(server).and_then(|known| known.left_at);
+            let is_due = left_at.is_some_and(|left| left + GRACE <= now) && self.has_left(server);
+            if !is_due || !health.shards().contains(&(shards.of(Some(server)), true)) {
+                continue;
+            }
+            match database.unlimited().erase_server(server, now).await {
                 Ok(()) => _ = self.known.remove(&server),
-                Err(error) => {
-                    tracing::warn!(%error, "could not erase a server; trying again in an hour")
-                }
+                Err(error) => tracing::warn!(%error, "could not erase a server; trying in an hour"),
             }
         }
     }
 
     fn get(&self, server: ServerId) -> Option<Server> {
         self.known.get(&server).map(|known| known.clone())
-    }
-
-    fn matching(&self, is_wanted: impl Fn(&Server) -> bool) -> Vec<ServerId> {
-        let wanted = self.known.iter().filter(|known| is_wanted(known.value()));
-        wanted.map(|known| *known.key()).collect()
-    }
-
-    async fn set_left_at(&self, server: ServerId, left_at: Option<Moment>) {
-        let change = |row: &mut ServerRow| {
-            row.left_at = left_at;
-            Ok(())
-        };
-        let _ = self.change(server, change).await;
     }
 
     async fn change(
@@ -143,7 +174,10 @@ impl Servers {
             left_at,
         };
         change(&mut row)?;
-        self.database.query(|store| store.set_server(&row)).await?;
+        self.around
+            .database
+            .query(|store| store.set_server(&row))
+            .await?;
         self.known.insert(id, row.into());
         Ok(())
     }

@@ -64,7 +64,7 @@ impl Database {
         match &result {
             Ok(_) | Err(store::Error::Conflict) => {}
             Err(error) => {
-                tracing::error!(%error, "the database failed");
+                tracing::error!(error = error.with_cure(), "the database failed");
                 self.has_failed.store(true, Ordering::Relaxed);
             }
         }
@@ -85,7 +85,11 @@ impl Database {
                 tracing::info!("the database is back");
             }
             Err(error) if self.health.pause(Scope::Process, Reason::DatabaseDown) => {
-                tracing::error!(%error, "the database is down; moves are refused until it is back");
+                let error = error.with_cure();
+                tracing::error!(
+                    error,
+                    "the database is down; moves are refused until it is back"
+                );
             }
             _ => {}
         }

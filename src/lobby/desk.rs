@@ -105,8 +105,7 @@ impl Lobby {
         let mut rematch = ended.rematch(by)?;
         if let Some(pair) = ended.pair()
             && ended.origin.can_be_rated()
-            && let Some(latest) = self.last_between(ended.place, pair).await?
-            && latest.id != ended.id
+            && !self.decides_next_starter(ended, pair).await?
         {
             rematch.terms.first = First::Drawn;
             rematch.series = Some(Score::default());
@@ -225,7 +224,9 @@ impl Lobby {
                 return resigned;
             }
         }
-        database.query(|store| store.forget(player)).await
+        database
+            .query(|store| store.forget(player, self.around.time.now()))
+            .await
     }
 
     /// A session that is not in the map may have ended, or be another process's user-installed game.
@@ -291,19 +292,32 @@ impl Lobby {
         let Some(host) = offer.seats[Seat::Host].person().filter(|_| is_to_be_drawn) else {
             return Ok(None);
         };
-        let last = self.last_between(offer.place, [host, guest]).await?;
-        Ok(last.and_then(|last| last.kept_starter()))
-    }
-
-    async fn last_between(
-        &self,
-        place: Place,
-        pair: [PlayerId; 2],
-    ) -> Result<Option<Session>, Refusal> {
         self.around
             .database
-            .query(|store| store.last_between(place.into(), pair))
+            .query(|store| store.kept_starter(offer.place.into(), [host, guest]))
             .await
+    }
+
+    /// Whether a rematch of this game may take its starter from it.
+    async fn decides_next_starter(
+        &self,
+        ended: &Session,
+        pair: [PlayerId; 2],
+    ) -> Result<bool, Refusal> {
+        let (database, ledger) = (&self.around.database, ended.place.into());
+        let latest = database
+            .query(|store| store.last_between(ledger, pair))
+            .await?;
+        if latest.is_some_and(|latest| latest.id != ended.id) {
+            return Ok(false);
+        }
+        // A game with a chosen starter is no way out of a draw that was given up.
+        let is_chosen = matches!(ended.terms.first, First::Chosen(_));
+        Ok(!is_chosen
+            || database
+                .query(|store| store.kept_starter(ledger, pair))
+                .await?
+                .is_none())
     }
 
     /// Ends the games that give way to a new one of the same player's.

@@ -67,6 +67,12 @@ impl Health {
         !is_paused(Reason::Starting) && !is_paused(Reason::DatabaseDown)
     }
 
+    pub fn is_token_refused(&self) -> bool {
+        self.clock
+            .lock()
+            .is_paused(Scope::Process, Reason::TokenRefused)
+    }
+
     /// Each shard of this process, and whether it is connected. A standby has none.
     pub fn shards(&self) -> Vec<(u16, bool)> {
         let clock = self.clock.lock();

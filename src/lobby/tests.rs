@@ -182,7 +182,7 @@ async fn a_move_that_is_stored_late_leaves_the_opponent_a_full_move() {
     let mut venue = Venue::new().await;
     let game = venue.game().await;
     assert_eq!(venue.pass(2 * MINUTE).await, [REMINDED]);
-    let store = venue.around.database.unlimited().clone();
+    let store = venue.around.database.unlimited();
     let stored = store.load(game.id).await.unwrap().unwrap();
     let (moved, change) = stored.session.apply(plays(ADA, 2), NOON).unwrap();
     store.update(&moved, stored.version, change).await.unwrap();

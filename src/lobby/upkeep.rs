@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use super::{Lobby, Surroundings, Update};
+use crate::rating::RANK_LASTS_DAYS;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{Change, DAY, HOUR};
 use crate::store::{self, Stored};
@@ -120,6 +121,8 @@ async fn tidy(lobby: Arc<Lobby>) {
     let now = lobby.around.time.now();
     let tidy = async {
         store.erase_unrecorded(now - UNRECORDED_LIFE).await?;
+        store.erase_traces(now - DAY).await?;
+        store.unrank_idle(now - RANK_LASTS_DAYS * DAY).await?;
         store.abandon_unshown(now - UNSHOWN_LIFE).await
     };
     if let Err(error) = tidy.await {

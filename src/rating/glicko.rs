@@ -1,15 +1,21 @@
 //! Glicko-2 ratings, kept for each server and variant.
 
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use crate::session::{End, Ending, First, PlayerId, Rating, Seat, Session, Unrated};
+use crate::session::{DAY, End, First, Moment, PlayerId, Rating, Seat, Session, Unrated};
 
 /// For one pair of players, in any 24 hours.
 pub const RATED_GAMES_A_DAY: i64 = 3;
 
-/// With fewer different opponents than this, a player is provisional.
+/// With fewer different opponents than this in a variant's rated games, a player is provisional.
 pub const RIVALS_FOR_A_RANK: i64 = 3;
+
+/// After this many days without a rated game of the variant, a player is provisional again.
+pub const RANK_LASTS_DAYS: u32 = 60;
+
+/// Ten years, by when any rating is as uncertain as a new one.
+const MAX_IDLE_DAYS: u64 = 3650;
 
 /// How many ratings are kept for the chart.
 const TRAIL_LENGTH: usize = 60;
@@ -20,6 +26,7 @@ pub struct Strength {
     pub glicko: Glicko2Rating,
     /// The latest ratings, oldest first.
     pub trail: Vec<i32>,
+    pub rated_at: Option<Moment>,
 }
 
 impl Default for Strength {
@@ -33,10 +40,19 @@ impl Strength {
         Self {
             glicko,
             trail: vec![rounded(glicko)],
+            rated_at: None,
         }
     }
 
-    fn move_to(&mut self, glicko: Glicko2Rating) {
+    /// Each day without a game is one of Glicko-2's idle periods.
+    fn as_of(&self, now: Moment) -> Glicko2Rating {
+        let idle = self.rated_at.map(|at| now.since(at)).unwrap_or_default();
+        let days = (idle.as_secs() / DAY.as_secs()).min(MAX_IDLE_DAYS);
+        (0..days).fold(self.glicko, |glicko, _| decay_deviation(&glicko))
+    }
+
+    fn move_to(&mut self, glicko: Glicko2Rating, now: Moment) {
+        self.rated_at = Some(now);
         self.glicko = glicko;
         self.trail.push(rounded(glicko));
         self.trail
@@ -72,17 +88,17 @@ pub fn why_unrated(session: &Session, rated_in_a_day: i64) -> Option<Unrated> {
 }
 
 /// Moves each seat's strength, from both as they were before the game.
-pub fn rate(strengths: &mut [Strength; 2], ending: Ending) -> Rating {
-    let for_host = match ending.winner() {
+pub fn rate(strengths: &mut [Strength; 2], end: End) -> Rating {
+    let for_host = match end.ending.winner() {
         Some(Seat::Host) => Outcomes::WIN,
         Some(Seat::Guest) => Outcomes::LOSS,
         None => Outcomes::DRAW,
     };
-    let before = Seat::BOTH.map(|seat| strengths[seat].glicko);
+    let before = Seat::BOTH.map(|seat| strengths[seat].as_of(end.at));
     let [host, guest] = &before;
     let after: [_; 2] = glicko2(host, guest, &for_host, &Glicko2Config::new()).into();
     for seat in Seat::BOTH {
-        strengths[seat].move_to(after[seat]);
+        strengths[seat].move_to(after[seat], end.at);
     }
     Rating::Changed(Seat::BOTH.map(|seat| (rounded(before[seat]), rounded(after[seat]))))
 }
@@ -90,14 +106,42 @@ pub fn rate(strengths: &mut [Strength; 2], ending: Ending) -> Rating {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::session::Ending;
+    use crate::session::tests::NOON;
+
+    fn host_wins(at: Moment) -> End {
+        End {
+            ending: Ending::Won(Seat::Host),
+            at,
+            rating: None,
+        }
+    }
+
+    #[test]
+    fn a_rating_moves_further_after_its_player_was_idle() {
+        let settled = Glicko2Rating {
+            deviation: 60.,
+            ..Glicko2Rating::new()
+        };
+        let gain_after = |days| {
+            let settled = Strength {
+                rated_at: Some(NOON),
+                ..Strength::without_past(settled)
+            };
+            let mut strengths = [settled.clone(), settled];
+            rate(&mut strengths, host_wins(NOON + days * DAY));
+            rounded(strengths[0].glicko) - 1500
+        };
+        assert_eq!([0, 60, 9000].map(gain_after), [10, 26, 162]);
+    }
 
     #[test]
     fn the_trail_keeps_the_latest_ratings() {
         let mut strengths = <[Strength; 2]>::default();
-        let first = rate(&mut strengths, Ending::Won(Seat::Host));
+        let first = rate(&mut strengths, host_wins(NOON));
         assert_eq!(first, Rating::Changed([(1500, 1662), (1500, 1338)]));
         for _ in 0..100 {
-            rate(&mut strengths, Ending::Won(Seat::Host));
+            rate(&mut strengths, host_wins(NOON));
         }
         let [host, _] = &strengths;
         assert_eq!(host.trail.len(), TRAIL_LENGTH);

@@ -5,5 +5,7 @@
 mod glicko;
 mod record;
 
-pub use glicko::{RATED_GAMES_A_DAY, RIVALS_FOR_A_RANK, Strength, contestants, rate, why_unrated};
+pub use glicko::{
+    RANK_LASTS_DAYS, RATED_GAMES_A_DAY, RIVALS_FOR_A_RANK, Strength, contestants, rate, why_unrated,
+};
 pub use record::{Against, Entry, Profile, Standing, Tally, entries};

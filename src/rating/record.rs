@@ -72,6 +72,8 @@ pub struct Standing {
     pub games: i64,
     pub ranked: bool,
     pub listed: bool,
+    /// Its player is no longer in the server.
+    pub has_left: bool,
     /// The latest ratings, oldest first.
     pub trail: Vec<i32>,
 }

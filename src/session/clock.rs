@@ -32,6 +32,10 @@ pub enum Reason {
     Stopping,
     DatabaseDown,
     Disconnected,
+    /// Discord refuses the bot's REST calls.
+    TokenRefused,
+    /// A server is having an outage of its own.
+    Unavailable,
     /// A game's write failed, so it is not known what is stored.
     Unsaved,
     /// A game's message does not show its turn yet.

@@ -52,6 +52,10 @@ pub enum Refusal {
     WrongChannel(Vec<ChannelId>),
     /// With the roles that are allowed.
     WrongRole(Vec<RoleId>),
+    /// Every channel or role that was allowed has been deleted.
+    NothingAllowed,
+    /// The asker's messages would be private, so a game that others play cannot move to one.
+    WouldBePrivate,
     NotAdmin,
     OnlyInServer,
     PrivateRecords,
@@ -64,6 +68,8 @@ pub enum Refusal {
     SameMarks,
 
     // Through no fault of the player's. The cause has been logged.
+    /// Discord has refused the real answer.
+    NotShown,
     StoreFailed,
     Bug,
 }

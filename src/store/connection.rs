@@ -33,6 +33,8 @@ pub struct Store {
     /// The names of the outbox's readers.
     pub(super) subscribers: RwLock<Vec<&'static str>>,
     pub(super) outbox_grew: watch::Sender<()>,
+    /// It is kept out of the database, so that a copy of that cannot be searched for an erased player.
+    pub(super) secret: String,
 }
 
 impl Store {
@@ -66,7 +68,16 @@ impl Store {
             readers,
             subscribers: RwLock::default(),
             outbox_grew: watch::Sender::new(()),
+            secret: String::new(),
         })
+    }
+
+    /// Gives the secret that hides who a pair of players were, once one of them has been erased.
+    pub fn keyed_by(self, secret: &str) -> Self {
+        Self {
+            secret: secret.into(),
+            ..self
+        }
     }
 
     /// Whether the tables have this release's format already.
@@ -112,7 +123,12 @@ impl Store {
     /// Fails unless the database takes a real write, which is the only way to find a full disk.
     pub async fn probe_disk(&self) -> Result<()> {
         let insert = query("INSERT INTO preferences VALUES (-1, '{}') ON CONFLICT DO NOTHING");
-        insert.execute(&mut *self.writers.acquire().await?).await?;
+        let mut writer = self.writers.acquire().await?;
+        if let Err(error) = insert.execute(&mut *writer).await {
+            writer.discard();
+            return Err(error.into());
+        }
+        drop(writer);
         self.probe().await
     }
 }

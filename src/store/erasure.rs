@@ -5,7 +5,7 @@
 use sqlx::query;
 
 use super::columns::{Bigint, Ledger};
-use super::{Result, Store};
+use super::{Result, Store, pairs};
 use crate::session::{Moment, PlayerId, ServerId};
 
 /// In order. A game that has still not ended is one that could not be read, and so not resigned.
@@ -14,6 +14,9 @@ const FORGET: &[&str] = &[
     "DELETE FROM tallies WHERE player = $1",
     "DELETE FROM tallies WHERE rival = $1 AND rival > 0",
     "DELETE FROM ratings WHERE player = $1",
+    "DELETE FROM rivals WHERE player = $1",
+    "DELETE FROM rivals WHERE rival = $1",
+    "DELETE FROM members WHERE player = $1",
     "DELETE FROM history WHERE player = $1",
     "UPDATE history SET opponent = 0 WHERE opponent = $1",
     "DELETE FROM games WHERE ended_at + 0 = 0 AND (host = $1 OR guest = $1)",
@@ -32,15 +35,20 @@ const RESET: &[&str] = &[
      WHERE scope = $1 AND player IN (SELECT player FROM ratings WHERE scope = $1 LIMIT 500)",
     "DELETE FROM tallies
      WHERE scope = $1 AND player IN (SELECT player FROM tallies WHERE scope = $1 LIMIT 500)",
+    "DELETE FROM rivals
+     WHERE scope = $1 AND player IN (SELECT player FROM rivals WHERE scope = $1 LIMIT 500)",
+    "DELETE FROM members
+     WHERE scope = $1 AND player IN (SELECT player FROM members WHERE scope = $1 LIMIT 500)",
     "DELETE FROM history
      WHERE scope = $1 AND player IN (SELECT player FROM history WHERE scope = $1 LIMIT 500)",
 ];
 
 impl Store {
-    /// Erases a player's id from everything. Opponents keep their own rows.
-    pub async fn forget(&self, player: PlayerId) -> Result<()> {
+    /// Erases a player's id and names from everything. Opponents keep their own rows.
+    pub async fn forget(&self, player: PlayerId, now: Moment) -> Result<()> {
         let mut writer = self.writers.acquire().await?;
         let mut transaction = writer.transaction().await?;
+        pairs::leave_traces(&mut transaction, &self.secret, player, now).await?;
         for &statement in FORGET {
             query(statement)
                 .bind(player.sql())
@@ -77,6 +85,18 @@ impl Store {
             SELECT id FROM games WHERE recorded = 0 AND ended_at BETWEEN 1 AND $1 LIMIT 500
         )";
         self.in_steps(delete, &[until.sql()]).await
+    }
+
+    /// Erases the traces that were left up to `until`.
+    pub async fn erase_traces(&self, until: Moment) -> Result<()> {
+        self.in_steps("DELETE FROM traces WHERE erased_at <= $1", &[until.sql()])
+            .await
+    }
+
+    /// Takes the rank from those whose last rated game was up to `until`.
+    pub async fn unrank_idle(&self, until: Moment) -> Result<()> {
+        let update = "UPDATE ratings SET ranked = 0 WHERE ranked = 1 AND rated_at <= $1";
+        self.in_steps(update, &[until.sql()]).await
     }
 
     /// Stops trying to show the sessions that ended up to `until`.

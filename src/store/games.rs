@@ -97,7 +97,7 @@ impl Store {
         );
         let claim = claim.bind(session.id.sql()).bind(version.0);
         changed_one(claim.execute(&mut *transaction).await?)?;
-        finish(&mut transaction, session).await?;
+        finish(&mut transaction, &self.secret, session).await?;
         if session.play().is_some() {
             let readers = self.subscribers.read().clone();
             outbox::append(&mut transaction, &readers, queue, session.id).await?;
@@ -112,7 +112,7 @@ impl Store {
         let mut writer = self.writers.acquire().await?;
         let mut transaction = writer.transaction().await?;
         insert(&mut transaction, session).await?;
-        finish(&mut transaction, session).await?;
+        finish(&mut transaction, &self.secret, session).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -172,22 +172,6 @@ impl Store {
         rows::page(&mut *self.readers.acquire().await?, select, page).await
     }
 
-    /// The last game between two people.
-    pub async fn last_between(
-        &self,
-        ledger: Ledger,
-        [one, other]: [PlayerId; 2],
-    ) -> Result<Option<Session>> {
-        let select = query(
-            "SELECT id, host, guest, state FROM games WHERE id = (
-                 SELECT game FROM history WHERE opponent = $1 AND player = $2 AND scope = $3
-                 ORDER BY ended_at DESC LIMIT 1
-             )",
-        );
-        let select = select.bind(one.sql()).bind(other.sql()).bind(ledger.sql());
-        rows::one(&mut *self.readers.acquire().await?, select).await
-    }
-
     /// Notes which revisions have reached their messages, so that a restart repairs only the others.
     pub async fn mark_shown(&self, shown: &[(SessionId, u32)]) -> Result<()> {
         for batch in shown.chunks(500) {
@@ -233,8 +217,8 @@ async fn insert(connection: &mut AnyConnection, session: &Session) -> Result<()>
 }
 
 /// Every stored game ends here.
-async fn finish(connection: &mut AnyConnection, session: &mut Session) -> Result<()> {
-    let is_recorded = records::record(connection, session).await?;
+async fn finish(connection: &mut AnyConnection, secret: &str, session: &mut Session) -> Result<()> {
+    let is_recorded = records::record(connection, secret, session).await?;
     query("UPDATE games SET state = $1, revision = $2, ended_at = $3, recorded = $4 WHERE id = $5")
         .bind(format::write(session))
         .bind(i64::from(session.showing.revision))

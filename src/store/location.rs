@@ -61,12 +61,41 @@ impl FromStr for Location {
     fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
         let (scheme, rest) = text.split_once("://").unwrap_or_default();
         let location = match scheme.to_lowercase().as_str() {
-            "sqlite" => Self::sqlite(Path::new(rest.split('?').next().unwrap_or_default())),
-            "postgres" | "postgresql" => text.parse().ok().map(|url| Self { url, file: None }),
+            "sqlite" => Self::sqlite(&with_home(rest.split('?').next().unwrap_or_default())),
+            "postgres" | "postgresql" => text
+                .parse()
+                .ok()
+                .filter(|url| !has_stray_password(url))
+                .map(|url| Self { url, file: None }),
             _ => None,
         };
-        location.ok_or("expected sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE")
+        location.ok_or("expected sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE; in a password, write / \
+             as %2F, ? as %3F, # as %23 and @ as %40")
     }
+}
+
+/// `~` is the home folder, unless there is a database in a folder of that name already.
+fn with_home(path: &str) -> PathBuf {
+    let path = Path::new(path);
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) if !path.exists() => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+/// A `/`, `?` or `#` in a password ends the URL's host early, and the rest would pass for a name
+/// that is safe to print.
+fn has_stray_password(url: &Url) -> bool {
+    let is_stray = |name: &str, value: &str| {
+        name.contains('@') || (value.contains('@') && !matches!(name, "user" | "password" | "host"))
+    };
+    url.path().contains('@')
+        || url
+            .fragment()
+            .is_some_and(|fragment| fragment.contains('@'))
+        || url
+            .query_pairs()
+            .any(|(name, value)| is_stray(&name, &value))
 }
 
 impl fmt::Display for Location {

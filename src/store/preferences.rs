@@ -46,7 +46,8 @@ impl Store {
             .bind(preferences.json())
             .execute(&mut *transaction)
             .await?;
-        query("UPDATE ratings SET listed = $2 WHERE player = $1")
+        // The higher bit says that the player has left that server.
+        query("UPDATE ratings SET listed = $2 + (listed & ~1) WHERE player = $1")
             .bind(player.sql())
             .bind(preferences.get(&LISTED).sql())
             .execute(&mut *transaction)

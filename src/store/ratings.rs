@@ -5,11 +5,15 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
 use super::columns::{Bigint, Ledger};
+use super::pairs::Pair;
 use super::rows::{self, FromStored, Parsed};
 use super::{LISTED, Page, Result, Store, preferences};
 use crate::game::Variant;
 use crate::rating::{self, RIVALS_FOR_A_RANK, Standing, Strength};
 use crate::session::{DAY, Moment, PlayerId, Rating, Seat, Session};
+
+/// Added to `listed`, which is otherwise 1 or 0 by preference, while a player has left the server.
+pub const HAS_LEFT: i64 = 2;
 
 #[derive(Debug)]
 pub struct Leaderboard {
@@ -23,13 +27,15 @@ impl FromStored for Standing {
     const TABLE: &str = "ratings";
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
+        let listed: i64 = row.try_get("listed")?;
         Ok(Self {
             player: PlayerId(row.try_get::<i64, _>("player")? as u64),
             variant: row.try_get::<String, _>("variant")?.parse()?,
             rating: row.try_get("rating")?,
             games: row.try_get("games")?,
             ranked: row.try_get::<i64, _>("ranked")? == 1,
-            listed: row.try_get::<i64, _>("listed")? == 1,
+            listed: listed & 1 == 1,
+            has_left: listed & HAS_LEFT != 0,
             trail: rows::json_or_default(row, Self::TABLE, "trail"),
         })
     }
@@ -44,11 +50,13 @@ impl FromStored for Strength {
             deviation: row.try_get("deviation")?,
             volatility: row.try_get("volatility")?,
         };
+        let mut strength = Self::without_past(glicko);
+        strength.rated_at = Some(Moment(row.try_get::<i64, _>("rated_at")? as u64));
         let trail: Vec<i32> = rows::json_or_default(row, Self::TABLE, "trail");
-        if trail.is_empty() {
-            return Ok(Self::without_past(glicko));
+        if !trail.is_empty() {
+            strength.trail = trail;
         }
-        Ok(Self { glicko, trail })
+        Ok(strength)
     }
 }
 
@@ -88,7 +96,9 @@ impl Store {
     ) -> Result<(Option<Standing>, Option<i64>)> {
         let mut reader = self.readers.acquire().await?;
         let standings = standings(&mut reader, ledger, asker).await?;
-        let own = standings.into_iter().find(|own| own.variant == variant);
+        let own = standings
+            .into_iter()
+            .find(|own| own.variant == variant && !own.has_left);
         let Some(placed) = own.as_ref().filter(|own| own.ranked && own.listed) else {
             return Ok((own, None));
         };
@@ -120,86 +130,69 @@ pub async fn standings(
 }
 
 /// Stores what an ended session does to its players' ratings and ranks.
-pub async fn rate(connection: &mut AnyConnection, session: &Session) -> Result<Option<Rating>> {
+pub async fn rate(
+    connection: &mut AnyConnection,
+    secret: &str,
+    session: &Session,
+) -> Result<Option<Rating>> {
     let Some((pair, end)) = rating::contestants(session) else {
         return Ok(None);
     };
     let ledger = Ledger::from(session.place);
     let variant = session.terms.variant;
-    let rated_in_a_day = rated_since(connection, ledger, pair, end.at - DAY).await?;
-    let rating = if let Some(why) = rating::why_unrated(session, rated_in_a_day) {
-        Rating::Unrated(why)
-    } else {
-        let keys = pair.map(|player| Key {
-            ledger,
-            player,
-            variant,
-        });
-        let mut strengths = [
-            keys[Seat::Host].read(connection).await?,
-            keys[Seat::Guest].read(connection).await?,
-        ];
-        let rating = rating::rate(&mut strengths, end.ending);
-        for seat in Seat::BOTH {
-            keys[seat].write(connection, &strengths[seat]).await?;
-        }
-        rating
-    };
-    for player in pair {
-        rank_if_met(connection, ledger, player, RIVALS_FOR_A_RANK).await?;
+    let rated_in_a_day = Pair::new(secret, ledger, pair)
+        .rated_since(connection, end.at - DAY)
+        .await?;
+    if let Some(why) = rating::why_unrated(session, rated_in_a_day) {
+        return Ok(Some(Rating::Unrated(why)));
+    }
+    let rows = pair.map(|player| RatingRow {
+        ledger,
+        player,
+        variant,
+    });
+    let mut strengths = [
+        rows[Seat::Host].read(connection).await?,
+        rows[Seat::Guest].read(connection).await?,
+    ];
+    let rating = rating::rate(&mut strengths, end);
+    for seat in Seat::BOTH {
+        rows[seat].write(connection, &strengths[seat]).await?;
+        rows[seat].meet(connection, pair[seat.other()]).await?;
     }
     Ok(Some(rating))
 }
 
-async fn rated_since(
-    connection: &mut AnyConnection,
-    ledger: Ledger,
-    [one, other]: [PlayerId; 2],
-    since: Moment,
-) -> Result<i64> {
-    let count = query_scalar(
-        "SELECT COUNT(*) FROM history
-         WHERE opponent = $1 AND player = $2 AND scope = $3 AND ended_at > $4 AND rated = 1",
-    )
-    .bind(one.sql())
-    .bind(other.sql())
-    .bind(ledger.sql())
-    .bind(since.sql());
-    Ok(count.fetch_one(connection).await?)
-}
-
-async fn rank_if_met(
-    connection: &mut AnyConnection,
-    ledger: Ledger,
-    player: PlayerId,
-    rivals: i64,
-) -> Result<()> {
-    query(
-        "UPDATE ratings SET ranked = 1 WHERE scope = $1 AND player = $2 AND ranked = 0 AND $3 = (
-             SELECT COUNT(*) FROM (
-                 SELECT 1 FROM tallies WHERE scope = $1 AND player = $2 AND rival <> 0 LIMIT $3
-             ) AS rivals
-         )",
-    )
-    .bind(ledger.sql())
-    .bind(player.sql())
-    .bind(rivals)
-    .execute(connection)
-    .await?;
-    Ok(())
-}
-
 /// Names one row of `ratings`.
-struct Key {
+struct RatingRow {
     ledger: Ledger,
     player: PlayerId,
     variant: Variant,
 }
 
-impl Key {
+impl RatingRow {
+    /// Counts a rated opponent, and ranks a player who has had enough different ones.
+    async fn meet(&self, connection: &mut AnyConnection, rival: PlayerId) -> Result<()> {
+        let insert = "INSERT INTO rivals VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        let rank = "UPDATE ratings SET ranked = 1
+             WHERE scope = $1 AND player = $2 AND variant = $3 AND ranked = 0 AND $4 <= (
+                 SELECT COUNT(*) FROM rivals WHERE scope = $1 AND player = $2 AND variant = $3
+             )";
+        for (statement, last) in [(insert, rival.sql()), (rank, RIVALS_FOR_A_RANK)] {
+            query(statement)
+                .bind(self.ledger.sql())
+                .bind(self.player.sql())
+                .bind(self.variant.to_string())
+                .bind(last)
+                .execute(&mut *connection)
+                .await?;
+        }
+        Ok(())
+    }
+
     async fn read(&self, connection: &mut AnyConnection) -> Result<Strength> {
         let select = query(
-            "SELECT player, rating, deviation, volatility, trail FROM ratings
+            "SELECT player, rating, deviation, volatility, trail, rated_at FROM ratings
              WHERE scope = $1 AND player = $2 AND variant = $3",
         )
         .bind(self.ledger.sql())
@@ -214,10 +207,12 @@ impl Key {
             .get(&LISTED);
         query(
             "INSERT INTO ratings AS r (
-                 scope, player, variant, rating, deviation, volatility, trail, listed, games, ranked
-             ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1, 0)
+                 scope, player, variant, rating, deviation, volatility, trail, listed, rated_at,
+                 games, ranked
+             ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 1, 0)
              ON CONFLICT (scope, player, variant) DO UPDATE SET
-                 rating = $4, deviation = $5, volatility = $6, trail = $7, games = r.games + 1",
+                 rating = $4, deviation = $5, volatility = $6, trail = $7, rated_at = $9,
+                 games = r.games + 1",
         )
         .bind(self.ledger.sql())
         .bind(self.player.sql())
@@ -227,6 +222,7 @@ impl Key {
         .bind(strength.glicko.volatility)
         .bind(serde_json::json!(strength.trail).to_string())
         .bind(listed.sql())
+        .bind(strength.rated_at.map_or(0, |at| at.sql()))
         .execute(connection)
         .await?;
         Ok(())

@@ -7,7 +7,7 @@ use super::columns::{Bigint, Ledger};
 use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store, ratings};
 use crate::rating::{self, Against, Entry, Profile, Tally};
-use crate::session::{Phase, PlayerId, Rating, Session, Verdict};
+use crate::session::{First, Phase, PlayerId, Rating, Session, Verdict};
 
 /// As the `against` column has it.
 fn stored_name(against: Against) -> String {
@@ -85,7 +85,11 @@ impl Store {
 
 /// Adds an ended session to its players' records, and gives it its rating. Says whether it belongs
 /// in any.
-pub async fn record(connection: &mut AnyConnection, session: &mut Session) -> Result<bool> {
+pub async fn record(
+    connection: &mut AnyConnection,
+    secret: &str,
+    session: &mut Session,
+) -> Result<bool> {
     let ledger = Ledger::from(session.place);
     let mut entries = rating::entries(session);
     // A player's total is their lock: it is taken in id order, before their rating is read.
@@ -97,15 +101,15 @@ pub async fn record(connection: &mut AnyConnection, session: &mut Session) -> Re
         }
     }
 
-    let rating = ratings::rate(connection, session).await?;
+    let rating = ratings::rate(connection, secret, session).await?;
     let Phase::Ended { end, .. } = &mut session.phase else {
         return Ok(false);
     };
     end.rating = rating;
     for entry in &entries {
         query(
-            "INSERT INTO history (scope, player, ended_at, game, opponent, rated)
-             VALUES ($1, $2, $3, $4, $5, $6)",
+            "INSERT INTO history (scope, player, ended_at, game, opponent, rated, is_chosen)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
         )
         .bind(ledger.sql())
         .bind(entry.player.sql())
@@ -113,6 +117,7 @@ pub async fn record(connection: &mut AnyConnection, session: &mut Session) -> Re
         .bind(session.id.sql())
         .bind(entry.rival.sql())
         .bind(matches!(rating, Some(Rating::Changed(_))).sql())
+        .bind(matches!(session.terms.first, First::Chosen(_)).sql())
         .execute(&mut *connection)
         .await?;
     }

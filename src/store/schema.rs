@@ -9,6 +9,7 @@ use super::{Error, Location, Result};
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1_games_and_records.sql"),
     include_str!("migrations/2_outbox.sql"),
+    include_str!("migrations/3_members.sql"),
 ];
 
 /// The format that this release writes.

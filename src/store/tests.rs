@@ -133,7 +133,7 @@ async fn each_reader_has_its_own_place_in_the_outbox_until_a_player_is_forgotten
         .unwrap();
     assert_eq!(unread(&store, "quick").await, [1, 2]);
     assert_eq!(unread(&store, "slow").await, [3, 1, 2]);
-    store.forget(ADA).await.unwrap();
+    store.forget(ADA, NOON).await.unwrap();
     assert_eq!(unread(&store, "slow").await, [1]);
     store.reset(QUEUE, NOON).await.unwrap();
     assert_eq!(store.unread_queues("slow").await.unwrap(), []);
@@ -294,4 +294,22 @@ async fn a_database_of_format_2_opens_whole() {
         .end(&mut over, live.version, ServerId(1))
         .await
         .unwrap();
+}
+
+#[tokio::test]
+async fn a_database_of_format_3_opens_whole() {
+    let (store, games, database) =
+        fixture(include_bytes!("../../tests/fixtures/format-3.db")).await;
+    assert_eq!(
+        games.iter().map(Session::is_over).collect::<Vec<_>>(),
+        [true, false, false, true, false]
+    );
+    let [ada, ben] = games[0].pair().unwrap();
+    let names = store
+        .member_names(games[0].place.into(), &[ada, ben])
+        .await
+        .unwrap();
+    assert_eq!([&names[&ada], &names[&ben]], ["ada", "ben"]);
+    assert_eq!(database.rows("SELECT COUNT(*) FROM rivals").await, ["2"]);
+    assert_eq!(database.rows("SELECT rated FROM traces").await, ["1"]);
 }

@@ -34,6 +34,13 @@ impl Writers {
 }
 
 impl Writer<'_> {
+    /// A PostgreSQL session can stay read-only after its server has been put right.
+    pub fn discard(self) {
+        if let Self::Pooled(mut connection) = self {
+            connection.close_on_drop();
+        }
+    }
+
     pub async fn transaction(&mut self) -> Result<Transaction<'_, Any>> {
         // SQLite cannot wait for the write lock in a transaction that has already read.
         let begin = if let Self::Sole(_) = self {

@@ -38,7 +38,7 @@ impl Speaker {
             return device.mixer().add(rodio::buffer::SamplesBuffer::new(
                 std::num::NonZero::<u16>::MIN,
                 rate,
-                tune.samples(),
+                tune.samples(crate::sound::SAMPLES_A_SECOND),
             ));
         }
         if self.is_on {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::fake::{Fault, permission};
+use crate::fake::{Fault, Message, permission};
 use crate::scene::{Scene, WIN};
 
 #[tokio::test]
@@ -14,6 +14,7 @@ async fn each_setting_acts_at_once_survives_a_restart_and_stays_in_its_server() 
         s.new_server(),
     );
     s.set("channels", &[&s.channel().id.to_string()]).await;
+    s.add_role(s.channel(), 77);
     s.set("roles", &["77"]).await.says("<@&77>");
     s.set("controls", &["reactions"]).await;
     s.set("layout", &["numpad"]).await;
@@ -214,17 +215,20 @@ async fn a_tune_needs_a_player_who_asks_and_a_server_that_allows_it() {
     let tunes_after_a_game = async || {
         s.play(&s.game("").await, WIN).await;
         s.until_results_are_read().await;
-        s.messages(s.channel())
-            .iter()
-            .flat_map(|message| &message.files)
-            .filter(|file| file.bytes.starts_with(b"RIFF"))
-            .count()
+        let mut tunes = s.messages(s.channel());
+        tunes.retain(|message| !message.files.is_empty());
+        let kind = |tune: &Message| (tune.is_voice, tune.files[0].name.clone());
+        tunes.iter().map(kind).collect::<Vec<_>>()
     };
-    assert_eq!(tunes_after_a_game().await, 0);
+    assert_eq!(tunes_after_a_game().await, []);
     s.ben.types("/ttt preferences sounds:true").await;
-    assert_eq!(tunes_after_a_game().await, 1);
+    let voice = (true, "tune.ogg".to_owned());
+    assert_eq!(tunes_after_a_game().await, std::slice::from_ref(&voice));
+    s.deny_bot(s.channel(), permission::SEND_VOICE_MESSAGES);
+    let both = [voice, (false, "win.wav".into())];
+    assert_eq!(tunes_after_a_game().await, both);
     s.set("sounds", &["false"]).await;
-    assert_eq!(tunes_after_a_game().await, 1);
+    assert_eq!(tunes_after_a_game().await, both);
 }
 
 #[tokio::test]
@@ -236,4 +240,65 @@ async fn two_quick_changes_of_marks_both_stay() {
     let by_name = s.admin.types("/ttt-admin settings x::cat:");
     s.admin.types("/ttt-admin settings o:🐶").await.private();
     by_name.await.private().says("🐱 🐶");
+}
+
+#[tokio::test]
+async fn check_knows_voice_chats_and_private_threads() {
+    let s = Scene::new().await;
+    let check = async |channel| {
+        s.admin
+            .in_channel(channel)
+            .types("/ttt-admin check")
+            .await
+            .private()
+    };
+    let (voice, thread) = (s.new_voice_chat(s.channel()), s.new_thread(s.channel()));
+    check(voice).await.says("every permission");
+    s.deny_bot(voice, permission::CONNECT);
+    check(voice).await.says("**Connect**");
+    s.make_private(thread, false);
+    check(thread).await.says("mention me here");
+    s.make_private(thread, true);
+    check(thread).await.says("every permission");
+}
+
+#[tokio::test]
+async fn a_deleted_channel_or_role_leaves_the_settings_and_opens_nothing_up() {
+    let mut s = Scene::new().await;
+    let [first, second] = [(); 2].map(|()| s.new_channel(s.channel()));
+    let ids = [first, second].map(|channel| channel.id.to_string());
+    s.set("channels", &[&ids[0], &ids[1]]).await;
+    s.add_role(s.channel(), 77);
+    s.set("roles", &["77"]).await;
+
+    s.delete_channel(first);
+    s.delete_role(s.channel(), 77);
+    let stale = format!(
+        "SELECT id FROM servers WHERE settings LIKE '%{}%' OR settings LIKE '%[77]%'",
+        ids[0]
+    );
+    s.database.until_none(&stale).await;
+    s.refused(s.ada.types("/ttt solo"), &ids[1])
+        .await
+        .lacks(&ids[0]);
+    s.refused(
+        s.ada.in_channel(second).types("/ttt solo"),
+        "have been deleted",
+    )
+    .await;
+
+    s.bot.kill().await;
+    s.delete_channel(second);
+    s.bot.restart().await;
+    s.database
+        .until_none(&stale.replace(&ids[0], &ids[1]))
+        .await;
+    s.refused(s.ada.types("/ttt solo"), "have been deleted")
+        .await;
+    s.admin
+        .types("/ttt-admin settings")
+        .await
+        .private()
+        .says("**Channels:** None")
+        .says("**Roles:** None");
 }

@@ -180,7 +180,7 @@ async fn some_opponents_are_refused_and_the_bot_itself_plays() {
 }
 
 #[tokio::test]
-async fn a_hostile_name_reaches_no_message() {
+async fn a_hostile_name_stays_plain_text() {
     let s = Scene::new().await;
     let (rogue, ben) = (s.user("@everyone **x"), &s.ben);
     let challenge = rogue.types("/ttt play opponent:ben").await.public();
@@ -191,11 +191,15 @@ async fn a_hostile_name_reaches_no_message() {
     )
     .await
     .says("Congratulations");
-    rogue.types("/ttt profile").await.public();
+    rogue
+        .types("/ttt profile")
+        .await
+        .public()
+        .says(r"\@everyone \*\*x");
     for message in s.messages(s.channel()) {
         assert!(
             message
-                .lacks("everyone")
+                .lacks("@everyone **")
                 .notified
                 .iter()
                 .all(|id| [rogue.id, ben.id].contains(id))

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use tokio::net::TcpStream;
+
 use crate::database::Database;
 use crate::fake::{BOT_ID, Bot, Discord, eventually, poll};
 use crate::scene::{Scene, launch};
@@ -83,6 +85,9 @@ async fn the_bot_ends_before_it_uses_up_its_logins() {
     ends_saying("rejected DISCORD_TOKEN").await;
     discord.close_identifies_with(4011);
     ends_saying("keeps refusing shard 0").await;
+    discord.close_identifies_with(4012);
+    ends_saying("Install a newer one").await;
+    assert_eq!(discord.identifies().len(), 3);
     discord.set_identifies_left(3);
     ends_saying("only 3 more logins").await;
 }
@@ -90,11 +95,34 @@ async fn the_bot_ends_before_it_uses_up_its_logins() {
 #[tokio::test]
 async fn a_signal_ends_a_bot_that_the_gateway_refuses() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
-    discord.close_identifies_with(4010);
+    discord.close_identifies_with(4003);
     let mut bot = launch(&discord, &database, &[]).spawn();
-    bot.until_logged("restored").await;
-    eventually("a login", || !discord.identifies().is_empty()).await;
+    bot.until_logged("code 4003").await;
     assert!(bot.terminate().await.success());
+}
+
+#[tokio::test]
+async fn idle_connections_to_the_metrics_are_closed_to_make_room() {
+    let s = Scene::with(&[("TTT_METRICS__LISTEN", "localhost:0")]).await;
+    until_served(&s.bot, "/healthz", 200, "ok").await;
+    let log = s.bot.log();
+    let address = log
+        .split_once("/healthz on http://")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap();
+    let mut idle = Vec::new();
+    for _ in 0..100 {
+        idle.push(TcpStream::connect(address).await.unwrap());
+    }
+    until_served(&s.bot, "/healthz", 200, "ok").await;
+    let is_closed = |stream: &&TcpStream| matches!(stream.try_read(&mut [0]), Ok(0));
+    eventually("all but 32 to close", || {
+        idle.iter().filter(is_closed).count() >= 68
+    })
+    .await;
 }
 
 pub fn shard(part: &'static str) -> [(&'static str, &'static str); 2] {

@@ -153,6 +153,34 @@ async fn a_brief_outage_leaves_no_dead_connections_to_refuse_later_moves() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn play_resumes_once_a_read_only_postgresql_takes_writes_again() {
+    let s = Scene::on(
+        Discord::start().await,
+        Database::postgres().await,
+        &[METRICS],
+    )
+    .await;
+    let board = s.game("").await;
+    let name = s
+        .database
+        .rows("SELECT current_database()::text")
+        .await
+        .remove(0);
+    let set = |value| {
+        format!(
+            "SET default_transaction_read_only = off; COMMIT; ALTER DATABASE {name} SET default_transaction_read_only = {value}"
+        )
+    };
+    s.database.run(&set("on")).await;
+    s.database.run("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid() AND pid NOT IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory')").await;
+    s.bot.until_logged("a server that takes writes").await;
+    s.database.run(&set("off")).await;
+    until_served(&s.bot, "/healthz", 200, "ok").await;
+    s.play(&board, "1 4 2 5 3").await.says("Congratulations");
+}
+
+#[tokio::test]
 async fn a_result_that_cannot_be_written_whole_is_not_written_at_all() {
     let s = Scene::new().await;
     let board = s.play(&s.game("").await, "1 4 2 5").await;

@@ -78,9 +78,9 @@ async fn ratings_follow_glicko_2_and_rank_those_who_met_three_opponents() {
     let table = s.ada.types("/ttt leaderboard").await.public();
     table.says(&format!(
         "**1.** {} · **{:.0}** after 5 games\n– {}",
-        s.ada.mention(),
+        s.ada.name(),
         ratings[0][0],
-        s.cleo.mention()
+        s.cleo.name()
     ));
     assert!(
         table
@@ -99,7 +99,7 @@ async fn ratings_follow_glicko_2_and_rank_those_who_met_three_opponents() {
         .types("/ttt leaderboard")
         .await
         .public()
-        .lacks(&s.ada.mention())
+        .lacks("ada")
         .says("not to be listed");
 }
 
@@ -143,10 +143,7 @@ async fn each_kind_of_ending_reads_right_in_history_and_profile() {
     profile
         .says("Against people: 2 wins, 1 draw, 1 loss")
         .says("0 now, 2 at best");
-    profile.says(&format!(
-        "against {}: 2 wins, 1 draw, 0 losses",
-        s.ben.mention()
-    ));
+    profile.says("against ben: 2 wins, 1 draw, 0 losses");
     assert!(profile.notified.is_empty() && profile.files[0].bytes.starts_with(b"\x89PNG"));
     s.deny_bot(s.channel(), permission::ATTACH_FILES);
     assert!(
@@ -167,13 +164,9 @@ async fn history_and_leaderboard_come_in_pages() {
         s.beats(&s.user(&format!("rival{rival}")), &s.ada).await;
     }
     let first = s.ada.types("/ttt history").await.private();
-    let second = s
-        .ada
-        .clicks(first.says(&s.user("rival11").mention()), "Next")
-        .await
-        .updated();
+    let second = s.ada.clicks(first.says("rival11"), "Next").await.updated();
     assert_eq!(
-        second.says(&s.user("rival0").mention()).offers(),
+        second.says("rival0").offers(),
         ["Review", "Review", "Previous"]
     );
 
@@ -266,6 +259,12 @@ async fn forget_me_erases_the_id_and_leaves_opponents_their_results() {
     )
     .await;
     assert!(!s.database.dump().await.contains(&s.ada.id.to_string()));
+    assert_eq!(
+        s.database
+            .rows("SELECT DISTINCT name FROM members ORDER BY name")
+            .await,
+        ["admin", "ben", "cleo"]
+    );
     assert_eq!(
         s.ben.types("/ttt profile").await.public().content,
         before.content

@@ -58,7 +58,32 @@ async fn each_bad_setting_ends_with_its_cause() {
         (
             "TTT_DATABASE__URL",
             &format!("postgres://me:secret@{closed}/games"),
-            "cannot open the database",
+            "check that the database is running",
+        ),
+        (
+            "TTT_DATABASE__URL",
+            "postgres://me:2024/secret@127.0.0.1/games",
+            "write / as %2F",
+        ),
+        (
+            "TTT_DATABASE__URL",
+            "postgres://me:2024?secret@127.0.0.1/games",
+            "write / as %2F",
+        ),
+        (
+            "TTT_DATABASE__URL",
+            "postgres://me:a@b#secret@127.0.0.1/games",
+            "write / as %2F",
+        ),
+        (
+            "TTT_METRICS",
+            "postgres://me:secret@127.0.0.1/games",
+            "expected a section",
+        ),
+        (
+            "TTT_DATABASE__URL",
+            "sqlite:///dev/null/games.db",
+            "able to write to that file",
         ),
         ("TTT_METRICS__LISTEN", "9100", "metrics.listen"),
     ] {
@@ -113,6 +138,92 @@ async fn the_environment_beats_dot_env_which_beats_the_file_as_windows_saves_the
     .unwrap();
     assert_eq!(time_for_a_move("").await, "2 minutes");
     assert_eq!(time_for_a_move("1m 30s").await, "90 seconds");
+}
+
+#[tokio::test]
+async fn a_bad_file_is_named_with_its_fault_and_never_quoted() {
+    let discord = Discord::start().await;
+    for (name, text, cause) in [
+        ("tictactoe.toml", "DISCORD_TOKEN=secret", "line 1"),
+        (
+            "tictactoe.toml",
+            "DISCORD_TOKEN=\"secret\"",
+            "belongs in .env",
+        ),
+        (
+            "tictactoe.toml",
+            "metrics = \"postgres://me:secret@host\"",
+            "expected a section",
+        ),
+        (
+            "tictactoe.toml",
+            "[database]\nurl = \"postgres://me:secret@host",
+            "line 2",
+        ),
+        (".env", "[game]\nDISCORD_TOKEN=secret", "line 1 of .env"),
+        (
+            ".env",
+            "\nDISCORD_TOKEN=\"secret\nOTHER=\"1\"",
+            "line 2 of .env: its quote is never closed",
+        ),
+        (".env", "secret", "NAME=value"),
+        (
+            "tictactoe.db",
+            &"not a database, though long enough to be read as one".repeat(99),
+            "restore a backup",
+        ),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join(name), text).unwrap();
+        let said = failure(Bot::launch(program(), &discord).home(home.path())).await;
+        assert!(
+            said.contains(cause) && said.contains(name),
+            "{text}: {said}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn settings_work_as_powershell_docker_and_people_write_them() {
+    let (discord, home) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let save = |name: &str, text: &str| {
+        let utf_16: Vec<u8> = format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        std::fs::write(home.path().join(name), utf_16).unwrap();
+    };
+    save("tictactoe.toml", "[game]\r\nmove_timeout = \"1h\"\r\n");
+    save(".env", "  # TTT_GAME__MOVE_TIMEOUT=9s\r\n");
+    let launch = Bot::launch(program(), &discord)
+        .home(home.path())
+        .env("DISCORD_TOKEN", format!("\"{TOKEN}\""));
+    let _bot = launch
+        .env("TTT_DATABASE__URL", "'sqlite://~/games/x.db'")
+        .start()
+        .await;
+    discord
+        .user("ada")
+        .types("/ttt play")
+        .await
+        .public()
+        .says("each move: 1 hour");
+    assert!(home.path().join("games/x.db").exists() && !home.path().join("~").exists());
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_missing_database_or_user_is_named_with_its_cure() {
+    let (discord, database) = (Discord::start().await, Database::postgres().await);
+    let mut stranger = reqwest::Url::parse(&database.url).unwrap();
+    stranger.set_username("stranger").unwrap();
+    for (url, cure) in [
+        (format!("{}_not", database.url), "create the database"),
+        (stranger.into(), "check the user and password"),
+    ] {
+        let said = failure(launch(&discord, &database, &[("TTT_DATABASE__URL", &url)])).await;
+        assert!(said.contains(cure), "{said}");
+    }
 }
 
 #[tokio::test]

@@ -14,7 +14,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::fake::{Channel, Discord, Fault, Message, PendingReply, Request, User, eventually};
+use crate::fake::{
+    Channel, Dial, Discord, Fault, Message, PendingReply, Request, User, eventually,
+};
+use crate::refusals::leave_out_empty_options;
 use crate::scene::Scene;
 
 const TABLES: u64 = 40;
@@ -202,6 +205,41 @@ impl Stored {
     }
 }
 
+/// Each way in turn in which Discord can be unwell for a moment.
+async fn upset(discord: &Discord, channel: Channel, turn: u64) {
+    match turn % 8 {
+        0 => discord.close_gateway(4000),
+        1 => discord.drop_gateway(),
+        2 => {
+            discord.make_unavailable(channel);
+            discord.refuse_token(true);
+            pause(0.3).await;
+            discord.refuse_token(false);
+            discord.rejoin_server(channel);
+        }
+        3 => discord.ask_to_reconnect(true),
+        4 => {
+            discord.fail_dials(&[Dial::BadGateway]);
+            discord.drop_gateway();
+        }
+        5 => discord.close_gateway(4009),
+        6 => discord.ask_to_reconnect(false),
+        _ => discord.close_gateway(4003),
+    }
+}
+
+/// The table `was_read` then has each game that has been in the outbox and was marked as read.
+async fn note_what_leaves_the_outbox(s: &Scene) {
+    let note = "INSERT INTO was_read VALUES (OLD.game)";
+    let trigger = if s.database.is_postgres() {
+        format!("CREATE RULE note AS ON DELETE TO outbox DO ALSO {note}")
+    } else {
+        format!("CREATE TRIGGER note AFTER DELETE ON outbox BEGIN {note}; END")
+    };
+    s.database.run("CREATE TABLE was_read (game BIGINT)").await;
+    s.database.run(&trigger).await;
+}
+
 #[tokio::test]
 async fn no_game_is_lost_doubled_or_stuck() {
     let (actions, kills, seed) = (size("ACTIONS", 2000), size("KILLS", 4), size("SEED", 1));
@@ -227,20 +265,27 @@ async fn no_game_is_lost_doubled_or_stuck() {
         } else {
             moment
         });
-        let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, delay]
+        // As for an archived thread, or a message that AutoMod blocks.
+        let refusal = if request.is_callback() {
+            Fault::Refuse {
+                status: 400,
+                code: 200_000,
+            }
+        } else {
+            Fault::ServerError
+        };
+        let fault = *[limit, Fault::ServerError, Fault::LoseAnswer, delay, refusal]
             .choose(&mut dice)
             .unwrap();
         (request.channel.is_some() && dice.random_range(0..100) < faults).then_some(fault)
     });
-    let tables: Vec<_> = (0..TABLES)
-        .map(|_| {
-            table(
-                &discord,
-                &witness,
-                discord.new_server(),
-                SmallRng::from_rng(&mut rng),
-            )
-        })
+    discord.limit_channels(25, Duration::from_secs(1));
+    discord.edit_interactions(leave_out_empty_options);
+    note_what_leaves_the_outbox(&s).await;
+    let channels: Vec<_> = (0..TABLES).map(|_| discord.new_server()).collect();
+    let tables: Vec<_> = channels
+        .iter()
+        .map(|&channel| table(&discord, &witness, channel, SmallRng::from_rng(&mut rng)))
         .collect();
     let mischief = async {
         for step in 1..=kills * 2 {
@@ -250,8 +295,8 @@ async fn no_game_is_lost_doubled_or_stuck() {
             discord.duplicate_events(rng.random_bool(0.3));
             if step % 2 == 1 {
                 s.bot.restart().await;
-            } else if step % 4 == 2 {
-                discord.drop_gateway();
+            } else {
+                upset(&discord, *channels.choose(&mut rng).unwrap(), step / 2).await;
             }
         }
         witness.is_over.set(true);
@@ -360,10 +405,16 @@ async fn no_game_is_lost_doubled_or_stuck() {
             )
         })
         .collect();
-    for game in games.iter().filter(|game| game.has_been_played()) {
-        let id = game.state["id"].to_string();
-        assert!(read.contains(id.as_str()), "no reader got {}", game.state);
-    }
+    let marked = s.database.rows("SELECT game FROM was_read").await;
+    let played = games.iter().filter(|game| game.has_been_played());
+    let mut unlogged: Vec<_> = played.map(|game| game.state["id"].to_string()).collect();
+    assert!(unlogged.iter().all(|id| marked.contains(id)));
+    // A kill can now and then take the log's last line with it.
+    unlogged.retain(|id| !read.contains(id.as_str()));
+    assert!(
+        unlogged.len() as u64 <= 1 + kills / 50,
+        "no reader got {unlogged:?}"
+    );
 
     s.duplicate_events(false);
     let seated: HashSet<u64> = games.iter().flat_map(|game| game.players).collect();

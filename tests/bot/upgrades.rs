@@ -17,6 +17,32 @@ async fn old_scene(settings: &[(&str, &str)]) -> Scene {
     Scene::around(discord, database, bot)
 }
 
+#[tokio::test]
+#[ignore = "needs TEST_OLD_PROGRAM"]
+async fn ranks_of_the_first_release_are_counted_again_from_rated_games() {
+    let mut s = old_scene(&[]).await;
+    for rival in [&s.ben, &s.cleo, &s.admin] {
+        s.beats(&s.ada, rival).await;
+    }
+    for rival in [&s.cleo, &s.admin] {
+        s.win(&s.ben, rival, &s.game_of(&s.ben, rival, "first:me").await)
+            .await;
+    }
+    s.cleo
+        .types("/ttt leaderboard")
+        .await
+        .public()
+        .says("**2.**");
+    s.bot.kill().await;
+    s.bot = launch(&s, &s.database, &[]).start().await;
+    s.cleo
+        .types("/ttt leaderboard")
+        .await
+        .public()
+        .says("**1.** ada")
+        .says("– ben");
+}
+
 async fn format(s: &Scene) -> String {
     let newest = "SELECT MAX(version) FROM _sqlx_migrations";
     s.database.rows(newest).await.remove(0)

@@ -19,6 +19,7 @@ impl Error {
     pub const UNAUTHORIZED: Self = Self::new(401, 0, "401: Unauthorized");
     pub const UNKNOWN_ROUTE: Self = Self::new(404, 0, "404: Not Found");
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
+    pub const UNKNOWN_MEMBER: Self = Self::new(404, 10007, "Unknown Member");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
     pub const UNKNOWN_EMOJI: Self = Self::new(400, 10014, "Unknown Emoji");
     pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
@@ -40,6 +41,9 @@ impl Error {
         160002,
         "Cannot reply without permission to read history",
     );
+    pub const NO_VOICE_MESSAGES: Self =
+        Self::new(403, 50173, "You cannot send voice messages in this channel");
+    pub const BLOCKED: Self = Self::new(400, 200000, "Message was blocked by automatic moderation");
     pub const THREAD_LOCKED: Self = Self::new(403, 160005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {
@@ -75,10 +79,13 @@ impl Error {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).expect("an HTTP status has three digits");
-        (
-            status,
-            Json(json!({ "code": self.code, "message": self.message })),
-        )
-            .into_response()
+        let mut body = json!({ "code": self.code, "message": self.message });
+        if let Some((message, detail)) =
+            self.message.split_once(": ").filter(|_| self.code == 50035)
+        {
+            body["message"] = message.into();
+            body["errors"] = json!({ "_errors": [{ "code": "INVALID", "message": detail }] });
+        }
+        (status, Json(body)).into_response()
     }
 }

@@ -51,7 +51,7 @@ impl Fault {
     }
 }
 
-fn rate_limited(seconds: f64, global: bool) -> Response {
+pub fn rate_limited(seconds: f64, global: bool) -> Response {
     let headers = [
         ("retry-after", seconds.to_string()),
         ("x-ratelimit-reset-after", seconds.to_string()),

@@ -49,9 +49,20 @@ pub struct Gateway {
     mute: HashSet<u64>,
     heartbeat_ms: u64,
     heartbeats: usize,
+    connections: usize,
     duplicates: bool,
     closes_identifies_with: Option<u16>,
     user_install_shard: u64,
+    /// What becomes of the next dials.
+    dials: VecDeque<Dial>,
+    ready_delay: Duration,
+}
+
+/// How a try to connect can fail.
+#[derive(Clone, Copy)]
+pub enum Dial {
+    BadGateway,
+    Stall,
 }
 
 struct Session {
@@ -122,6 +133,53 @@ impl Discord {
         self.world().gateway.refuses = refuses;
     }
 
+    /// Has the next tries to connect fail, one in each of these ways.
+    pub fn fail_dials(&self, dials: &[Dial]) {
+        self.world().gateway.dials.extend(dials);
+    }
+
+    pub fn delay_ready(&self, delay: Duration) {
+        self.world().gateway.ready_delay = delay;
+    }
+
+    /// Closes every connection with a code. After those that end a session, none can be resumed.
+    pub fn close_gateway(&self, code: u16) {
+        let gateway = &mut self.world().gateway;
+        let close = Frame::Close(Some(CloseFrame {
+            code,
+            reason: Utf8Bytes::default(),
+        }));
+        gateway
+            .sockets
+            .values()
+            .for_each(|socket| _ = socket.send(close.clone()));
+        if matches!(code, 4003 | 4004 | 4007 | 4009..) {
+            gateway.sessions.clear();
+        }
+    }
+
+    /// Sends opcode 7, or opcode 9 for sessions that are over.
+    pub fn ask_to_reconnect(&self, can_resume: bool) {
+        let gateway = &mut self.world().gateway;
+        let ask = if can_resume {
+            frame(7, Value::Null)
+        } else {
+            frame(9, false.into())
+        };
+        gateway
+            .sockets
+            .values()
+            .for_each(|socket| _ = socket.send(ask.clone()));
+        if !can_resume {
+            gateway.sessions.clear();
+        }
+    }
+
+    /// How many logins and resumes have been accepted.
+    pub fn connections(&self) -> usize {
+        self.world().gateway.connections
+    }
+
     /// Has every open connection die without closing.
     pub fn mute_gateway(&self) {
         let gateway = &mut self.world().gateway;
@@ -160,7 +218,12 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
     if discord.world().gateway.refuses {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.on_upgrade(|socket| converse(discord, socket))
+    let dial = discord.world().gateway.dials.pop_front();
+    match dial {
+        Some(Dial::BadGateway) => StatusCode::BAD_GATEWAY.into_response(),
+        Some(Dial::Stall) => std::future::pending().await,
+        None => upgrade.on_upgrade(|socket| converse(discord, socket)),
+    }
 }
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
@@ -175,7 +238,13 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
         tokio::select! {
             frame = outgoing.recv() => match frame {
                 Some(_) if discord.world().gateway.mute.contains(&id) => {}
-                Some(frame) => _ = socket.send(frame).await,
+                Some(frame) => {
+                    let delay = discord.world().gateway.ready_delay;
+                    if !delay.is_zero() && frame.to_text().is_ok_and(|text| text.contains("READY")) {
+                        tokio::time::sleep(delay).await;
+                    }
+                    _ = socket.send(frame).await;
+                }
                 None => break,
             },
             // The read that follows a close frame is what sends its answer.
@@ -304,6 +373,7 @@ impl World {
             return Err(code);
         }
         self.gateway.identifies_left -= 1;
+        self.gateway.connections += 1;
 
         let id = self.next_id();
         let joined = self
@@ -363,6 +433,8 @@ impl World {
         });
         if resumed.is_none() {
             _ = sender.send(frame(9, false.into()));
+        } else {
+            self.gateway.connections += 1;
         }
         Ok(())
     }

@@ -23,6 +23,9 @@ pub struct Message {
     pub private_to: Option<u64>,
     /// The users whom it alerted when it was posted. Edits alert no one.
     pub notified: Vec<u64>,
+    /// The users whose mentions are silenced, and so may show as bare ids.
+    pub unnamed: Vec<u64>,
+    pub is_voice: bool,
     pub edits: usize,
     /// Whether it is a deferral's placeholder, yet to be filled.
     pub thinking: bool,

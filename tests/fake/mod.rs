@@ -19,7 +19,9 @@
     reason = "each program that includes the fake uses only part of it"
 )]
 
+mod application;
 mod bot;
+mod buckets;
 mod channels;
 mod error;
 mod faults;
@@ -27,6 +29,7 @@ mod gateway;
 mod interactions;
 pub mod limits;
 mod looking;
+mod members;
 mod message;
 mod payloads;
 pub mod permission;
@@ -50,7 +53,7 @@ use tokio::net::TcpListener;
 
 pub use self::bot::{Bot, Launch, Signal};
 pub use self::faults::Fault;
-pub use self::gateway::Identify;
+pub use self::gateway::{Dial, Identify};
 pub use self::looking::{eventually, poll};
 pub use self::message::{Button, File, Menu, Message, Reaction, Row, Select, SelectOption};
 pub use self::places::Channel;

@@ -73,7 +73,7 @@ pub fn server(world: &World, server: u64) -> Value {
         .filter(|place| !place.deleted);
     let channels: Value = places
         .clone()
-        .filter(|place| place.kind == Kind::Text)
+        .filter(|place| matches!(place.kind, Kind::Text | Kind::Voice))
         .map(channel)
         .collect();
     let threads: Value = places
@@ -88,9 +88,15 @@ pub fn server(world: &World, server: u64) -> Value {
         })
         .map(channel)
         .collect();
+    let roles: Value = world.servers[&server]
+        .roles
+        .iter()
+        .copied()
+        .map(role)
+        .collect();
     json!({
         "id": id(server), "name": "A server", "owner_id": "1", "preferred_locale": world.servers[&server].locale,
-        "channels": channels, "threads": threads, "roles": [role(server)], "emojis": emojis(world, server),
+        "channels": channels, "threads": threads, "roles": roles, "emojis": emojis(world, server),
         "joined_at": timestamp(server), "large": false, "member_count": 1, "members": [], "presences": [],
         "features": [], "stickers": [], "voice_states": [], "stage_instances": [], "guild_scheduled_events": [],
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
@@ -124,11 +130,12 @@ pub fn channel(place: &Place) -> Value {
     let (kind, thread) = match place.kind {
         Kind::Text => (0, None),
         Kind::BotDm => (1, None),
+        Kind::Voice => (2, None),
         Kind::GroupDm => (3, None),
         Kind::Thread {
             archived, locked, ..
         } => (
-            11,
+            if place.private.is_some() { 12 } else { 11 },
             Some(json!({ "archived": archived, "locked": locked, "auto_archive_duration": 1440 })),
         ),
     };
@@ -145,7 +152,7 @@ fn user(person: &Person) -> Value {
     })
 }
 
-fn member(person: &Person) -> Value {
+pub fn member(person: &Person) -> Value {
     json!({
         "user": user(person), "roles": person.roles.iter().map(|&role| id(role)).collect::<Value>(),
         "permissions": permission::effective(person.permissions).to_string(), "joined_at": timestamp(person.id),
@@ -166,7 +173,7 @@ pub fn resolve(resolved: &mut Value, person: &Person, channel: Channel) {
 /// Where a command is used, as Discord's `contexts` number it.
 pub fn context(place: &Place) -> u8 {
     match place.kind {
-        Kind::Text | Kind::Thread { .. } => 0,
+        Kind::Text | Kind::Voice | Kind::Thread { .. } => 0,
         Kind::BotDm => 1,
         Kind::GroupDm => 2,
     }
@@ -175,7 +182,7 @@ pub fn context(place: &Place) -> u8 {
 /// An interaction, but for its `type`, `data` and `message`.
 pub fn interaction(world: &World, interaction: u64, person: &Person, at: Channel) -> Value {
     let place = &world.places[&at.id];
-    let (owners, permissions) = match (world.has_bot(at), at.server) {
+    let (owners, permissions) = match (world.is_installed(at), at.server) {
         (true, Some(server)) => (json!({ "0": id(server) }), world.bot_permissions(at)),
         (true, None) => (
             json!({ "0": "0" }),

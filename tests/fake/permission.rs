@@ -9,8 +9,10 @@ pub const EMBED_LINKS: u64 = 1 << 14;
 pub const ATTACH_FILES: u64 = 1 << 15;
 pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
 pub const USE_EXTERNAL_EMOJIS: u64 = 1 << 18;
+pub const CONNECT: u64 = 1 << 20;
 pub const USE_APPLICATION_COMMANDS: u64 = 1 << 31;
 pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
+pub const SEND_VOICE_MESSAGES: u64 = 1 << 46;
 pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// What the bot and every member may do until a test says otherwise.
@@ -23,6 +25,8 @@ pub const EVERYDAY: u64 = ADD_REACTIONS
     | USE_EXTERNAL_EMOJIS
     | USE_APPLICATION_COMMANDS
     | SEND_MESSAGES_IN_THREADS
+    | CONNECT
+    | SEND_VOICE_MESSAGES
     | USE_EXTERNAL_APPS;
 
 /// What `granted` amounts to: an administrator may do everything.

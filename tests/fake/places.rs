@@ -21,6 +21,7 @@ pub struct Channel {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Text,
+    Voice,
     BotDm,
     GroupDm,
     Thread {
@@ -34,6 +35,8 @@ pub struct Place {
     pub channel: Channel,
     pub kind: Kind,
     pub deleted: bool,
+    /// For a private thread, whether the bot is in it.
+    pub private: Option<bool>,
     /// The ids of its messages, oldest first, deleted ones included.
     pub messages: Vec<u64>,
     /// Wakes whoever waits for a message here.
@@ -63,6 +66,11 @@ pub struct Server {
     pub has_bot: bool,
     pub locale: String,
     pub channels: Vec<u64>,
+    pub roles: Vec<u64>,
+    /// The people who have left.
+    pub departed: Vec<u64>,
+    /// It has the app's commands, whether or not it has the bot.
+    pub has_commands: bool,
 }
 
 pub struct Emoji {
@@ -88,6 +96,29 @@ impl Discord {
 
     pub fn new_channel(&self, beside: Channel) -> Channel {
         self.world().add_place(beside.server, Kind::Text)
+    }
+
+    pub fn new_voice_chat(&self, beside: Channel) -> Channel {
+        self.world().add_place(beside.server, Kind::Voice)
+    }
+
+    /// A channel in a server that has installed the app's commands, but not its bot.
+    pub fn server_without_bot(&self) -> Channel {
+        let mut world = self.world();
+        let channel = world.add_server(false);
+        world.server_mut(channel).has_commands = true;
+        channel
+    }
+
+    /// Begins an outage of one server, which [`Self::rejoin_server`] ends.
+    pub fn make_unavailable(&self, channel: Channel) {
+        let event = json!({ "id": payloads::id(channel.server), "unavailable": true });
+        self.world()
+            .tell_bot(channel, GUILDS, "GUILD_DELETE", event);
+    }
+
+    pub fn block_word(&self, word: &str) {
+        self.world().blocked_word = Some(word.into());
     }
 
     pub fn new_thread(&self, parent: Channel) -> Channel {
@@ -196,6 +227,9 @@ impl World {
                 has_bot: false,
                 locale: "en-US".into(),
                 channels: Vec::new(),
+                roles: vec![id],
+                departed: Vec::new(),
+                has_commands: false,
             },
         );
         let channel = self.add_place(Some(id), Kind::Text);
@@ -212,6 +246,14 @@ impl World {
             || self.places[&channel.id].kind == Kind::BotDm,
             |id| self.servers[&id].has_bot,
         )
+    }
+
+    /// Whether the app's commands are here by the place's own install.
+    pub fn is_installed(&self, channel: Channel) -> bool {
+        self.has_bot(channel)
+            || channel
+                .server
+                .is_some_and(|id| self.servers[&id].has_commands)
     }
 
     pub fn bot_permissions(&self, channel: Channel) -> u64 {
@@ -242,7 +284,7 @@ impl World {
             .expect("the channel is of this Discord")
     }
 
-    fn server_mut(&mut self, channel: Channel) -> &mut Server {
+    pub fn server_mut(&mut self, channel: Channel) -> &mut Server {
         channel
             .server
             .and_then(|id| self.servers.get_mut(&id))
@@ -259,6 +301,7 @@ impl World {
             channel,
             kind,
             deleted: false,
+            private: None,
             messages: Vec::new(),
             changed,
             bot_permissions: None,

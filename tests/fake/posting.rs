@@ -6,7 +6,9 @@ use super::error::Error;
 use super::gateway::{DIRECT_MESSAGE_REACTIONS, GUILD_MESSAGE_REACTIONS};
 use super::limits::{check_message, items};
 use super::message::{custom_emoji, string};
-use super::permission::{USE_EXTERNAL_EMOJIS, VIEW_CHANNEL};
+use super::permission::{
+    SEND_VOICE_MESSAGES, {USE_EXTERNAL_EMOJIS, VIEW_CHANNEL},
+};
 use super::places::Kind;
 use super::user::Person;
 use super::world::{World, id_in};
@@ -16,6 +18,8 @@ pub const EPHEMERAL: u64 = 1 << 6;
 pub const LOADING: u64 = 1 << 7;
 const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
 pub const FILE_MAX_BYTES: usize = 10 << 20;
+
+const VOICE: u64 = 1 << 13;
 
 /// A message or an edit, as the bot sent it.
 #[derive(Clone, Copy)]
@@ -39,7 +43,8 @@ impl Draft<'_> {
         Some(items(&allowed["parse"]).iter().any(|parsed| parsed == kind))
     }
 
-    fn notified_users(self) -> Vec<u64> {
+    /// The users whose mentions are let through, or else those whose mentions are silenced.
+    fn users(self, are_allowed: bool) -> Vec<u64> {
         let listed = |id| {
             items(&self.body["allowed_mentions"]["users"])
                 .iter()
@@ -56,7 +61,7 @@ impl Draft<'_> {
                 .split_once('>')
                 .and_then(|(id, _)| id.trim_start_matches('!').parse().ok());
             if let Some(id) = mentioned.filter(|id| !users.contains(id))
-                && (self.parses("users").unwrap_or(true) || listed(id))
+                && (self.parses("users").unwrap_or(true) || listed(id)) == are_allowed
             {
                 users.push(id);
             }
@@ -100,13 +105,34 @@ impl World {
             ..Message::default()
         };
         self.write(&mut message, draft)?;
+        message.is_voice = draft.has_flag(VOICE);
+        if message.is_voice {
+            self.check_voice(&message, &draft.body["attachments"][0])?;
+        }
         if !draft.has_flag(SUPPRESS_NOTIFICATIONS) {
-            message.notified = draft.notified_users();
+            message.notified = draft.users(true);
             message
                 .notified
                 .retain(|&user| private_to.is_none_or(|viewer| viewer == user));
         }
         self.publish(message)
+    }
+
+    fn check_voice(&self, message: &Message, attachment: &Value) -> Result<(), Error> {
+        let is_described = attachment["duration_secs"].is_number()
+            && attachment["waveform"]
+                .as_str()
+                .is_some_and(|waveform| waveform.len() <= 344);
+        let is_ogg = matches!(&message.files[..], [file] if file.bytes.starts_with(b"OggS"));
+        if !is_described || !is_ogg || !message.content.is_empty() {
+            return Err(Error::invalid_body(
+                "a voice message is one described Ogg file, with no text",
+            ));
+        }
+        if self.bot_permissions(message.channel) & SEND_VOICE_MESSAGES == 0 {
+            return Err(Error::NO_VOICE_MESSAGES);
+        }
+        Ok(())
     }
 
     /// Gives a message its id and puts it at the foot of its channel.
@@ -220,6 +246,15 @@ impl World {
     ) -> Result<(), Error> {
         check_message(body).map_err(Error::invalid_body)?;
         if let Some(content) = body.get("content") {
+            if !self.is_installed(message.channel)
+                && self
+                    .blocked_word
+                    .as_ref()
+                    .is_some_and(|word| string(content).contains(word))
+            {
+                return Err(Error::BLOCKED);
+            }
+            message.unnamed = Draft { body, uploads }.users(false);
             message.content = self.without_unusable_emoji(string(content).trim(), message.channel);
         }
         if let Some(embeds) = body.get("embeds") {
@@ -270,16 +305,16 @@ impl World {
             .into_iter()
             .find(|emoji| !emoji.is_empty() && !self.knows_emoji(emoji))
         {
-            // A custom emoji can be deleted at any moment, without the bot's knowing.
+            // The bot cannot know that an emoji was deleted, or is newer than Discord's list.
             Some(emoji) => Err(Error::invalid_body(format!("Invalid emoji {emoji}"))
-                .blame_if(!emoji.starts_with('<'))),
+                .blame_if(!emoji.starts_with('<') && emojis::get(emoji).is_none())),
             None => Ok(()),
         }
     }
 
     pub fn knows_emoji(&self, emoji: &str) -> bool {
         custom_emoji(emoji).map_or_else(
-            || emojis::get(emoji).is_some(),
+            || emojis::get(emoji).is_some_and(|known| known.unicode_version().major() < 17),
             |(_, id)| self.emojis.contains_key(&id),
         )
     }

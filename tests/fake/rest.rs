@@ -13,7 +13,6 @@ use tokio::time::{Instant, sleep};
 
 use super::error::Error;
 use super::interactions::owner_of;
-use super::limits::{check_commands, items};
 use super::posting::Draft;
 use super::world::World;
 use super::{BOT_ID, Channel, Discord, Fault, File, TOKEN, faults, payloads};
@@ -118,7 +117,7 @@ pub async fn serve(
         let mut world = discord.world();
         let response = fault
             .and_then(Fault::refusal)
-            .unwrap_or_else(|| world.respond(&call));
+            .unwrap_or_else(|| world.within_limit(&call.request, |world| world.respond(&call)));
         world.last_request = Some(Instant::now());
         if let Some(request) = world.requests.get_mut(index) {
             request.status = response.status().as_u16();
@@ -168,18 +167,6 @@ async fn read_body(http: extract::Request) -> Option<(Bytes, Vec<File>)> {
         }
     }
     Some((json, files))
-}
-
-impl Discord {
-    /// The commands that the bot has registered, with their ids.
-    pub fn commands(&self) -> Vec<Value> {
-        self.world().commands.clone()
-    }
-
-    /// Acts as if User Install were switched off in the developer portal.
-    pub fn disable_user_install(&self) {
-        self.world().user_install_disabled = true;
-    }
 }
 
 impl World {
@@ -252,12 +239,17 @@ impl World {
                 self.webhook_route(method, token, rest, draft)
             }
             ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway.url }))),
-            _ if !call.is_authorized => Err(Error::UNAUTHORIZED),
+            _ if !call.is_authorized || self.refuses_token => Err(Error::UNAUTHORIZED),
             ("GET", ["gateway", "bot"]) => Ok(Some(payloads::gateway(self))),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
                 Ok(Some(payloads::application(self)))
             }
             ("PUT", ["applications", app, "commands"]) if is_ours(app) => self.register(body),
+            ("GET", ["applications", app, "commands"]) if is_ours(app) => {
+                Ok(Some(self.commands.clone().into()))
+            }
+            ("GET", ["guilds", server, "members", user]) => self.member(server, user),
+            ("GET", ["channels", thread, "thread-members", _]) => self.bot_in_thread(thread),
             ("GET", ["guilds", id, "emojis"]) => {
                 let joined = id
                     .parse()
@@ -273,31 +265,5 @@ impl World {
             }
             _ => Err(Error::UNKNOWN_ROUTE.blame()),
         }
-    }
-
-    /// Replaces all commands. One that keeps its name keeps its id.
-    fn register(&mut self, body: &Value) -> Answer {
-        check_commands(body).map_err(Error::invalid_body)?;
-        let mut commands = items(body).to_vec();
-        for command in &mut commands {
-            if self.user_install_disabled
-                && items(&command["integration_types"]).contains(&json!(1))
-            {
-                // No violation, as this refusal is one way for a bot to find out.
-                return Err(Error::new(400, 50035, "Invalid Form Body"));
-            }
-            let earlier = self
-                .commands
-                .iter()
-                .find(|old| old["name"] == command["name"])
-                .map(|old| old["id"].clone());
-            command["id"] = earlier.unwrap_or_else(|| payloads::id(self.next_id()));
-            command["version"] = payloads::id(self.next_id());
-            command["application_id"] = payloads::id(BOT_ID);
-            command["type"] = command["type"].as_u64().unwrap_or(1).into();
-            command["description"] = command["description"].as_str().unwrap_or_default().into();
-        }
-        self.commands = commands;
-        Ok(Some(self.commands.clone().into()))
     }
 }

@@ -323,6 +323,9 @@ impl User {
         ) {
             own.extend(common);
         }
+        if let Some(edit) = world.interaction_edit {
+            edit(&mut own);
+        }
         let was_heard = world.dispatch(channel, 0, "INTERACTION_CREATE", &own);
 
         let to_share = USE_EXTERNAL_APPS | world.places[&channel.id].permission_to_post();
@@ -334,7 +337,7 @@ impl User {
             user: self.id,
             channel,
             sent: Instant::now(),
-            must_be_private: channel.server.is_some() && !world.has_bot(channel) && !may_share,
+            must_be_private: channel.server.is_some() && !world.is_installed(channel) && !may_share,
             was_hindered: !was_heard,
             is_in_doubt: false,
             answer: None,

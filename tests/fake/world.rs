@@ -6,6 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde_json::Value;
 use tokio::time::Instant;
 
+use super::buckets::Buckets;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
 use super::places::{Emoji, Place, Server};
@@ -21,6 +22,11 @@ pub struct World {
     pub gateway: Gateway,
     pub commands: Vec<Value>,
     pub user_install_disabled: bool,
+    pub refuses_token: bool,
+    pub interaction_edit: Option<fn(&mut Value)>,
+    pub buckets: Option<Buckets>,
+    /// AutoMod blocks a user-installed app's message that has this in it.
+    pub blocked_word: Option<String>,
 
     pub default_channel: Channel,
     pub servers: HashMap<u64, Server>,

@@ -27,8 +27,13 @@ pub enum Notice {
     Start,
     /// For this revision only.
     Reminder(u32),
-    /// The sender is dropped once the tune has been sent or given up.
-    Tune(Vec<u8>, oneshot::Sender<()>),
+    Tune {
+        voice: Option<Box<Message>>,
+        /// For where a voice message is refused.
+        wav: Vec<u8>,
+        /// It is dropped once the tune has been sent or given up.
+        _done: oneshot::Sender<()>,
+    },
     /// The numbers to react with.
     Reactions,
 }
@@ -58,8 +63,8 @@ impl Presenter {
         }
     }
 
-    /// One of the server's own emoji can be deleted at any time, so it has the usual marks to fall
-    /// back on. `picked` is a small board that has been picked in Ultimate.
+    /// A server's emoji can be deleted, and Discord may not know a new one, so it has the usual marks
+    /// to fall back on. `picked` is a small board that has been picked in Ultimate.
     pub fn drawing(
         &self,
         session: &Session,
@@ -70,9 +75,7 @@ impl Presenter {
         let style = self.styles.public(session);
         Drawing {
             view: draw(&style),
-            fallback: style
-                .has_own_marks()
-                .then(|| draw(&style.with_usual_marks())),
+            fallback: (!style.has_usual_marks()).then(|| draw(&style.with_usual_marks())),
         }
     }
 
@@ -233,7 +236,17 @@ impl Subject for Presenter {
                     self.send(session, &route, 'r', reminder).await;
                 }
             }
-            Notice::Tune(wav, _done) => {
+            Notice::Tune { voice, wav, _done } => {
+                let purpose = Purpose::Notice('v', session.showing.revision);
+                // One whose fate is unknown is not followed by another.
+                if let Some(voice) = voice
+                    && !route
+                        .notify(&voice, purpose)
+                        .await
+                        .is_err_and(|failure| failure.retry_after().is_none())
+                {
+                    return;
+                }
                 let tune = notices::tune(&style, wav);
                 self.send(session, &route, 't', Some(tune)).await;
             }

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 use super::presenter::Notice;
 use super::updates::Boards;
 use crate::discord::servers::Servers;
-use crate::discord::{preferences, settings};
+use crate::discord::{preferences, settings, voice};
 use crate::lobby::Surroundings;
 use crate::pool::Effort;
 use crate::results::Reader;
@@ -56,10 +56,20 @@ impl Reader for Tunes {
                 } else {
                     Tune::Win
                 };
-                let wav = pool.run(player, Effort::Quick, move || tune.wav()).await;
+                let make = move || (voice::message(tune).map(Box::new), tune.wav());
+                let (voice, wav) = pool
+                    .run(player, Effort::Quick, make)
+                    .await
+                    .unwrap_or_default();
                 let (done, sending) = oneshot::channel();
-                self.boards
-                    .notify(game, Notice::Tune(wav.unwrap_or_default(), done));
+                self.boards.notify(
+                    game,
+                    Notice::Tune {
+                        voice,
+                        wav,
+                        _done: done,
+                    },
+                );
                 let _ = timeout(PATIENCE, sending).await;
                 break;
             }

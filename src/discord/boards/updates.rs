@@ -121,6 +121,10 @@ impl Boards {
         let drawing = self.courier.subject.drawing(session, None, guest);
         let sent = self.courier.send(session, drawing, publish).await;
         self.courier.finish_answer(draft, sent.clone().ok());
+        if sent.is_ok() && update.session.pair().is_some() && update.session.is_playing() {
+            // Only an edit can name the opponent without notifying them.
+            self.verify(&update.session);
+        }
         sent.map(drop)
     }
 

@@ -1,18 +1,13 @@
 //! The commands as Discord is told of them. Descriptions are translated; names stay English.
 
-use std::time::Duration;
-
 use serde_json::{Map, Value, json};
 use serenity::all::{
-    ApplicationId, CommandOptionType, CommandType, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType, CommandType, InstallationContext, InteractionContext, Permissions,
 };
 
 use super::command::Entry;
 use super::list::{ADMIN, CHALLENGE_MENU, GAME, Group};
 use crate::discord::arguments::{Parameter, Shape};
-use crate::discord::permissions;
-use crate::discord::rest::{Failure, Rest};
 use crate::text::{Key, Texts};
 
 /// From <https://discord.com/developers/docs/reference#locales>.
@@ -20,49 +15,8 @@ const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt
                        ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 const TEXT_MAX_CHARS: usize = 100;
-const REGISTRATION_TRIES: u32 = 10;
 
-pub async fn register(rest: &Rest, texts: &Texts, application: ApplicationId) {
-    let mut user_install = true;
-    for tried in 0..REGISTRATION_TRIES {
-        match rest
-            .register(application, &definitions(texts, user_install))
-            .await
-        {
-            Ok(()) => {
-                let link = invite_link(application);
-                return tracing::info!("the commands are registered; invite the bot with {link}");
-            }
-            Err(Failure::Refused { status: 400, .. }) if user_install => {
-                tracing::info!(
-                    "User Install is off in the developer portal, so the bot plays only where it \
-                     is invited"
-                );
-                user_install = false;
-            }
-            Err(failure) => {
-                tracing::error!(%failure, "could not register the commands");
-                let Failure::Unsure { wait, .. } = failure else {
-                    return;
-                };
-                tokio::time::sleep(wait.max(Duration::from_secs(1 << tried))).await;
-            }
-        }
-    }
-}
-
-fn invite_link(application: ApplicationId) -> String {
-    let needed = permissions::NEEDED
-        .iter()
-        .map(|(permission, _)| permission.bits());
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={}",
-        needed.sum::<u64>()
-    )
-}
-
-pub fn definitions(texts: &Texts, user_install: bool) -> Value {
+pub fn definitions(texts: &Texts, user_install: bool) -> Vec<Value> {
     let mut installs = vec![InstallationContext::Guild];
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     if user_install {
@@ -79,7 +33,7 @@ pub fn definitions(texts: &Texts, user_install: bool) -> Value {
     admin["integration_types"] = json!([InstallationContext::Guild]);
     admin["contexts"] = json!([InteractionContext::Guild]);
     admin["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
-    json!([game, admin, menu])
+    vec![game, admin, menu]
 }
 
 fn group(texts: &Texts, group: &Group) -> Value {

@@ -4,8 +4,8 @@ use super::command::{Command, command};
 use crate::discord::answer::Handled;
 use crate::discord::arguments::User;
 use crate::discord::context::Context;
-use crate::discord::views;
-use crate::session::PlayerId;
+use crate::discord::{members, views};
+use crate::session::{PlayerId, Session};
 
 command! {
     "history" => pub struct History {
@@ -15,16 +15,25 @@ command! {
 
 impl Command for History {
     async fn run(self, cx: &Context) -> Handled {
-        show(cx, self.player.map_or(cx.asker.id, |player| player.id), 0).await
+        let picked = self.player.as_ref();
+        show(
+            cx,
+            picked.map_or(cx.asker.id, |player| player.id),
+            0,
+            picked,
+        )
+        .await
     }
 }
 
 /// Pages count from 0.
-pub async fn show(cx: &Context, player: PlayerId, page: u32) -> Handled {
+pub async fn show(cx: &Context, player: PlayerId, page: u32, picked: Option<&User>) -> Handled {
     let ledger = cx.ledger_of(player)?;
     let games = cx
         .database
         .query(|store| store.history(ledger, player, page))
         .await?;
-    Ok(cx.page(views::records::history(cx.lang(), player, &games)))
+    let players: Vec<_> = games.lines.iter().flat_map(Session::people).collect();
+    let names = members::names(cx, &players, picked).await?;
+    Ok(cx.page(views::records::history(cx.lang(), &names, player, &games)))
 }

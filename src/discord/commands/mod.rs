@@ -16,6 +16,7 @@ mod make_move;
 mod play;
 mod preferences;
 mod profile;
+mod registration;
 pub mod reset;
 mod resign;
 pub mod settings;
@@ -25,5 +26,5 @@ mod undo;
 
 #[cfg(test)]
 pub use definitions::definitions;
-pub use definitions::register;
 pub use list::{complete, handle};
+pub use registration::register;

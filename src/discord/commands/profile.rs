@@ -6,7 +6,7 @@ use super::command::{Command, command};
 use crate::discord::answer::{Answer, Handled};
 use crate::discord::arguments::User;
 use crate::discord::context::Context;
-use crate::discord::views;
+use crate::discord::{members, views};
 use crate::pool::Effort;
 
 command! {
@@ -18,7 +18,7 @@ command! {
 impl Command for Profile {
     async fn run(self, cx: &Context) -> Handled {
         let asker = cx.asker.id;
-        let player = self.player.map_or(asker, |player| player.id);
+        let player = self.player.as_ref().map_or(asker, |player| player.id);
         let ledger = cx.ledger_of(player)?;
         cx.check_cost()?;
         let profile = cx
@@ -26,8 +26,9 @@ impl Command for Profile {
             .query(|store| store.profile(ledger, player, Some(asker)))
             .await?;
 
+        let names = members::names(cx, &[], self.player.as_ref()).await?;
         let (audience, lang) = cx.audience_for_records();
-        let mut message = views::records::profile(lang, player, asker, &profile);
+        let mut message = views::records::profile(lang, &names, player, asker, &profile);
         if cx.asker.bot_may(Permissions::ATTACH_FILES) && !profile.ratings.is_empty() {
             let draw = move || views::chart::ratings(&profile.ratings);
             message.file = cx.pool.run(asker, Effort::Quick, draw).await.flatten();

@@ -38,6 +38,15 @@ struct Parcel<S: Subject> {
     withdrawal: Option<CancellationToken>,
 }
 
+impl<S: Subject> Parcel<S> {
+    /// A private message must never take the place of a public one.
+    fn offer_follow_ups(&mut self, token: &Token) {
+        if token.speaks_publicly {
+            self.follow_up_token = Some(Lease::new(token));
+        }
+    }
+}
+
 /// One write: what it shows, and its way there.
 pub struct Draft<S: Subject> {
     pub content: Arc<S::Content>,
@@ -104,7 +113,7 @@ impl<S: Subject> Courier<S> {
     pub fn release(self: &Arc<Self>, content: &S::Content, token: Option<&Token>) {
         self.with(S::id(content), |parcel| {
             if let Some(token) = token {
-                parcel.follow_up_token = Some(Lease::new(token));
+                parcel.offer_follow_ups(token);
             }
             self.feed(parcel, Event::Released);
         });
@@ -154,6 +163,7 @@ impl<S: Subject> Courier<S> {
     {
         match (send(drawing.view).await, drawing.fallback) {
             (Err(failure), Some(fallback)) if failure.blames_body() => {
+                tracing::warn!(game = %S::id(content), %failure, "a view was refused; using its fallback");
                 let sent = Box::pin(send(fallback)).await?;
                 Box::pin(self.subject.note_fallback(content)).await;
                 Ok(sent)
@@ -241,13 +251,12 @@ impl<S: Subject> Courier<S> {
 
     fn judge(&self, content: &S::Content, failure: &Failure) -> Outcome {
         let game = S::id(content);
-        match failure {
-            Failure::Unsure { wait, .. } => {
-                tracing::warn!(%game, %failure, "could not update a board; trying again");
-                return Outcome::Unsure(*wait);
-            }
-            Failure::Refused { .. } => tracing::warn!(%game, %failure, "could not update a board"),
-            Failure::NoRoute => {}
+        if let Some(wait) = failure.retry_after() {
+            tracing::warn!(%game, %failure, "could not update a board; trying again");
+            return Outcome::Unsure(wait);
+        }
+        if let Failure::Refused { .. } = failure {
+            tracing::warn!(%game, %failure, "could not update a board");
         }
         Outcome::Refused(if failure.ends_play() {
             Obstacle::ChannelGone
@@ -263,7 +272,7 @@ impl<S: Subject> Courier<S> {
             let known = parcel.machine.message();
             if let Some(token) = token.filter(|token| Some(token.message) >= known) {
                 if draft.ticket != Ticket::Own {
-                    parcel.follow_up_token = Some(Lease::new(token.token()));
+                    parcel.offer_follow_ups(token.token());
                 }
                 parcel.edit_token = Some(token);
             }

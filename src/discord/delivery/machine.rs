@@ -40,8 +40,7 @@ pub struct Delivery<Notice> {
     last_unanswered_write: Moment,
     /// The message will be written again, once no such request can land on it.
     awaits_rewrite: bool,
-    /// A post may have got through unseen. The next has the same nonce, and would return that one.
-    may_have_posted: bool,
+
     notices: Vec<Notice>,
     notices_under_way: u32,
 }
@@ -60,6 +59,9 @@ enum Standing {
     Trusted,
     /// It is done again only to be sure, so no one is waiting for it.
     Aged,
+    /// It was a post, and is followed by an edit. Its nonce may have returned an earlier one that got
+    /// through unseen, and only an edit can name players without notifying them.
+    Posted,
     /// It must be done again.
     Doubted,
     /// It was refused, and there is no other way to make it.
@@ -89,6 +91,8 @@ enum Proof {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Placement {
     InPlace,
+    /// On a message that was just posted, and that is not posted again if it has gone already.
+    OverPost,
     /// In a new message, though the old one may be fine.
     Afresh,
     /// In a new message, because this kept the old one from being edited.
@@ -128,7 +132,7 @@ impl<Notice> Delivery<Notice> {
                 Moment::LONG_AGO
             },
             awaits_rewrite: false,
-            may_have_posted: is_inherited,
+
             notices: Vec::new(),
             notices_under_way: 0,
         }
@@ -271,13 +275,13 @@ impl<Notice> Delivery<Notice> {
         let placement = match std::mem::replace(&mut self.placement, Placement::InPlace) {
             Placement::Afresh if self.newest.is_final => Placement::InPlace,
             Placement::Instead(_) if !self.newest.is_worth_posting => Placement::InPlace,
+            Placement::InPlace if self.stands(Standing::Posted) => Placement::OverPost,
             wanted => wanted,
         };
         self.begin(Ticket::Own, Some(placement), Proof::Impossible, now);
-        if placement == Placement::InPlace {
-            Method::Edit
-        } else {
-            Method::Post
+        match placement {
+            Placement::InPlace | Placement::OverPost => Method::Edit,
+            Placement::Afresh | Placement::Instead(_) => Method::Post,
         }
     }
 
@@ -349,10 +353,7 @@ impl<Notice> Delivery<Notice> {
             None if matches!(self.placement, Placement::Instead(_)) => {
                 self.placement = Placement::InPlace
             }
-            Some(Placement::Afresh | Placement::Instead(_)) if self.may_have_posted => {
-                self.may_have_posted = false;
-                return Standing::Doubted;
-            }
+            Some(Placement::Afresh | Placement::Instead(_)) => return Standing::Posted,
             _ => {}
         }
         Standing::Trusted
@@ -365,7 +366,6 @@ impl<Notice> Delivery<Notice> {
         wait: Duration,
         effects: &mut Vec<Effect<Notice>>,
     ) -> Standing {
-        self.may_have_posted |= placement != Placement::InPlace;
         let failures = match self.pursuit {
             Pursuit::Trying { failures } => failures + 1,
             _ => 1,

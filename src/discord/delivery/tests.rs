@@ -163,9 +163,22 @@ fn after_a_restart_only_a_message_that_had_just_changed_is_written_twice() {
 }
 
 #[test]
+fn a_post_that_is_deleted_at_once_is_not_posted_over_and_over() {
+    let mut story = Story::posted();
+    story.on(Event::Buried);
+    assert_eq!(story.lands(Ticket::Own, NEW_BOARD), [Write(Method::Edit)]);
+    assert!(
+        !story
+            .is_refused(Obstacle::MessageGone)
+            .contains(&Write(Method::Post))
+    );
+}
+
+#[test]
 fn a_write_that_went_to_a_retired_message_is_done_again() {
     let mut story = Story::posted();
     story.on(Event::Buried);
+    story.lands(Ticket::Own, NEW_BOARD);
     story.lands(Ticket::Own, NEW_BOARD);
     story.click(1, Carrier::Callback, Some(0));
     assert!(

@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use serde_json::Value;
 use serenity::all::{
-    self as discord, Event, Interaction, InteractionId, RawEventHandler, Reaction,
-    ReactionAddEvent, ReactionRemoveEvent,
+    Event, Interaction, InteractionId, Reaction, ReactionAddEvent, ReactionRemoveEvent,
 };
-use tokio::runtime::Handle;
+use tokio::sync::mpsc;
+use tokio::time::Instant;
 
 use super::presence;
+use super::unreadable::{self, Stub};
 use crate::discord::answer::Handled;
 use crate::discord::arguments::Input;
 use crate::discord::asker::Asker;
@@ -22,22 +23,44 @@ use crate::discord::context::Context;
 use crate::discord::dispatch::{Deferral, dispatch};
 use crate::discord::views::markup::keycap;
 use crate::session::{Action, ChannelId, Controls, MessageId, PlayerId};
-use crate::time::every;
 
 /// Discord may deliver an interaction twice, so each is remembered for at least this long.
 const REMEMBER_FOR: Duration = Duration::from_secs(30);
 
-/// Takes events on the gateway's thread, and hands them to the bot's.
-pub struct Events {
-    bot: Arc<Bot>,
-    runtime: Handle,
-    recent: Arc<Mutex<Recent>>,
+/// Takes events on the shards' threads, and hands them to the bot's in their order.
+#[derive(Clone)]
+pub struct Events(mpsc::UnboundedSender<(u16, Box<Event>)>);
+
+impl Events {
+    /// It must be made on the bot's thread.
+    pub fn new(bot: Arc<Bot>) -> Self {
+        let (sender, mut events) = mpsc::unbounded_channel::<(u16, Box<Event>)>();
+        let mut router = Router {
+            bot,
+            recent: HashSet::new(),
+            older: HashSet::new(),
+            recent_since: Instant::now(),
+        };
+        tokio::spawn(async move {
+            while let Some((shard, event)) = events.recv().await {
+                router.route(shard, *event);
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn take(&self, shard: u16, event: Event) {
+        // The receiver goes only when the bot does.
+        let _ = self.0.send((shard, Box::new(event)));
+    }
 }
 
-#[derive(Default)]
-struct Recent {
-    newer: HashSet<InteractionId>,
+struct Router {
+    bot: Arc<Bot>,
+    /// The interactions since `recent_since`, and those of the stretch before.
+    recent: HashSet<InteractionId>,
     older: HashSet<InteractionId>,
+    recent_since: Instant,
 }
 
 enum Request {
@@ -46,31 +69,30 @@ enum Request {
     Click(Click),
 }
 
-impl Events {
-    /// It must be made on the bot's thread.
-    pub fn new(bot: Arc<Bot>) -> Self {
-        let recent = Arc::<Mutex<Recent>>::default();
-        every(REMEMBER_FOR, &recent, async |recent| {
-            let mut recent = recent.lock();
-            recent.older = std::mem::take(&mut recent.newer);
-        });
-        Self {
-            bot,
-            runtime: Handle::current(),
-            recent,
+impl Router {
+    /// Whatever has to wait for something goes on in a task of its own.
+    fn route(&mut self, shard: u16, event: Event) {
+        match event {
+            Event::InteractionCreate(event) => self.interaction(event.interaction),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                match unreadable::repair(event.value.clone()) {
+                    Some(interaction) => self.interaction(interaction),
+                    None => self.unreadable(event.value),
+                }
+            }
+            // Taking a reaction off counts as pressing it, so that one pressed too early does not
+            // cost two taps.
+            Event::ReactionAdd(ReactionAddEvent { reaction, .. })
+            | Event::ReactionRemove(ReactionRemoveEvent { reaction, .. }) => {
+                self.bot.tasks.spawn(react(self.bot.clone(), reaction));
+            }
+            other => presence::note(&self.bot, shard, other),
         }
     }
 
-    fn is_new(&self, id: InteractionId) -> bool {
-        let mut recent = self.recent.lock();
-        !recent.older.contains(&id) && recent.newer.insert(id)
-    }
-
-    fn interaction(&self, interaction: Interaction) {
-        if !self.is_new(interaction.id()) {
-            return;
-        }
-        let (asker, request) = match interaction {
+    fn interaction(&mut self, interaction: Interaction) {
+        let id = interaction.id();
+        let (mut asker, request) = match interaction {
             Interaction::Command(typed) => (
                 Asker::from(&typed),
                 Request::Command(Box::new(typed.data.into())),
@@ -82,9 +104,20 @@ impl Events {
             Interaction::Component(click) => {
                 (Asker::from(&click), Request::Click(click.data.into()))
             }
-            // The bot opens no modals, and pings come only by HTTP.
-            _ => return,
+            other => {
+                return self.unreadable(serde_json::json!({ "id": id, "token": other.token() }));
+            }
         };
+        if !self.is_new(id) {
+            return;
+        }
+        // A server can install the commands without the bot, and its interactions do not say so.
+        let place = &mut asker.place;
+        place.joined &= place
+            .server
+            .is_none_or(|server| self.bot.servers.has_bot(server));
+        asker.token.speaks_publicly = asker.can_be_answered_publicly();
+
         let deferral = match request {
             Request::Completion(_) => Deferral::Impossible,
             _ => Deferral::Allowed,
@@ -97,32 +130,30 @@ impl Events {
             .tasks
             .spawn(dispatch(cx.clone(), deferral, handle(cx, request)));
     }
-}
 
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, context: discord::Context, event: Event) {
-        let _runtime = self.runtime.enter();
-        match event {
-            Event::InteractionCreate(event) => self.interaction(event.interaction),
-            // Taking a reaction off counts as pressing it, so that one pressed too early does not
-            // cost two taps.
-            Event::ReactionAdd(ReactionAddEvent { reaction, .. })
-            | Event::ReactionRemove(ReactionRemoveEvent { reaction, .. }) => {
-                self.bot.tasks.spawn(react(self.bot.clone(), reaction));
+    fn unreadable(&mut self, interaction: Value) {
+        match serde_json::from_value::<Stub>(interaction) {
+            Ok(stub) if self.is_new(stub.id) => {
+                _ = self
+                    .bot
+                    .tasks
+                    .spawn(unreadable::answer(self.bot.clone(), stub))
             }
-            other => {
-                let shard = context.shard_id.0 as u16;
-                tokio::spawn(presence::note(self.bot.clone(), shard, Box::new(other)));
-            }
+            Ok(_) => {}
+            Err(_) => tracing::warn!("an interaction came without an id or a token"),
         }
+    }
+
+    fn is_new(&mut self, id: InteractionId) -> bool {
+        if self.recent_since.elapsed() > REMEMBER_FOR {
+            self.older = std::mem::take(&mut self.recent);
+            self.recent_since = Instant::now();
+        }
+        !self.older.contains(&id) && self.recent.insert(id)
     }
 }
 
 async fn handle(cx: Arc<Context>, request: Request) -> Handled {
-    if let Some(server) = cx.asker.place.home() {
-        cx.servers.note_present(server).await;
-    }
     match request {
         Request::Click(click) => clicks::handle(&cx, click).await,
         // Commands are boxed, which keeps the task of a move small.

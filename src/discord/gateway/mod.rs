@@ -1,8 +1,12 @@
-//! Discord's gateway: the connection, the watch on it, and what its events mean.
+//! Discord's gateway: keeping each shard connected, and what its events mean.
 
-mod connection;
+mod eavesdrop;
 mod events;
+mod link;
+mod logins;
 mod presence;
+mod supervisor;
+mod unreadable;
 mod watch;
 
-pub use connection::Gateway;
+pub use supervisor::{Fatal, Gateway};

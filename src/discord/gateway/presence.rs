@@ -1,105 +1,188 @@
-//! The events that say where the bot is: connections, servers and channels.
+//! The events that say where the bot is: connections, servers, channels and roles.
+//!
+//! What is kept in memory is changed at once, in the events' order. The store follows in a task.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serenity::all::{self as discord, Event, Ready};
+use serenity::all::{self as discord, Event, Guild, GuildId, Ready};
 
 use crate::discord::bot::Bot;
 use crate::discord::commands;
+use crate::discord::settings::{channels, roles};
 use crate::session::clock::{Reason, Scope};
-use crate::session::{ChannelId, PlayerId, ServerId};
+use crate::session::{ChannelId, PlayerId, RoleId, ServerId, Session};
+use crate::store::Choices;
 
-pub async fn note(bot: Arc<Bot>, shard: u16, event: Box<Event>) {
-    match *event {
-        Event::Ready(event) => ready(&bot, shard, event.ready).await,
-        Event::Resumed(_) => {
-            tracing::info!(shard, "resumed the connection to Discord");
-            reconnected(&bot, shard);
+pub fn note(bot: &Arc<Bot>, shard: u16, event: Event) {
+    match event {
+        Event::Ready(event) => ready(bot, shard, event.ready),
+        Event::Resumed(_) => tracing::info!(shard, "resumed the connection to Discord"),
+        Event::GuildCreate(event) if event.guild.unavailable => unavailable(bot, event.guild.id),
+        Event::GuildCreate(event) => {
+            available(bot, event.guild.id);
+            keep_only_what_is_in(bot, &event.guild);
         }
-        Event::GuildCreate(event) => bot.servers.note_present(server(event.guild.id)).await,
-        Event::GuildDelete(event) if !event.guild.unavailable => {
-            removed(&bot, server(event.guild.id)).await
+        Event::GuildDelete(event) if event.guild.unavailable => unavailable(bot, event.guild.id),
+        Event::GuildDelete(event) => removed(bot, server(event.guild.id)),
+        Event::GuildRoleDelete(event) => {
+            let deleted = RoleId(event.role_id.get());
+            prune(bot, event.guild_id, move |chosen| {
+                roles::ALLOWED.retain(chosen, |&role| role != deleted)
+            });
         }
-        Event::ChannelDelete(event) => closed(&bot, event.channel.id).await,
-        Event::ThreadDelete(event) => closed(&bot, event.thread.id).await,
+        Event::ChannelDelete(event) => {
+            let deleted = ChannelId(event.channel.id.get());
+            prune(bot, event.channel.guild_id, move |chosen| {
+                channels::ALLOWED.retain(chosen, |&channel| channel != deleted)
+            });
+            closed(bot, event.channel.id);
+        }
+        Event::ThreadDelete(event) => closed(bot, event.thread.id),
         Event::ThreadUpdate(event) if event.thread.thread_metadata.is_some_and(|it| it.locked) => {
-            closed(&bot, event.thread.id).await
+            closed(bot, event.thread.id)
         }
-        Event::Unknown(event)
-            if event.kind == "INTERACTION_CREATE" || event.kind.starts_with("MESSAGE_REACTION") =>
-        {
+        // An unavailable server comes with nothing but its id, which serenity cannot read.
+        Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
+            match serde_json::from_value(event.value["id"].clone()) {
+                Ok(id) if event.value["unavailable"] == true => unavailable(bot, id),
+                Ok(id) => available(bot, id),
+                Err(_) => {}
+            }
+        }
+        Event::Unknown(event) if event.kind.starts_with("MESSAGE_REACTION") => {
             tracing::warn!(kind = event.kind, "could not read an event");
         }
         _ => {}
     }
 }
 
-fn server(id: discord::GuildId) -> ServerId {
+fn server(id: GuildId) -> ServerId {
     ServerId(id.get())
 }
 
-/// The watch may have missed so short a gap.
-fn reconnected(bot: &Bot, shard: u16) {
-    bot.health.pause(Scope::Shard(shard), Reason::Disconnected);
-    bot.health.resume(Scope::Shard(shard), Reason::Disconnected);
-}
-
-async fn ready(bot: &Bot, shard: u16, ready: Ready) {
+/// READY lists the shard's servers, each as unavailable until its own event.
+fn ready(bot: &Arc<Bot>, shard: u16, ready: Ready) {
     let name = &ready.user.name;
     tracing::info!(
         shard,
         servers = ready.guilds.len(),
         "connected to Discord as {name}"
     );
-    reconnected(bot, shard);
-    let is_first = bot.user.set(PlayerId(ready.user.id.get())).is_ok();
-    let present = ready
+    let present: HashSet<ServerId> = ready
         .guilds
         .iter()
         .map(|listed| server(listed.id))
         .collect();
-    only_in(bot, shard, &present).await;
-    if is_first {
-        commands::register(&bot.rest, &bot.texts, ready.application.id).await;
+    let is_gone = |server| bot.shards.of(Some(server)) == shard && !present.contains(&server);
+    for server in bot
+        .servers
+        .all()
+        .into_iter()
+        .filter(|&server| is_gone(server))
+    {
+        set_has_bot(bot, server, false);
     }
-}
-
-/// Finds the servers of a shard that removed the bot while it was away. Their boards are written
-/// again, and a refusal then calls the game off.
-async fn only_in(bot: &Bot, shard: u16, present: &HashSet<ServerId>) {
-    let is_gone =
-        |server: &ServerId| bot.shards.of(Some(*server)) == shard && !present.contains(server);
-    let gone: HashSet<ServerId> = bot.servers.joined().into_iter().filter(is_gone).collect();
-    if gone.is_empty() {
-        return;
+    for listed in &ready.guilds {
+        unavailable(bot, listed.id);
     }
-    for &server in &gone {
-        bot.servers.note_left(server).await;
-    }
-    let stranded = bot.lobby.matching(|session| {
-        session
-            .place
-            .home()
-            .is_some_and(|home| gone.contains(&home))
-    });
-    for session in stranded {
-        bot.boards.verify(&session);
-    }
-}
-
-async fn removed(bot: &Bot, server: ServerId) {
-    bot.servers.note_left(server).await;
+    bot.servers.note_listed(shard);
+    // The boards in a server that is gone are written again, and a refusal calls the game off.
     for session in bot
         .lobby
-        .matching(|session| session.place.home() == Some(server))
+        .matching(|session| session.place.home().is_some_and(is_gone))
     {
-        bot.lobby.call_off(&session).await;
+        bot.boards.verify(&session);
+    }
+
+    let is_first = bot.user.set(PlayerId(ready.user.id.get())).is_ok();
+    let bot = bot.clone();
+    tokio::spawn(async move {
+        if is_first {
+            commands::register(&bot.rest, &bot.texts, ready.application.id).await;
+        }
+        bot.servers.tidy().await;
+    });
+}
+
+/// No one can move in a server that is unavailable, though its shard stays connected.
+fn unavailable(bot: &Arc<Bot>, id: GuildId) {
+    set_has_bot(bot, server(id), true);
+    bot.health
+        .pause(Scope::Server(server(id)), Reason::Unavailable);
+}
+
+fn available(bot: &Arc<Bot>, id: GuildId) {
+    set_has_bot(bot, server(id), true);
+    bot.health
+        .resume(Scope::Server(server(id)), Reason::Unavailable);
+}
+
+fn removed(bot: &Arc<Bot>, server: ServerId) {
+    set_has_bot(bot, server, false);
+    call_off(
+        bot,
+        bot.lobby
+            .matching(|session| session.place.home() == Some(server)),
+    );
+}
+
+fn closed(bot: &Arc<Bot>, channel: discord::ChannelId) {
+    call_off(bot, bot.lobby.in_channel(ChannelId(channel.get())));
+}
+
+fn set_has_bot(bot: &Arc<Bot>, server: ServerId, has_bot: bool) {
+    if !has_bot {
+        bot.health
+            .resume(Scope::Server(server), Reason::Unavailable);
+    }
+    if bot.servers.set_has_bot(server, has_bot) {
+        let servers = bot.servers.clone();
+        bot.tasks
+            .spawn(async move { servers.store_presence(server).await });
     }
 }
 
-async fn closed(bot: &Bot, channel: discord::ChannelId) {
-    for session in bot.lobby.in_channel(ChannelId(channel.get())) {
-        bot.lobby.call_off(&session).await;
+fn call_off(bot: &Arc<Bot>, sessions: Vec<Arc<Session>>) {
+    let lobby = bot.lobby.clone();
+    bot.tasks.spawn(async move {
+        for session in sessions {
+            lobby.call_off(&session).await;
+        }
+    });
+}
+
+/// Finds the channels and roles that were deleted while the bot was away.
+fn keep_only_what_is_in(bot: &Arc<Bot>, guild: &Guild) {
+    let threads = guild.threads.iter().map(|thread| &thread.id);
+    let channels: HashSet<_> = guild
+        .channels
+        .keys()
+        .chain(threads)
+        .map(|id| ChannelId(id.get()))
+        .collect();
+    let roles: HashSet<_> = guild.roles.keys().map(|id| RoleId(id.get())).collect();
+    prune(bot, guild.id, move |chosen| {
+        channels::ALLOWED.retain(chosen, |channel| channels.contains(channel));
+        roles::ALLOWED.retain(chosen, |role| roles.contains(role));
+    });
+}
+
+/// Takes what has been deleted out of a server's settings.
+fn prune(bot: &Arc<Bot>, id: GuildId, change: impl Fn(&mut Choices) + Send + Sync + 'static) {
+    let before = bot.servers.settings_of(server(id));
+    let mut after = Choices::clone(&before);
+    change(&mut after);
+    if after == *before {
+        return;
     }
+    let servers = bot.servers.clone();
+    bot.tasks.spawn(async move {
+        let change = |chosen: &mut Choices| {
+            change(chosen);
+            Ok(())
+        };
+        // After a failure, the next login tries again.
+        let _ = servers.change_settings(server(id), change).await;
+    });
 }

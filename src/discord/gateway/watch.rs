@@ -1,109 +1,303 @@
-//! Watching whether each shard is really connected.
+//! Whether one login's connection is alive, and when to give up on it. This does no I/O.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
+/// From the start until the socket is open.
+const DIAL_PATIENCE: Duration = Duration::from_secs(15);
 
-use crate::discord::bot::Bot;
-use crate::session::Moment;
-use crate::session::clock::{Reason, Scope};
+/// From the start until READY, which can be slow for a bot in many servers.
+const READY_PATIENCE: Duration = Duration::from_secs(50);
 
-const WATCH_EVERY: Duration = Duration::from_millis(250);
+/// From losing a connection until its session is resumed, or at least sends events again.
+const RESUME_PATIENCE: Duration = Duration::from_secs(5);
 
-/// serenity reconnects for ever after some refusals, and each try uses one of the day's thousand logins. So the bot
-/// ends once a shard has spent this long on an open socket without getting in.
-const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(30);
+/// serenity resumes with no wait between tries, so it gets this many in a row.
+const MAX_RESUMES: u32 = 5;
 
-/// Discord allows an early heartbeat. serenity keeps the sequence number to itself, so this has a new session's null.
-const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+/// A connection that has lasted this long has recovered from whatever came before.
+pub const STEADY: Duration = Duration::from_secs(60);
+
+/// A connection that has been quiet for this long is sent a heartbeat.
+const QUIET: Duration = Duration::from_secs(10);
 
 /// This uses at most half of the 120 events a minute that a connection may send.
 const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
 
-/// Longer than Discord's usual gap between heartbeats. serenity drops a shard without a word if a send fails.
-const SILENCE_PATIENCE: Duration = Duration::from_secs(45);
+/// How long our heartbeat may go without any sign of life, once Discord has answered one.
+const SILENCE_PATIENCE: Duration = Duration::from_secs(8);
 
-#[derive(Default)]
-struct Shard {
-    id: u16,
-    handshake: Duration,
-    /// How long a time-out has waited for a sign of life.
-    silence: Duration,
-    latency: Option<Duration>,
-    next_heartbeat: Option<Moment>,
+/// Until then, it must be longer than the gap between serenity's own heartbeats.
+const FIRST_SILENCE_PATIENCE: Duration = Duration::from_secs(45);
+
+/// Something that has been noticed of the connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    SocketOpen,
+    /// READY or RESUMED.
+    Connected,
+    Event,
+    HeartbeatAnswered,
+    /// With Discord's close code.
+    Closed(u16),
+    /// serenity has begun to resume the session, which costs no login.
+    Resuming,
+    /// serenity is about to log in again by itself, and would go on doing so without limit.
+    Restarting,
 }
 
-/// Stops the clocks of the shards that are not connected, and returns one that is stuck.
-pub async fn watch(bot: &Bot, manager: &Arc<ShardManager>) -> u16 {
-    let mut shards: Vec<_> = bot
-        .shards
-        .own()
-        .map(|id| Shard {
-            id,
-            ..Shard::default()
-        })
-        .collect();
-    loop {
-        let runners = manager.runners.lock().await;
-
-        for shard in &mut shards {
-            shard.look(bot, runners.get(&ShardId(shard.id.into())));
-            if shard.handshake > HANDSHAKE_PATIENCE {
-                return shard.id;
-            }
-            if shard.silence > SILENCE_PATIENCE {
-                tracing::warn!(
-                    shard = shard.id,
-                    "Discord has fallen silent; logging in again"
-                );
-                shard.silence = Duration::ZERO;
-                let (manager, id) = (manager.clone(), ShardId(shard.id.into()));
-                tokio::spawn(async move { manager.restart(id).await });
-            }
-        }
-        drop(runners);
-
-        tokio::time::sleep(WATCH_EVERY).await;
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Wait,
+    SendHeartbeat,
+    GiveUp(Loss),
 }
 
-impl Shard {
-    fn look(&mut self, bot: &Bot, runner: Option<&ShardRunnerInfo>) {
-        let shard = self.id;
-        if let Some(runner) = runner.filter(|runner| runner.stage == ConnectionStage::Connected) {
-            bot.health.resume(Scope::Shard(shard), Reason::Disconnected);
-            self.handshake = Duration::ZERO;
-            return self.listen(bot, runner);
+/// Why a connection was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Loss {
+    #[error("the gateway cannot be reached")]
+    NoSocket,
+    #[error("the gateway did not answer the login")]
+    NoReady,
+    #[error("the session cannot be resumed")]
+    SessionOver,
+    #[error("Discord has fallen silent")]
+    Silent,
+    #[error("Discord closed the connection with code {0}")]
+    Closed(u16),
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Dialling,
+    LoggingIn,
+    Connected { since: Instant },
+    Resuming { since: Instant },
+    Lost(Loss),
+}
+
+pub struct Watch {
+    stage: Stage,
+    began: Instant,
+    last_sign: Instant,
+    /// The last heartbeat that we sent.
+    last_heartbeat: Option<Instant>,
+    /// The first that we have sent since the last sign of life.
+    unanswered_since: Option<Instant>,
+    answers_heartbeats: bool,
+    resumes_in_a_row: u32,
+    was_steady: bool,
+}
+
+impl Watch {
+    pub fn new(now: Instant) -> Self {
+        Self {
+            stage: Stage::Dialling,
+            began: now,
+            last_sign: now,
+            last_heartbeat: None,
+            unanswered_since: None,
+            answers_heartbeats: false,
+            resumes_in_a_row: 0,
+            was_steady: false,
         }
-        if bot.health.pause(Scope::Shard(shard), Reason::Disconnected) {
-            tracing::warn!(
-                shard,
-                "lost the connection to Discord; clocks are stopped until it is back"
-            );
-        }
-        self.silence = Duration::ZERO;
-        self.handshake += runner.map_or(Duration::ZERO, |_| WATCH_EVERY);
     }
 
-    /// Asks for a sign of life if a time-out is waiting for one. Its only trace in serenity is a new latency, which is
-    /// `None` after a heartbeat that had no answer.
-    fn listen(&mut self, bot: &Bot, runner: &ShardRunnerInfo) {
-        let now = Some(bot.time.now());
-        if std::mem::replace(&mut self.latency, runner.latency) != runner.latency
-            && runner.latency.is_some()
-        {
-            bot.health.hear(self.id);
+    pub fn is_connected(&self) -> bool {
+        matches!(self.stage, Stage::Connected { .. })
+    }
+
+    /// Whether it was ever connected for a [`STEADY`] stretch.
+    pub fn was_steady(&self) -> bool {
+        self.was_steady
+    }
+
+    pub fn see(&mut self, sign: Sign, now: Instant) {
+        match (sign, self.stage) {
+            (_, Stage::Lost(_)) => {}
+            (Sign::SocketOpen, Stage::Dialling) => self.stage = Stage::LoggingIn,
+            (Sign::SocketOpen, _) => {}
+            (Sign::Connected, _) => {
+                self.stage = Stage::Connected { since: now };
+                self.note_life(now);
+            }
+            (Sign::Event, _) => self.note_life(now),
+            (Sign::HeartbeatAnswered, _) => {
+                self.answers_heartbeats |= self
+                    .unanswered_since
+                    .is_some_and(|sent| now < sent + SILENCE_PATIENCE);
+                self.note_life(now);
+            }
+            (Sign::Closed(code), _) if ends_the_session(code) => {
+                self.stage = Stage::Lost(Loss::Closed(code))
+            }
+            (Sign::Closed(_), _) => {}
+            (Sign::Resuming, _) if self.resumes_in_a_row < MAX_RESUMES => {
+                self.resumes_in_a_row += 1;
+                self.stage = Stage::Resuming { since: now };
+            }
+            (Sign::Resuming | Sign::Restarting, _) => self.stage = Stage::Lost(Loss::SessionOver),
         }
-        let is_doubted = bot.health.awaits_heartbeat(self.id);
-        self.silence = if is_doubted {
-            self.silence + WATCH_EVERY
+    }
+
+    /// `is_awaited` says whether a time-out is waiting for a heartbeat's answer.
+    pub fn decide(&mut self, is_awaited: bool, now: Instant) -> Order {
+        match self.stage {
+            Stage::Lost(loss) => Order::GiveUp(loss),
+            Stage::Dialling if now >= self.began + DIAL_PATIENCE => Order::GiveUp(Loss::NoSocket),
+            Stage::LoggingIn if now >= self.began + READY_PATIENCE => Order::GiveUp(Loss::NoReady),
+            Stage::Resuming { since } if now >= since.max(self.last_sign) + RESUME_PATIENCE => {
+                Order::GiveUp(Loss::SessionOver)
+            }
+            Stage::Connected { since } => {
+                if now >= since + STEADY {
+                    self.was_steady = true;
+                    self.resumes_in_a_row = 0;
+                }
+                self.listen(is_awaited, now)
+            }
+            _ => Order::Wait,
+        }
+    }
+
+    /// A connection can die without closing, so only a recent sign of life counts.
+    fn listen(&mut self, is_awaited: bool, now: Instant) -> Order {
+        let patience = if self.answers_heartbeats {
+            SILENCE_PATIENCE
         } else {
-            Duration::ZERO
+            FIRST_SILENCE_PATIENCE
         };
-        if is_doubted && now >= self.next_heartbeat {
-            self.next_heartbeat = now.map(|now| now + HEARTBEAT_GAP);
-            runner.runner_tx.websocket_message(HEARTBEAT.into());
+        if self
+            .unanswered_since
+            .is_some_and(|sent| now >= sent + patience)
+        {
+            return Order::GiveUp(Loss::Silent);
         }
+        let is_due = self.last_heartbeat.is_none_or(|sent| {
+            let is_quiet = now >= self.last_sign.max(sent) + QUIET;
+            is_quiet || (is_awaited && now >= sent + HEARTBEAT_GAP)
+        });
+        if !is_due {
+            return Order::Wait;
+        }
+        self.last_heartbeat = Some(now);
+        self.unanswered_since.get_or_insert(now);
+        Order::SendHeartbeat
+    }
+
+    fn note_life(&mut self, now: Instant) {
+        self.last_sign = now;
+        // Until a heartbeat has been answered, an event must not be taken for the answer.
+        if self.answers_heartbeats
+            || self
+                .unanswered_since
+                .is_some_and(|sent| now >= sent + SILENCE_PATIENCE)
+        {
+            self.unanswered_since = None;
+        }
+    }
+}
+
+/// After any other code serenity resumes. From
+/// <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
+fn ends_the_session(code: u16) -> bool {
+    matches!(code, 4003 | 4004 | 4007 | 4009..=4014)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Story {
+        watch: Watch,
+        now: Instant,
+    }
+
+    impl Story {
+        fn after(signs: &[Sign]) -> Self {
+            let now = Instant::now();
+            let mut story = Self {
+                watch: Watch::new(now),
+                now,
+            };
+            signs.iter().for_each(|&sign| story.watch.see(sign, now));
+            story
+        }
+
+        /// Lets whole seconds pass, with each heartbeat answered or not, until the watch gives up.
+        fn pass(&mut self, seconds: u64, is_answered: bool) -> Option<(u64, Loss)> {
+            for second in 0..seconds {
+                match self.watch.decide(false, self.now) {
+                    Order::GiveUp(loss) => return Some((second, loss)),
+                    Order::SendHeartbeat if is_answered => {
+                        self.watch.see(Sign::HeartbeatAnswered, self.now)
+                    }
+                    _ => {}
+                }
+                self.now += Duration::from_secs(1);
+            }
+            None
+        }
+    }
+
+    #[test]
+    fn a_connection_is_given_up_within_a_minute_at_whatever_stage_it_goes_quiet() {
+        let end_after = |signs: &[Sign]| Story::after(signs).pass(60, false);
+        assert_eq!(end_after(&[]), Some((15, Loss::NoSocket)));
+        assert_eq!(end_after(&[Sign::SocketOpen]), Some((50, Loss::NoReady)));
+        assert_eq!(end_after(&[Sign::Connected]), Some((45, Loss::Silent)));
+        assert_eq!(
+            end_after(&[Sign::Connected, Sign::Resuming]),
+            Some((5, Loss::SessionOver))
+        );
+    }
+
+    #[test]
+    fn a_ready_that_takes_forty_seconds_is_waited_for() {
+        let mut story = Story::after(&[Sign::SocketOpen]);
+        assert_eq!(story.pass(40, false), None);
+        story.watch.see(Sign::Connected, story.now);
+        assert_eq!(story.pass(3600, true), None);
+        assert!(story.watch.is_connected() && story.watch.was_steady());
+    }
+
+    #[test]
+    fn silence_is_found_sooner_once_discord_has_answered_our_heartbeats() {
+        let mut story = Story::after(&[Sign::Connected]);
+        assert_eq!(story.pass(1, true), None);
+        assert_eq!(story.pass(60, false), Some((17, Loss::Silent)));
+    }
+
+    #[test]
+    fn a_discord_that_answers_only_its_regular_heartbeats_is_not_taken_for_silent() {
+        let mut story = Story::after(&[Sign::Connected]);
+        for _ in 0..100 {
+            assert_eq!(story.pass(41, false), None);
+            story.watch.see(Sign::HeartbeatAnswered, story.now);
+        }
+    }
+
+    #[test]
+    fn each_close_code_either_resumes_or_ends_the_session() {
+        let ends = |&code: &u16| {
+            let mut story = Story::after(&[Sign::Connected, Sign::Closed(code)]);
+            story.pass(1, true) == Some((0, Loss::Closed(code)))
+        };
+        let ending: Vec<u16> = [1000, 1001, 1006]
+            .into_iter()
+            .chain(4000..=4014)
+            .filter(ends)
+            .collect();
+        assert_eq!(
+            ending,
+            [4003, 4004, 4007, 4009, 4010, 4011, 4012, 4013, 4014]
+        );
+    }
+
+    #[test]
+    fn a_session_that_keeps_dropping_is_not_resumed_for_ever() {
+        let flaps = |times| Story::after(&[Sign::Resuming, Sign::Connected].repeat(times));
+        assert_eq!(flaps(5).pass(1, true), None);
+        assert_eq!(flaps(6).pass(1, true), Some((0, Loss::SessionOver)));
     }
 }

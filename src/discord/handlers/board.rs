@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::hint;
 use crate::discord::answer::{Answer, Handled};
+use crate::discord::asker::Clicked;
 use crate::discord::buttons::Press;
 use crate::discord::context::Context;
+use crate::discord::members;
 use crate::discord::views::{board, notices};
 use crate::game::Cell;
 use crate::lobby::Update;
@@ -14,7 +16,14 @@ use crate::text::say;
 
 pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Handled {
     let session = cx.lobby.find(cx.asker.place.channel, id).await?;
-    let clicked = cx.asker.clicked.ok_or(Refusal::Unreadable)?.message;
+    let Clicked {
+        message: clicked,
+        is_private,
+    } = cx.asker.clicked.ok_or(Refusal::Unreadable)?;
+    if is_private && session.origin.needs_accepting() && Some(clicked) > cx.boards.message(&session)
+    {
+        return Err(Refusal::WouldBePrivate);
+    }
     if let Some(newer) = cx
         .boards
         .message(&session)
@@ -66,7 +75,9 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             // Those who are not invited hear that first.
             session.check_invited(by)?;
             cx.check_allowed()?;
-            return redraw(Box::pin(cx.lobby.accept(&session, by)).await?, None);
+            let accepted = Box::pin(cx.lobby.accept(&session, by)).await?;
+            members::note_player(cx);
+            return redraw(accepted, None);
         }
         Press::Resign => {
             session.check_player(by)?;

@@ -7,7 +7,7 @@ use crate::discord::answer::{Answer, Handled};
 use crate::discord::arguments::{Listed, User};
 use crate::discord::context::Context;
 use crate::discord::permissions::{FOR_REACTIONS, grants};
-use crate::discord::{preferences, settings};
+use crate::discord::{members, preferences, settings};
 use crate::engine::Level;
 use crate::game::{Position, Variant};
 use crate::session::{
@@ -171,7 +171,8 @@ fn why_no_reactions(cx: &Context, variant: Variant) -> Option<Note> {
         Some(Note::NoReactionsInVariant)
     } else if !cx.asker.place.joined {
         Some(Note::NoReactionsHere)
-    } else if !cx.asker.bot_may(FOR_REACTIONS) {
+    } else if !cx.asker.is_alone && !cx.asker.bot_may(FOR_REACTIONS) {
+        // The permissions that Discord reports in the bot's own DM leave out what it may do there.
         Some(Note::ReactionsFailed)
     } else {
         None
@@ -196,6 +197,7 @@ async fn start(cx: &Context, proposal: Proposal) -> Handled {
     }
     let capacity = cx.settings().get(&settings::games::FIELD);
     let update = cx.lobby.start(proposal, capacity, welcome).await?;
+    members::note_player(cx);
     if update.change == Change::Opened {
         return Ok(Answer::Post(update));
     }

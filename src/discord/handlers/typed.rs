@@ -76,6 +76,9 @@ async fn repost(cx: &Context, session: &Session) -> Handled {
     if !session.holds(cx.asker.id) {
         return Err(Refusal::NoGame);
     }
+    if session.origin.needs_accepting() && !cx.asker.can_be_answered_publicly() {
+        return Err(Refusal::WouldBePrivate);
+    }
     cx.lobby.spend(cx.asker.id, Allowance::Repost)?;
     Ok(Answer::Post(Update::unchanged(session)))
 }

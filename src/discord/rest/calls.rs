@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use super::send::Call;
 use super::{Failure, Rest, Token};
 use crate::discord::message::{Audience, Message, Suggestion};
-use crate::session::{MessageId, Place, ServerId};
+use crate::session::{MessageId, Place, PlayerId, ServerId};
 
 /// An interaction's first answer.
 pub enum Callback<'a> {
@@ -49,13 +49,12 @@ impl Callback<'_> {
         };
         let r#type = self.kind();
         let plain = |body: Value| request(Post, route, &body, None);
-        let with = |message: &Message, audience| {
-            let data = message.body().to(audience);
+        let with = |message: &Message, data| {
             request(Post, route, &Typed { r#type, data }, message.file.as_ref())
         };
         match self {
-            Self::Post(message, audience) => with(message, audience),
-            Self::Update(message) => with(message, Audience::Everyone),
+            Self::Post(message, audience) => with(message, message.body().to(audience)),
+            Self::Update(message) => with(message, message.body().naming_everyone()),
             Self::DeferPrivately => {
                 plain(json!({ "type": r#type, "data": { "flags": MessageFlags::EPHEMERAL } }))
             }
@@ -95,7 +94,72 @@ impl ServerEmoji {
     }
 }
 
+#[derive(Deserialize)]
+pub struct Member {
+    pub nick: Option<String>,
+    pub user: discord::User,
+}
+
+/// The application's set-up in the developer portal.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Application {
+    pub integration_types_config: Value,
+    pub interactions_endpoint_url: Option<String>,
+    pub bot_require_code_grant: bool,
+}
+
 impl Rest {
+    /// While Discord refuses the token, this finds out when it no longer does.
+    pub async fn check_token(&self) {
+        if self.health.is_token_refused() {
+            // Sending it is all that matters.
+            let _ = self.gateway().await;
+        }
+    }
+
+    pub async fn application(&self) -> Result<Application, Failure> {
+        read(
+            &self
+                .send(Request::new(Route::Oauth2ApplicationCurrent, Get))
+                .await?,
+        )
+    }
+
+    pub async fn commands(&self, application_id: ApplicationId) -> Result<Vec<Value>, Failure> {
+        let request = Request::new(Route::Commands { application_id }, Get);
+        read(
+            &self
+                .send(request.params(Some(vec![("with_localizations", "true".into())])))
+                .await?,
+        )
+    }
+
+    pub async fn member(&self, server: ServerId, player: PlayerId) -> Result<Member, Failure> {
+        let route = Route::GuildMember {
+            guild_id: server.0.into(),
+            user_id: player.0.into(),
+        };
+        read(
+            &self
+                .send(Call {
+                    server: Some(server),
+                    ..Request::new(route, Get).into()
+                })
+                .await?,
+        )
+    }
+
+    /// Fails unless the user is in the thread.
+    pub async fn thread_member(&self, thread: Place, user: PlayerId) -> Result<(), Failure> {
+        let route = Route::ChannelThreadMember {
+            channel_id: thread.channel.0.into(),
+            user_id: user.0.into(),
+        };
+        self.send(at(thread, Request::new(route, Get))).await?;
+        Ok(())
+    }
+
     pub async fn gateway(&self) -> Result<BotGateway, Failure> {
         read(&self.send(Request::new(Route::GatewayBot, Get)).await?)
     }
@@ -103,10 +167,10 @@ impl Rest {
     pub async fn register(
         &self,
         application_id: ApplicationId,
-        commands: &Value,
+        commands: &[Value],
     ) -> Result<(), Failure> {
         let route = Route::Commands { application_id };
-        self.send(request(Put, route, commands, None)).await?;
+        self.send(request(Put, route, &commands, None)).await?;
         Ok(())
     }
 
@@ -183,7 +247,12 @@ impl Rest {
                 }
             }
         };
-        let request = request(Patch, route, &new.body(), new.file.as_ref());
+        let request = request(
+            Patch,
+            route,
+            &new.body().naming_everyone(),
+            new.file.as_ref(),
+        );
         self.send(Call {
             request,
             server,

@@ -5,9 +5,14 @@ use std::time::Duration;
 /// From <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MEMBER: u32 = 10007;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_USER: u32 = 10013;
     pub const UNKNOWN_EMOJI: u32 = 10014;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const EXPIRED_TOKEN: u32 = 50027;
     pub const INVALID_BODY: u32 = 50035;
     pub const THREAD_LOCKED: u32 = 160_005;
 }
@@ -24,6 +29,9 @@ pub enum Failure {
     /// It may or may not have happened. It should not be tried again for `wait`.
     #[error("{cause}")]
     Unsure { cause: String, wait: Duration },
+    /// It did not happen, and nothing will until Discord takes the bot's token again.
+    #[error("Discord refuses the bot's token (401)")]
+    TokenRefused,
     /// The bot has neither a live token nor access to the channel.
     #[error("there is no way to reach the channel")]
     NoRoute,
@@ -34,6 +42,15 @@ impl Failure {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
+    /// How long to wait, if the same call may work later.
+    pub fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Unsure { wait, .. } => Some(*wait),
+            Self::TokenRefused => Some(Duration::ZERO),
+            Self::Refused { .. } | Self::NoRoute => None,
+        }
+    }
+
     /// Whether it is what was sent that Discord refused, and not where or how.
     pub fn blames_body(&self) -> bool {
         self.is(code::INVALID_BODY) || self.is(code::UNKNOWN_EMOJI)
@@ -41,7 +58,12 @@ impl Failure {
 
     /// Whether it certainly did not happen, and the same body might get through by another way.
     pub fn blames_route(&self) -> bool {
-        !matches!(self, Self::Unsure { .. }) && !self.blames_body()
+        self.retry_after().is_none() && !self.blames_body()
+    }
+
+    /// Whether an interaction can still be given another answer than the one that was refused.
+    pub fn leaves_unanswered(&self) -> bool {
+        matches!(self, Self::Refused { code, .. } if ![code::UNKNOWN_INTERACTION, code::ALREADY_ANSWERED, code::EXPIRED_TOKEN].contains(code))
     }
 
     /// Whether no one can play in the channel any more.

@@ -10,13 +10,15 @@ use std::time::{Duration, Instant};
 use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
-use serenity::http::{Http, HttpBuilder, RatelimitingBucket, Request, Route};
+use serenity::http::{Http, HttpBuilder, Request, Route};
 use tokio_util::sync::CancellationToken;
 
-use super::pace::{self, Pacer};
+use super::pace::{self, Lane, Pacer, Turn};
 use super::{Failure, code};
+use crate::lobby::Health;
 use crate::metrics::Metrics;
 use crate::session::ServerId;
+use crate::session::clock::{Reason, Scope};
 use crate::shards::Shards;
 
 const ATTEMPTS: u32 = 4;
@@ -26,11 +28,19 @@ pub const ATTEMPT_TIME_LIMIT: Duration = Duration::from_secs(5);
 const CALLBACK_PATIENCE: Duration = Duration::from_millis(2700);
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// How long the bot's own routes rest after its token is refused. Discord bans an address for many
+/// such refusals.
+const REFUSED_TOKEN_WAIT: Duration = Duration::from_secs(2);
+
+/// How much of a refusal's details is kept for the log.
+const DETAILS_MAX_CHARS: usize = 500;
+
 pub struct Rest {
     client: reqwest::Client,
     authorization: String,
     api_url: String,
     pacer: Pacer,
+    pub(super) health: Arc<Health>,
     metrics: Arc<Metrics>,
 }
 
@@ -56,7 +66,7 @@ impl<'a> From<Request<'a>> for Call<'a> {
 
 /// Why one attempt failed.
 enum Setback {
-    Refused(StatusCode, Complaint),
+    Final(Failure),
     /// It did not happen, and may be tried again after this long.
     SlowDown(Duration),
     /// It did not happen.
@@ -71,17 +81,25 @@ enum Setback {
 struct Complaint {
     code: u32,
     message: String,
+    /// Names each field that is at fault.
+    errors: Option<serde_json::Value>,
     retry_after: Option<f64>,
     global: bool,
 }
 
 impl Rest {
-    pub fn new(token: &str, api_url: &str, metrics: Arc<Metrics>) -> reqwest::Result<Self> {
+    pub fn new(
+        token: &str,
+        api_url: &str,
+        health: Arc<Health>,
+        metrics: Arc<Metrics>,
+    ) -> reqwest::Result<Self> {
         Ok(Self {
             client: client()?,
             authorization: format!("Bot {token}"),
             api_url: api_url.into(),
             pacer: Pacer::new(),
+            health,
             metrics,
         })
     }
@@ -89,6 +107,13 @@ impl Rest {
     /// Limits this process to its part of the bot's requests.
     pub fn share_limit(&mut self, shards: Shards) {
         self.pacer.share(shards.own().len(), shards.total);
+    }
+
+    /// Where the calls go, without any password or path.
+    pub fn origin(&self) -> String {
+        let url = reqwest::Url::parse(&self.api_url);
+        url.map(|url| url.origin().ascii_serialization())
+            .unwrap_or_default()
     }
 
     pub fn sweep(&self) {
@@ -108,7 +133,7 @@ impl Rest {
     pub(super) async fn send(&self, call: impl Into<Call<'_>>) -> Result<Vec<u8>, Failure> {
         let call = call.into();
         let route = *call.request.route_ref();
-        let bucket = bucket_of(route);
+
         // A follow-up has no nonce, so sending it again could show it twice.
         let is_repeatable = !matches!(route, Route::WebhookFollowupMessages { .. });
         let mut patience = match route {
@@ -119,25 +144,19 @@ impl Rest {
         let mut attempt = 0;
         loop {
             attempt += 1;
-            if !self.wait_for_turn(&call, bucket).await {
+            let Some(turn) = unless_withdrawn(&call, self.wait_for_turn(&call)).await else {
                 return Ok(Vec::new());
-            }
+            };
             let start = Instant::now();
             let backoff = Duration::from_millis(50 * 3_u64.pow(attempt));
-            let (cause, wait, may_repeat) = match self.attempt(&call.request, bucket).await {
+            let (cause, wait, may_repeat) = match self.attempt(&call.request, turn).await {
                 Ok(body) => return Ok(body),
-                Err(Setback::Refused(_, why))
-                    if why.code == code::ALREADY_ANSWERED && attempt > 1 =>
+                Err(Setback::Final(failure))
+                    if failure.is(code::ALREADY_ANSWERED) && attempt > 1 =>
                 {
                     return Ok(Vec::new());
                 }
-                Err(Setback::Refused(status, Complaint { code, message, .. })) => {
-                    return Err(Failure::Refused {
-                        status: status.as_u16(),
-                        code,
-                        message,
-                    });
-                }
+                Err(Setback::Final(failure)) => return Err(failure),
                 Err(Setback::SlowDown(wait)) => (
                     "Discord asked the bot to slow down (429)".into(),
                     wait,
@@ -154,20 +173,15 @@ impl Rest {
         }
     }
 
-    /// Says whether the call is still wanted.
-    async fn wait_for_turn(&self, call: &Call<'_>, bucket: Option<RatelimitingBucket>) -> bool {
-        let turn = async {
-            if let Some(bucket) = bucket {
-                self.pacer.take_turn(bucket, call.server).await;
-            }
-        };
-        unless_withdrawn(call, turn).await
+    async fn wait_for_turn(&self, call: &Call<'_>) -> Option<Turn> {
+        let lane = Lane::of(*call.request.route_ref())?;
+        Some(self.pacer.take_turn(lane, call.server).await)
     }
 
     async fn attempt(
         &self,
         request: &Request<'_>,
-        bucket: Option<RatelimitingBucket>,
+        mut turn: Option<Turn>,
     ) -> Result<Vec<u8>, Setback> {
         let (status, headers, body) = self.exchange(request.clone()).await.map_err(|error| {
             self.metrics.count_rest_error(None);
@@ -177,28 +191,39 @@ impl Rest {
                 Setback::NoAnswer(root_cause(&error))
             }
         })?;
-        if let Some(bucket) = bucket {
-            self.pacer.learn(bucket, &headers);
+        if let Some(turn) = &mut turn {
+            turn.learn(&headers);
         }
         if status.is_success() {
+            if turn.is_some() && self.health.resume(Scope::Process, Reason::TokenRefused) {
+                tracing::info!("Discord takes the bot's token again");
+            }
             return Ok(body);
         }
         self.metrics.count_rest_error(Some(status.as_u16()));
         let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
-        if status == StatusCode::TOO_MANY_REQUESTS {
-            let wait = pace::retry_after(complaint.retry_after, &headers);
-            if let Some(bucket) = bucket {
-                self.pacer.pause(bucket, wait, complaint.global);
+        Err(match status {
+            StatusCode::TOO_MANY_REQUESTS => {
+                let wait = pace::retry_after(complaint.retry_after, &headers);
+                match &mut turn {
+                    Some(_) if complaint.global => self.pacer.pause(wait),
+                    Some(turn) => turn.pause(wait),
+                    None => {}
+                }
+                Setback::SlowDown(wait)
             }
-            Err(Setback::SlowDown(wait))
-        } else if status.is_server_error() {
-            Err(Setback::NoAnswer(format!(
-                "Discord answered {}",
-                status.as_u16()
-            )))
-        } else {
-            Err(Setback::Refused(status, complaint))
-        }
+            StatusCode::UNAUTHORIZED if complaint.code != code::EXPIRED_TOKEN => {
+                self.pacer.pause(REFUSED_TOKEN_WAIT);
+                if self.health.pause(Scope::Process, Reason::TokenRefused) {
+                    tracing::error!("Discord refuses the bot's token; clocks wait");
+                }
+                Setback::Final(Failure::TokenRefused)
+            }
+            _ if status.is_server_error() => {
+                Setback::NoAnswer(format!("Discord answered {}", status.as_u16()))
+            }
+            _ => Setback::Final(complaint.into_failure(status)),
+        })
     }
 
     async fn exchange(
@@ -214,25 +239,29 @@ impl Rest {
     }
 }
 
-/// The routes of an interaction's token are outside the bot's limits.
-fn bucket_of(route: Route) -> Option<RatelimitingBucket> {
-    match route {
-        Route::InteractionResponse { .. }
-        | Route::WebhookOriginalInteractionResponse { .. }
-        | Route::WebhookFollowupMessages { .. }
-        | Route::WebhookFollowupMessage { .. } => None,
-        _ => Some(route.ratelimiting_bucket()),
+impl Complaint {
+    fn into_failure(self, status: StatusCode) -> Failure {
+        let message = match self.errors {
+            Some(errors) => format!(
+                "{} {:.DETAILS_MAX_CHARS$}",
+                self.message,
+                errors.to_string()
+            ),
+            None => self.message,
+        };
+        Failure::Refused {
+            status: status.as_u16(),
+            code: self.code,
+            message,
+        }
     }
 }
 
-/// Says whether the wait ran to its end.
-async fn unless_withdrawn(call: &Call<'_>, wait: impl Future<Output = ()>) -> bool {
+/// There is no result if the call is withdrawn first.
+async fn unless_withdrawn<T>(call: &Call<'_>, wait: impl Future<Output = T>) -> Option<T> {
     match call.withdrawn {
-        Some(withdrawn) => withdrawn.run_until_cancelled(wait).await.is_some(),
-        None => {
-            wait.await;
-            true
-        }
+        Some(withdrawn) => withdrawn.run_until_cancelled(wait).await,
+        None => Some(wait.await),
     }
 }
 

@@ -12,6 +12,8 @@ const LIFE: Duration = Duration::from_mins(14);
 #[derive(Clone)]
 pub struct Token {
     pub application_id: ApplicationId,
+    /// False where Discord makes whatever it posts private.
+    pub speaks_publicly: bool,
     pub(super) secret: Arc<str>,
     issued: Instant,
 }
@@ -20,6 +22,7 @@ impl Token {
     pub fn new(application_id: ApplicationId, secret: &str) -> Self {
         Self {
             application_id,
+            speaks_publicly: true,
             secret: secret.into(),
             issued: Instant::now(),
         }

@@ -2,7 +2,8 @@
 
 use serenity::all::{ChannelType, CreateSelectMenu, CreateSelectMenuKind};
 
-use super::setting::{Setting, Sources, Topic, picked_ids, topic};
+use super::allowed::AllowList;
+use super::setting::{Setting, Sources, Topic, topic};
 use crate::discord::views::markup;
 use crate::session::{ChannelId, Refusal};
 use crate::store::{Choices, Field};
@@ -16,10 +17,16 @@ const PLAYABLE: [ChannelType; 5] = [
     ChannelType::Forum,
 ];
 
-/// An empty list allows them all.
-pub const FIELD: Field<Vec<ChannelId>> = Field {
-    name: "channels",
-    default: Vec::new,
+pub const ALLOWED: AllowList<ChannelId> = AllowList {
+    ids: Field {
+        name: "channels",
+        default: Vec::new,
+    },
+    is_emptied: Field {
+        name: "channels_emptied",
+        default: || false,
+    },
+    id: ChannelId,
 };
 
 pub const SETTING: Channels = Channels;
@@ -32,14 +39,15 @@ impl Setting for Channels {
     }
 
     fn current(&self, sources: &Sources, chosen: &Choices) -> String {
-        match &chosen.get(&FIELD)[..] {
-            [] => say!(sources.lang, "all-channels"),
-            allowed => markup::channels(allowed),
+        match ALLOWED.get(chosen).as_deref() {
+            None => say!(sources.lang, "all-channels"),
+            Some([]) => say!(sources.lang, "all-deleted"),
+            Some(allowed) => markup::channels(allowed),
         }
     }
 
     fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
-        let allowed = chosen.get(&FIELD).into_iter().map(|id| id.0.into());
+        let allowed = chosen.get(&ALLOWED.ids).into_iter().map(|id| id.0.into());
         let kind = CreateSelectMenuKind::Channel {
             channel_types: Some(PLAYABLE.into()),
             default_channels: Some(allowed.collect()),
@@ -55,7 +63,6 @@ impl Setting for Channels {
         _: u8,
         values: &[String],
     ) -> Result<(), Refusal> {
-        chosen.set(&FIELD, picked_ids(values, ChannelId)?);
-        Ok(())
+        ALLOWED.choose(chosen, values)
     }
 }

@@ -1,5 +1,6 @@
 //! What an admin can choose for a server: a file for each setting, and the list of them.
 
+mod allowed;
 mod one_of;
 mod setting;
 

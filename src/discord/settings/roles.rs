@@ -2,16 +2,23 @@
 
 use serenity::all::{CreateSelectMenu, CreateSelectMenuKind};
 
-use super::setting::{Setting, Sources, Topic, picked_ids, topic};
+use super::allowed::AllowList;
+use super::setting::{Setting, Sources, Topic, topic};
 use crate::discord::views::markup;
 use crate::session::{Refusal, RoleId};
 use crate::store::{Choices, Field};
 use crate::text::say;
 
-/// An empty list allows everyone.
-pub const FIELD: Field<Vec<RoleId>> = Field {
-    name: "roles",
-    default: Vec::new,
+pub const ALLOWED: AllowList<RoleId> = AllowList {
+    ids: Field {
+        name: "roles",
+        default: Vec::new,
+    },
+    is_emptied: Field {
+        name: "roles_emptied",
+        default: || false,
+    },
+    id: RoleId,
 };
 
 pub const SETTING: Roles = Roles;
@@ -24,14 +31,15 @@ impl Setting for Roles {
     }
 
     fn current(&self, sources: &Sources, chosen: &Choices) -> String {
-        match &chosen.get(&FIELD)[..] {
-            [] => say!(sources.lang, "all-roles"),
-            allowed => markup::roles(allowed),
+        match ALLOWED.get(chosen).as_deref() {
+            None => say!(sources.lang, "all-roles"),
+            Some([]) => say!(sources.lang, "all-deleted"),
+            Some(allowed) => markup::roles(allowed),
         }
     }
 
     fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
-        let allowed = chosen.get(&FIELD).into_iter().map(|id| id.0.into());
+        let allowed = chosen.get(&ALLOWED.ids).into_iter().map(|id| id.0.into());
         let kind = CreateSelectMenuKind::Role {
             default_roles: Some(allowed.collect()),
         };
@@ -46,7 +54,6 @@ impl Setting for Roles {
         _: u8,
         values: &[String],
     ) -> Result<(), Refusal> {
-        chosen.set(&FIELD, picked_ids(values, RoleId)?);
-        Ok(())
+        ALLOWED.choose(chosen, values)
     }
 }

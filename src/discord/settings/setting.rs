@@ -76,12 +76,3 @@ impl Topic {
         menu.min_values(0).max_values(MAX_MENU_OPTIONS as u8)
     }
 }
-
-/// The ids that were picked in a menu of channels or roles.
-pub fn picked_ids<Id>(values: &[String], id: fn(u64) -> Id) -> Result<Vec<Id>, Refusal> {
-    let read = |value: &String| match value.parse() {
-        Ok(0) | Err(_) => Err(Refusal::Unreadable),
-        Ok(number) => Ok(id(number)),
-    };
-    values.iter().map(read).collect()
-}

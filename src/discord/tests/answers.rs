@@ -36,7 +36,7 @@ async fn command(venue: &Venue) -> (Arc<Context>, mpsc::UnboundedReceiver<(Strin
     let url = format!("http://{}/", listener.local_addr().unwrap());
     tokio::spawn(axum::serve(listener, axum::Router::new().fallback(note)).into_future());
 
-    let rest = Rest::new("bot", &url, Arc::default()).unwrap();
+    let rest = Rest::new("bot", &url, venue.around.health.clone(), Arc::default()).unwrap();
     let bot = Bot::start(venue.around.clone(), rest, terms().timeouts, Arc::default());
     let asker = Asker {
         interaction: 5.into(),
@@ -47,6 +47,8 @@ async fn command(venue: &Venue) -> (Arc<Context>, mpsc::UnboundedReceiver<(Strin
         permissions: None,
         place: PLACE,
         place_locale: "en-US".into(),
+        name: "Ada".into(),
+        channel_kind: None,
         parent: None,
         is_alone: false,
         bot_permissions: Permissions::all(),

@@ -264,6 +264,9 @@ fn every_refusal_has_words_of_its_own_that_fit_in_every_language() {
         NoAudience(Variant::Classic),
         WrongChannel(vec![ChannelId(ID); 25]),
         WrongRole(vec![RoleId(ID); 25]),
+        NothingAllowed,
+        WouldBePrivate,
+        NotShown,
         NotAdmin,
         OnlyInServer,
         PrivateRecords,
@@ -303,6 +306,7 @@ fn every_record_fits_in_every_language() {
         games: 999_999,
         ranked,
         listed: true,
+        has_left: false,
         trail: Vec::new(),
     };
     let tally = Tally {
@@ -322,11 +326,18 @@ fn every_record_fits_in_every_language() {
     (0..)
         .zip(&mut past)
         .for_each(|(index, game)| game.id.0 -= index);
+    let people = past.iter().flat_map(Session::people).chain([player]);
+    let names = people.map(|one| (one, "*".repeat(32))).collect();
     let shared: Vec<_> = past.iter().cloned().map(Arc::new).collect();
 
     for lang in Texts::load().all() {
-        fits(records::profile(lang, player, player, &profile));
-        fits(records::history(lang, player, &late_page(past.clone())));
+        fits(records::profile(lang, &names, player, player, &profile));
+        fits(records::history(
+            lang,
+            &names,
+            player,
+            &late_page(past.clone()),
+        ));
         for (ranked, own_place) in [(true, Some(999_999)), (false, None)] {
             let table = Leaderboard {
                 page: late_page(vec![standing(ranked); PAGE_LENGTH]),
@@ -335,6 +346,7 @@ fn every_record_fits_in_every_language() {
             };
             fits(records::leaderboard(
                 lang,
+                &names,
                 Variant::Vanishing,
                 player,
                 &table,
@@ -370,8 +382,11 @@ fn every_other_page_fits_in_every_language() {
     let ids = || (0..25).map(|number| ID - number);
     let [own_marks, _] = longest_marks();
     let mut chosen = Choices::default();
-    chosen.set(&settings::channels::FIELD, ids().map(ChannelId).collect());
-    chosen.set(&settings::roles::FIELD, ids().map(RoleId).collect());
+    chosen.set(
+        &settings::channels::ALLOWED.ids,
+        ids().map(ChannelId).collect(),
+    );
+    chosen.set(&settings::roles::ALLOWED.ids, ids().map(RoleId).collect());
     chosen.set(&settings::marks::FIELD, own_marks);
     let ultimate = Terms {
         variant: Variant::Ultimate,
@@ -403,7 +418,7 @@ fn every_other_page_fits_in_every_language() {
             fits(crate::words::hint(lang, &ultimate, Hint { cell, reason }));
         }
     }
-    limits::check_commands(&definitions(&texts, true)).unwrap();
+    limits::check_commands(&definitions(&texts, true).into()).unwrap();
 }
 
 #[test]

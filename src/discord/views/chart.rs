@@ -121,6 +121,7 @@ mod tests {
             games: 1,
             ranked: false,
             listed: true,
+            has_left: false,
             trail: vec![start, end],
         };
         let mut standings = vec![standing(1000, 2000); COLOURS.len()];

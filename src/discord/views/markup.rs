@@ -3,11 +3,31 @@
 use serenity::all::ReactionType;
 
 use crate::session::{ChannelId, MessageId, Moment, Occupant, Place, PlayerId, RoleId};
+use crate::store::Names;
 use crate::text::{Lang, say};
 use crate::words;
 
 pub fn mention(player: PlayerId) -> String {
     format!("<@{player}>")
+}
+
+/// A player's name as plain text, or else their mention.
+pub fn name(names: &Names, player: PlayerId) -> String {
+    let Some(name) = names.get(&player) else {
+        return mention(player);
+    };
+    let mut plain = String::new();
+    // These would turn the rest of the line around.
+    for letter in name
+        .chars()
+        .filter(|letter| !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'))
+    {
+        if letter.is_ascii_punctuation() {
+            plain.push('\\');
+        }
+        plain.push(letter);
+    }
+    plain
 }
 
 pub fn occupant(lang: Lang, occupant: Occupant) -> String {

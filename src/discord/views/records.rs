@@ -2,28 +2,34 @@
 
 use serenity::all::CreateButton;
 
-use super::markup::{emoji, keycap, mention, occupant, relative, small_print};
+use super::markup::{emoji, keycap, name, occupant, relative, small_print};
 use crate::discord::buttons::Button;
 use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::game::Variant;
-use crate::rating::{Profile, RIVALS_FOR_A_RANK, Standing};
-use crate::session::{PlayerId, Rating, Seat, Session};
-use crate::store::{Leaderboard, PAGE_LENGTH, Page};
+use crate::rating::{Profile, RANK_LASTS_DAYS, RIVALS_FOR_A_RANK, Standing};
+use crate::session::{Occupant, PlayerId, Rating, Seat, Session};
+use crate::store::{Leaderboard, Names, PAGE_LENGTH, Page};
 use crate::text::{Lang, say};
 use crate::words;
 
-pub fn profile(lang: Lang, player: PlayerId, asker: PlayerId, profile: &Profile) -> Message {
+pub fn profile(
+    lang: Lang,
+    names: &Names,
+    player: PlayerId,
+    asker: PlayerId,
+    profile: &Profile,
+) -> Message {
     if profile.is_empty() {
-        return say!(lang, "no-games", player = mention(player)).into();
+        return say!(lang, "no-games", player = name(names, player)).into();
     }
-    let mut lines = vec![say!(lang, "profile", player = mention(player))];
+    let mut lines = vec![say!(lang, "profile", player = name(names, player))];
     lines.extend(words::record(lang, profile));
     if let Some(tally) = profile.head_to_head {
         let tally = words::tally(lang, tally);
         lines.push(say!(
             lang,
             "head-to-head",
-            rival = mention(asker),
+            rival = name(names, asker),
             tally = tally
         ));
     }
@@ -38,8 +44,8 @@ pub fn profile(lang: Lang, player: PlayerId, asker: PlayerId, profile: &Profile)
     Message::lines(lines)
 }
 
-pub fn history(lang: Lang, whose: PlayerId, page: &Page<Session>) -> Message {
-    let player = mention(whose);
+pub fn history(lang: Lang, names: &Names, whose: PlayerId, page: &Page<Session>) -> Message {
+    let player = name(names, whose);
     if page.lines.is_empty() && !page.has_more {
         return say!(lang, "no-games", player = player).into();
     }
@@ -51,7 +57,7 @@ pub fn history(lang: Lang, whose: PlayerId, page: &Page<Session>) -> Message {
     )];
     let mut reviews = Vec::new();
     for (number, game) in (1..).map(keycap).zip(&page.lines) {
-        lines.push(format!("{number} {}", past_game(lang, whose, game)));
+        lines.push(format!("{number} {}", past_game(lang, names, whose, game)));
         let review = Button::Review(game.id).labelled(say!(lang, "button-review"));
         reviews.push(review.emoji(emoji(number)));
     }
@@ -62,9 +68,12 @@ pub fn history(lang: Lang, whose: PlayerId, page: &Page<Session>) -> Message {
     message.buttons(paging(lang, page, |number| Button::History(whose, number)))
 }
 
-fn past_game(lang: Lang, whose: PlayerId, game: &Session) -> String {
+fn past_game(lang: Lang, names: &Names, whose: PlayerId, game: &Session) -> String {
     let seat = game.seat_of(whose).unwrap_or(Seat::Host);
-    let opponent = occupant(lang, game.seats[seat.other()]);
+    let opponent = match game.seats[seat.other()] {
+        Occupant::Person(player) => name(names, player),
+        other => occupant(lang, other),
+    };
     let mut parts = vec![words::past_game(lang, game, seat, opponent)];
     if let Some(end) = game.end() {
         if let Some(Rating::Changed(ratings)) = end.rating {
@@ -76,13 +85,19 @@ fn past_game(lang: Lang, whose: PlayerId, game: &Session) -> String {
     parts.join(" · ")
 }
 
-pub fn leaderboard(lang: Lang, variant: Variant, asker: PlayerId, table: &Leaderboard) -> Message {
+pub fn leaderboard(
+    lang: Lang,
+    names: &Names,
+    variant: Variant,
+    asker: PlayerId,
+    table: &Leaderboard,
+) -> Message {
     let page = &table.page;
-    let name = say!(lang, "variant-" + variant);
+    let title = say!(lang, "variant-" + variant);
     let mut lines = vec![say!(
         lang,
         "leaderboard",
-        variant = name,
+        variant = title,
         page = shown_number(page)
     )];
     if page.lines.is_empty() {
@@ -96,26 +111,27 @@ pub fn leaderboard(lang: Lang, variant: Variant, asker: PlayerId, table: &Leader
         } else {
             "–".into()
         };
-        let player = mention(standing.player);
+        let player = name(names, standing.player);
         lines.push(format!("{place} {player} · {}", rating(lang, standing)));
     }
     if page.lines.iter().chain(&table.own).any(|one| !one.ranked) {
         lines.push(small_print(say!(
             lang,
             "provisional",
-            rivals = RIVALS_FOR_A_RANK
+            rivals = RIVALS_FOR_A_RANK,
+            days = RANK_LASTS_DAYS
         )));
     }
-    lines.extend(own_place(lang, asker, table));
+    lines.extend(own_place(lang, names, asker, table));
     let paging = paging(lang, page, |number| Button::Leaderboard(variant, number));
     Message::lines(lines).buttons(paging)
 }
 
-fn own_place(lang: Lang, asker: PlayerId, table: &Leaderboard) -> Option<String> {
+fn own_place(lang: Lang, names: &Names, asker: PlayerId, table: &Leaderboard) -> Option<String> {
     let Some(own) = &table.own else {
         return (!table.page.lines.is_empty()).then(|| say!(lang, "own-place-none"));
     };
-    let player = mention(asker);
+    let player = name(names, asker);
     let standing = rating(lang, own);
     Some(match table.own_place {
         Some(place) => say!(

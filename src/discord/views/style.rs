@@ -43,12 +43,12 @@ impl<'a> Style<'a> {
         Self::new(self.lang, &ChosenMarks::default(), self.session)
     }
 
-    /// Whether a mark is one of the server's own emoji, which can be deleted.
-    pub fn has_own_marks(&self) -> bool {
+    /// Whether a mark is one of the server's own emoji.
+    pub(super) fn has_own_marks(&self) -> bool {
         self.marks.iter().any(|mark| mark.starts_with('<'))
     }
 
-    pub(super) fn has_usual_marks(&self) -> bool {
+    pub fn has_usual_marks(&self) -> bool {
         self.marks == USUAL_MARKS
     }
 

@@ -1,0 +1,136 @@
+//! One login of one shard: a serenity client on a thread of its own.
+//!
+//! On a dead socket serenity can spin without letting any other task run, and its dial has no time
+//! limit. So a link is never repaired: it is dropped, and its thread with it.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use serenity::all::{
+    ClientBuilder, Context, Event, GatewayIntents, RawEventHandler, ShardManager, ShardRunnerInfo,
+};
+use tokio::sync::{mpsc, oneshot};
+
+use super::eavesdrop;
+use super::events::Events;
+use super::watch::Sign;
+use crate::discord::bot::Bot;
+
+/// None is privileged. Interactions need no intent.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS
+    .union(GatewayIntents::GUILD_MESSAGE_REACTIONS)
+    .union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
+
+/// Discord allows an early heartbeat. serenity keeps the sequence number to itself, so this has a
+/// new session's null.
+const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+
+/// How long a link that is dropped has to say goodbye.
+pub const CLOSE_TIME: Duration = Duration::from_millis(100);
+
+pub struct Link {
+    manager: Arc<OnceLock<Arc<ShardManager>>>,
+    signs: mpsc::UnboundedReceiver<Sign>,
+    /// Changes with each answered heartbeat, which leaves no other trace.
+    latency: Option<Duration>,
+    _keep_running: oneshot::Sender<()>,
+}
+
+impl Link {
+    pub fn open(bot: &Bot, events: Events, shard: u16, url: String) -> anyhow::Result<Self> {
+        let (sender, signs) = mpsc::unbounded_channel();
+        let (keep_running, dropped) = oneshot::channel();
+        let manager = Arc::<OnceLock<_>>::default();
+        let relay = Relay {
+            events,
+            signs: sender.clone(),
+        };
+        let builder = ClientBuilder::new_with_http(bot.rest.for_serenity()?, INTENTS)
+            .raw_event_handler(relay);
+        let client = run(builder, url, shard, bot.shards.total, manager.clone());
+
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        std::thread::Builder::new()
+            .name(format!("shard {shard}"))
+            .spawn(move || {
+                let _listening = tracing::subscriber::set_default(eavesdrop::subscriber(sender));
+                runtime.spawn(client);
+                runtime.block_on(async {
+                    let _ = dropped.await;
+                    tokio::time::sleep(CLOSE_TIME).await;
+                });
+            })?;
+        Ok(Self {
+            manager,
+            signs,
+            latency: None,
+            _keep_running: keep_running,
+        })
+    }
+
+    /// Waits for something to be noticed, but no longer than `patience`, and returns all that has been.
+    pub async fn signs(&mut self, patience: Duration) -> Vec<Sign> {
+        let mut signs = Vec::new();
+        let _ = tokio::time::timeout(patience, self.signs.recv_many(&mut signs, usize::MAX)).await;
+        if let Some(latency) = self.with_runner(|runner| runner.latency) {
+            signs.insert(0, Sign::SocketOpen);
+            if std::mem::replace(&mut self.latency, latency) != latency && latency.is_some() {
+                signs.push(Sign::HeartbeatAnswered);
+            }
+        }
+        signs
+    }
+
+    pub fn send_heartbeat(&self) {
+        self.with_runner(|runner| runner.runner_tx.websocket_message(HEARTBEAT.into()));
+    }
+
+    /// There is no runner until the socket is open.
+    fn with_runner<T>(&self, work: impl FnOnce(&ShardRunnerInfo) -> T) -> Option<T> {
+        let runners = self.manager.get()?.runners.try_lock().ok()?;
+        runners.values().next().map(work)
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        // A write to a dead socket fails, and so ends a runner that is spinning. Told to close such
+        // a socket, it would spin for ever.
+        self.send_heartbeat();
+        self.with_runner(|runner| runner.runner_tx.shutdown_clean());
+    }
+}
+
+async fn run(
+    builder: ClientBuilder,
+    url: String,
+    shard: u16,
+    total: u16,
+    manager: Arc<OnceLock<Arc<ShardManager>>>,
+) -> serenity::Result<()> {
+    let mut client = builder.await?;
+    // serenity asks for the address itself, and falls back to the real Discord if that fails.
+    *client.ws_url.lock().await = url;
+    manager.get_or_init(|| client.shard_manager.clone());
+    client.start_shard(shard.into(), total.into()).await
+}
+
+/// Passes on each event, and tells the watch of it.
+struct Relay {
+    events: Events,
+    signs: mpsc::UnboundedSender<Sign>,
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Relay {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let sign = match event {
+            Event::Ready(_) | Event::Resumed(_) => Sign::Connected,
+            _ => Sign::Event,
+        };
+        let _ = self.signs.send(sign);
+        self.events.take(context.shard_id.0 as u16, event);
+    }
+}

@@ -1,0 +1,77 @@
+//! How long to wait before a login. Discord allows 1,000 a day, and resets the token of a bot that
+//! uses them up.
+
+use std::time::Duration;
+
+/// These are never used.
+pub const SPARE_LOGINS: u64 = 10;
+
+/// With fewer left than this, a shard that keeps failing spreads them over the rest of the day.
+const PLENTY: u64 = 500;
+
+/// Waits double from a second up to this.
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+
+/// What Discord says of the logins that are left.
+#[derive(Clone, Copy)]
+pub struct Logins {
+    pub remaining: u64,
+    pub reset_after: Duration,
+}
+
+pub fn backoff(failures: u32) -> Duration {
+    match failures {
+        0 => Duration::ZERO,
+        _ => LONGEST_BACKOFF.min(Duration::from_secs(1) * 2_u32.saturating_pow(failures - 1)),
+    }
+}
+
+impl Logins {
+    /// The least time from one of a shard's logins to its next, given its `failures` in a row and
+    /// the bot's number of `shards`. There is none while no login can be spared.
+    pub fn gap(self, failures: u32, shards: u16) -> Option<Duration> {
+        let usable = self
+            .remaining
+            .checked_sub(SPARE_LOGINS)
+            .filter(|&usable| usable > 0)?;
+        let share = self.reset_after.mul_f64(f64::from(shards) / usable as f64);
+        if failures > 1 && self.remaining < PLENTY {
+            Some(backoff(failures).max(share))
+        } else {
+            Some(backoff(failures))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::{DAY, HOUR, MINUTE};
+
+    #[test]
+    fn a_shard_that_fails_all_day_tries_every_minute_for_hours_and_never_uses_up_the_logins() {
+        let mut left = Logins {
+            remaining: 1000,
+            reset_after: DAY,
+        };
+        for failures in 0.. {
+            let Some(gap) = left.gap(failures, 1).filter(|&gap| gap < left.reset_after) else {
+                break;
+            };
+            assert!(gap < MINUTE || left.reset_after < 20 * HOUR);
+            left.remaining -= 1;
+            left.reset_after -= gap;
+        }
+        assert!(left.remaining >= SPARE_LOGINS);
+        assert!(left.reset_after < 5 * MINUTE, "it stopped trying early");
+    }
+
+    #[test]
+    fn the_spare_logins_are_never_used() {
+        let left = Logins {
+            remaining: SPARE_LOGINS,
+            reset_after: HOUR,
+        };
+        assert_eq!(left.gap(0, 1), None);
+    }
+}

@@ -1,0 +1,119 @@
+//! Players' names, and whether they are still in a server.
+
+use std::collections::HashMap;
+
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, Row, query};
+
+use super::columns::{Bigint, Ledger};
+use super::ratings::HAS_LEFT;
+use super::rows::{self, FromStored, Parsed};
+use super::{Result, Store};
+use crate::session::{DAY, Moment, PlayerId};
+
+/// The names of some players. One who has never been seen by name has none.
+pub type Names = HashMap<PlayerId, String>;
+
+struct Named(PlayerId, String);
+
+impl FromStored for Named {
+    const TABLE: &str = "members";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        let player = PlayerId(row.try_get::<i64, _>("player")? as u64);
+        Ok(Self(player, row.try_get("name")?))
+    }
+}
+
+impl Store {
+    pub async fn member_names(&self, ledger: Ledger, players: &[PlayerId]) -> Result<Names> {
+        // No player has the id 0, and SQL has no empty list.
+        let ids: String = players
+            .iter()
+            .map(|player| format!(", {}", player.sql()))
+            .collect();
+        let select = format!(
+            "SELECT player, name FROM members WHERE scope = $1 AND name <> '' AND player IN (0{ids})"
+        );
+        let select = query(AssertSqlSafe(select))
+            .persistent(false)
+            .bind(ledger.sql());
+        let rows = rows::all(&mut *self.readers.acquire().await?, select).await?;
+        Ok(rows
+            .into_iter()
+            .map(|Named(player, name)| (player, name))
+            .collect())
+    }
+
+    /// Notes someone who has sat down to a game, which puts them back on the leaderboards.
+    pub async fn note_player(&self, ledger: Ledger, player: PlayerId, name: &str) -> Result<()> {
+        let mut writer = self.writers.acquire().await?;
+        let upsert = query(
+            "INSERT INTO members AS m VALUES ($1, $2, $3, 0)
+             ON CONFLICT (scope, player) DO UPDATE SET name = $3 WHERE m.name <> $3",
+        );
+        upsert
+            .bind(ledger.sql())
+            .bind(player.sql())
+            .bind(name)
+            .execute(&mut *writer)
+            .await?;
+        let update = query(
+            "UPDATE ratings SET listed = listed - $3 WHERE scope = $1 AND player = $2 AND listed >= $3",
+        );
+        update
+            .bind(ledger.sql())
+            .bind(player.sql())
+            .bind(HAS_LEFT)
+            .execute(&mut *writer)
+            .await?;
+        Ok(())
+    }
+
+    /// Says whether a rated player may be looked up, which is so once a day.
+    pub async fn claim_lookup(
+        &self,
+        ledger: Ledger,
+        player: PlayerId,
+        now: Moment,
+    ) -> Result<bool> {
+        let claim = query(
+            "INSERT INTO members AS m SELECT $1, $2, '', $3
+             WHERE EXISTS (SELECT 1 FROM ratings WHERE scope = $1 AND player = $2)
+             ON CONFLICT (scope, player) DO UPDATE SET looked_up_at = $3 WHERE m.looked_up_at <= $4",
+        );
+        let claim = claim
+            .bind(ledger.sql())
+            .bind(player.sql())
+            .bind(now.sql())
+            .bind((now - DAY).sql());
+        let claimed = claim.execute(&mut *self.writers.acquire().await?).await?;
+        Ok(claimed.rows_affected() == 1)
+    }
+
+    /// Gives a newer name to a player who is known already.
+    pub async fn rename(&self, ledger: Ledger, player: PlayerId, name: &str) -> Result<()> {
+        let update =
+            query("UPDATE members SET name = $3 WHERE scope = $1 AND player = $2 AND name <> $3");
+        update
+            .bind(ledger.sql())
+            .bind(player.sql())
+            .bind(name)
+            .execute(&mut *self.writers.acquire().await?)
+            .await?;
+        Ok(())
+    }
+
+    /// Takes someone who has left a server off its leaderboards.
+    pub async fn note_departure(&self, ledger: Ledger, player: PlayerId) -> Result<()> {
+        let update =
+            query("UPDATE ratings SET listed = listed | $3 WHERE scope = $1 AND player = $2");
+        update
+            .bind(ledger.sql())
+            .bind(player.sql())
+            .bind(HAS_LEFT)
+            .execute(&mut *self.writers.acquire().await?)
+            .await?;
+        Ok(())
+    }
+}

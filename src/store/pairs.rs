@@ -1,0 +1,146 @@
+//! What two players' past games mean for their next: whether it is rated, and who must start it.
+//!
+//! Erasing a player leaves *traces* of those games for a day, under a keyed hash of the pair.
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+use sqlx::{AnyConnection, query, query_scalar};
+
+use super::columns::{Bigint, Ledger};
+use super::{Result, Store, rows};
+use crate::session::{DAY, Moment, PlayerId, Rating, Session};
+
+/// Two players in one ledger.
+pub struct Pair {
+    ledger: Ledger,
+    /// The lower id first.
+    players: [PlayerId; 2],
+    hash: i64,
+}
+
+impl Pair {
+    pub fn new(secret: &str, ledger: Ledger, mut players: [PlayerId; 2]) -> Self {
+        players.sort();
+        let mut mac =
+            Hmac::<Sha256>::new_from_slice(secret.as_bytes()).expect("a key can have any length");
+        for id in [ledger.sql(), players[0].sql(), players[1].sql()] {
+            mac.update(&id.to_be_bytes());
+        }
+        let digest = mac.finalize().into_bytes();
+        let hash = i64::from_be_bytes(std::array::from_fn(|index| digest[index]));
+        Self {
+            ledger,
+            players,
+            hash,
+        }
+    }
+
+    pub async fn rated_since(&self, connection: &mut AnyConnection, since: Moment) -> Result<i64> {
+        let count = query_scalar(
+            "SELECT (
+                 SELECT COUNT(*) FROM history
+                 WHERE opponent = $1 AND player = $2 AND scope = $3 AND ended_at > $4 AND rated = 1
+             ) + (SELECT COUNT(*) FROM traces WHERE pair = $5 AND ended_at > $4 AND rated = 1)",
+        );
+        let count = count
+            .bind(self.players[0].sql())
+            .bind(self.players[1].sql())
+            .bind(self.ledger.sql())
+            .bind(since.sql())
+            .bind(self.hash);
+        Ok(count.fetch_one(connection).await?)
+    }
+
+    async fn last_game(
+        &self,
+        connection: &mut AnyConnection,
+        counts_chosen: bool,
+    ) -> Result<Option<Session>> {
+        let select = query(
+            "SELECT id, host, guest, state FROM games WHERE id = (
+                 SELECT game FROM history
+                 WHERE opponent = $1 AND player = $2 AND scope = $3 AND is_chosen <= $4
+                 ORDER BY ended_at DESC LIMIT 1
+             )",
+        );
+        let select = select
+            .bind(self.players[0].sql())
+            .bind(self.players[1].sql())
+            .bind(self.ledger.sql())
+            .bind(counts_chosen.sql());
+        rows::one(connection, select).await
+    }
+}
+
+impl Store {
+    pub async fn last_between(
+        &self,
+        ledger: Ledger,
+        players: [PlayerId; 2],
+    ) -> Result<Option<Session>> {
+        let pair = Pair::new(&self.secret, ledger, players);
+        pair.last_game(&mut *self.readers.acquire().await?, true)
+            .await
+    }
+
+    /// Who must start, if the pair gave up a game after seeing the draw. A game with a chosen
+    /// starter changes nothing.
+    pub async fn kept_starter(
+        &self,
+        ledger: Ledger,
+        players: [PlayerId; 2],
+    ) -> Result<Option<PlayerId>> {
+        let pair = Pair::new(&self.secret, ledger, players);
+        let mut reader = self.readers.acquire().await?;
+        if let Some(last) = pair.last_game(&mut reader, false).await? {
+            return Ok(last.kept_starter());
+        }
+        let traced = query_scalar(
+            "SELECT starter FROM traces WHERE pair = $1 ORDER BY ended_at DESC LIMIT 1",
+        );
+        let starter: Option<i64> = traced.bind(pair.hash).fetch_optional(&mut *reader).await?;
+        Ok(starter.and_then(|index| pair.players.get(usize::try_from(index).ok()?).copied()))
+    }
+}
+
+/// Traces a player's games of the last day, and any older one that still decides a starter.
+pub async fn leave_traces(
+    connection: &mut AnyConnection,
+    secret: &str,
+    player: PlayerId,
+    now: Moment,
+) -> Result<()> {
+    let select = query(
+        "SELECT id, host, guest, state FROM history AS h JOIN games ON games.id = h.game
+         WHERE h.player = $1 AND h.opponent > 0 AND h.is_chosen = 0 AND (
+             h.ended_at > $2 OR h.rated = 0 AND NOT EXISTS (
+                 SELECT 1 FROM history WHERE opponent = h.opponent AND player = h.player
+                 AND scope = h.scope AND ended_at > h.ended_at AND is_chosen = 0
+             )
+         )",
+    );
+    let games: Vec<Session> = rows::all(
+        connection,
+        select.bind(player.sql()).bind((now - DAY).sql()),
+    )
+    .await?;
+    for game in games {
+        let (Some(players), Some(end)) = (game.pair(), game.end()) else {
+            continue;
+        };
+        let pair = Pair::new(secret, game.place.into(), players);
+        let starter = pair
+            .players
+            .iter()
+            .position(|&one| Some(one) == game.kept_starter());
+        query("INSERT INTO traces VALUES ($1, $2, $3, $4, $5)")
+            .bind(pair.hash)
+            .bind(end.at.sql())
+            .bind(matches!(end.rating, Some(Rating::Changed(_))).sql())
+            .bind(starter.map_or(-1, |index| index as i64))
+            .bind(now.sql())
+            .execute(&mut *connection)
+            .await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! Players' names, and those who leave a server.
+
+use crate::fake::Request;
+use crate::scene::Scene;
+
+fn lookups(s: &Scene) -> usize {
+    let is_lookup = |call: &&Request| call.path.contains("/members/");
+    s.requests().iter().filter(is_lookup).count()
+}
+
+#[tokio::test]
+async fn no_board_is_left_with_a_mention_that_could_show_as_a_bare_id() {
+    let s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1").await;
+    assert!(board.says(&s.ada.mention()).unnamed.is_empty());
+    let reposted = s.ada.types("/ttt board").await.public();
+    let reposted = s.until(reposted.id, |board| board.unnamed.is_empty()).await;
+    assert!(reposted.says(&s.ben.mention()).notified.is_empty());
+
+    let players = [&s.cleo, &s.admin];
+    let slow = s.game_of(&s.cleo, &s.admin, "first:me pace:slow").await;
+    s.play_as(players, &slow, "5").await;
+    let posted = s.until_reposted(&slow).await;
+    let posted = s.until(posted.id, |board| board.unnamed.is_empty()).await;
+    assert_eq!(posted.notified, [s.admin.id]);
+}
+
+#[tokio::test]
+async fn someone_who_has_left_is_off_the_leaderboard_until_their_next_game() {
+    let s = Scene::new().await;
+    let leaderboard = async || s.cleo.types("/ttt leaderboard").await.public();
+    s.beats(&s.ada, &s.ben).await;
+    s.leave_server(&s.ada, s.channel());
+    leaderboard().await.says("ben").lacks("ada");
+    s.ben
+        .types("/ttt history")
+        .await
+        .private()
+        .says("Lost · ada");
+    let in_dm = s.ada.in_channel(s.bot_dm());
+    in_dm.types("/ttt preferences listed:true").await;
+    leaderboard().await.lacks("ada");
+
+    s.beats(&s.ada, &s.ben).await;
+    leaderboard().await.says("– ada").lacks("<@");
+    assert_eq!(lookups(&s), 2);
+    s.database
+        .run("UPDATE members SET looked_up_at = looked_up_at - 86400000")
+        .await;
+    leaderboard().await.lacks("ada");
+    assert_eq!(lookups(&s), 4);
+}
+
+#[tokio::test]
+async fn a_player_with_no_stored_name_gets_one_from_the_lookup() {
+    let s = Scene::new().await;
+    s.beats(&s.ada, &s.ben).await;
+    s.database.run("DELETE FROM members").await;
+    let history = s.ben.types("/ttt history").await.private();
+    assert!(history.says(&s.ada.mention()).unnamed.is_empty());
+    s.cleo
+        .types("/ttt leaderboard")
+        .await
+        .public()
+        .says("– ada")
+        .says("– ben");
+}

@@ -1,0 +1,104 @@
+//! No trick gains a rating, a rank or a new draw for who starts.
+
+use crate::fake::{Message, User};
+use crate::scene::Scene;
+
+async fn forget(player: &User) {
+    let question = player.types("/ttt forget-me").await.private();
+    player
+        .clicks(&question, "Delete my data")
+        .await
+        .updated()
+        .says("erased");
+}
+
+async fn leaderboard(s: &Scene) -> Message {
+    s.admin.types("/ttt leaderboard").await.public()
+}
+
+/// Starts a game between the two and leaves it at once. Returns who was to start.
+async fn give_up(s: &Scene, [host, guest]: [&User; 2], options: &str) -> u64 {
+    let board = s.game_of(host, guest, options).await;
+    let starter = s.mover(&board, [host, guest]).id;
+    let [leaver, _] = if starter == host.id {
+        [guest, host]
+    } else {
+        [host, guest]
+    };
+    leaver.types("/ttt resign").await.private();
+    starter
+}
+
+#[tokio::test]
+async fn erasing_a_spare_account_gains_no_rated_game_and_no_rank() {
+    let s = Scene::new().await;
+    for _ in 0..3 {
+        s.beats(&s.ada, &s.ben).await.lacks("Not rated");
+        forget(&s.ben).await;
+    }
+    s.beats(&s.ada, &s.ben)
+        .await
+        .says("3 rated games for today");
+    leaderboard(&s).await.says("– ada");
+}
+
+#[tokio::test]
+async fn the_hash_of_an_erased_pair_goes_after_a_day() {
+    let mut s = Scene::new().await;
+    s.beats(&s.ada, &s.ben).await;
+    forget(&s.ben).await;
+    assert_eq!(s.database.rows("SELECT rated FROM traces").await, ["1"]);
+    s.database
+        .run("UPDATE traces SET erased_at = erased_at - 86400000")
+        .await;
+    s.bot.restart().await;
+    s.database.until_none("SELECT pair FROM traces").await;
+}
+
+#[tokio::test]
+async fn a_rank_takes_three_rated_opponents_in_its_variant_and_lapses_when_idle() {
+    let mut s = Scene::new().await;
+    s.beats(&s.ada, &s.ben).await;
+    s.beats(&s.ada, &s.cleo).await;
+    let dee = s.user("dee");
+    s.win(&s.ada, &dee, &s.game_of(&s.ada, &dee, "first:me").await)
+        .await
+        .says("Not rated");
+    let other = s.game_of(&s.ada, &dee, "variant:vanishing").await;
+    s.play_as([&s.ada, &dee], &other, "1 4 2 5 3")
+        .await
+        .says("→");
+    leaderboard(&s).await.says("– ada");
+    s.beats(&s.ada, &dee).await;
+    leaderboard(&s).await.says("**1.** ada");
+
+    s.database
+        .run("UPDATE ratings SET rated_at = rated_at - 5184000000")
+        .await;
+    s.bot.restart().await;
+    s.database
+        .until_none("SELECT player FROM ratings WHERE ranked = 1")
+        .await;
+    leaderboard(&s).await.says("– ada");
+    s.beats(&s.ada, &s.ben).await;
+    leaderboard(&s).await.says("**1.** ada");
+}
+
+/// A new draw would keep the starter for all eight pairs once in 256 runs.
+#[tokio::test]
+async fn neither_a_chosen_starter_nor_erasure_brings_a_new_draw() {
+    let s = Scene::new().await;
+    for pair in 0..8 {
+        let [one, other] = ["one", "other"].map(|name| s.user(&format!("{name}{pair}")));
+        let starter = give_up(&s, [&one, &other], "").await;
+        let (first, second) = if starter == one.id {
+            (&one, &other)
+        } else {
+            (&other, &one)
+        };
+        give_up(&s, [second, first], "first:me").await;
+        assert_eq!(give_up(&s, [first, second], "").await, starter);
+        forget(second).await;
+        assert_eq!(give_up(&s, [second, first], "").await, starter);
+    }
+}

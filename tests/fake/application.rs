@@ -1,0 +1,75 @@
+//! The application's set-up in the developer portal, and its commands.
+
+use serde_json::{Value, json};
+
+use super::error::Error;
+use super::limits::{check_commands, items};
+use super::rest::Answer;
+use super::world::World;
+use super::{BOT_ID, Discord, payloads};
+
+const ENTRY_POINT: u64 = 4;
+
+impl Discord {
+    /// The commands that the bot has registered, with their ids.
+    pub fn commands(&self) -> Vec<Value> {
+        self.world().commands.clone()
+    }
+
+    /// Acts as if User Install were switched off in the developer portal.
+    pub fn disable_user_install(&self) {
+        self.world().user_install_disabled = true;
+    }
+
+    /// Turning on Activities adds a command that a registration may not remove.
+    pub fn enable_activities(&self) {
+        self.world().commands.push(json!({ "id": "4", "type": ENTRY_POINT, "name": "launch", "description": "Launch", "handler": 2 }));
+    }
+
+    /// Has the bot's own routes answer 401, while its connection stays open.
+    pub fn refuse_token(&self, refuses: bool) {
+        self.world().refuses_token = refuses;
+    }
+
+    /// Changes every interaction from now on, before it is sent.
+    pub fn edit_interactions(&self, edit: fn(&mut Value)) {
+        self.world().interaction_edit = Some(edit);
+    }
+}
+
+impl World {
+    /// Replaces all commands. One that keeps its name keeps its id.
+    pub fn register(&mut self, body: &Value) -> Answer {
+        check_commands(body).map_err(Error::invalid_body)?;
+        let mut commands = items(body).to_vec();
+        let has_entry_point =
+            |list: &[Value]| list.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(&commands) {
+            return Err(Error::new(
+                400,
+                50240,
+                "You cannot remove this app's Entry Point command",
+            )
+            .blame());
+        }
+        for command in &mut commands {
+            if self.user_install_disabled
+                && items(&command["integration_types"]).contains(&json!(1))
+            {
+                return Err(Error::new(400, 50035, "Invalid Form Body").blame());
+            }
+            let earlier = self
+                .commands
+                .iter()
+                .find(|old| old["name"] == command["name"])
+                .map(|old| old["id"].clone());
+            command["id"] = earlier.unwrap_or_else(|| payloads::id(self.next_id()));
+            command["version"] = payloads::id(self.next_id());
+            command["application_id"] = payloads::id(BOT_ID);
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
+            command["description"] = command["description"].as_str().unwrap_or_default().into();
+        }
+        self.commands = commands;
+        Ok(Some(self.commands.clone().into()))
+    }
+}
