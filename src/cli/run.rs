@@ -22,6 +22,8 @@ use crate::time::Time;
 const FINISH_TIME: Duration = Duration::from_millis(3200);
 const CLOSE_TIME: Duration = Duration::from_millis(600);
 
+const ASK_AGAIN_AFTER: Duration = Duration::from_secs(5);
+
 /// Why a term as the games' owner ended.
 #[derive(PartialEq)]
 enum Parting {
@@ -35,14 +37,16 @@ enum Parting {
 pub fn run(config: &Config) -> Result<()> {
     config.token()?;
     let _logging = Logging::start(&config.log);
+    let mut has_run = false;
     loop {
         // Each term has its own runtime, so that no task or socket of the last one lives on.
         let runtime = Builder::new_current_thread().enable_all().build()?;
-        let parting = runtime.block_on(term(config));
+        let parting = runtime.block_on(term(config, has_run));
         runtime.shutdown_background();
         if parting? == Parting::Signalled {
             return Ok(());
         }
+        has_run = true;
     }
 }
 
@@ -54,14 +58,14 @@ struct Running {
 }
 
 /// One term as the games' owner, with any wait for it.
-async fn term(config: &Config) -> Result<Parting> {
+async fn term(config: &Config, has_run: bool) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
     let Running {
         bot,
         around,
         mut ownership,
     } = tokio::select! {
-        started = start(config) => started?,
+        started = start(config, has_run) => started?,
         () = &mut signalled => return Ok(Parting::Signalled),
     };
 
@@ -94,7 +98,8 @@ async fn term(config: &Config) -> Result<Parting> {
     parting
 }
 
-async fn start(config: &Config) -> Result<Running> {
+/// Once the bot `has_run`, its settings are known to be right, so it waits for a Discord that is away.
+async fn start(config: &Config, has_run: bool) -> Result<Running> {
     let location = config.database()?;
     let time = Time::system();
     let metrics = Arc::new(Metrics::default());
@@ -104,7 +109,13 @@ async fn start(config: &Config) -> Result<Running> {
     }
     let api_url = &config.discord.api_url;
     let mut rest = Rest::new(config.token()?, api_url, health.clone(), metrics.clone())?;
-    let gateway = Gateway::find(&rest).await?;
+    let gateway = loop {
+        match Gateway::find(&rest).await {
+            Err(error) if has_run => tracing::warn!("{error}"),
+            found => break found?,
+        }
+        sleep(ASK_AGAIN_AFTER).await;
+    };
     let shards = config.shards(gateway.advised_shards());
     rest.share_limit(shards);
 

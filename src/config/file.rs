@@ -8,5 +8,6 @@ use anyhow::{Context, Result};
 pub fn read_text(file: &Path) -> Result<String> {
     let bytes = std::fs::read(file)
         .with_context(|| format!("cannot read the settings in {}", file.display()))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

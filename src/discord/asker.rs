@@ -15,8 +15,9 @@ pub struct Asker {
     pub interaction: InteractionId,
     pub token: Token,
     pub id: PlayerId,
-    /// As this place shows it.
+    /// The name that they have everywhere, and the one that this server shows.
     pub name: String,
+    pub name_here: String,
     pub locale: String,
     pub roles: Vec<RoleId>,
     /// `None` outside a server.
@@ -50,7 +51,8 @@ macro_rules! asker {
             interaction: $event.id,
             token: Token::new($event.application_id, &$event.token),
             id: PlayerId($event.user.id.get()),
-            name: shown_name(
+            name: shown_name(None, &$event.user),
+            name_here: shown_name(
                 member.and_then(|member| member.nick.as_deref()),
                 &$event.user,
             ),
@@ -135,10 +137,26 @@ impl Asker {
         }
     }
 
-    /// In a server that the bot has not joined, Discord makes its replies private unless the member
-    /// may post.
-    pub fn can_be_answered_publicly(&self) -> bool {
+    /// A server can install the commands without the bot, and its interactions do not say so.
+    pub fn placed(mut self, has_bot: impl Fn(ServerId) -> bool) -> Self {
+        // Discord makes a user install's replies private, unless the member may post.
         let needed = Permissions::USE_EXTERNAL_APPS | self.permission_to_post();
-        self.place.joined || self.permissions.is_none_or(|held| grants(held, needed))
+        self.token.speaks_publicly =
+            self.place.joined || self.permissions.is_none_or(|held| grants(held, needed));
+        self.place.joined &= self.place.server.is_none_or(has_bot);
+        self
+    }
+
+    pub fn can_be_answered_publicly(&self) -> bool {
+        self.token.speaks_publicly
+    }
+
+    /// All places outside the bot's servers share their records, so a nickname stays out of those.
+    pub fn name_in_records(&self) -> &str {
+        if self.place.home().is_some() {
+            &self.name_here
+        } else {
+            &self.name
+        }
     }
 }

@@ -81,6 +81,7 @@ impl Responder<'_> {
         };
         if let Err(failure) = self.call_back(deferral).await {
             tracing::warn!(%failure, "could not defer an interaction");
+            self.is_deferred = !failure.leaves_unanswered();
         }
     }
 

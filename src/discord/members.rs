@@ -13,7 +13,11 @@ use crate::store::Names;
 /// Notes that the asker has sat down to a game. No answer waits for this.
 pub fn note_player(cx: &Context) {
     let (database, asker) = (cx.database.clone(), &cx.asker);
-    let (ledger, player, name) = (asker.place.into(), asker.id, asker.name.clone());
+    let (ledger, player, name) = (
+        asker.place.into(),
+        asker.id,
+        asker.name_in_records().to_owned(),
+    );
     cx.tasks.spawn(async move {
         // After a failure, their next game tries again.
         let _ = database
@@ -34,7 +38,7 @@ pub async fn names(
         .query(|store| store.member_names(ledger, players))
         .await?;
     names.extend(picked.and_then(|user| Some((user.id, user.name.clone()?))));
-    names.insert(cx.asker.id, cx.asker.name.clone());
+    names.insert(cx.asker.id, cx.asker.name_in_records().into());
     Ok(names)
 }
 

@@ -89,7 +89,7 @@ fn has_stray_password(url: &Url) -> bool {
     let is_stray = |name: &str, value: &str| {
         name.contains('@') || (value.contains('@') && !matches!(name, "user" | "password" | "host"))
     };
-    url.path().contains('@')
+    url.path().contains(['@', '='])
         || url
             .fragment()
             .is_some_and(|fragment| fragment.contains('@'))

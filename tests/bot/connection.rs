@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::clocks::SHORT_MOVES;
 use crate::database::Database;
-use crate::fake::{Dial, Discord, poll};
+use crate::fake::{Dial, Discord, eventually, poll};
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, launch, outlast};
 
@@ -99,4 +99,18 @@ async fn no_one_loses_on_time_while_discord_refuses_the_token() {
     s.play(&board, "2 5 3")
         .await
         .says(&format!("**Congratulations**, {}", s.ada.mention()));
+}
+
+#[tokio::test]
+async fn a_bot_that_outgrows_its_shards_takes_more() {
+    let s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.advise_shards(2);
+    s.close_gateway(4011);
+    eventually("a login of one shard in two", || {
+        s.identifies().iter().any(|login| login.shards == 2)
+    })
+    .await;
+    s.until_connected(2).await;
+    s.play(&board, "2 5 3").await.says("Congratulations");
 }

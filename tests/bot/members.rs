@@ -65,3 +65,27 @@ async fn a_player_with_no_stored_name_gets_one_from_the_lookup() {
         .says("– ada")
         .says("– ben");
 }
+
+#[tokio::test]
+async fn a_nickname_shows_only_in_its_own_servers_records() {
+    let s = Scene::new().await;
+    s.edit_interactions(|interaction| {
+        if let Some(member) = interaction.get_mut("member") {
+            member["nick"] = "Captain".into();
+        }
+    });
+    let elsewhere = s.foreign_server();
+    s.beats(&s.ada, &s.ben).await;
+    s.beats(&s.ada.in_channel(elsewhere), &s.ben).await;
+    s.ben
+        .types("/ttt history")
+        .await
+        .private()
+        .says("Lost · Captain");
+    s.ben
+        .in_channel(s.bot_dm())
+        .types("/ttt history")
+        .await
+        .private()
+        .says("Lost · ada");
+}

@@ -32,10 +32,8 @@ async fn outlast_a_silent_connection(heartbeat_seconds: u64, cure: impl AsyncFnO
     let discord = Discord::start().await;
     discord.set_heartbeat_interval(Duration::from_secs(heartbeat_seconds));
     let s = Scene::on(discord, Database::fresh().await, &[SHORT_MOVES]).await;
-    // After a heartbeat, serenity has a latency to lose.
-    if heartbeat_seconds < 10 {
-        eventually("a heartbeat", || s.heartbeats() > 0).await;
-    }
+    // Two answered heartbeats tell the bot that it can expect answers.
+    eventually("two heartbeats", || s.heartbeats() > 1).await;
     let (board, unmoved) = (
         s.play(&s.game("").await, "1 4").await,
         s.game_of(&s.cleo, &s.admin, "").await,

@@ -299,7 +299,10 @@ async fn a_servers_data_goes_30_days_after_the_bot_is_removed() {
     // This removal is found at the next start.
     s.remove_from_server(gone);
     s.bot.restart().await;
-    s.quiet().await;
+    let kept = format!("SELECT id FROM servers WHERE id = {}", gone.server.unwrap());
+    s.database
+        .until_none(&format!("{kept} AND left_at = 0"))
+        .await;
     let days = format!(
         "CASE id WHEN {} THEN 29 ELSE 31 END",
         recent.server.unwrap()
@@ -308,7 +311,7 @@ async fn a_servers_data_goes_30_days_after_the_bot_is_removed() {
         .run(&format!("UPDATE servers SET left_at = left_at - {days} * CAST(86400000 AS BIGINT) WHERE left_at > 0"))
         .await;
     s.bot.restart().await;
-    s.quiet().await;
+    s.database.until_none(&kept).await;
     let dump = s.database.dump().await;
     assert_eq!(
         [gone, back, recent].map(|place| dump.contains(&place.server.unwrap().to_string())),

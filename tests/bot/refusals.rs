@@ -89,7 +89,10 @@ async fn a_private_message_never_becomes_the_board_of_two_players() {
 #[tokio::test]
 async fn a_game_in_a_server_with_the_commands_but_no_bot_outlasts_a_restart() {
     let mut s = Scene::new().await;
-    let ada = s.ada.in_channel(s.server_without_bot());
+    let ada = s
+        .ada
+        .in_channel(s.server_without_bot())
+        .without_permissions(permission::USE_EXTERNAL_APPS);
     let board = s
         .play(&s.game_of(&ada, &s.ben, "first:me").await, "1 4")
         .await;

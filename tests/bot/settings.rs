@@ -85,6 +85,11 @@ async fn each_bad_setting_ends_with_its_cause() {
             "sqlite:///dev/null/games.db",
             "able to write to that file",
         ),
+        (
+            "TTT_DATABASE__URL",
+            "postgres://me@127.0.0.1/games&password=secret",
+            "database.url",
+        ),
         ("TTT_METRICS__LISTEN", "9100", "metrics.listen"),
     ] {
         let said = failure(launch(&discord, &database, &[(name, value)])).await;
@@ -193,7 +198,7 @@ async fn settings_work_as_powershell_docker_and_people_write_them() {
             .collect();
         std::fs::write(home.path().join(name), utf_16).unwrap();
     };
-    save("tictactoe.toml", "[game]\r\nmove_timeout = \"1h\"\r\n");
+    save("tictactoe.toml", "[game]\rmove_timeout = \"1h\"\r\n");
     save(".env", "  # TTT_GAME__MOVE_TIMEOUT=9s\r\n");
     let launch = Bot::launch(program(), &discord)
         .home(home.path())

@@ -92,7 +92,7 @@ impl Router {
 
     fn interaction(&mut self, interaction: Interaction) {
         let id = interaction.id();
-        let (mut asker, request) = match interaction {
+        let (asker, request) = match interaction {
             Interaction::Command(typed) => (
                 Asker::from(&typed),
                 Request::Command(Box::new(typed.data.into())),
@@ -111,13 +111,7 @@ impl Router {
         if !self.is_new(id) {
             return;
         }
-        // A server can install the commands without the bot, and its interactions do not say so.
-        let place = &mut asker.place;
-        place.joined &= place
-            .server
-            .is_none_or(|server| self.bot.servers.has_bot(server));
-        asker.token.speaks_publicly = asker.can_be_answered_publicly();
-
+        let asker = asker.placed(|server| self.bot.servers.has_bot(server));
         let deferral = match request {
             Request::Completion(_) => Deferral::Impossible,
             _ => Deferral::Allowed,

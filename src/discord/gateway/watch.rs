@@ -23,7 +23,7 @@ const QUIET: Duration = Duration::from_secs(10);
 /// This uses at most half of the 120 events a minute that a connection may send.
 const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
 
-/// How long our heartbeat may go without any sign of life, once Discord has answered one.
+/// How long our heartbeat may go without any sign of life, once Discord is known to answer them.
 const SILENCE_PATIENCE: Duration = Duration::from_secs(8);
 
 /// Until then, it must be longer than the gap between serenity's own heartbeats.
@@ -76,6 +76,16 @@ enum Stage {
     Lost(Loss),
 }
 
+/// Whether Discord answers our early heartbeats. One answer could be to serenity's regular heartbeat,
+/// so it takes two in a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Echo {
+    Unproven,
+    HeardOnce,
+    Retesting,
+    Proven,
+}
+
 pub struct Watch {
     stage: Stage,
     began: Instant,
@@ -84,7 +94,7 @@ pub struct Watch {
     last_heartbeat: Option<Instant>,
     /// The first that we have sent since the last sign of life.
     unanswered_since: Option<Instant>,
-    answers_heartbeats: bool,
+    echo: Echo,
     resumes_in_a_row: u32,
     was_steady: bool,
 }
@@ -97,7 +107,7 @@ impl Watch {
             last_sign: now,
             last_heartbeat: None,
             unanswered_since: None,
-            answers_heartbeats: false,
+            echo: Echo::Unproven,
             resumes_in_a_row: 0,
             was_steady: false,
         }
@@ -123,9 +133,14 @@ impl Watch {
             }
             (Sign::Event, _) => self.note_life(now),
             (Sign::HeartbeatAnswered, _) => {
-                self.answers_heartbeats |= self
-                    .unanswered_since
+                let is_prompt = self
+                    .last_heartbeat
                     .is_some_and(|sent| now < sent + SILENCE_PATIENCE);
+                self.echo = match (self.echo, is_prompt) {
+                    (Echo::Proven, _) | (Echo::Retesting, true) => Echo::Proven,
+                    (_, true) => Echo::HeardOnce,
+                    (_, false) => Echo::Unproven,
+                };
                 self.note_life(now);
             }
             (Sign::Closed(code), _) if ends_the_session(code) => {
@@ -162,7 +177,7 @@ impl Watch {
 
     /// A connection can die without closing, so only a recent sign of life counts.
     fn listen(&mut self, is_awaited: bool, now: Instant) -> Order {
-        let patience = if self.answers_heartbeats {
+        let patience = if self.echo == Echo::Proven {
             SILENCE_PATIENCE
         } else {
             FIRST_SILENCE_PATIENCE
@@ -175,11 +190,16 @@ impl Watch {
         }
         let is_due = self.last_heartbeat.is_none_or(|sent| {
             let is_quiet = now >= self.last_sign.max(sent) + QUIET;
-            is_quiet || (is_awaited && now >= sent + HEARTBEAT_GAP)
+            is_quiet || self.echo == Echo::HeardOnce || (is_awaited && now >= sent + HEARTBEAT_GAP)
         });
         if !is_due {
             return Order::Wait;
         }
+        self.echo = match self.echo {
+            Echo::HeardOnce => Echo::Retesting,
+            Echo::Retesting => Echo::Unproven,
+            settled => settled,
+        };
         self.last_heartbeat = Some(now);
         self.unanswered_since.get_or_insert(now);
         Order::SendHeartbeat
@@ -187,14 +207,7 @@ impl Watch {
 
     fn note_life(&mut self, now: Instant) {
         self.last_sign = now;
-        // Until a heartbeat has been answered, an event must not be taken for the answer.
-        if self.answers_heartbeats
-            || self
-                .unanswered_since
-                .is_some_and(|sent| now >= sent + SILENCE_PATIENCE)
-        {
-            self.unanswered_since = None;
-        }
+        self.unanswered_since = None;
     }
 }
 
@@ -264,15 +277,17 @@ mod tests {
     #[test]
     fn silence_is_found_sooner_once_discord_has_answered_our_heartbeats() {
         let mut story = Story::after(&[Sign::Connected]);
-        assert_eq!(story.pass(1, true), None);
+        assert_eq!(story.pass(2, true), None);
         assert_eq!(story.pass(60, false), Some((17, Loss::Silent)));
     }
 
     #[test]
     fn a_discord_that_answers_only_its_regular_heartbeats_is_not_taken_for_silent() {
         let mut story = Story::after(&[Sign::Connected]);
-        for _ in 0..100 {
-            assert_eq!(story.pass(41, false), None);
+        for event_at in (0..41).cycle().take(100) {
+            assert_eq!(story.pass(event_at, false), None);
+            story.watch.see(Sign::Event, story.now);
+            assert_eq!(story.pass(41 - event_at, false), None);
             story.watch.see(Sign::HeartbeatAnswered, story.now);
         }
     }

@@ -48,6 +48,7 @@ async fn command(venue: &Venue) -> (Arc<Context>, mpsc::UnboundedReceiver<(Strin
         place: PLACE,
         place_locale: "en-US".into(),
         name: "Ada".into(),
+        name_here: "Ada".into(),
         channel_kind: None,
         parent: None,
         is_alone: false,
