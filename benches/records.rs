@@ -38,21 +38,23 @@ async fn fill(database: &Database, games: u64, scope: u64, asker: u64) {
     };
     let (each_game, each_player) = (numbers(games), numbers(PLAYERS));
     let trail = serde_json::json!((0..60).map(|game| 1500 - game * 9).collect::<Vec<_>>());
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis();
     let sql = format!(
         "{each_game} INSERT INTO games
              SELECT i, scope, CASE i % 50 WHEN 0 THEN {asker} ELSE 1 + i % {PLAYERS} END,
                  1 + (i + 1 + i / {PLAYERS}) % {PLAYERS}, 2, revision, shown_revision, i, 1,
                  REPLACE(state, CAST(id AS TEXT), CAST(i AS TEXT)), version
              FROM n, (SELECT * FROM games LIMIT 1) AS real_game;
-         INSERT INTO history SELECT scope, host, ended_at, id, guest, 1 FROM games WHERE id <= {games};
-         INSERT INTO history SELECT scope, guest, ended_at, id, host, 1 FROM games WHERE id <= {games};
+         INSERT INTO history SELECT scope, host, ended_at, id, guest, 1, 0 FROM games WHERE id <= {games};
+         INSERT INTO history SELECT scope, guest, ended_at, id, host, 1, 0 FROM games WHERE id <= {games};
          DELETE FROM tallies;
          INSERT INTO tallies SELECT scope, player, 0, 'people', COUNT(*), 0, 0, 0, 0 FROM history GROUP BY scope, player;
          INSERT INTO tallies SELECT scope, player, opponent, 'people', COUNT(*), 0, 0, 0, 0 FROM history
              GROUP BY scope, player, opponent;
          UPDATE ratings SET rating = 969, games = 60, ranked = 1, trail = '{trail}' WHERE player = {asker};
          {each_player} INSERT INTO ratings
-             SELECT {scope}, i, 'classic', 1000 + (i * 7919 % {PLAYERS}) / 100.0, 80, 0.06, 20, '{trail}', 1, 1 FROM n"
+             SELECT {scope}, i, 'classic', 1000 + (i * 7919 % {PLAYERS}) / 100.0, 80, 0.06, 20, '{trail}', 1, 1, {now} FROM n;
+         {each_player} INSERT INTO members SELECT {scope}, i, 'player ' || i, {now} FROM n"
     );
     database.run(&sql).await;
     if database.is_postgres() {
