@@ -12,6 +12,7 @@ type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=config/locales");
+    println!("cargo::rerun-if-changed=config/emoji");
     let source = fs::read_to_string("config/locales/en.ftl")?;
     let resource = fluent_syntax::parser::parse(source.as_str())
         .map_err(|(_, errors)| format!("config/locales/en.ftl: {errors:?}"))?;

@@ -30,6 +30,15 @@ pub fn hint(lang: Lang, terms: &Terms, hint: Hint) -> String {
     say!(lang, "hint", cell = cell, reason = reason)
 }
 
+/// Why a game was drawn in this position, if that is not its last.
+pub fn early_draw(lang: Lang, position: &Position) -> Option<String> {
+    match position.outcome() {
+        Some(_) => None,
+        None if position.is_dead() => Some(say!(lang, "draw-dead")),
+        None => Some(say!(lang, "draw-agreed")),
+    }
+}
+
 pub fn computer(lang: Lang, level: Level) -> String {
     say!(lang, "computer", level = say!(lang, "level-" + level))
 }

@@ -97,8 +97,6 @@ fading = { $face } auf { $cell } ist ein verblassendes { $mark }: Es verschwinde
 play-on-board = Spiel auf Brett { $board }.
 choose-board = Freie Wahl: Wähle ein Brett und dann ein Feld.
 how-to-react = Reagiere mit der Nummer eines Feldes, um dort zu setzen.
-how-to-resign = So verlässt du das Spiel: `/ttt resign`
-how-to-type-solo = Du kannst `/ttt hint`, `/ttt undo` und `/ttt resign` nutzen.
 deadline = Die Zeit endet { $when }.
 turn = **Du bist dran:** { $player } { $mark }
 turn-computer = Denkt nach: { $player } { $mark }
@@ -262,7 +260,7 @@ preference-challenges = andere können dich herausfordern
 preference-listed = du stehst in Bestenlisten
 preference-reminders = eine Erinnerung, wenn deine Zeit knapp wird
 preference-sounds = eine Melodie am Ende des Spiels
-preferences-how = So änderst du eine: `/ttt preferences sounds:True`
+preferences-how = So änderst du eine: `/ttt preferences` `sounds:True`
 confirm-forget = Damit gibst du deine Spiele auf und löschst deine Ergebnisse, Wertungen und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
 forgotten = Fertig: Deine Daten sind gelöscht. Du bist jederzeit wieder willkommen.
 

@@ -34,6 +34,11 @@ level-hard = hard
 level-perfect = perfect
 controls-buttons = Buttons
 controls-reactions = Reactions
+pace-live = live (minutes for a move)
+pace-slow = slow (a day for a move)
+first-random = random
+first-me = me
+first-opponent = my opponent
 layout-phone = phone (1 2 3 on top)
 layout-numpad = numpad (7 8 9 on top)
 
@@ -50,12 +55,14 @@ rules-4x4 = Four in a row wins.
 rules-5x5 = Four in a row wins.
 rules-ultimate = Win three small boards in a row. Your cell sends the other player to that board.
 
-## Buttons: a word or two, as five must fit across a phone.
+## Buttons: a word or two, as three must fit across a phone.
 
 button-accept = Accept
 button-decline = Decline
 button-resign = Resign
 button-yes-resign = Yes, resign
+button-offer-draw = Offer draw
+button-accept-draw = Accept draw
 button-rematch = Rematch
 button-review = Review
 button-hint = Hint
@@ -87,6 +94,7 @@ terms-numpad = Numbered like a numpad, 7 8 9 on top
 note-no-reactions-in-variant = Reactions work only in classic and misère, so this game uses buttons.
 note-no-reactions-here = I can't see reactions here, so this game uses buttons.
 note-reactions-failed = This game uses buttons, as I can't add reactions here. That needs Add Reactions and Read Message History.
+note-no-reactions-in-private = A private board can't have reactions, so this game uses buttons.
 note-no-slow-pace-here = Slow games need me to be in the server, so this one is live.
 
 ## The board
@@ -103,8 +111,7 @@ fading = { $face } on { $cell } is a fading { $mark }: it goes with that player'
 play-on-board = Play on board { $board }.
 choose-board = Free choice: pick a board, then a cell.
 how-to-react = React with a cell's number to play it.
-how-to-resign = To leave the game: `/ttt resign`
-how-to-type-solo = You can use `/ttt hint`, `/ttt undo` and `/ttt resign`.
+draw-offered = 🤝 { $player } offers a draw. Accept it, or play on to say no.
 deadline = Time runs out { $when }.
 # These two end with the player and then the mark, in every language.
 turn = **Your turn:** { $player } { $mark }
@@ -123,6 +130,9 @@ line-of-boards = { $mark } won a line of boards: { $cells }.
 congratulations = 🎉 **Congratulations**, { $player }, you win!
 computer-wins = The computer wins this one. Press Review to see what would have stopped it!
 draw = 🤝 **It's a draw!** Well played, both of you.
+# The terminal shows this one too.
+draw-dead = No one can make a line any more.
+draw-agreed = Both players agreed to stop here.
 resigned = { $player } resigned.
 timed-out = { $player } ran out of time.
 called-off-declined = { $guest } declined the challenge from { $host }. Maybe another time!
@@ -151,6 +161,14 @@ done-move = You played { $cell }. { $link }
 done-undo = Your move is taken back. { $link }
 done-resign = You resigned. Better luck next time!
 done-call-off = It's called off, with no result.
+done-offer-draw = You offered a draw. { $link }
+done-accept-draw = You agreed to a draw. { $link }
+games = **Your games**
+games-none = You have no games or challenges here. Start one with `/ttt play` or `/ttt solo`!
+games-your-turn = **Your turn**
+games-challenged = **Challenges you**
+games-their-turn = Their turn
+games-challenging = Not accepted yet
 
 ## Hints. The terminal shows these too, so they have no emoji or markup.
 
@@ -183,6 +201,11 @@ refused-taken = That cell is taken. Pick a free one.
 refused-wrong-board = You can't play on that board now. Pick from: { $boards }.
 refused-only-against-computer = Hints and undo are only for games against the computer.
 refused-nothing-to-undo = You haven't moved yet, so there's nothing to undo.
+refused-draw-needs-two-people = A draw can be offered only in a game between two people. Play on, or leave with `/ttt resign`.
+refused-draw-too-early = You can offer a draw once you have both made a move.
+refused-own-draw-offer = That's your own offer of a draw. Only the other player can accept it.
+refused-draw-offered-lately = You can offer a draw only once in { $moves } of your moves. Play on for now!
+refused-draw-offer-lapsed = That offer of a draw is over, as the game has moved on.
 refused-not-your-turn = It's not your turn yet. Wait for the other player's move.
 refused-not-your-game = This is not your game. Start your own with `/ttt play`!
 refused-not-your-challenge = This challenge isn't yours to answer. Start your own with `/ttt play`!
@@ -252,6 +275,7 @@ past-helped = helped
 no-games = No games yet for { $player }. Play the first with `/ttt play` or `/ttt solo`!
 profile = **Profile of** { $player }
 profile-rating = Rating in { $variant }: { $standing }
+chart-ratings = Rating, game by game
 head-to-head = Head-to-head against { $rival }: { $tally }
 standing = **{ $rating }** after { $games ->
     [one] { $games } game
@@ -272,7 +296,7 @@ preference-challenges = others can challenge you
 preference-listed = you show on leaderboards
 preference-reminders = a nudge when your time is running out
 preference-sounds = a tune at the end of a game
-preferences-how = Change one like this: `/ttt preferences sounds:True`
+preferences-how = Change one like this: `/ttt preferences` `sounds:True`
 confirm-forget = This resigns your games, and erases your results, ratings and preferences in every server. It can't be undone.
 forgotten = Done: your data is erased. You're welcome back any time.
 
@@ -287,7 +311,8 @@ help =
     `/ttt together` is for two people on one phone
     `/ttt move` plays a cell by its number, if you'd rather type than click
     `/ttt board` brings your board to the bottom of the channel
-    `/ttt resign` leaves your game
+    `/ttt games` lists your games
+    `/ttt draw` offers a draw, and `/ttt resign` leaves your game
 
     {"**"}Look back**
     `/ttt profile`, `/ttt history` and `/ttt leaderboard`
@@ -307,6 +332,8 @@ usual-time = { $time } (default)
 usual-language = The server's own
 topic-channels = Channels
 topic-roles = Roles
+topic-variant = Variant
+topic-private = Private by default
 topic-controls = Controls
 topic-layout = Layout
 topic-challenge-time = Time to accept
@@ -317,9 +344,11 @@ topic-marks = Marks
 topic-sounds = Sounds
 about-channels = Games can start in these channels and their threads. Pick none to allow them all.
 about-roles = Members with any of these roles can play. Pick none to allow everyone.
+about-variant = The kind of tic-tac-toe that is played, unless players choose another.
+about-private = Whether games against the computer, profiles and leaderboards are shown only to whoever asks. A player can still choose with `private`.
 about-controls = How players move, unless they choose otherwise. Reactions work in classic and misère.
 about-layout = How a 3×3 board is numbered, unless players choose otherwise.
-about-challenge-time = How long a new challenge waits to be accepted.
+about-challenge-time = How long a new live challenge waits to be accepted. A slow one waits a day.
 about-move-time = How long each move may take in a new live game.
 about-games = How many live games and challenges a channel holds at once.
 about-language = The language of public messages. Private answers follow each player's own.
@@ -351,6 +380,8 @@ command-solo = Play against the computer
 command-together = Play with someone beside you, on one account
 command-move = Play a cell by its number
 command-resign = Leave your game, or take back your challenge
+command-draw = Offer a draw, or accept one
+command-games = List your games and challenges here
 command-board = Post your game afresh at the bottom of the channel
 command-hint = Get a hint against the computer
 command-undo = Take back your last move against the computer
@@ -374,6 +405,7 @@ option-controls = Move by buttons or by number reactions
 option-layout = How the cells are numbered: phone has 1 2 3 on top, numpad has 7 8 9
 option-variant = Which kind of tic-tac-toe
 option-pace = live gives minutes for a move, slow gives a day
+option-private = Whether only you see the game
 option-level = How well the computer plays
 option-cell = The cell's number. In Ultimate, the board and then the cell, like 53
 option-challenges = Whether others can challenge you

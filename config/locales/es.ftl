@@ -98,8 +98,6 @@ fading = { $face } en { $cell } es una ficha { $mark } que se desvanece: se irá
 play-on-board = Juega en el tablero { $board }.
 choose-board = Tú eliges: primero un tablero y luego una casilla.
 how-to-react = Reacciona con el número de una casilla para jugarla.
-how-to-resign = Para dejar la partida: `/ttt resign`
-how-to-type-solo = Puedes usar `/ttt hint`, `/ttt undo` y `/ttt resign`.
 deadline = El tiempo se acaba { $when }.
 turn = **Te toca:** { $player } { $mark }
 turn-computer = Pensando: { $player } { $mark }
@@ -266,7 +264,7 @@ preference-challenges = otras personas pueden retarte
 preference-listed = apareces en las clasificaciones
 preference-reminders = un aviso cuando te queda poco tiempo
 preference-sounds = una melodía al final de la partida
-preferences-how = Cambia una así: `/ttt preferences sounds:True`
+preferences-how = Cambia una así: `/ttt preferences` `sounds:True`
 confirm-forget = Con esto te rindes en tus partidas y se borran tus resultados, puntuaciones y preferencias en todos los servidores. No se puede deshacer.
 forgotten = Listo: tus datos se borraron. Vuelve cuando quieras.
 

@@ -98,8 +98,6 @@ fading = { $face } en { $cell } est un pion { $mark } qui s'efface : il dispara
 play-on-board = Joue dans la grille { $board }.
 choose-board = Choix libre : choisis une grille, puis une case.
 how-to-react = Réagis avec le numéro d'une case pour y jouer.
-how-to-resign = Pour quitter la partie : `/ttt resign`
-how-to-type-solo = Tu peux utiliser `/ttt hint`, `/ttt undo` et `/ttt resign`.
 deadline = Fin du chrono { $when }.
 turn = **À toi de jouer :** { $player } { $mark }
 turn-computer = En pleine réflexion : { $player } { $mark }
@@ -266,7 +264,7 @@ preference-challenges = les autres peuvent te défier
 preference-listed = tu apparais dans les classements
 preference-reminders = un rappel quand il te reste peu de temps
 preference-sounds = une mélodie à la fin de la partie
-preferences-how = Pour en changer une : `/ttt preferences sounds:True`
+preferences-how = Pour en changer une : `/ttt preferences` `sounds:True`
 confirm-forget = Tu vas abandonner tes parties et effacer tes résultats, tes points et tes préférences sur tous les serveurs. C'est définitif.
 forgotten = Voilà : tes données sont effacées. Reviens quand tu veux.
 

@@ -88,8 +88,6 @@ fading = { $cell } の { $face } は消えかけの { $mark } です。その人
 play-on-board = ボード{ $board }に置いてね。
 choose-board = どこでもOK：ボードをえらんでから、マスをえらんでね。
 how-to-react = 置きたいマスの番号でリアクションしてね。
-how-to-resign = ゲームをやめるには：`/ttt resign`
-how-to-type-solo = `/ttt hint`、`/ttt undo`、`/ttt resign` が使えます。
 deadline = 時間切れ：{ $when }
 turn = **あなたの番：** { $player } { $mark }
 turn-computer = 考え中： { $player } { $mark }
@@ -244,7 +242,7 @@ preference-challenges = ほかの人からおさそいを受ける
 preference-listed = ランキングにのる
 preference-reminders = 時間切れが近づいたらお知らせ
 preference-sounds = ゲームの終わりにメロディー
-preferences-how = こんなふうに変えられます：`/ttt preferences sounds:True`
+preferences-how = こんなふうに変えられます：`/ttt preferences` `sounds:True`
 confirm-forget = 対戦中のゲームはこうさんになり、すべてのサーバーであなたの結果、レート、設定が消えます。元にはもどせません。
 forgotten = あなたのデータを消しました。またいつでも遊びに来てね。
 

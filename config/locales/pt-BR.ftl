@@ -98,8 +98,6 @@ fading = { $face } na casa { $cell } é uma peça { $mark } sumindo: ela sai na 
 play-on-board = Jogue no tabuleiro { $board }.
 choose-board = Escolha livre: primeiro um tabuleiro, depois uma casa.
 how-to-react = Reaja com o número de uma casa para jogar nela.
-how-to-resign = Para sair da partida: `/ttt resign`
-how-to-type-solo = Você pode usar `/ttt hint`, `/ttt undo` e `/ttt resign`.
 deadline = O tempo acaba { $when }.
 turn = **Sua vez:** { $player } { $mark }
 turn-computer = Pensando: { $player } { $mark }
@@ -270,7 +268,7 @@ preference-challenges = outras pessoas podem desafiar você
 preference-listed = você aparece nos rankings
 preference-reminders = um lembrete quando seu tempo está acabando
 preference-sounds = uma musiquinha no fim da partida
-preferences-how = Mude uma assim: `/ttt preferences sounds:True`
+preferences-how = Mude uma assim: `/ttt preferences` `sounds:True`
 confirm-forget = Com isso, você desiste das suas partidas e apaga seus resultados, pontuações e preferências em todos os servidores. Não dá para desfazer.
 forgotten = Pronto: seus dados foram apagados. Volte quando quiser.
 

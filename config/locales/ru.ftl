@@ -106,8 +106,6 @@ fading = { $face } на клетке { $cell } — это тающий { $mark }
 play-on-board = Ходи на поле { $board }.
 choose-board = Свободный ход: выбери поле, а потом клетку.
 how-to-react = Чтобы сделать ход, поставь реакцию с номером клетки.
-how-to-resign = Выйти из игры: `/ttt resign`
-how-to-type-solo = Тебе доступны `/ttt hint`, `/ttt undo` и `/ttt resign`.
 deadline = Время истекает { $when }.
 turn = **Твой ход:** { $player } { $mark }
 turn-computer = Думает: { $player } { $mark }
@@ -287,7 +285,7 @@ preference-challenges = тебя можно вызвать на игру
 preference-listed = тебя видно в таблицах лидеров
 preference-reminders = напоминание, когда время на исходе
 preference-sounds = мелодия в конце игры
-preferences-how = Изменить можно так: `/ttt preferences sounds:True`
+preferences-how = Изменить можно так: `/ttt preferences` `sounds:True`
 confirm-forget = Ты сдашься во всех своих играх, а твои результаты, рейтинги и настройки сотрутся на всех серверах. Вернуть их будет нельзя.
 forgotten = Готово: твои данные стёрты. Возвращайся, когда захочешь!
 

@@ -88,8 +88,6 @@ fading = { $cell } numaralı karedeki { $face }, solan bir { $mark }: o oyuncunu
 play-on-board = { $board } numaralı tahtada oyna.
 choose-board = Seçim senin: önce bir tahta, sonra bir kare seç.
 how-to-react = Oynamak istediğin karenin numarasıyla tepki ver.
-how-to-resign = Oyundan ayrılmak için: `/ttt resign`
-how-to-type-solo = `/ttt hint`, `/ttt undo` ve `/ttt resign` komutlarını kullanabilirsin.
 deadline = Süre { $when } doluyor.
 turn = **Sıra sende:** { $player } { $mark }
 turn-computer = Düşünüyor: { $player } { $mark }
@@ -244,7 +242,7 @@ preference-challenges = başkaları seni davet edebilir
 preference-listed = sıralamalarda görünürsün
 preference-reminders = süren azalınca bir hatırlatma
 preference-sounds = oyunun sonunda bir melodi
-preferences-how = Şöyle değiştirebilirsin: `/ttt preferences sounds:True`
+preferences-how = Şöyle değiştirebilirsin: `/ttt preferences` `sounds:True`
 confirm-forget = Devam eden oyunlarında pes etmiş sayılırsın; tüm sunuculardaki sonuçların, puanların ve tercihlerin silinir. Bu geri alınamaz.
 forgotten = Tamam, verilerin silindi. Ne zaman istersen yine gel!
 

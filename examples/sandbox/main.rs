@@ -1,29 +1,50 @@
-//! The real bot on a fake Discord, played from a terminal: `cargo run --example sandbox`. It needs no token.
+//! The real bot on a fake Discord, which needs no token. `cargo run --example sandbox` plays it from
+//! a terminal, and with `-- --web` from a browser.
 //!
-//! Settings under `TTT_GAME__` are passed on to the bot, so `TTT_GAME__MOVE_TIMEOUT=10s` shows a time-out soon.
+//! Settings under `TTT_GAME__` and `TTT_LOOK__` are passed on to the bot, so
+//! `TTT_GAME__MOVE_TIMEOUT=10s` shows a time-out soon.
 
+mod cast;
 #[path = "../../tests/fake/mod.rs"]
 mod fake;
 mod screen;
 mod stage;
+mod web;
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::net::Ipv4Addr;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
+use clap::Parser;
 use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
 
+use crate::cast::Cast;
+use crate::fake::{Bot, Discord};
 use crate::stage::Stage;
 
 /// Set for the copy of this program that runs as the bot.
 const BE_THE_BOT: &str = "SANDBOX_BE_THE_BOT";
 
+/// The real bot on a fake Discord.
+#[derive(Parser)]
+struct Options {
+    /// Serve a page for a browser, on this machine only
+    #[arg(long)]
+    web: bool,
+    /// The page's port. Left out: any free one
+    #[arg(long, requires = "web")]
+    port: Option<u16>,
+}
+
 fn main() -> ExitCode {
     if env::var_os(BE_THE_BOT).is_some() {
         return tictactoe::main();
     }
-    match play() {
+    match run(Options::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("sandbox: {error}");
@@ -33,16 +54,43 @@ fn main() -> ExitCode {
 }
 
 #[tokio::main]
-async fn play() -> io::Result<()> {
-    let discord = fake::Discord::start().await;
-    let launch = fake::Bot::launch(env::current_exe()?, &discord).env(BE_THE_BOT, "1");
-    let settings = env::vars().filter(|(key, _)| key.starts_with("TTT_GAME__"));
-    let bot = settings
-        .fold(launch, |launch, (key, value)| launch.env(&key, value))
-        .start()
-        .await;
-    let mut stage = Stage::new(discord, bot);
+async fn run(options: Options) -> io::Result<()> {
+    let discord = Discord::start().await;
+    let mut launch = Bot::launch(env::current_exe()?, &discord).env(BE_THE_BOT, "1");
+    if !options.web {
+        // A terminal cannot show the bot's own.
+        launch = launch.env("TTT_LOOK__EMOJI", "standard");
+    }
+    for (key, value) in env::vars() {
+        if key.starts_with("TTT_GAME__") || key.starts_with("TTT_LOOK__") {
+            launch = launch.env(&key, value);
+        }
+    }
+    let bot = launch.start().await;
+    let cast = Cast::new(discord);
+    if options.web {
+        in_a_browser(cast, options.port.unwrap_or(0)).await
+    } else {
+        in_a_terminal(Stage::new(cast, bot)).await
+    }
+}
 
+/// It ends in good order on a signal, so that the bot does not outlive it.
+async fn in_a_browser(cast: Cast, port: u16) -> io::Result<()> {
+    let mut terminate = signal(SignalKind::terminate())?;
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
+    println!(
+        "Open http://{}/ in a browser. Ctrl-C ends it.",
+        listener.local_addr()?
+    );
+    tokio::select! {
+        served = web::serve(cast, listener) => served,
+        interrupted = tokio::signal::ctrl_c() => interrupted,
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+async fn in_a_terminal(mut stage: Stage) -> io::Result<()> {
     println!(
         "You are ada, ben and admin. Try `ada /ttt play opponent:ben`, then `ben click Accept`; or `help`."
     );
@@ -55,7 +103,7 @@ async fn play() -> io::Result<()> {
         match stage.perform(&line).await {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => break,
-            Err(why) => println!("! {}", stage.screen.readable(&why)),
+            Err(why) => println!("! {}", stage.cast.readable(&why)),
         }
     }
     stage.close().await;

@@ -1,45 +1,28 @@
 //! Prints each message as it appears, changes or goes.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::pin::pin;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 use std::{fs, io};
 
 use tokio::time::timeout;
 
-use crate::fake::{Channel, Discord, File, Message};
+use crate::cast::Cast;
+use crate::fake::{File, Message};
 
 const REFRESH: Duration = Duration::from_millis(200);
 
 pub struct Screen {
-    discord: Discord,
-    channels: Vec<Channel>,
-    /// Of users, roles and channels.
-    names: HashMap<u64, String>,
+    cast: Cast,
     /// Each message as last printed, or `None` once deleted. Its number is its place here, from 1.
     shown: Vec<Option<Message>>,
     violations_shown: usize,
 }
 
 impl Screen {
-    pub fn new(
-        discord: Discord,
-        places: &[(&str, Channel)],
-        names: impl Iterator<Item = (u64, String)>,
-    ) -> Self {
-        let names = names
-            .chain(
-                places
-                    .iter()
-                    .map(|&(name, channel)| (channel.id, name.into())),
-            )
-            .collect();
-        let channels = places.iter().map(|&(_, channel)| channel).collect();
+    pub fn new(cast: Cast) -> Self {
         Self {
-            discord,
-            channels,
-            names,
+            cast,
             shown: Vec::new(),
             violations_shown: 0,
         }
@@ -59,33 +42,9 @@ impl Screen {
 
     /// The message shown with this number, as it is now.
     pub fn numbered(&self, number: usize) -> Option<Message> {
-        self.discord
+        self.cast
+            .discord
             .find_message(self.shown.get(number.checked_sub(1)?)?.as_ref()?.id)
-    }
-
-    /// Replaces Discord's `<…>` markup with what its client would show.
-    pub fn readable(&self, text: &str) -> String {
-        let pieces = text.split_inclusive('>').map(|piece| {
-            let (before, tag) = piece.split_at(piece.rfind('<').unwrap_or(0));
-            let shown = tag
-                .strip_prefix('<')
-                .and_then(|tag| self.markup(tag.strip_suffix('>')?));
-            format!("{before}{}", shown.as_deref().unwrap_or(tag))
-        });
-        pieces.collect()
-    }
-
-    fn markup(&self, tag: &str) -> Option<String> {
-        match tag.split_at_checked(1)? {
-            (sign @ ("@" | "#"), id) => Some(format!(
-                "{sign}{}",
-                self.names
-                    .get(&id.trim_start_matches(['&', '!']).parse().ok()?)?
-            )),
-            ("/", command) => Some(format!("/{}", command.split_once(':')?.0)),
-            ("t", time) => Some(relative(time.split(':').nth(1)?.parse().ok()?)),
-            _ => None,
-        }
     }
 
     fn refresh(&mut self) {
@@ -93,7 +52,7 @@ impl Screen {
             let Some(before) = &self.shown[index] else {
                 continue;
             };
-            let now = self.discord.find_message(before.id);
+            let now = self.cast.discord.find_message(before.id);
             match &now {
                 None => println!("── #{} was deleted\n", index + 1),
                 Some(now) if now != before => self.print(index + 1, now, Some(before)),
@@ -103,9 +62,10 @@ impl Screen {
         }
 
         let mut new: Vec<_> = self
-            .channels
-            .iter()
-            .flat_map(|&channel| self.discord.messages(channel))
+            .cast
+            .places()
+            .into_iter()
+            .flat_map(|(_, channel)| self.cast.discord.messages(channel))
             .collect();
         new.retain(|message| {
             self.shown
@@ -119,7 +79,7 @@ impl Screen {
             self.shown.push(Some(message));
         }
 
-        for violation in &self.discord.violations()[self.violations_shown..] {
+        for violation in &self.cast.discord.violations()[self.violations_shown..] {
             println!("! The bot broke a rule of Discord's: {violation}\n");
             self.violations_shown += 1;
         }
@@ -131,7 +91,7 @@ impl Screen {
         heading.extend(
             message
                 .private_to
-                .and_then(|id| self.names.get(&id))
+                .and_then(|id| self.cast.name_of(id))
                 .map(|it| format!("only {it} sees this")),
         );
         if before.is_none() {
@@ -144,7 +104,8 @@ impl Screen {
         }
         println!(
             "{}",
-            self.readable(&format!("{}\n{message}", heading.join(" · ")))
+            self.cast
+                .readable(&format!("{}\n{message}", heading.join(" · ")))
         );
         for file in message
             .files
@@ -168,24 +129,4 @@ fn save(file: &File) -> io::Result<PathBuf> {
         .keep();
     let path = folder.join(Path::new(&file.name).file_name().unwrap_or("file".as_ref()));
     fs::write(&path, &file.bytes).map(|()| path)
-}
-
-fn relative(unix_seconds: u64) -> String {
-    let now = SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .unwrap_or_default()
-        .as_secs();
-    let seconds = now.abs_diff(unix_seconds);
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let (length, unit) = units
-        .into_iter()
-        .find(|&(length, _)| seconds >= length)
-        .unwrap_or((1, "second"));
-    let count = (seconds + length / 2) / length;
-    let span = format!("{count} {unit}{}", if count == 1 { "" } else { "s" });
-    if unix_seconds > now {
-        format!("in {span}")
-    } else {
-        format!("{span} ago")
-    }
 }

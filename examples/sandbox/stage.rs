@@ -1,13 +1,12 @@
-//! The players, where they are, and what each typed line makes them do.
+//! What each typed line makes the players do.
 
 use std::ops::ControlFlow;
 
 use tokio::time::sleep;
 
+use crate::cast::{Cast, PLAYERS_ROLE, same};
 use crate::fake::limits::LOCALES;
-use crate::fake::{
-    Bot, Button, Channel, Discord, Menu, Message, PendingReply, Select, User, permission,
-};
+use crate::fake::{Bot, Button, Channel, Menu, Message, PendingReply, Select, User};
 use crate::screen::Screen;
 
 const HELP: &str = "\
@@ -24,46 +23,20 @@ wait 2s                      let time pass
 restart                      kill the bot and start it again
 help, quit";
 
-const PLAYERS_ROLE: u64 = 1_100_000_000_000_000_000;
-
 pub struct Stage {
     pub screen: Screen,
-    discord: Discord,
+    pub cast: Cast,
     bot: Bot,
-    players: [User; 3],
-    places: [(&'static str, Channel); 5],
     here: Channel,
 }
 
 impl Stage {
-    pub fn new(discord: Discord, bot: Bot) -> Self {
-        let here = discord.channel();
-        let places = [
-            ("home", here),
-            ("thread", discord.new_thread(here)),
-            ("dm", discord.bot_dm()),
-            ("group", discord.group_dm()),
-            ("foreign", discord.foreign_server()),
-        ];
-        let players = [
-            discord.user("ada").with_role(PLAYERS_ROLE),
-            discord.user("ben"),
-            discord
-                .user("admin")
-                .with_permissions(permission::MANAGE_GUILD),
-        ];
-        players.iter().for_each(|player| discord.update(player));
-        let people = players.iter().cloned().chain([discord.bot_user()]);
-        let names = people
-            .map(|user| (user.id, user.name().into()))
-            .chain([(PLAYERS_ROLE, "players".into())]);
+    pub fn new(cast: Cast, bot: Bot) -> Self {
         Self {
-            screen: Screen::new(discord.clone(), &places, names),
-            discord,
+            screen: Screen::new(cast.clone()),
+            here: cast.discord.channel(),
+            cast,
             bot,
-            players,
-            places,
-            here,
         }
     }
 
@@ -72,6 +45,7 @@ impl Stage {
         match first_word(line) {
             (word, rest) if word == "go" => {
                 self.here = self
+                    .cast
                     .place(rest)
                     .ok_or("go where? home, thread, dm, group or foreign")?;
                 println!("Everyone is in #{} now.", rest.to_lowercase());
@@ -99,7 +73,7 @@ impl Stage {
                 }
             }
         }
-        self.screen.watch_during(self.discord.quiet()).await;
+        self.screen.watch_during(self.cast.discord.quiet()).await;
         Ok(ControlFlow::Continue(()))
     }
 
@@ -108,11 +82,15 @@ impl Stage {
     }
 
     fn act(&mut self, name: &str, line: &str) -> Result<Option<PendingReply>, String> {
-        let seat = self.players.iter().position(|player| player.name() == name);
+        let seat = self
+            .cast
+            .players
+            .iter()
+            .position(|player| player.name() == name);
         let seat = seat.ok_or(format!(
             "{name:?} is not ada, ben or admin, nor a word that `help` lists"
         ))?;
-        let player = self.players[seat].in_channel(self.here);
+        let player = self.cast.players[seat].in_channel(self.here);
         let (verb, rest) = first_word(line);
         match (verb.as_str(), rest) {
             _ if verb.starts_with('/') => player.try_types(line).map(Some),
@@ -123,13 +101,10 @@ impl Stage {
             ("select", _) => self.select(&player, rest).map(Some),
             ("react" | "unreact", _) => self.react(&player, rest, verb == "react").map(|()| None),
             ("challenge", _) => {
-                let mut people = self
-                    .players
-                    .iter()
-                    .cloned()
-                    .chain([self.discord.bot_user()]);
-                let other = people.find(|other| same(other.name(), rest.trim_start_matches('@')));
-                let other = other.ok_or("challenge whom? ada, ben, admin or tictactoe")?;
+                let other = self
+                    .cast
+                    .person(rest)
+                    .ok_or("challenge whom? ada, ben, admin or tictactoe")?;
                 player
                     .try_right_clicks(&other, "Play tic-tac-toe")
                     .map(Some)
@@ -137,7 +112,7 @@ impl Stage {
             ("language", _) => {
                 let locale = LOCALES.split(' ').find(|locale| same(locale, rest));
                 let locale = locale.ok_or(format!("Discord's languages are: {}", LOCALES))?;
-                self.players[seat] = player.speaking(locale);
+                self.cast.players[seat] = player.speaking(locale);
                 println!("{name}'s Discord is in {locale} now.");
                 Ok(None)
             }
@@ -193,7 +168,10 @@ impl Stage {
     /// The values that these choices stand for, if the menu offers them all.
     fn values_for(&self, select: &Select, choices: &str) -> Option<Vec<String>> {
         let value = |choice: &str| match select.menu {
-            Menu::Channels => self.place(choice).map(|channel| channel.id.to_string()),
+            Menu::Channels => self
+                .cast
+                .place(choice)
+                .map(|channel| channel.id.to_string()),
             Menu::Roles => {
                 same(choice.trim_start_matches('@'), "players").then(|| PLAYERS_ROLE.to_string())
             }
@@ -225,6 +203,7 @@ impl Stage {
         let board = board.ok_or("there is no public message to react to")?;
         player.try_reacts(board, emoji, adds)?;
         if self
+            .cast
             .discord
             .find_message(board.id)
             .is_some_and(|now| now.reactions == board.reactions)
@@ -258,18 +237,11 @@ impl Stage {
                 ],
                 rest,
             ),
-            None => (self.discord.messages(self.here), line),
+            None => (self.cast.discord.messages(self.here), line),
         };
         messages.retain(|message| message.private_to.is_none_or(|viewer| viewer == player.id));
         messages.reverse();
         Ok((messages, line))
-    }
-
-    fn place(&self, name: &str) -> Option<Channel> {
-        self.places
-            .iter()
-            .find(|(own, _)| same(own, name.trim_start_matches('#')))
-            .map(|&(_, channel)| channel)
     }
 }
 
@@ -278,8 +250,4 @@ fn first_word(line: &str) -> (String, &str) {
     let line = line.trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_lowercase(), rest.trim_start())
-}
-
-fn same(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
 }

@@ -147,7 +147,7 @@ async fn start(config: &Config, has_run: bool) -> Result<Running> {
         shards,
         time,
     };
-    let bot = Bot::start(around.clone(), rest, config.timeouts(), metrics)
+    let bot = Bot::start(around.clone(), rest, config.defaults(), metrics)
         .await
         .map_err(cannot_open)?;
     Ok(Running {

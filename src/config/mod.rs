@@ -18,6 +18,7 @@ use reqwest::Url;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::discord::{Defaults, EmojiSet};
 use crate::session::{DAY, Timeouts};
 use crate::shards::{ShardRange, Shards};
 use crate::store::Location;
@@ -31,6 +32,7 @@ pub struct Config {
     pub discord: Discord,
     database: Database,
     game: Game,
+    look: Look,
     pub metrics: Metrics,
     pub log: Log,
     #[serde(skip)]
@@ -59,6 +61,12 @@ struct Game {
     challenge_timeout: Duration,
     #[serde(deserialize_with = "timeout")]
     move_timeout: Duration,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Look {
+    emoji: Parsed<EmojiSet>,
 }
 
 #[derive(Deserialize)]
@@ -128,10 +136,14 @@ impl Config {
             .context("this user has no data folder; set database.url to sqlite://PATH")
     }
 
-    pub fn timeouts(&self) -> Timeouts {
-        Timeouts {
+    pub fn defaults(&self) -> Defaults {
+        let timeouts = Timeouts {
             to_accept: self.game.challenge_timeout,
             to_move: self.game.move_timeout,
+        };
+        Defaults {
+            timeouts,
+            emoji: self.look.emoji.0,
         }
     }
 
@@ -244,6 +256,18 @@ impl FromStr for LogFormat {
             "text" => Ok(Self::Text),
             "json" => Ok(Self::Json),
             _ => Err(r#"expected "text" or "json""#),
+        }
+    }
+}
+
+impl FromStr for EmojiSet {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_lowercase().as_str() {
+            "own" => Ok(Self::Own),
+            "standard" => Ok(Self::Standard),
+            _ => Err(r#"expected "own" or "standard""#),
         }
     }
 }

@@ -7,16 +7,18 @@ use serenity::all::{
     CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved,
     Permissions, UserId,
 };
-use strum::VariantNames;
+use strum::VariantArray;
 
 use super::asker::shown_name;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{Controls, Layout, Mark, Pace, PlayerId, Refusal, RoleId};
-use crate::text::Key;
+use crate::text::{Key, Lang};
 
 /// A command as it was typed.
 pub struct Input {
+    /// The id and the name of Discord's command.
+    pub id: u64,
     pub name: String,
     pub subcommand: String,
     options: Vec<(String, Value)>,
@@ -35,6 +37,7 @@ impl From<CommandData> for Input {
             _ => Default::default(),
         };
         Self {
+            id: data.id.get(),
             name: data.name,
             subcommand,
             options: options
@@ -117,7 +120,8 @@ pub enum Shape {
     Text,
     /// Text, with suggestions as it is typed.
     CompletedText,
-    OneOf(&'static [&'static str]),
+    /// It gives each choice's name, and its label in a language.
+    OneOf(fn(Lang) -> Vec<(&'static str, String)>),
 }
 
 /// A type that an option can have. The option is required, unless the type is an `Option`.
@@ -194,17 +198,39 @@ impl Argument for User {
 }
 
 /// An enum that is picked from a list of its values' names.
-pub trait Listed: VariantNames + FromStr {}
+pub trait Listed: VariantArray + FromStr + Into<&'static str> + Copy {
+    fn label(self, lang: Lang) -> String;
+}
 
-impl Listed for Controls {}
-impl Listed for Layout {}
-impl Listed for Level {}
-impl Listed for Mark {}
-impl Listed for Pace {}
-impl Listed for Variant {}
+/// Has an enum's values labelled by a family of messages.
+macro_rules! listed {
+    ($type:ty => $family:literal) => {
+        impl crate::discord::arguments::Listed for $type {
+            fn label(self, lang: crate::text::Lang) -> String {
+                crate::text::say!(lang, $family + self)
+            }
+        }
+    };
+}
+pub(super) use listed;
+
+listed!(Controls => "controls-");
+listed!(Layout => "layout-");
+listed!(Level => "level-");
+listed!(Pace => "pace-");
+listed!(Variant => "variant-");
+
+impl Listed for Mark {
+    fn label(self, _: Lang) -> String {
+        self.letter().into()
+    }
+}
 
 impl<T: Listed> Argument for T {
-    const SHAPE: Shape = Shape::OneOf(T::VARIANTS);
+    const SHAPE: Shape = Shape::OneOf(|lang| {
+        let choice = |&one: &T| (one.into(), one.label(lang));
+        T::VARIANTS.iter().map(choice).collect()
+    });
 
     fn read(value: &Value, _: &Input) -> Option<Self> {
         value.as_str()?.parse().ok()

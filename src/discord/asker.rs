@@ -5,6 +5,7 @@ use serenity::all::{
     InteractionContext, InteractionId, MessageFlags, PartialChannel, Permissions, User,
 };
 
+use super::message::V2;
 use super::permissions::grants;
 use super::rest::Token;
 use crate::session::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId};
@@ -40,6 +41,7 @@ pub struct Asker {
 pub struct Clicked {
     pub message: MessageId,
     pub is_private: bool,
+    pub is_v2: bool,
 }
 
 /// serenity's two kinds of interaction have these fields in common, but no type for them.
@@ -116,6 +118,7 @@ impl From<&ComponentInteraction> for Asker {
         let clicked = Clicked {
             message: MessageId(click.message.id.get()),
             is_private: flags.contains(MessageFlags::EPHEMERAL),
+            is_v2: flags.contains(V2),
         };
         Self {
             clicked: Some(clicked),

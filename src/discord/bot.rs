@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio_util::task::TaskTracker;
 
 use super::boards::{Boards, Presenter, Tunes};
+use super::own_emoji::{Duty, OwnEmoji};
 use super::rest::Rest;
 use super::servers::Servers;
 use super::styles::Styles;
@@ -20,6 +21,20 @@ use crate::{results, store};
 
 const REPORT_EVERY: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
+
+/// What the host has chosen for the game.
+#[derive(Clone, Copy)]
+pub struct Defaults {
+    /// For the servers that have chosen none.
+    pub timeouts: Timeouts,
+    pub emoji: EmojiSet,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EmojiSet {
+    Own,
+    Standard,
+}
 
 pub struct Bot {
     pub(super) lobby: Arc<Lobby>,
@@ -47,7 +62,7 @@ impl Bot {
     pub async fn start(
         around: Surroundings,
         rest: Rest,
-        timeouts: Timeouts,
+        Defaults { timeouts, emoji }: Defaults,
         metrics: Arc<Metrics>,
     ) -> store::Result<Arc<Self>> {
         let (lobby, updates) = Lobby::new(around.clone());
@@ -55,9 +70,19 @@ impl Bot {
         let rest = Arc::new(rest);
         let texts = Arc::new(Texts::load());
         let servers = Arc::new(Servers::load(&around).await?);
-        let styles = Styles::new(texts.clone(), servers.clone());
+        // Only one process has the first shard, so no two upload at once.
+        let duty = match emoji {
+            EmojiSet::Standard => Duty::Ignore,
+            EmojiSet::Own if around.shards.first == 0 => Duty::Upload,
+            EmojiSet::Own => Duty::Use,
+        };
+        let styles = Styles {
+            texts: texts.clone(),
+            servers: servers.clone(),
+            own_emoji: Arc::new(OwnEmoji::new(duty)),
+        };
         let tasks = TaskTracker::new();
-        let presenter = Presenter::new(&around, lobby.clone(), servers.clone(), styles.clone());
+        let presenter = Presenter::new(&around, lobby.clone(), styles.clone());
         let boards = Boards::start(
             presenter,
             rest.clone(),

@@ -25,6 +25,8 @@ pub enum Button {
     /// A review's board after so many moves. The last number tells apart two buttons that lead there.
     Step(SessionId, u8, Finding, u8),
     Solo(Variant),
+    /// These three carry a page, from 0.
+    Games(u32),
     History(PlayerId, u32),
     Leaderboard(Variant, u32),
     Forget,
@@ -44,6 +46,8 @@ pub enum Press {
     Board(u8),
     AllBoards,
     Resign,
+    OfferDraw,
+    AcceptDraw,
     Hint,
     Undo,
 }
@@ -55,6 +59,7 @@ pub enum TypedAction {
     /// `None` if what was typed is no number.
     Move(Option<u8>),
     Resign,
+    Draw,
     #[serde(rename = "board")]
     Repost,
     Hint,

@@ -4,7 +4,7 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind as Ki
 
 use super::answer::Handled;
 use super::buttons::{Admin, Button};
-use super::commands::{forget_me, history, leaderboard, reset, settings};
+use super::commands::{forget_me, games, history, leaderboard, reset, settings};
 use super::context::Context;
 use super::handlers::{board, review, starts, typed};
 use crate::session::Refusal;
@@ -46,6 +46,7 @@ async fn handle_other(cx: &Context, button: Button, chosen: &[String]) -> Handle
         Button::Solo(variant) => starts::offered_solo(cx, variant).await,
         Button::Review(id) => review::open(cx, id).await,
         Button::Step(id, plies, finding, _) => review::step(cx, id, plies, finding).await,
+        Button::Games(page) => games::show(cx, page).await,
         Button::History(player, page) => history::show(cx, player, page, None).await,
         Button::Leaderboard(variant, page) => leaderboard::show(cx, variant, page).await,
         Button::Forget => forget_me::confirmed(cx).await,

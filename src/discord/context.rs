@@ -10,8 +10,9 @@ use super::asker::Asker;
 use super::bot::Bot;
 use super::message::{Audience, Message};
 use super::permissions::grants;
-use super::settings::{channels, roles};
+use super::settings::{channels, private, roles, variant};
 use super::views::{self, markup};
+use crate::game::Variant;
 use crate::lobby::Allowance;
 use crate::session::{PlayerId, Refusal, RoleId, ServerId, Session};
 use crate::store::{Choices, Ledger};
@@ -41,6 +42,10 @@ impl Context {
         self.servers.settings(self.asker.place)
     }
 
+    pub fn variant_or_usual(&self, wished: Option<Variant>) -> Variant {
+        wished.unwrap_or_else(|| self.settings().get(&variant::FIELD))
+    }
+
     /// A private answer, which takes the place of a private message whose button led to it.
     pub fn page(&self, message: impl Into<Message>) -> Answer {
         if self.asker.clicked.is_some_and(|clicked| clicked.is_private) {
@@ -50,9 +55,10 @@ impl Context {
         }
     }
 
-    /// The link to the newest message that shows a session.
+    /// The link to the newest message that shows a session. A private one has only its channel's.
     pub fn link(&self, session: &Session) -> String {
-        markup::link(session.place, self.boards.message(session))
+        let message = self.boards.message(session);
+        markup::link(session.place, message.filter(|_| !session.terms.is_private))
     }
 
     /// Counts a refusal, and puts it into words.
@@ -116,7 +122,7 @@ impl Context {
     }
 
     /// Who sees records, and in what language. A command shows a server's to the channel, where
-    /// games are allowed.
+    /// games are allowed, unless the server keeps them private.
     pub fn audience_for_records(&self) -> (Audience, Lang<'_>) {
         let Asker {
             place,
@@ -124,7 +130,8 @@ impl Context {
             clicked,
             ..
         } = &self.asker;
-        if place.home().is_some() && clicked.is_none() && self.check_allowed().is_ok() {
+        let is_shared = place.home().is_some() && !self.settings().get(&private::FIELD);
+        if is_shared && clicked.is_none() && self.check_allowed().is_ok() {
             (
                 Audience::Everyone,
                 self.styles.public_lang(*place, place_locale),

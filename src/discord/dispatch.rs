@@ -10,7 +10,7 @@ use super::answer::{Answer, Handled};
 use super::context::Context;
 use super::delivery::{Carrier, EditToken};
 use super::message::{Audience, Message};
-use super::rest::{Address, Callback, Failure};
+use super::rest::{Address, Callback, Failure, code};
 use crate::session::Refusal;
 use crate::text::say;
 
@@ -98,7 +98,12 @@ impl Responder<'_> {
                     .await
             }
             Answer::Aside(answer, aside) => {
-                Box::pin(self.send(*answer)).await?;
+                match Box::pin(self.send(*answer)).await {
+                    Err(failure) if failure.is(code::UNKNOWN_MESSAGE) => {
+                        return self.say(aside, Audience::Asker).await;
+                    }
+                    sent => sent?,
+                }
                 if let Err(failure) = bot
                     .rest
                     .follow_up(&asker.token, &aside, Audience::Asker)
@@ -109,7 +114,7 @@ impl Responder<'_> {
                 Ok(())
             }
             Answer::Post(update) => {
-                let publish = |view| self.publish(view);
+                let publish = |view, audience| self.publish(view, audience);
                 Box::pin(bot.boards.post(&update, self.carrier(), publish)).await
             }
             Answer::Redraw {
@@ -145,7 +150,7 @@ impl Responder<'_> {
         if !self.is_deferred {
             self.call_back(Callback::Post(&message, audience)).await?;
         } else if audience == Audience::Everyone {
-            self.publish(message).await?;
+            self.publish(message, audience).await?;
         } else if asker.clicked.is_some() {
             bot.rest.follow_up(&asker.token, &message, audience).await?;
         } else {
@@ -154,32 +159,31 @@ impl Responder<'_> {
         Ok(())
     }
 
-    /// Sends a new public message, which notifies those whom it names as an edit would not.
-    async fn publish(&self, message: Message) -> Result<EditToken, Failure> {
+    /// Sends a new message, which notifies those whom it names as an edit would not.
+    async fn publish(&self, message: Message, audience: Audience) -> Result<EditToken, Failure> {
         let Context { bot, asker } = self.cx;
         if !self.is_deferred {
             let posted = bot
                 .rest
-                .answer_with(asker.interaction, &asker.token, &message);
+                .answer_with(asker.interaction, &asker.token, &message, audience);
             return Ok(EditToken::of_answer(&asker.token, posted.await?));
         }
         if asker.clicked.is_none() {
             self.replace(say!(self.cx.lang(), "posted-below").into(), None)
                 .await?;
         }
-        let posted = bot
-            .rest
-            .follow_up(&asker.token, &message, Audience::Everyone);
+        let posted = bot.rest.follow_up(&asker.token, &message, audience);
         Ok(EditToken::of_follow_up(&asker.token, posted.await?))
     }
 
     /// Writes over the message that was clicked, or else over a deferred command's placeholder.
     async fn replace(
         &self,
-        message: Message,
+        mut message: Message,
         withdrawn: Option<CancellationToken>,
     ) -> Result<Option<EditToken>, Failure> {
         let Context { bot, asker } = self.cx;
+        message.is_v2 |= asker.clicked.is_some_and(|clicked| clicked.is_v2);
         if self.is_deferred {
             bot.rest
                 .edit(Address::Answer(&asker.token), &message, withdrawn.as_ref())

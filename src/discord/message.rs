@@ -15,8 +15,15 @@ pub const MAX_ROWS: usize = 5;
 pub const MAX_BUTTONS_IN_A_ROW: usize = 5;
 pub const MAX_MENU_OPTIONS: usize = 25;
 
+pub const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
+
+/// The type of the component that holds a V2 message's text.
+const TEXT_DISPLAY: u8 = 10;
+
 #[derive(Clone, Default)]
 pub struct Message {
+    /// Components V2 has room for more rows and more text. A message can never be turned back.
+    pub is_v2: bool,
     pub text: String,
     pub rows: Vec<Row>,
     /// The only people whom it notifies.
@@ -97,21 +104,32 @@ impl Message {
 
     /// Every field is sent every time, so that an edit leaves nothing of the old message behind.
     pub fn body(&self) -> Body<'_> {
-        Body {
+        let text = Part::Text {
+            r#type: TEXT_DISPLAY,
             content: &self.text,
-            components: &self.rows,
+        };
+        let rows = self.rows.iter().map(Part::Row);
+        let mut flags = MessageFlags::empty();
+        flags.set(V2, self.is_v2);
+        flags.set(MessageFlags::IS_VOICE_MESSAGE, self.voice.is_some());
+        Body {
+            text: &self.text,
+            content: (!self.is_v2).then_some(Some(&self.text)),
+            embeds: None,
+            components: self.is_v2.then_some(text).into_iter().chain(rows).collect(),
             allowed_mentions: Mentions {
                 parse: [],
                 users: self.notifies.iter().map(ToString::to_string).collect(),
             },
             attachments: self.file.as_ref().map(|file| {
-                [Attachment {
+                vec![Attachment {
                     id: "0",
                     filename: &file.filename,
+                    description: file.description.as_deref(),
                     voice: self.voice.as_ref(),
                 }]
             }),
-            flags: self.voice.as_ref().map(|_| MessageFlags::IS_VOICE_MESSAGE),
+            flags,
             nonce: None,
             enforce_nonce: None,
         }
@@ -120,17 +138,30 @@ impl Message {
 
 #[derive(Serialize)]
 pub struct Body<'a> {
-    content: &'a str,
-    components: &'a [Row],
+    #[serde(skip)]
+    text: &'a str,
+    /// Left out, null, or the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<Option<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    embeds: Option<[(); 0]>,
+    components: Vec<Part<'a>>,
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<[Attachment<'a>; 1]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<MessageFlags>,
+    attachments: Option<Vec<Attachment<'a>>>,
+    #[serde(skip_serializing_if = "MessageFlags::is_empty")]
+    flags: MessageFlags,
     #[serde(skip_serializing_if = "Option::is_none")]
     nonce: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     enforce_nonce: Option<bool>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Part<'a> {
+    Text { r#type: u8, content: &'a str },
+    Row(&'a Row),
 }
 
 /// One line of an autocompletion.
@@ -152,17 +183,27 @@ impl<'a> Body<'a> {
         match audience {
             Audience::Everyone => self,
             Audience::Asker => Self {
-                flags: Some(MessageFlags::EPHEMERAL),
+                flags: self.flags | MessageFlags::EPHEMERAL,
                 ..self.naming_everyone()
             },
         }
     }
 
+    /// The message that is edited may be a plain one, which must be emptied to become V2.
+    pub fn for_edit(mut self) -> Self {
+        if self.flags.contains(V2) {
+            self.content = Some(None);
+            self.embeds = Some([]);
+            self.attachments.get_or_insert_default();
+        }
+        self.naming_everyone()
+    }
+
     /// A client can show a silenced mention as a bare id. An edit and a private message notify no one,
     /// so they silence none.
-    pub fn naming_everyone(mut self) -> Self {
+    fn naming_everyone(mut self) -> Self {
         let ids = self
-            .content
+            .text
             .split("<@")
             .skip(1)
             .filter_map(|rest| rest.split_once('>')?.0.parse().ok());
@@ -191,6 +232,9 @@ struct Mentions {
 struct Attachment<'a> {
     id: &'static str,
     filename: &'a str,
+    /// A picture's alt text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
     #[serde(flatten)]
     voice: Option<&'a Voice>,
 }

@@ -15,6 +15,7 @@ mod gateway;
 mod handlers;
 mod members;
 mod message;
+mod own_emoji;
 mod permissions;
 mod preferences;
 mod rest;
@@ -27,6 +28,6 @@ mod voice;
 #[cfg(test)]
 mod tests;
 
-pub use bot::Bot;
+pub use bot::{Bot, Defaults, EmojiSet};
 pub use gateway::{Fatal, Gateway};
 pub use rest::Rest;

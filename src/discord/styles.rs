@@ -1,38 +1,89 @@
-//! Which language and which marks a place has chosen.
+//! The language and the emoji in which a session is drawn, and plainer ones for when Discord refuses those.
 
 use std::sync::Arc;
 
+use super::message::Message;
+use super::own_emoji::OwnEmoji;
+use super::rest::Failure;
 use super::servers::Servers;
 use super::settings::{language, marks};
 use super::views::Style;
+use super::views::faces::ChosenMarks;
 use crate::session::{Place, Session};
+use crate::store::Choices;
 use crate::text::{Lang, Texts};
 
 #[derive(Clone)]
 pub struct Styles {
-    texts: Arc<Texts>,
-    servers: Arc<Servers>,
+    pub texts: Arc<Texts>,
+    pub servers: Arc<Servers>,
+    pub own_emoji: Arc<OwnEmoji>,
 }
 
 impl Styles {
-    pub fn new(texts: Arc<Texts>, servers: Arc<Servers>) -> Self {
-        Self { texts, servers }
-    }
-
     /// The language of public messages in a place: the admin's choice, or else the place's own.
     pub fn public_lang(&self, place: Place, locale: &str) -> Lang<'_> {
         let chosen = self.servers.settings(place).get(&language::FIELD);
         self.texts.lang(chosen.as_deref().unwrap_or(locale))
     }
 
-    /// How a session looks to everyone.
-    pub fn public<'a>(&'a self, session: &'a Session) -> Style<'a> {
-        let lang = self.public_lang(session.place, &session.showing.locale);
+    /// How a session looks on its own board.
+    pub fn of_board<'a>(&'a self, session: &'a Session) -> Style<'a> {
+        let locale = &session.showing.locale;
+        let lang = if session.terms.is_private {
+            self.texts.lang(locale)
+        } else {
+            self.public_lang(session.place, locale)
+        };
         self.in_language(lang, session)
     }
 
     pub fn in_language<'a>(&self, lang: Lang<'a>, session: &'a Session) -> Style<'a> {
         let marks = self.servers.settings(session.place).get(&marks::FIELD);
-        Style::new(lang, &marks, session)
+        Style::new(lang, self.own_emoji.set(), marks, session)
+    }
+
+    /// Draws a board and sends it. Any emoji may have been deleted, or be newer than Discord's, so a
+    /// refused board is tried without the bot's own, and then without the server's marks.
+    pub async fn send<T, Sending>(
+        &self,
+        session: &Session,
+        draw: impl Fn(&Style) -> Message,
+        send: impl Fn(Message) -> Sending,
+    ) -> Result<T, Failure>
+    where
+        Sending: Future<Output = Result<T, Failure>>,
+    {
+        let mut style = self.of_board(session);
+        let mut are_marks_refused = false;
+        loop {
+            let failure = match send(draw(&style)).await {
+                Err(failure) if failure.blames_body() => failure,
+                Ok(sent) if are_marks_refused => {
+                    Box::pin(self.reset_marks(session.place)).await;
+                    return Ok(sent);
+                }
+                sent => return sent,
+            };
+            if style.palette.own_set.take().is_some() {
+                self.own_emoji.doubt();
+            } else if std::mem::take(&mut style.palette.chosen) != ChosenMarks::default() {
+                are_marks_refused = true;
+            } else {
+                return Err(failure);
+            }
+            tracing::warn!(game = %session.id, %failure, "a view was refused; using plainer emoji");
+        }
+    }
+
+    async fn reset_marks(&self, place: Place) {
+        if let Some(server) = place.home() {
+            let reset = |settings: &mut Choices| {
+                settings.set(&marks::FIELD, ChosenMarks::default());
+                Ok(())
+            };
+            // If this is not stored, the next view finds out again.
+            let _ = self.servers.change_settings(server, reset).await;
+        }
     }
 }

@@ -90,6 +90,11 @@ impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Rules for Grid<SIZE, RUN
         Cells::from_bits(Self::completed(self.marks[0]) | Self::completed(self.marks[1]))
     }
 
+    fn is_dead(&self) -> bool {
+        let holds_both = |line| self.marks.iter().all(|marks| marks & line != 0);
+        SIZE > 3 && Self::LINES.iter().all(holds_both)
+    }
+
     fn threats(&self, side: Side) -> Cells {
         if MISERE {
             return Cells::default();

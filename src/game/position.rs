@@ -123,6 +123,11 @@ impl Position {
         with_rules!(&self.0, rules => rules.line())
     }
 
+    /// Whether moves are left, though every line is blocked. A 3×3 game is always played out.
+    pub(crate) fn is_dead(&self) -> bool {
+        self.outcome().is_none() && with_rules!(&self.0, rules => rules.is_dead())
+    }
+
     /// The marks that are next to vanish.
     pub(crate) fn fading(&self) -> Cells {
         if self.outcome().is_some() {

@@ -78,6 +78,11 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash {
         Cells::default()
     }
 
+    /// Whether every line is blocked, on a board that is too large to be worth playing out.
+    fn is_dead(&self) -> bool {
+        false
+    }
+
     /// The cells on which `side` would win at once, if it could play there now.
     fn threats(&self, side: Side) -> Cells;
 

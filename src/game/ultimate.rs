@@ -115,6 +115,11 @@ impl Rules for Ultimate {
         Cells::from_bits(three::completed(self.won[0]) | three::completed(self.won[1]))
     }
 
+    fn is_dead(&self) -> bool {
+        let can_be_made = |line: u16| self.won.iter().any(|won| line & !(won | self.open) == 0);
+        !three::lines().any(can_be_made)
+    }
+
     fn threats(&self, side: Side) -> Cells {
         Self::gather(self.deciding(side), |board| self.taking(side, board))
     }

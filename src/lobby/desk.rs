@@ -104,7 +104,7 @@ impl Lobby {
     ) -> Result<Proposal, Refusal> {
         let mut rematch = ended.rematch(by)?;
         if let Some(pair) = ended.pair()
-            && ended.origin.can_be_rated()
+            && ended.origin.is_between_people()
             && !self.decides_next_starter(ended, pair).await?
         {
             rematch.terms.first = First::Drawn;

@@ -164,9 +164,9 @@ fn check_room(
         let is_idle =
             !session.origin.has_clock() && now > session.showing.revised_at + IDLE_PRESENCE;
         let is_about_to_go = table.gives_way() && table.holds(host);
-        session.terms.pace == Pace::Live && !is_idle && !is_about_to_go
+        session.terms.takes_room() && !is_idle && !is_about_to_go
     };
-    if wanted.terms.pace == Pace::Live && tables.iter().filter(takes_room).count() >= capacity {
+    if wanted.terms.takes_room() && tables.iter().filter(takes_room).count() >= capacity {
         return Err(Refusal::ChannelFull(capacity));
     }
     Ok(())

@@ -68,7 +68,7 @@ fn rounded(glicko: Glicko2Rating) -> i32 {
 /// rated or says why not.
 pub fn contestants(session: &Session) -> Option<([PlayerId; 2], End)> {
     let end = session.end()?;
-    if !session.origin.can_be_rated() || !end.ending.has_result() {
+    if !session.origin.is_between_people() || !end.ending.has_result() {
         return None;
     }
     Some((session.pair()?, end))

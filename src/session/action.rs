@@ -39,10 +39,20 @@ pub enum Action {
         by: PlayerId,
         seen: Option<Seen>,
     },
+    /// If the opponent's offer stands, this accepts it.
+    OfferDraw {
+        by: PlayerId,
+    },
+    AcceptDraw {
+        by: PlayerId,
+        seen: Seen,
+    },
     CheckClock,
     CallOff(Cause),
     /// The session now shows in this message. Only this can follow the end.
     Posted(MessageId),
+    /// This message is a notice about the session.
+    Noticed(MessageId),
     /// The reactions could not be added.
     UseButtons,
 }
@@ -90,8 +100,18 @@ impl Session {
             Action::Undo { by, seen } => next.undo(by, seen, now)?,
             Action::TakeHint { by } => next.take_hint(by)?,
             Action::Resign { by, seen } => next.finish(self.resigned(by, seen)?, now),
+            Action::OfferDraw { by } => next.offer_draw(by, now)?,
+            Action::AcceptDraw { by, seen } => {
+                let (play, seat) = self.check_drawer(by)?;
+                play.check_draw_offer(seat, self.moves_when(seen))?;
+                next.finish(Ending::Drawn, now)
+            }
             Action::CheckClock => next.check_clock(now),
             Action::CallOff(cause) => next.finish(Ending::CalledOff(cause), now),
+            Action::Noticed(message) => {
+                next.showing.notices.push(message);
+                Change::Unseen
+            }
             Action::UseButtons => next.use_buttons(),
         };
         if !matches!(change, Change::Reminded | Change::Unseen) {
@@ -136,9 +156,12 @@ impl Session {
     }
 
     fn check_seen(&self, seen: Option<Seen>) -> Result<(), Refusal> {
+        // An offer of a draw is a revision, but outdates no click.
+        let offers = self.play().map_or(0, Play::fresh_draw_offers);
+        let revisions = self.showing.revision.saturating_sub(offers)..=self.showing.revision;
         let is_current = seen.is_none_or(|seen| match seen.position {
             Some(position) => position == self.fingerprint(),
-            None => seen.revision == self.showing.revision,
+            None => revisions.contains(&seen.revision),
         });
         if is_current {
             Ok(())
@@ -151,6 +174,12 @@ impl Session {
         self.seat_of(by).ok_or(Refusal::NotYourGame)?;
         self.computer().ok_or(Refusal::OnlyAgainstComputer)?;
         Ok(())
+    }
+
+    fn check_drawer(&self, by: PlayerId) -> Result<(&Play, Seat), Refusal> {
+        let play = self.check_player(by)?;
+        self.check_drawable()?;
+        Ok((play, self.seat_of(by).ok_or(Refusal::NotYourGame)?))
     }
 
     fn declined(&self, by: PlayerId) -> Result<Ending, Refusal> {
@@ -216,9 +245,20 @@ impl Session {
         let ending = match play.position().outcome() {
             Some(Outcome::Win(side)) => Ending::Won(play.seat(side)),
             Some(Outcome::Draw) => Ending::Drawn,
+            None if play.position().is_dead() => Ending::Drawn,
             None => return Ok(Change::Moved),
         };
         Ok(self.finish(ending, now))
+    }
+
+    fn offer_draw(&mut self, by: PlayerId, now: Moment) -> Result<Change, Refusal> {
+        let (play, seat) = self.check_drawer(by)?;
+        if play.offering_a_draw() == Some(seat.other()) {
+            return Ok(self.finish(Ending::Drawn, now));
+        }
+        let (play, _) = self.playing()?;
+        play.offer_draw(seat)?;
+        Ok(Change::Redrawn)
     }
 
     /// Takes back the player's last move, and any reply to it.

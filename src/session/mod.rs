@@ -4,6 +4,7 @@
 
 mod action;
 pub mod clock;
+mod draws;
 mod ending;
 mod ids;
 mod moment;
@@ -20,6 +21,7 @@ mod terms;
 pub mod tests;
 
 pub use action::{Action, Change};
+pub use draws::MOVES_BETWEEN_OFFERS;
 pub use ending::{Cause, End, Ending, Rating, Score, Unrated, Verdict};
 pub use ids::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId, SessionId};
 pub use moment::{DAY, HOUR, MINUTE, Moment};

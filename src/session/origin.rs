@@ -25,14 +25,14 @@ impl Origin {
         matches!(self, Self::Challenge | Self::Pairing)
     }
 
+    /// Whether two people play it, each on their own account.
+    pub fn is_between_people(self) -> bool {
+        matches!(self, Self::Challenge | Self::Pairing)
+    }
+
     /// Whether its result goes into its players' history and totals.
     pub fn is_recorded(self) -> bool {
         matches!(self, Self::Challenge | Self::Pairing | Self::Solo)
-    }
-
-    /// Whether its result can change a rating.
-    pub fn can_be_rated(self) -> bool {
-        matches!(self, Self::Challenge | Self::Pairing)
     }
 
     /// Whether it is refused when its player is busy or its channel is full.

@@ -28,6 +28,8 @@ pub struct Play {
     pub hosts_mark: Mark,
     /// Whether Hint or Undo was used.
     pub helped: bool,
+    /// How many moves were on the board when each seat last offered a draw.
+    pub draw_offers: [Option<usize>; 2],
 }
 
 impl Play {
@@ -42,6 +44,7 @@ impl Play {
             starter,
             hosts_mark: hosts_mark.unwrap_or(by_start),
             helped: false,
+            draw_offers: [None; 2],
         }
     }
 
@@ -60,6 +63,14 @@ impl Play {
     /// The seat to move.
     pub fn turn(&self) -> Seat {
         self.seat(self.position().turn())
+    }
+
+    /// How many moves a seat has made since the board had `ply` of them.
+    pub fn moves_since(&self, ply: usize, seat: Seat) -> usize {
+        let plies = ply..self.game.moves().len();
+        plies
+            .filter(|&ply| self.seat(Side::after(ply)) == seat)
+            .count()
     }
 
     pub fn mark(&self, seat: Seat) -> Mark {

@@ -28,6 +28,11 @@ pub enum Refusal {
     OpponentGone,
     OnlyAgainstComputer,
     NothingToUndo,
+    DrawNeedsTwoPeople,
+    DrawTooEarly,
+    OwnDrawOffer,
+    DrawOfferedLately,
+    DrawOfferLapsed,
 
     // By a limit. A moment says when to try again.
     Busy(InTheWay),

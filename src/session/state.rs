@@ -37,6 +37,8 @@ pub struct Showing {
     pub revised_at: Moment,
     /// A slow game's turn has begun, and its board has not been posted afresh yet.
     pub awaits_post: bool,
+    /// The start notice and the reminders, which are deleted at the end.
+    pub notices: Vec<MessageId>,
 }
 
 impl Session {
@@ -57,7 +59,7 @@ impl Session {
             opening: proposal.opening,
             series: proposal.series,
             phase: Phase::Offered {
-                expires: now + proposal.terms.timeouts.to_accept,
+                expires: now + proposal.terms.time_to_accept(),
             },
             showing: Showing {
                 message: None,
@@ -66,6 +68,7 @@ impl Session {
                 revision: 0,
                 revised_at: now,
                 awaits_post: false,
+                notices: Vec::new(),
             },
         };
         let first_turn = session.first_turn(drawn, now)?;
@@ -161,6 +164,12 @@ impl Session {
         }
     }
 
+    /// Whether a player is to move, or to answer the challenge.
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        let challenged = self.is_offered().then_some(self.seats[Seat::Guest]);
+        self.to_move().or(challenged) == Some(Occupant::Person(player))
+    }
+
     /// The computer's level, in a game against it.
     pub fn computer(&self) -> Option<Level> {
         self.seats[Seat::Guest].computer()
@@ -173,6 +182,25 @@ impl Session {
 
     pub(super) fn both_moved_within(&self, moves: usize) -> bool {
         moves >= self.opening.len() + 2
+    }
+
+    /// Checks that the game is one that can be drawn by agreement, and has got far enough.
+    pub fn check_drawable(&self) -> Result<(), Refusal> {
+        if !self.origin.is_between_people() {
+            Err(Refusal::DrawNeedsTwoPeople)
+        } else if !self.both_moved() {
+            Err(Refusal::DrawTooEarly)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether it made way for another game before its player had made a move against the computer.
+    pub fn was_never_played(&self) -> bool {
+        let is_untouched = |play: &Play| play.moves_since(self.opening.len(), Seat::Host) == 0;
+        self.ending() == Some(Ending::CalledOff(Cause::Replaced))
+            && self.computer().is_some()
+            && self.play().is_some_and(is_untouched)
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -219,7 +247,7 @@ impl Session {
     /// The session with its full time again from `since`, if that is more than it has.
     pub fn with_full_time(&self, since: Moment) -> Option<Self> {
         let time = if self.is_offered() {
-            self.terms.timeouts.to_accept
+            self.terms.time_to_accept()
         } else {
             self.time_for_a_move()
         };

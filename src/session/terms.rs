@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::Seat;
+use super::{DAY, Seat};
 use crate::game::{Cell, Position, Variant};
 
 /// Declares options that are typed, stored and translated by one lower-case name, which therefore
@@ -13,7 +13,7 @@ use crate::game::{Cell, Position, Variant};
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $first:ident, $($rest:ident),* })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[derive(EnumString, IntoStaticStr, VariantArray, VariantNames)]
         #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
         #[serde(rename_all = "lowercase")]
@@ -70,13 +70,14 @@ pub enum Note {
     NoReactionsInVariant,
     NoReactionsHere,
     ReactionsFailed,
+    NoReactionsInPrivate,
     NoSlowPaceHere,
 }
 
+/// At live pace.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timeouts {
     pub to_accept: Duration,
-    /// At live pace.
     pub to_move: Duration,
 }
 
@@ -90,6 +91,8 @@ pub struct Terms {
     pub layout: Layout,
     pub pace: Pace,
     pub timeouts: Timeouts,
+    /// Whether only its one player sees the game.
+    pub is_private: bool,
 }
 
 impl Terms {
@@ -105,6 +108,18 @@ impl Terms {
             first,
             ..self
         }
+    }
+
+    pub fn time_to_accept(&self) -> Duration {
+        match self.pace {
+            Pace::Live => self.timeouts.to_accept,
+            Pace::Slow => DAY,
+        }
+    }
+
+    /// Whether the game counts towards those that a channel holds at once.
+    pub fn takes_room(&self) -> bool {
+        self.pace == Pace::Live && !self.is_private
     }
 
     /// Whether the board has 7 8 9 on top.

@@ -1,8 +1,7 @@
 //! A session as it is stored: JSON with its terms and moves, and never a position or a player's id.
 //!
 //! These types are the format, so no name in them may change, and a new field needs a default.
-//! Format 2 is format 1 with `origin` and `opening`. Variants, levels and the other choices that
-//! players type are stored under the names that they type.
+//! Variants, levels and the other choices that players type are stored under the names that they type.
 
 use std::time::Duration;
 
@@ -52,6 +51,8 @@ struct State {
     changed: u64,
     #[serde(default)]
     awaits_post: bool,
+    #[serde(default)]
+    notices: Vec<u64>,
     /// `None` until the challenge is accepted.
     starter: Option<Seat>,
     /// The variant, and the moves in the notation.
@@ -62,6 +63,8 @@ struct State {
     deadline: u64,
     reminded: bool,
     helped: bool,
+    #[serde(default)]
+    draw_offers: [Option<usize>; 2],
     end: Option<End>,
 }
 
@@ -83,6 +86,8 @@ struct Terms {
     pace: Pace,
     challenge_time: Duration,
     move_time: Duration,
+    #[serde(default)]
+    private: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -155,6 +160,7 @@ stored_enums! {
         NoReactionsInVariant = "no-reactions-in-variant",
         NoReactionsHere = "no-reactions-here",
         ReactionsFailed = "reactions-failed",
+        NoReactionsInPrivate = "no-reactions-in-private",
         NoSlowPaceHere = "no-slow-pace-here",
     }
     Ending {
@@ -210,12 +216,14 @@ impl From<&Session> for State {
             revision: showing.revision,
             changed: showing.revised_at.0,
             awaits_post: showing.awaits_post,
+            notices: showing.notices.iter().map(|notice| notice.0).collect(),
             starter: play.map(|play| play.starter.into()),
             game: (session.terms.variant, moves.join(" ")),
             opening: session.opening.len(),
             deadline: session.deadline().unwrap_or(Moment::LONG_AGO).0,
             reminded: matches!(session.phase, Phase::Playing { timer, .. } if timer.reminded),
             helped: play.is_some_and(|play| play.helped),
+            draw_offers: play.map(|play| play.draw_offers).unwrap_or_default(),
             end: session.end().map(|end| End {
                 ending: end.ending.into(),
                 at: end.at.0,
@@ -260,6 +268,7 @@ impl State {
                 revision: self.revision,
                 revised_at: Moment(self.changed),
                 awaits_post: self.awaits_post,
+                notices: self.notices.into_iter().map(MessageId).collect(),
             },
         })
     }
@@ -277,6 +286,7 @@ impl State {
     fn phase(&self, game: Game) -> Phase {
         let play = self.starter.map(|starter| Play {
             helped: self.helped,
+            draw_offers: self.draw_offers,
             ..Play::new(game, starter.into(), self.terms.mark)
         });
         let deadline = Moment(self.deadline);
@@ -319,6 +329,7 @@ impl Terms {
             pace: terms.pace,
             challenge_time: terms.timeouts.to_accept,
             move_time: terms.timeouts.to_move,
+            private: terms.is_private,
         }
     }
 
@@ -334,6 +345,7 @@ impl Terms {
                 to_accept: self.challenge_time,
                 to_move: self.move_time,
             },
+            is_private: self.private,
         }
     }
 }

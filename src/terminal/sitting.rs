@@ -206,6 +206,12 @@ impl Sitting<'_> {
         let lang = self.console.lang;
         let Some(winner) = ending.winner() else {
             self.speaker.play(Tune::Draw);
+            if let Some(why) = game
+                .play()
+                .and_then(|play| words::early_draw(lang, play.position()))
+            {
+                self.console.say(&why)?;
+            }
             return Ok(self.console.say(&say!(lang, "terminal-draw"))?);
         };
         self.speaker.play(Tune::Win);

@@ -1,11 +1,13 @@
 //! The languages, and saying a message in one.
 
+use std::collections::HashMap;
 use std::error::Error;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
+use parking_lot::RwLock;
 use unic_langid::LanguageIdentifier;
 
 use super::english::MESSAGES;
@@ -24,6 +26,8 @@ pub struct Key(pub &'static str);
 pub struct Texts {
     tags: Vec<LanguageIdentifier>,
     bundles: Vec<FluentBundle<FluentResource>>,
+    /// The id of each of Discord's commands that is known, by its name.
+    command_ids: RwLock<HashMap<String, u64>>,
 }
 
 impl Texts {
@@ -61,6 +65,31 @@ impl Texts {
         Ok(())
     }
 
+    /// From now on, a message that names one of its subcommands in backticks has a link instead.
+    pub fn link_command(&self, name: &str, id: u64) {
+        self.command_ids.write().insert(name.into(), id);
+    }
+
+    /// A command with options stays as it is, since a link cannot carry those.
+    fn with_links(&self, said: String) -> String {
+        if !said.contains("`/") {
+            return said;
+        }
+        let ids = self.command_ids.read();
+        let linked = |piece: &str| {
+            let (command, rest) = piece.split_once('`')?;
+            let (name, _) = command
+                .split_once(' ')
+                .filter(|(_, sub)| !sub.contains([' ', '\\']))?;
+            Some(format!("</{command}:{}>{rest}", ids.get(name)?))
+        };
+        let mut pieces = said.split("`/");
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |text, piece| {
+            text + &linked(piece).unwrap_or_else(|| format!("`/{piece}"))
+        })
+    }
+
     pub fn english(&self) -> Lang<'_> {
         self.at(ENGLISH)
     }
@@ -96,6 +125,13 @@ impl Lang<'_> {
         self.texts.tags[self.index].to_string()
     }
 
+    pub fn english(self) -> Self {
+        Self {
+            index: ENGLISH,
+            ..self
+        }
+    }
+
     pub fn is_english(self) -> bool {
         self.index == ENGLISH
     }
@@ -128,7 +164,8 @@ impl Lang<'_> {
             )
         });
         debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.tag());
-        said.unwrap_or_else(|| key.to_owned())
+        self.texts
+            .with_links(said.unwrap_or_else(|| key.to_owned()))
     }
 }
 
@@ -175,6 +212,25 @@ mod tests {
         assert_eq!(say!(italian, "button-decline"), "Decline");
         assert_eq!(italian.missing().len(), MESSAGES.len() - 1);
         assert!(!italian.missing().contains(&"button-accept"));
+    }
+
+    #[test]
+    fn a_known_command_becomes_a_link_unless_it_has_options_or_is_in_a_name() {
+        let texts = Texts::load();
+        texts.link_command("ttt", 7);
+        let linked = |said: &str| texts.with_links(said.into());
+        assert_eq!(
+            linked("`/ttt play` or `/ttt forget-me`!"),
+            "</ttt play:7> or </ttt forget-me:7>!"
+        );
+        for plain in [
+            "`/ttt solo level:easy`",
+            "`/ttt-admin check`",
+            r"\`/ttt play\`",
+            "`/",
+        ] {
+            assert_eq!(linked(plain), plain);
+        }
     }
 
     #[test]

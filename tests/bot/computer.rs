@@ -94,7 +94,7 @@ async fn review_steps_through_a_game_and_names_its_turning_point() {
     let over = s.play(&s.game("").await, "1 2 5 9 7 3 4").await;
     let review = s.cleo.clicks(&over, "Review").await.private();
     review
-        .says("❌⭕3️⃣\n4️⃣✅6️⃣")
+        .says("❌🅾️3️⃣\n4️⃣✅6️⃣")
         .says("Move 2 changed the result: ⭕ played 2, but 5 ✅ would have held. That's proven.");
     let next = s.cleo.clicks(&review, "Next").await.updated();
     assert_eq!(next.says("Move 3 of 7").grid(), "XO. .X. ...");

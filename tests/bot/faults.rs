@@ -91,12 +91,12 @@ async fn a_post_whose_answer_is_lost_appears_once() {
     );
     let board = s.game("pace:slow").await;
     s.play(&board, "5").await;
-    s.until_says(&board, "newer message").await;
+    s.until_deleted(&board).await;
     s.quiet().await;
     assert_eq!(
         s.messages(s.channel()).len(),
-        3,
-        "the old board, the notice and the new board"
+        2,
+        "the notice and the new board"
     );
 }
 

@@ -5,23 +5,33 @@
 #[path = "../fake/mod.rs"]
 mod fake;
 
+#[allow(dead_code, reason = "the sandbox's terminal uses the rest")]
+#[path = "../../examples/sandbox/cast.rs"]
+mod cast;
+#[path = "../../examples/sandbox/web/mod.rs"]
+mod web;
+
 mod database;
 mod scene;
 
 mod admin;
 mod analyse;
+mod browser;
 mod challenges;
 mod clocks;
 mod computer;
 mod connection;
 mod damage;
+mod draws;
 mod faults;
 mod hosting;
+mod looks;
 mod members;
 mod moves;
 mod outages;
 mod overtaking;
 mod places;
+mod quiet;
 mod ratings;
 mod records;
 mod refusals;

@@ -65,7 +65,13 @@ async fn a_move_by_button_costs_one_call() {
     let before = s.request_count();
     s.play(&board, DRAW).await;
     s.quiet().await;
-    assert_eq!(s.request_count() - before, 9);
+    let calls = s.requests().split_off(before);
+    let methods: Vec<_> = calls.iter().map(|call| call.method.as_str()).collect();
+    assert_eq!(
+        methods,
+        [&["POST"; 9][..], &["DELETE"]].concat(),
+        "nine moves, and the start notice"
+    );
 }
 
 #[tokio::test]
@@ -259,12 +265,7 @@ async fn ttt_board_posts_the_game_afresh_once_in_30_seconds() {
     let s = Scene::new().await;
     let old = s.play(&s.game("").await, "1").await;
     let new = s.ada.types("/ttt board").await.public();
-    assert!(
-        s.until_says(&old, &new.id.to_string())
-            .await
-            .rows
-            .is_empty()
-    );
+    s.until_deleted(&old).await;
     s.refused(s.ada.types("/ttt board"), "Try again <t:").await;
     s.refused(s.ben.clicks(&old, "9"), "newer message").await;
     assert_eq!(s.play(&new, "2").await.grid(), "XO. ... ...");
@@ -280,7 +281,7 @@ async fn a_slow_game_posts_each_turn_afresh_and_commands_ask_which() {
         (second.grid().as_str(), &second.notified),
         ("... .X. ...", &vec![s.ben.id])
     );
-    s.until_says(&first, "newer message").await;
+    s.until_deleted(&first).await;
 
     s.game_of(&s.ben, &s.cleo, "pace:slow").await;
     let which = s.ben.types("/ttt move cell:1").await.private();
@@ -322,7 +323,7 @@ async fn help_is_private_and_names_every_command() {
         .iter()
         .filter(|command| command["name"] != "help")
     {
-        help.says(&format!("`/ttt {}`", command["name"].as_str().unwrap()));
+        help.says(&format!("</ttt {}:", command["name"].as_str().unwrap()));
     }
 }
 

@@ -92,7 +92,7 @@ async fn a_slow_game_s_turn_is_posted_once_even_if_a_kill_comes_first() {
     s.bot.restart().await;
     let turn = s.until_reposted(&board).await;
     assert_eq!(turn.notified, [s.ben.id]);
-    s.until_says(&board, "newer message").await;
+    s.until_deleted(&board).await;
     s.bot.restart().await;
     s.quiet().await;
     assert_eq!(s.messages(s.channel()).last().unwrap().id, turn.id);

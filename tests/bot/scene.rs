@@ -127,6 +127,10 @@ impl Scene {
         self.until(board.id, |board| board.grid() == grid).await
     }
 
+    pub async fn until_deleted(&self, message: &Message) {
+        eventually("a deletion", || self.find_message(message.id).is_none()).await;
+    }
+
     /// A board posted later than `old`.
     pub async fn until_reposted(&self, old: &Message) -> Message {
         self.until_posted(old.channel, |new| new.id > old.id && !new.grid().is_empty())
@@ -201,6 +205,12 @@ pub fn launch_program(
     let launch = Bot::launch(program, discord)
         .env("TTT_DATABASE__URL", &database.url)
         .env("TTT_LOG__LEVEL", "debug");
+    // The first release knows no such setting.
+    let launch = if program == self::program() {
+        launch.env("TTT_LOOK__EMOJI", "standard")
+    } else {
+        launch
+    };
     settings
         .iter()
         .fold(launch, |launch, (name, value)| launch.env(name, value))
@@ -260,8 +270,8 @@ impl Message {
     /// A 3×3 board as `XO. .X. ...`, or nothing if there is none.
     pub fn grid(&self) -> String {
         let face = |c| match c {
-            '❌' | '❎' | '✖' => Some('X'),
-            '⭕' | '🅾' | '⚪' => Some('O'),
+            '❌' | '❎' | '⚔' => Some('X'),
+            '⭕' | '🅾' | '🔘' => Some('O'),
             '1'..='9' => Some('.'),
             _ => None,
         };

@@ -115,7 +115,8 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
                 (0..=1, _) => pause(2.5).await,
                 (2, _) => briefly(player.types("/ttt resign")).await,
                 (3..=4, _) => briefly(player.types("/ttt board")).await,
-                (5..=50, _) => briefly(player.types(&format!("/ttt move cell:{cell}"))).await,
+                (5..=8, _) => briefly(player.types("/ttt draw")).await,
+                (9..=50, _) => briefly(player.types(&format!("/ttt move cell:{cell}"))).await,
                 _ if board.content.contains("React with") => {
                     let _ = player.try_reacts(board, &cell, rng.random_bool(0.8));
                     pause(0.05).await;

@@ -1,5 +1,9 @@
 //! The first release hands over to this one. `TEST_OLD_PROGRAM` is that release's binary.
 
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
 use crate::database::Database;
 use crate::fake::{Bot, Discord, Launch};
 use crate::hosting::{on_each_shard, shard};
@@ -43,6 +47,17 @@ async fn ranks_of_the_first_release_are_counted_again_from_rated_games() {
         .says("– ben");
 }
 
+/// A command's every subcommand, option and choice, each after its parents' names.
+fn names(named: &Value) -> BTreeSet<String> {
+    let own = format!("{} {} {}", named["name"], named["type"], named["value"]);
+    let lists = ["options", "choices"].map(|list| named[list].as_array());
+    let below = lists.into_iter().flatten().flatten().flat_map(names);
+    below
+        .map(|name| format!("{own} {name}"))
+        .chain([own.clone()])
+        .collect()
+}
+
 async fn format(s: &Scene) -> String {
     let newest = "SELECT MAX(version) FROM _sqlx_migrations";
     s.database.rows(newest).await.remove(0)
@@ -74,8 +89,9 @@ async fn every_game_record_and_button_of_the_first_release_goes_on() {
     s.bot.kill().await;
     s.bot = launch(&s, &s.database, &[]).start().await;
     s.bot.until_logged("the commands are registered").await;
+    s.ada.types("/ttt draw").await.private().says("You offered");
     for (before, after) in commands.iter().zip(s.commands()) {
-        assert_eq!(before["options"], after["options"]);
+        assert!(names(before).is_subset(&names(&after)), "{before}");
     }
     s.refused(s.ben.clicks(&outdated, "9"), "played nothing")
         .await;
@@ -94,7 +110,8 @@ async fn every_game_record_and_button_of_the_first_release_goes_on() {
         .await
         .updated()
         .says("Free choice");
-    dee.clicks(&ultimate, "3").await.updated().says("on 53");
+    let ultimate = dee.clicks(&ultimate, "3").await.updated();
+    assert!(ultimate.says("on 53").says("❎").is_v2);
     eve.clicks(&solo, "Hint").await.private().says("Try");
     eve.clicks(&solo, &solo.offers()[0])
         .await

@@ -16,7 +16,7 @@ async fn a_vanishing_mark_fades_cannot_be_played_on_and_goes() {
     let board = s
         .play(&s.game("variant:vanishing").await, "1 4 2 5 9 7")
         .await;
-    board.says("✖️❌3️⃣\n⚪⭕6️⃣").says("✖️ on 1 is a fading ❌");
+    board.says("⚔️❌3️⃣\n🔘⭕6️⃣").says("⚔️ on 1 is a fading ❌");
     s.refused(s.ada.types("/ttt move cell:1"), "taken").await;
     assert_eq!(
         s.play(&board, "3").await.lacks("Congratulations").grid(),
@@ -29,13 +29,13 @@ async fn the_larger_boards_need_four_in_a_row() {
     let s = Scene::new().await;
     let board = s.play(&s.game("variant:4x4").await, "1 5 2 6 3 7").await;
     assert_eq!(
-        board.says("❌❌❌⬜\n⭕⭕⭕⬜").offers().last().unwrap(),
+        board.says("❌❌❌⬜\n⭕⭕🅾️⬜").offers().last().unwrap(),
         "Resign"
     );
     s.play(&board, "4").await.says("❎❎❎❎");
 
     let board = s.game("variant:5x5").await;
-    assert_eq!(board.says("/ttt resign").offers().len(), 25);
+    assert_eq!(board.offers()[24..], ["25", "Resign"]);
     s.play(&board, "7 1 13 2 19 3 25")
         .await
         .says("made a line: 7, 13, 19, 25");
@@ -72,8 +72,8 @@ async fn in_ultimate_buttons_pick_a_free_board_and_then_the_cell() {
         .await;
     let board = s.play(board.says("Play on board 5"), "1 4 1 6 1").await;
     board
-        .says("🟥🟥🟥   🔲🔲🔲")
+        .says("🟨🟨🟨   🔲🔲🔲")
         .says("Boards won by ❌: 1")
         .says("Free choice");
-    assert!(board.button("Board 1").is_none() && board.button("Board 2").is_some());
+    assert!(board.offers().starts_with(&["Board 2".into()]));
 }

@@ -1,19 +1,41 @@
 //! The application's set-up in the developer portal, and its commands.
 
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::error::Error;
 use super::limits::{check_commands, items};
+use super::message::string;
+use super::places::Emoji;
 use super::rest::Answer;
 use super::world::World;
 use super::{BOT_ID, Discord, payloads};
 
 const ENTRY_POINT: u64 = 4;
+const EMOJI_MAX_BYTES: usize = 256 << 10;
+/// A PNG's width and height, as its header has them.
+const EMOJI_SIZE: [u8; 8] = [0, 0, 0, 128, 0, 0, 0, 128];
 
 impl Discord {
     /// The commands that the bot has registered, with their ids.
     pub fn commands(&self) -> Vec<Value> {
         self.world().commands.clone()
+    }
+
+    /// The ids of the emoji that the bot has uploaded, by name.
+    pub fn own_emoji(&self) -> BTreeMap<String, u64> {
+        let world = self.world();
+        let own = world
+            .emojis
+            .iter()
+            .filter(|(_, emoji)| emoji.server == BOT_ID);
+        own.map(|(&id, emoji)| (emoji.name.clone(), id)).collect()
+    }
+
+    pub fn emoji_picture(&self, id: u64) -> Option<Vec<u8>> {
+        Some(self.world().emojis.get(&id)?.png.clone())
     }
 
     /// Acts as if User Install were switched off in the developer portal.
@@ -38,6 +60,37 @@ impl Discord {
 }
 
 impl World {
+    pub fn upload_emoji(&mut self, body: &Value) -> Answer {
+        let (name, image) = (string(&body["name"]), string(&body["image"]));
+        let is_a_name = (2..=32).contains(&name.len())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let is_taken = self
+            .emojis
+            .values()
+            .any(|emoji| emoji.server == BOT_ID && emoji.name == name);
+        if !is_a_name || is_taken {
+            return Err(Error::invalid_body(format!(
+                "name: {name:?} is taken, or is no name"
+            )));
+        }
+        let png = image
+            .strip_prefix("data:image/png;base64,")
+            .and_then(|data| BASE64_STANDARD.decode(data).ok())
+            .filter(|png| png.len() <= EMOJI_MAX_BYTES && png.get(16..24) == Some(&EMOJI_SIZE))
+            .ok_or(Error::invalid_body("image: not a small PNG of 128 by 128"))?;
+        let id = self.next_id();
+        let made = json!({ "id": payloads::id(id), "name": name });
+        self.emojis.insert(
+            id,
+            Emoji {
+                server: BOT_ID,
+                name,
+                png,
+            },
+        );
+        Ok(Some(made))
+    }
+
     /// Replaces all commands. One that keeps its name keeps its id.
     pub fn register(&mut self, body: &Value) -> Answer {
         check_commands(body).map_err(Error::invalid_body)?;

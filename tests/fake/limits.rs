@@ -10,7 +10,9 @@ use serde_json::Value;
 
 type Checked<T = ()> = Result<T, String>;
 
-const COMPONENTS_V2: u64 = 1 << 15;
+pub const COMPONENTS_V2: u64 = 1 << 15;
+pub const TEXT_DISPLAY: u64 = 10;
+const MEDIA_GALLERY: u64 = 12;
 const LINK_STYLE: u64 = 5;
 /// The languages of Discord's client, separated by spaces.
 pub const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru \
@@ -18,13 +20,16 @@ pub const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr h
 
 /// Checks a new message or an edit. For an interaction's callback, pass its `data`.
 pub fn check_message(message: &Value) -> Checked {
-    ensure(
-        message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 == 0,
-        "flags: Components V2 is not modelled",
-    )?;
+    let rows = if message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 == 0 {
+        list(message, "components", 0..=5)?.iter().collect()
+    } else {
+        check_v2(message)?
+    };
     text(message, "content", 0..=2000)?;
     text(message, "nonce", 0..=25)?;
-    list(message, "attachments", 0..=10)?;
+    for attachment in list(message, "attachments", 0..=10)? {
+        text(attachment, "description", 0..=1024)?;
+    }
 
     let embed_chars: Checked<usize> = list(message, "embeds", 0..=10)?
         .iter()
@@ -33,7 +38,7 @@ pub fn check_message(message: &Value) -> Checked {
     within("characters in all embeds", embed_chars?, 0..=6000)?;
 
     let mut custom_ids = HashSet::new();
-    for row in list(message, "components", 0..=5)? {
+    for row in rows {
         ensure(
             row["type"] == 1,
             "components: only rows may stand at the top level",
@@ -66,6 +71,22 @@ pub fn check_message(message: &Value) -> Checked {
         )?;
     }
     Ok(())
+}
+
+/// Returns the components that are neither text nor pictures.
+fn check_v2(message: &Value) -> Checked<Vec<&Value>> {
+    text(message, "content", 0..=0)?;
+    list(message, "embeds", 0..=0)?;
+    let all = items(&message["components"]);
+    let nested: usize = all.iter().map(|one| items(&one["components"]).len()).sum();
+    within("components in all", all.len() + nested, 1..=40)?;
+    let texts = all.iter().filter(|one| one["type"] == TEXT_DISPLAY);
+    let chars: Checked<usize> = texts.map(|one| text(one, "content", 1..=4000)).sum();
+    within("characters in all texts", chars?, 0..=4000)?;
+    Ok(all
+        .iter()
+        .filter(|one| one["type"] != TEXT_DISPLAY && one["type"] != MEDIA_GALLERY)
+        .collect())
 }
 
 /// Returns the characters that count towards the message's total.

@@ -14,7 +14,9 @@ use super::{BOT_ID, Channel};
 pub struct Message {
     pub id: u64,
     pub channel: Channel,
+    /// In Components V2, the texts.
     pub content: String,
+    pub is_v2: bool,
     pub rows: Vec<Row>,
     pub embeds: Vec<Value>,
     pub files: Vec<File>,
@@ -84,6 +86,7 @@ pub struct SelectOption {
 pub struct File {
     pub id: u64,
     pub name: String,
+    pub alt_text: String,
     pub bytes: Bytes,
 }
 
@@ -176,9 +179,12 @@ impl Row {
 }
 
 impl Button {
-    /// Whether this is its label or its emoji. A digit also stands for its keycap.
+    /// Whether this is its label or its emoji. A number also stands for any emoji that shows it.
     pub fn shows(&self, label: &str) -> bool {
-        !label.is_empty() && (self.label == label || same_emoji(&self.emoji, &keycap(label)))
+        let is_drawn =
+            custom_emoji(&self.emoji).is_some_and(|(name, _)| name == format!("ttt_{label}"));
+        let is_written = self.label == label || self.label.strip_prefix('0') == Some(label);
+        !label.is_empty() && (is_written || is_drawn || same_emoji(&self.emoji, &keycap(label)))
     }
 
     fn read(button: &Value) -> Self {
@@ -236,7 +242,7 @@ fn read_emoji(emoji: &Value) -> String {
 }
 
 /// The name and id in `<:name:id>` or `<a:name:id>`.
-pub(super) fn custom_emoji(written: &str) -> Option<(&str, u64)> {
+pub fn custom_emoji(written: &str) -> Option<(&str, u64)> {
     let inner = written
         .strip_prefix("<:")
         .or(written.strip_prefix("<a:"))?

@@ -1,8 +1,8 @@
 //! A Discord on loopback, for the tests, the benchmarks and the sandbox.
 //!
 //! It speaks the real gateway and REST protocols, and refuses what Discord refuses, with Discord's error codes. What a
-//! bot should never even try is also noted as a *violation*, which fails [`Discord::assert_clean`]. Components V2 and
-//! modals are not modelled.
+//! bot should never even try is also noted as a *violation*, which fails [`Discord::assert_clean`]. Of Components V2,
+//! only text, pictures and rows are modelled, and modals not at all.
 //!
 //! ```ignore
 //! let discord = Discord::start().await;
@@ -55,7 +55,9 @@ pub use self::bot::{Bot, Launch, Signal};
 pub use self::faults::Fault;
 pub use self::gateway::{Dial, Identify};
 pub use self::looking::{eventually, poll};
-pub use self::message::{Button, File, Menu, Message, Reaction, Row, Select, SelectOption};
+pub use self::message::{
+    Button, File, Menu, Message, Reaction, Row, Select, SelectOption, custom_emoji,
+};
 pub use self::places::Channel;
 pub use self::reply::{PendingReply, Reply};
 pub use self::rest::Request;

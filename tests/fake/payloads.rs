@@ -218,16 +218,25 @@ fn emoji(written: &str) -> Value {
 }
 
 pub fn message(message: &Message) -> Value {
-    let flags =
-        message.private_to.map_or(0, |_| EPHEMERAL) | if message.thinking { LOADING } else { 0 };
+    let flags = message.private_to.map_or(0, |_| EPHEMERAL)
+        | if message.thinking { LOADING } else { 0 }
+        | if message.is_v2 {
+            super::limits::COMPONENTS_V2
+        } else {
+            0
+        };
+    let text = message.is_v2.then(
+        || json!({ "type": super::limits::TEXT_DISPLAY, "id": 1, "content": message.content }),
+    );
+    let content = if message.is_v2 { "" } else { &message.content };
     let attachments = message.files.iter().map(|file| {
         let url = format!("attachment://{}", file.name);
         json!({ "id": id(file.id), "filename": file.name, "size": file.bytes.len(), "url": url, "proxy_url": url })
     });
     json!({
         "id": id(message.id), "channel_id": id(message.channel.id), "author": user(&Person::bot()), "type": 0,
-        "content": message.content, "embeds": message.embeds, "attachments": attachments.collect::<Value>(),
-        "components": message.rows.iter().map(row).collect::<Value>(), "flags": flags,
+        "content": content, "embeds": message.embeds, "attachments": attachments.collect::<Value>(),
+        "components": text.into_iter().chain(message.rows.iter().map(row)).collect::<Value>(), "flags": flags,
         "timestamp": timestamp(message.id), "edited_timestamp": null,
         "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
     })

@@ -74,8 +74,10 @@ pub struct Server {
 }
 
 pub struct Emoji {
+    /// The application's id, for one of its own.
     pub server: u64,
     pub name: String,
+    pub png: Vec<u8>,
 }
 
 impl Discord {
@@ -204,6 +206,7 @@ impl Discord {
             Emoji {
                 server,
                 name: name.into(),
+                png: Vec::new(),
             },
         );
         id

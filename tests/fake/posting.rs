@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::error::Error;
 use super::gateway::{DIRECT_MESSAGE_REACTIONS, GUILD_MESSAGE_REACTIONS};
-use super::limits::{check_message, items};
+use super::limits::{COMPONENTS_V2, TEXT_DISPLAY, check_message, items};
 use super::message::{custom_emoji, string};
 use super::permission::{
     SEND_VOICE_MESSAGES, {USE_EXTERNAL_EMOJIS, VIEW_CHANNEL},
@@ -12,7 +12,7 @@ use super::permission::{
 use super::places::Kind;
 use super::user::Person;
 use super::world::{World, id_in};
-use super::{Channel, Discord, File, Message, Reaction, Row, payloads};
+use super::{BOT_ID, Channel, Discord, File, Message, Reaction, Row, payloads};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 pub const LOADING: u64 = 1 << 7;
@@ -34,6 +34,17 @@ impl Draft<'_> {
         self.body["flags"].as_u64().unwrap_or(0) & flag != 0
     }
 
+    /// The content or the V2 texts, if it says anything of them.
+    fn text(self) -> Option<String> {
+        if !self.has_flag(COMPONENTS_V2) {
+            return self.body.get("content").map(string);
+        }
+        let texts = items(&self.body["components"])
+            .iter()
+            .filter(|one| one["type"] == TEXT_DISPLAY);
+        Some(Vec::from_iter(texts.map(|text| string(&text["content"]))).join("\n"))
+    }
+
     /// Whether `allowed_mentions` lets through every mention of a kind, if it is given at all.
     fn parses(self, kind: &str) -> Option<bool> {
         let allowed = self
@@ -51,12 +62,7 @@ impl Draft<'_> {
                 .any(|user| id_in(user) == Some(id))
         };
         let mut users = Vec::new();
-        for after in self.body["content"]
-            .as_str()
-            .unwrap_or_default()
-            .split("<@")
-            .skip(1)
-        {
+        for after in self.text().unwrap_or_default().split("<@").skip(1) {
             let mentioned = after
                 .split_once('>')
                 .and_then(|(id, _)| id.trim_start_matches('!').parse().ok());
@@ -71,7 +77,7 @@ impl Draft<'_> {
 
     /// Whether it would alert a role or a whole channel. Only channel messages do so unless told not to.
     pub fn alerts_a_crowd(self, by_default: bool) -> bool {
-        let content = self.body["content"].as_str().unwrap_or_default();
+        let content = self.text().unwrap_or_default();
         [
             ("everyone", "@everyone"),
             ("everyone", "@here"),
@@ -239,29 +245,42 @@ impl World {
     }
 
     /// Replaces the parts of a message that the draft names.
-    fn write(
-        &mut self,
-        message: &mut Message,
-        Draft { body, uploads }: Draft,
-    ) -> Result<(), Error> {
+    fn write(&mut self, message: &mut Message, draft: Draft) -> Result<(), Error> {
+        let Draft { body, uploads } = draft;
         check_message(body).map_err(Error::invalid_body)?;
-        if let Some(content) = body.get("content") {
+        let is_v2 = draft.has_flag(COMPONENTS_V2);
+        if message.is_v2 && !is_v2 {
+            return Err(Error::invalid_body(
+                "flags: a V2 message cannot be turned back",
+            ));
+        }
+        if is_v2 && !message.is_v2 && !message.content.is_empty() && body.get("content").is_none() {
+            return Err(Error::invalid_body(
+                "content: it must be emptied to turn to V2",
+            ));
+        }
+        message.is_v2 = is_v2;
+        if let Some(content) = draft.text() {
             if !self.is_installed(message.channel)
                 && self
                     .blocked_word
                     .as_ref()
-                    .is_some_and(|word| string(content).contains(word))
+                    .is_some_and(|word| content.contains(word))
             {
                 return Err(Error::BLOCKED);
             }
-            message.unnamed = Draft { body, uploads }.users(false);
-            message.content = self.without_unusable_emoji(string(content).trim(), message.channel);
+            message.unnamed = draft.users(false);
+            message.content = self.without_unusable_emoji(content.trim(), message.channel);
         }
         if let Some(embeds) = body.get("embeds") {
             message.embeds = items(embeds).to_vec();
         }
         if let Some(rows) = body.get("components") {
-            message.rows = items(rows).iter().map(Row::read).collect();
+            message.rows = items(rows)
+                .iter()
+                .filter(|row| row["type"] == 1)
+                .map(Row::read)
+                .collect();
             message
                 .rows
                 .iter()
@@ -277,7 +296,13 @@ impl World {
             if upload.bytes.len() > FILE_MAX_BYTES {
                 return Err(Error::TOO_LARGE.blame());
             }
+            let described = items(&body["attachments"])
+                .iter()
+                .find(|it| id_in(&it["id"]) == Some(upload.id));
             message.files.push(File {
+                alt_text: described
+                    .map(|it| string(&it["description"]))
+                    .unwrap_or_default(),
                 id: self.next_id(),
                 ..upload.clone()
             });
@@ -323,9 +348,9 @@ impl World {
     fn without_unusable_emoji(&self, content: &str, channel: Channel) -> String {
         let any_server = self.bot_permissions(channel) & USE_EXTERNAL_EMOJIS != 0;
         let usable = |id| {
-            self.emojis
-                .get(&id)
-                .is_some_and(|emoji| any_server || Some(emoji.server) == channel.server)
+            self.emojis.get(&id).is_some_and(|emoji| {
+                any_server || emoji.server == BOT_ID || Some(emoji.server) == channel.server
+            })
         };
         let shown = content.split_inclusive('>').map(|piece| {
             let (text, tag) = piece.split_at(piece.rfind('<').unwrap_or(0));

@@ -44,6 +44,10 @@ impl Request {
         self.method == "PATCH"
     }
 
+    pub fn is_emoji_upload(&self) -> bool {
+        self.method == "POST" && self.path.ends_with("/emojis")
+    }
+
     pub(super) fn segments(&self) -> Vec<&str> {
         self.path.split('/').skip(1).collect()
     }
@@ -162,6 +166,7 @@ async fn read_body(http: extract::Request) -> Option<(Bytes, Vec<File>)> {
             files.push(File {
                 id,
                 name: part.file_name()?.into(),
+                alt_text: String::new(),
                 bytes: part.bytes().await.ok()?,
             });
         }
@@ -248,6 +253,10 @@ impl World {
             ("GET", ["applications", app, "commands"]) if is_ours(app) => {
                 Ok(Some(self.commands.clone().into()))
             }
+            ("GET", ["applications", app, "emojis"]) if is_ours(app) => {
+                Ok(Some(json!({ "items": payloads::emojis(self, BOT_ID) })))
+            }
+            ("POST", ["applications", app, "emojis"]) if is_ours(app) => self.upload_emoji(body),
             ("GET", ["guilds", server, "members", user]) => self.member(server, user),
             ("GET", ["channels", thread, "thread-members", _]) => self.bot_in_thread(thread),
             ("GET", ["guilds", id, "emojis"]) => {

@@ -6,21 +6,17 @@ use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use crate::discord::delivery::{Drawing, Progress, Purpose, Revision, Route, Subject};
-use crate::discord::message::Message;
+use crate::discord::delivery::{Method, Progress, Purpose, Revision, Route, Subject};
+use crate::discord::message::{Audience, Message};
 use crate::discord::preferences::reminders;
 use crate::discord::rest::{Failure, code};
-use crate::discord::servers::Servers;
-use crate::discord::settings::marks;
 use crate::discord::styles::Styles;
 use crate::discord::views::markup::keycap;
 use crate::discord::views::{self, Style, notices};
-use crate::game::Cell;
 use crate::lobby::{Database, Lobby, Surroundings};
 use crate::session::{
-    Action, Controls, MessageId, Occupant, Phase, Place, PlayerId, Session, SessionId,
+    Action, Controls, MessageId, Occupant, Phase, Place, Refusal, Session, SessionId,
 };
-use crate::store::Choices;
 
 pub enum Notice {
     /// Who starts.
@@ -36,46 +32,25 @@ pub enum Notice {
     },
     /// The numbers to react with.
     Reactions,
+    /// Deleting what a finished game need not leave behind.
+    Tidying,
 }
 
 pub struct Presenter {
     lobby: Arc<Lobby>,
     database: Arc<Database>,
-    servers: Arc<Servers>,
-    styles: Styles,
+    pub styles: Styles,
     /// The revisions that have reached their boards since the store was last told.
     shown: Mutex<Vec<(SessionId, u32)>>,
 }
 
 impl Presenter {
-    pub fn new(
-        around: &Surroundings,
-        lobby: Arc<Lobby>,
-        servers: Arc<Servers>,
-        styles: Styles,
-    ) -> Self {
+    pub fn new(around: &Surroundings, lobby: Arc<Lobby>, styles: Styles) -> Self {
         Self {
             lobby,
             database: around.database.clone(),
-            servers,
             styles,
             shown: Mutex::default(),
-        }
-    }
-
-    /// A server's emoji can be deleted, and Discord may not know a new one, so it has the usual marks
-    /// to fall back on. `picked` is a small board that has been picked in Ultimate.
-    pub fn drawing(
-        &self,
-        session: &Session,
-        picked: Option<Cell>,
-        notifies: Option<PlayerId>,
-    ) -> Drawing {
-        let draw = |style: &Style| views::session(style, picked).notifying(notifies);
-        let style = self.styles.public(session);
-        Drawing {
-            view: draw(&style),
-            fallback: (!style.has_usual_marks()).then(|| draw(&style.with_usual_marks())),
         }
     }
 
@@ -96,13 +71,36 @@ impl Presenter {
         preferences.unwrap_or_default().get(&reminders::FIELD)
     }
 
-    async fn send(&self, session: &Session, route: &Route, letter: char, notice: Option<Message>) {
-        let Some(notice) = notice else { return };
+    async fn send(
+        &self,
+        session: &Session,
+        route: &Route,
+        letter: char,
+        notice: Message,
+    ) -> Option<MessageId> {
         let purpose = Purpose::Notice(letter, session.showing.revision);
         match route.notify(&notice, purpose).await {
-            Ok(_) | Err(Failure::NoRoute) => {}
+            Ok(message) => return Some(message),
+            Err(Failure::NoRoute) => {}
             Err(failure) if failure.ends_play() => self.lobby.call_off(session).await,
             Err(failure) => tracing::warn!(game = %session.id, %failure, "could not send a notice"),
+        }
+        None
+    }
+
+    /// Sends a notice that is deleted when the game ends, which it may have done meanwhile.
+    async fn send_for_now(
+        &self,
+        session: &Session,
+        route: &Route,
+        letter: char,
+        notice: Option<Message>,
+    ) {
+        if let Some(notice) = notice
+            && let Some(message) = self.send(session, route, letter, notice).await
+            && let Err(Refusal::GameOver) = self.lobby.act(session, Action::Noticed(message)).await
+        {
+            delete(session, route, message).await;
         }
     }
 
@@ -135,6 +133,12 @@ impl Presenter {
     }
 }
 
+async fn delete(session: &Session, route: &Route, message: MessageId) {
+    if let Err(failure) = route.delete(message).await {
+        tracing::debug!(game = %session.id, %failure, "could not delete a message");
+    }
+}
+
 impl Subject for Presenter {
     type Id = SessionId;
     type Content = Session;
@@ -148,14 +152,23 @@ impl Subject for Presenter {
         session.place
     }
 
+    fn audience(session: &Session) -> Audience {
+        if session.terms.is_private {
+            Audience::Asker
+        } else {
+            Audience::Everyone
+        }
+    }
+
     fn revision(session: &Session) -> Revision {
+        let is_game =
+            session.is_playing() || session.ending().is_some_and(|ending| ending.has_result());
         Revision {
             number: session.showing.revision,
             made: session.showing.revised_at,
             message: session.showing.message,
             is_final: session.is_over(),
-            is_worth_posting: session.is_playing()
-                || session.ending().is_some_and(|ending| ending.has_result()),
+            is_worth_posting: is_game && !session.terms.is_private,
         }
     }
 
@@ -164,25 +177,31 @@ impl Subject for Presenter {
         needs_reactions.then_some(Notice::Reactions)
     }
 
-    fn draw(&self, session: &Session) -> Drawing {
-        self.drawing(session, None, None)
-    }
-
-    fn draw_afresh(&self, session: &Session) -> Drawing {
+    async fn show<T: Send, Sending>(
+        &self,
+        session: &Session,
+        method: Method,
+        send: impl Fn(Message) -> Sending + Send + Sync,
+    ) -> Result<T, Failure>
+    where
+        Sending: Future<Output = Result<T, Failure>> + Send,
+    {
         // A reminder has a notice of its own, which its player can turn off.
         let is_new_turn = matches!(session.phase, Phase::Playing { timer, .. } if !timer.reminded);
         let to_move = session.to_move().and_then(Occupant::person);
-        let notifies = to_move.filter(|_| is_new_turn && session.origin.has_clock());
-        self.drawing(session, None, notifies)
+        let notifies =
+            to_move.filter(|_| method == Method::Post && is_new_turn && session.origin.has_clock());
+        let draw = |style: &Style| views::session(style, None).notifying(notifies);
+        self.styles.send(session, draw, send).await
     }
 
     fn draw_retired(&self, session: &Session, newer: MessageId) -> Message {
-        views::board::retired(&self.styles.public(session), newer)
+        views::board::retired(&self.styles.of_board(session), newer)
     }
 
     fn is_shut_out(&self, session: &Session) -> bool {
         let server = session.place.home();
-        server.is_some_and(|server| self.servers.has_left(server))
+        server.is_some_and(|server| self.styles.servers.has_left(server))
     }
 
     fn note_progress(
@@ -212,28 +231,17 @@ impl Subject for Presenter {
         let _ = self.lobby.act(session, Action::Posted(message)).await;
     }
 
-    async fn note_fallback(&self, session: &Session) {
-        if let Some(server) = session.place.home() {
-            let reset = |settings: &mut Choices| {
-                settings.set(&marks::FIELD, Default::default());
-                Ok(())
-            };
-            // If this is not stored, the next view finds out again.
-            let _ = self.servers.change_settings(server, reset).await;
-        }
-    }
-
     async fn give_notice(&self, notice: Notice, session: &Session, route: Route) {
-        let style = self.styles.public(session);
+        let style = self.styles.of_board(session);
         match notice {
             Notice::Start => {
                 let start = notices::start(&style, route.message);
-                self.send(session, &route, 's', start).await;
+                self.send_for_now(session, &route, 's', start).await;
             }
             Notice::Reminder(revision) => {
                 if revision == session.showing.revision && self.wants_reminder(session).await {
                     let reminder = notices::reminder(&style, route.message);
-                    self.send(session, &route, 'r', reminder).await;
+                    self.send_for_now(session, &route, 'r', reminder).await;
                 }
             }
             Notice::Tune { voice, wav, _done } => {
@@ -248,7 +256,13 @@ impl Subject for Presenter {
                     return;
                 }
                 let tune = notices::tune(&style, wav);
-                self.send(session, &route, 't', Some(tune)).await;
+                self.send(session, &route, 't', tune).await;
+            }
+            Notice::Tidying => {
+                let board = route.message.filter(|_| session.was_never_played());
+                for message in session.showing.notices.iter().copied().chain(board) {
+                    delete(session, &route, message).await;
+                }
             }
             Notice::Reactions => {
                 if let Some(message) = route.message {

@@ -8,8 +8,9 @@ use tokio_util::task::TaskTracker;
 
 use super::presenter::{Notice, Presenter};
 use crate::discord::delivery::{Carrier, Courier, EditToken, Event, Subject};
-use crate::discord::message::Message;
+use crate::discord::message::{Audience, Message};
 use crate::discord::rest::{Failure, Rest, Token};
+use crate::discord::views::{self, Style};
 use crate::game::Cell;
 use crate::lobby::Update;
 use crate::session::{Change, MessageId, Seat, Session, SessionId};
@@ -92,9 +93,9 @@ impl Boards {
                 .begin_answer(&update.session, events(update), carrier, Some(clicked));
         let session = &draft.content;
         let picked = picked.filter(|_| session.as_seen() == update.session.as_seen());
-        let drawing = self.courier.subject.drawing(session, picked, None);
+        let draw = |style: &Style| views::session(style, picked);
         let send = |view| replace(view, draft.withdrawn.clone());
-        let sent = self.courier.send(session, drawing, send).await;
+        let sent = self.courier.subject.styles.send(session, draw, send).await;
         self.courier
             .finish_answer(draft, sent.clone().ok().flatten());
         sent.map(drop)
@@ -105,7 +106,7 @@ impl Boards {
         &self,
         update: &Update,
         carrier: Carrier,
-        publish: impl Fn(Message) -> Publishing,
+        publish: impl Fn(Message, Audience) -> Publishing,
     ) -> Result<(), Failure>
     where
         Publishing: Future<Output = Result<EditToken, Failure>>,
@@ -118,8 +119,9 @@ impl Boards {
         let guest = session.seats[Seat::Guest]
             .person()
             .filter(|_| is_new_challenge);
-        let drawing = self.courier.subject.drawing(session, None, guest);
-        let sent = self.courier.send(session, drawing, publish).await;
+        let draw = |style: &Style| views::session(style, None).notifying(guest);
+        let send = |view| publish(view, Presenter::audience(session));
+        let sent = self.courier.subject.styles.send(session, draw, send).await;
         self.courier.finish_answer(draft, sent.clone().ok());
         if sent.is_ok() && update.session.pair().is_some() && update.session.is_playing() {
             // Only an edit can name the opponent without notifying them.
@@ -147,6 +149,9 @@ fn events(Update { session, change }: &Update) -> Vec<Event<Notice>> {
     }
     if matches!(change, Change::Accepted | Change::Restored) {
         events.extend(Presenter::greeting(session).map(Event::NoticeWanted));
+    }
+    if matches!(change, Change::Ended | Change::Restored | Change::Redrawn) && session.is_over() {
+        events.push(Event::NoticeWanted(Notice::Tidying));
     }
     match change {
         Change::Accepted => events.push(Event::NoticeWanted(Notice::Start)),

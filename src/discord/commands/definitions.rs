@@ -1,6 +1,6 @@
-//! The commands as Discord is told of them. Descriptions are translated; names stay English.
+//! The commands as Discord is told of them. Descriptions and choices are translated; names stay English.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use serenity::all::{
     CommandOptionType, CommandType, InstallationContext, InteractionContext, Permissions,
 };
@@ -8,7 +8,7 @@ use serenity::all::{
 use super::command::Entry;
 use super::list::{ADMIN, CHALLENGE_MENU, GAME, Group};
 use crate::discord::arguments::{Parameter, Shape};
-use crate::text::{Key, Texts};
+use crate::text::{Key, Lang, Texts};
 
 /// From <https://discord.com/developers/docs/reference#locales>.
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR \
@@ -65,10 +65,12 @@ fn option(texts: &Texts, parameter: &Parameter) -> Value {
         Shape::CompletedText => {
             json!({ "type": text, "max_length": TEXT_MAX_CHARS, "autocomplete": true })
         }
-        Shape::OneOf(names) => {
-            let choices = names
-                .iter()
-                .map(|name| json!({ "name": name, "value": name }));
+        Shape::OneOf(choices) => {
+            let choice = |(index, (name, _)): (usize, (&str, String))| {
+                let labels = translations(texts, |lang| choices(lang).swap_remove(index).1);
+                json!({ "name": name, "value": name, "name_localizations": labels })
+            };
+            let choices = choices(texts.english()).into_iter().enumerate().map(choice);
             json!({ "type": text, "choices": Value::from_iter(choices) })
         }
     };
@@ -79,15 +81,18 @@ fn option(texts: &Texts, parameter: &Parameter) -> Value {
 }
 
 fn described(texts: &Texts, name: &str, description: Key, mut fields: Value) -> Value {
-    let mut translations = Map::new();
-    for locale in LOCALES.split(' ') {
-        let lang = texts.lang(locale);
-        if !lang.is_english() {
-            translations.insert(locale.into(), lang.say(description).into());
-        }
-    }
     fields["name"] = name.into();
     fields["description"] = texts.english().say(description).into();
-    fields["description_localizations"] = translations.into();
+    fields["description_localizations"] = translations(texts, |lang| lang.say(description));
     fields
+}
+
+fn translations(texts: &Texts, say: impl Fn(Lang) -> String) -> Value {
+    let languages = LOCALES
+        .split(' ')
+        .map(|locale| (locale, texts.lang(locale)));
+    let translated = languages.filter(|(_, lang)| !lang.is_english());
+    translated
+        .map(|(locale, lang)| (locale, say(lang)))
+        .collect()
 }

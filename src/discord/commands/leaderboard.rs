@@ -23,7 +23,7 @@ command! {
 
 impl Command for Leaderboard {
     async fn run(self, cx: &Context) -> Handled {
-        show(cx, self.variant.unwrap_or_default(), 0).await
+        show(cx, cx.variant_or_usual(self.variant), 0).await
     }
 }
 

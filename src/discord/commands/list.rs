@@ -17,7 +17,9 @@ pub const GAME: Group = Group {
         entry::<super::together::Together>(),
         entry::<super::make_move::Move>(),
         entry::<super::resign::Resign>(),
+        entry::<super::draw::Draw>(),
         entry::<super::board::Board>(),
+        entry::<super::games::Games>(),
         entry::<super::hint::Hint>(),
         entry::<super::undo::Undo>(),
         entry::<super::profile::Profile>(),
@@ -56,6 +58,7 @@ pub async fn handle(cx: &Context, input: &Input) -> Handled {
         let opponent = input.target().ok_or(Refusal::Unreadable)?;
         return starts::challenge(cx, Some(opponent), starts::Wishes::default()).await;
     }
+    cx.texts.link_command(&input.name, input.id);
     (find(cx, input)?.run)(cx, input).await
 }
 

@@ -6,8 +6,10 @@ mod list;
 
 mod board;
 mod check;
+mod draw;
 mod end;
 pub mod forget_me;
+pub mod games;
 mod help;
 mod hint;
 pub mod history;

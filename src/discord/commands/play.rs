@@ -29,6 +29,7 @@ impl Command for Play {
             controls: self.controls,
             layout: self.layout,
             pace: self.pace,
+            private: None,
         };
         starts::challenge(cx, self.opponent, wishes).await
     }

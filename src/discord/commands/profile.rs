@@ -30,7 +30,8 @@ impl Command for Profile {
         let (audience, lang) = cx.audience_for_records();
         let mut message = views::records::profile(lang, &names, player, asker, &profile);
         if cx.asker.bot_may(Permissions::ATTACH_FILES) && !profile.ratings.is_empty() {
-            let draw = move || views::chart::ratings(&profile.ratings);
+            let (texts, tag) = (cx.texts.clone(), lang.tag());
+            let draw = move || views::chart::ratings(texts.lang(&tag), &profile.ratings);
             message.file = cx.pool.run(asker, Effort::Quick, draw).await.flatten();
         }
         Ok(Answer::Say(message, audience))

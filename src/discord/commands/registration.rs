@@ -59,7 +59,10 @@ async fn try_to_register(
     let mut commands = rest.commands(application).await?;
     commands.retain(|command| command["type"] == ENTRY_POINT);
     commands.extend(definitions(texts, user_install));
-    rest.register(application, &commands).await
+    for command in rest.register(application, &commands).await? {
+        texts.link_command(&command.name, command.id.get());
+    }
+    Ok(())
 }
 
 fn invite_link(application: ApplicationId) -> String {

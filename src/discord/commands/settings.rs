@@ -3,7 +3,7 @@
 use super::command::{Command, command};
 use crate::discord::answer::Handled;
 use crate::discord::context::Context;
-use crate::discord::rest::ServerEmoji;
+use crate::discord::rest::CustomEmoji;
 use crate::discord::settings::{self, Setting, Sources, marks};
 use crate::session::{Refusal, ServerId};
 
@@ -61,7 +61,7 @@ async fn sources_for<'a>(cx: &'a Context, server: ServerId, setting: &dyn Settin
     }
 }
 
-fn sources(cx: &Context, own_emoji: Vec<ServerEmoji>) -> Sources<'_> {
+fn sources(cx: &Context, own_emoji: Vec<CustomEmoji>) -> Sources<'_> {
     Sources {
         lang: cx.lang(),
         texts: &cx.texts,
@@ -71,6 +71,6 @@ fn sources(cx: &Context, own_emoji: Vec<ServerEmoji>) -> Sources<'_> {
 }
 
 /// There are none if Discord does not answer.
-async fn own_emoji(cx: &Context, server: ServerId) -> Vec<ServerEmoji> {
+async fn own_emoji(cx: &Context, server: ServerId) -> Vec<CustomEmoji> {
     cx.rest.emojis(server).await.unwrap_or_default()
 }

@@ -16,6 +16,7 @@ command! {
         first: Option<Starter>,
         controls: Option<Controls>,
         layout: Option<Layout>,
+        private: Option<bool>,
     }
 }
 
@@ -28,6 +29,7 @@ impl Command for Solo {
             controls: self.controls,
             layout: self.layout,
             pace: None,
+            private: self.private,
         };
         starts::solo(cx, self.level.unwrap_or_default(), wishes).await
     }

@@ -9,9 +9,9 @@ use tokio_util::task::TaskTracker;
 
 use super::events::{Carrier, Effect, Event, Method, Obstacle, Outcome, Ticket};
 use super::machine::Delivery;
-use super::route::{EditToken, Lease, Route};
-use super::subject::{Drawing, Subject};
-use crate::discord::message::Message;
+use super::route::{EditToken, Lease, NoticeTokens, Route};
+use super::subject::Subject;
+use crate::discord::message::Audience;
 use crate::discord::rest::{Failure, Rest, Token, code};
 use crate::session::{MessageId, Moment};
 use crate::time::Time;
@@ -34,6 +34,7 @@ struct Parcel<S: Subject> {
     machine: Delivery<S::Notice>,
     edit_token: Option<EditToken>,
     follow_up_token: Option<Lease>,
+    notice_tokens: NoticeTokens,
     /// Cancelled to withdraw the writes that have begun since it was made.
     withdrawal: Option<CancellationToken>,
 }
@@ -41,7 +42,7 @@ struct Parcel<S: Subject> {
 impl<S: Subject> Parcel<S> {
     /// A private message must never take the place of a public one.
     fn offer_follow_ups(&mut self, token: &Token) {
-        if token.speaks_publicly {
+        if token.speaks_publicly || S::audience(&self.content) == Audience::Asker {
             self.follow_up_token = Some(Lease::new(token));
         }
     }
@@ -95,6 +96,7 @@ impl<S: Subject> Courier<S> {
                 machine: Delivery::new(revision, self.began),
                 edit_token: None,
                 follow_up_token: None,
+                notice_tokens: NoticeTokens::default(),
                 withdrawal: None,
             })
         });
@@ -149,27 +151,6 @@ impl<S: Subject> Courier<S> {
             None => Outcome::Refused(Obstacle::NoAccess),
         };
         self.finish(draft, outcome, landed);
-    }
-
-    /// Sends a drawing's view, or its fallback if Discord refuses what is in the view.
-    pub async fn send<T, Sending>(
-        &self,
-        content: &S::Content,
-        drawing: Drawing,
-        send: impl Fn(Message) -> Sending,
-    ) -> Result<T, Failure>
-    where
-        Sending: Future<Output = Result<T, Failure>>,
-    {
-        match (send(drawing.view).await, drawing.fallback) {
-            (Err(failure), Some(fallback)) if failure.blames_body() => {
-                tracing::warn!(game = %S::id(content), %failure, "a view was refused; using its fallback");
-                let sent = Box::pin(send(fallback)).await?;
-                Box::pin(self.subject.note_fallback(content)).await;
-                Ok(sent)
-            }
-            (sent, _) => sent,
-        }
     }
 
     /// Does nothing if the message has been forgotten.
@@ -231,13 +212,12 @@ impl<S: Subject> Courier<S> {
         let written = match method {
             Method::Edit => {
                 let edit = |view| async move { route.edit(&view, withdrawn.as_ref()).await };
-                let edited = self.send(content, self.subject.draw(content), edit).await;
+                let edited = self.subject.show(content, method, edit).await;
                 edited.map(|message| (message, None))
             }
             Method::Post => {
                 let post = |view| async move { route.post(&view).await };
-                self.send(content, self.subject.draw_afresh(content), post)
-                    .await
+                self.subject.show(content, method, post).await
             }
         };
         match written {
@@ -270,6 +250,11 @@ impl<S: Subject> Courier<S> {
     fn finish(self: &Arc<Self>, draft: Draft<S>, outcome: Outcome, token: Option<EditToken>) {
         self.with(S::id(&draft.content), |parcel| {
             let known = parcel.machine.message();
+            // A message that was replaced meanwhile is deleted, so its refusal says nothing of the new one.
+            let outcome = match (outcome, draft.route.message) {
+                (Outcome::Refused(_), Some(old)) if Some(old) < known => Outcome::Landed(old),
+                _ => outcome,
+            };
             if let Some(token) = token.filter(|token| Some(token.message) >= known) {
                 if draft.ticket != Ticket::Own {
                     parcel.offer_follow_ups(token.token());
@@ -292,7 +277,9 @@ impl<S: Subject> Courier<S> {
     /// Takes leave of the message that `old` leads to, now that there is a newer one.
     async fn move_on(self: Arc<Self>, content: Arc<S::Content>, old: Route, newer: MessageId) {
         self.subject.note_message(&content, newer).await;
-        if old.message.is_some() {
+        if let Some(message) = old.message
+            && old.delete(message).await.is_err()
+        {
             // An old message that cannot be edited now is retired by the next click on it.
             let _ = old
                 .edit(&self.subject.draw_retired(&content, newer), None)
@@ -317,10 +304,12 @@ impl<S: Subject> Courier<S> {
         Route {
             rest: self.rest.clone(),
             place: S::place(&parcel.content),
+            audience: S::audience(&parcel.content),
             message: parcel.machine.message(),
             id: S::id(&parcel.content).into(),
             edit_token: parcel.edit_token.clone(),
             follow_up_token: parcel.follow_up_token.clone(),
+            notice_tokens: parcel.notice_tokens.clone(),
         }
     }
 }

@@ -13,6 +13,6 @@ mod subject;
 mod tests;
 
 pub use courier::Courier;
-pub use events::{Carrier, Event, Progress, Revision};
+pub use events::{Carrier, Event, Method, Progress, Revision};
 pub use route::{EditToken, Purpose, Route};
-pub use subject::{Drawing, Subject};
+pub use subject::Subject;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use crate::discord::message::{Audience, Message};
@@ -34,7 +35,10 @@ impl Lease {
     }
 }
 
-/// A token that can edit one message.
+/// The tokens that have sent a message's notices, and so can delete them.
+pub type NoticeTokens = Arc<Mutex<Vec<EditToken>>>;
+
+/// A token that can edit or delete one message.
 #[derive(Clone)]
 pub struct EditToken {
     pub message: MessageId,
@@ -86,25 +90,23 @@ pub enum Purpose {
 pub struct Route {
     pub rest: Arc<Rest>,
     pub place: Place,
+    pub(super) audience: Audience,
     pub message: Option<MessageId>,
     /// Stands for the message in a nonce, until there is one.
     pub(super) id: u64,
     pub(super) edit_token: Option<EditToken>,
     pub(super) follow_up_token: Option<Lease>,
+    pub(super) notice_tokens: NoticeTokens,
 }
 
 impl Route {
-    /// Edits by token while that lasts, since it needs no permission and is outside the global limit.
     pub(super) async fn edit(
         &self,
         view: &Message,
         withdrawn: Option<&CancellationToken>,
     ) -> Result<MessageId, Failure> {
         let message = self.message.ok_or(Failure::NoRoute)?;
-        if let Some(token) = self
-            .edit_token
-            .as_ref()
-            .filter(|token| token.message == message)
+        if let Some(token) = self.token_for(message)
             && let Some(address) = token.address()
         {
             match self.rest.edit(address, view, withdrawn).await {
@@ -115,12 +117,38 @@ impl Route {
                 edited => return edited.map(|()| message),
             }
         }
-        if !self.place.joined {
-            return Err(Failure::NoRoute);
-        }
-        let address = Address::Channel(self.place, message);
+        let address = Address::Channel(self.channel()?, message);
         self.rest.edit(address, view, withdrawn).await?;
         Ok(message)
+    }
+
+    /// Deletes the main message, or one of its notices.
+    pub async fn delete(&self, message: MessageId) -> Result<(), Failure> {
+        if let Some(token) = self.token_for(message)
+            && let Some(address) = token.address()
+            && self.rest.delete(address).await.is_ok()
+        {
+            return Ok(());
+        }
+        self.rest
+            .delete(Address::Channel(self.channel()?, message))
+            .await
+    }
+
+    /// A token comes before the channel, since it needs no permission and is outside the global limit.
+    fn token_for(&self, message: MessageId) -> Option<EditToken> {
+        let of_notices = self.notice_tokens.lock();
+        let mut tokens = self.edit_token.iter().chain(&*of_notices);
+        tokens.find(|token| token.message == message).cloned()
+    }
+
+    /// The bot's own routes do not reach a private message, nor a place that it has not joined.
+    fn channel(&self) -> Result<Place, Failure> {
+        if self.place.joined && self.audience == Audience::Everyone {
+            Ok(self.place)
+        } else {
+            Err(Failure::NoRoute)
+        }
     }
 
     /// Posts the main message in the channel, which is safe to try again, or else as a follow-up.
@@ -139,7 +167,7 @@ impl Route {
         };
         // Whatever comes of it, this token must not post the same message again.
         lease.spend();
-        let message = self.rest.follow_up(token, view, Audience::Everyone).await?;
+        let message = self.rest.follow_up(token, view, self.audience).await?;
         Ok((message, Some(EditToken::of_follow_up(token, message))))
     }
 
@@ -147,9 +175,15 @@ impl Route {
     /// else in the channel.
     pub async fn notify(&self, notice: &Message, purpose: Purpose) -> Result<MessageId, Failure> {
         if let Some(token) = self.follow_up_token.as_ref().and_then(Lease::token) {
-            match self.rest.follow_up(token, notice, Audience::Everyone).await {
+            match self.rest.follow_up(token, notice, self.audience).await {
+                Ok(message) => {
+                    let mut kept = self.notice_tokens.lock();
+                    kept.retain(|kept| kept.token().is_live());
+                    kept.push(EditToken::of_follow_up(token, message));
+                    return Ok(message);
+                }
                 Err(Failure::Refused { .. }) => {}
-                sent => return sent,
+                Err(failure) => return Err(failure),
             }
         }
         self.post_in_channel(notice, purpose).await
@@ -160,9 +194,6 @@ impl Route {
         view: &Message,
         purpose: Purpose,
     ) -> Result<MessageId, Failure> {
-        if !self.place.joined {
-            return Err(Failure::NoRoute);
-        }
         let follows = self.message.map_or(self.id, |message| message.0);
         let nonce = match purpose {
             Purpose::Main => format!("b{follows:x}-0"),
@@ -170,6 +201,6 @@ impl Route {
                 format!("{letter}{follows:x}-{:x}", revision as u16)
             }
         };
-        self.rest.post(self.place, view, &nonce).await
+        self.rest.post(self.channel()?, view, &nonce).await
     }
 }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
-use super::events::{Progress, Revision};
+use super::events::{Method, Progress, Revision};
 use super::route::Route;
-use crate::discord::message::Message;
+use crate::discord::message::{Audience, Message};
+use crate::discord::rest::Failure;
 use crate::session::{MessageId, Place};
 
 /// A kind of thing that has a message, such as a session with its board.
@@ -23,18 +24,25 @@ pub trait Subject: Send + Sync + 'static {
 
     fn place(content: &Self::Content) -> Place;
 
+    fn audience(content: &Self::Content) -> Audience;
+
     fn revision(content: &Self::Content) -> Revision;
 
     /// The notice that each new message needs, if any.
     fn greeting(content: &Self::Content) -> Option<Self::Notice>;
 
-    /// For an edit.
-    fn draw(&self, content: &Self::Content) -> Drawing;
+    /// Draws the content and has it sent, more plainly again if Discord refuses what is in it. Only a
+    /// post can notify someone.
+    fn show<T: Send, Sending>(
+        &self,
+        content: &Self::Content,
+        method: Method,
+        send: impl Fn(Message) -> Sending + Send + Sync,
+    ) -> impl Future<Output = Result<T, Failure>> + Send
+    where
+        Sending: Future<Output = Result<T, Failure>> + Send;
 
-    /// For a new message, which can notify someone.
-    fn draw_afresh(&self, content: &Self::Content) -> Drawing;
-
-    /// What is left of a message once its content has moved to a newer one.
+    /// What is left of a message that cannot be deleted, once its content has moved to a newer one.
     fn draw_retired(&self, content: &Self::Content, newer: MessageId) -> Message;
 
     /// Whether a refused edit means that no one sees the message, whatever Discord's reason.
@@ -54,19 +62,10 @@ pub trait Subject: Send + Sync + 'static {
         message: MessageId,
     ) -> impl Future<Output = ()> + Send;
 
-    /// Discord has refused a drawing's view, and taken its fallback.
-    fn note_fallback(&self, content: &Self::Content) -> impl Future<Output = ()> + Send;
-
     fn give_notice(
         &self,
         notice: Self::Notice,
         content: &Self::Content,
         route: Route,
     ) -> impl Future<Output = ()> + Send;
-}
-
-pub struct Drawing {
-    pub view: Message,
-    /// A plainer view, for when Discord refuses what is in the first.
-    pub fallback: Option<Message>,
 }

@@ -96,10 +96,12 @@ fn ready(bot: &Arc<Bot>, shard: u16, ready: Ready) {
     }
 
     let is_first = bot.user.set(PlayerId(ready.user.id.get())).is_ok();
-    let bot = bot.clone();
+    let (bot, application) = (bot.clone(), ready.application.id);
     tokio::spawn(async move {
         if is_first {
-            commands::register(&bot.rest, &bot.texts, ready.application.id).await;
+            commands::register(&bot.rest, &bot.texts, application).await;
+            let bot = bot.clone();
+            tokio::spawn(async move { bot.styles.own_emoji.keep(&bot.rest, application).await });
         }
         bot.servers.tidy().await;
     });

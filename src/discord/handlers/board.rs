@@ -19,6 +19,7 @@ pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Han
     let Clicked {
         message: clicked,
         is_private,
+        ..
     } = cx.asker.clicked.ok_or(Refusal::Unreadable)?;
     if is_private && session.origin.needs_accepting() && Some(clicked) > cx.boards.message(&session)
     {
@@ -29,7 +30,7 @@ pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Han
         .message(&session)
         .filter(|&newest| newest > clicked)
     {
-        let retired = board::retired(&cx.styles.public(&session), newer);
+        let retired = board::retired(&cx.styles.of_board(&session), newer);
         let moved = say!(cx.lang(), "board-moved", link = cx.link(&session));
         return Ok(Answer::Replace(retired).with_aside(moved));
     }
@@ -64,13 +65,19 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             seen: Some(seen),
         },
         Press::Decline => Action::Decline { by },
+        Press::OfferDraw => Action::OfferDraw { by },
+        Press::AcceptDraw => Action::AcceptDraw { by, seen },
         Press::Undo => Action::Undo {
             by,
             seen: Some(seen),
         },
         Press::Board(number) => return pick(Cell::new(number)),
         Press::AllBoards => return pick(None),
-        Press::Hint => return Box::pin(hint::give(cx, &session)).await,
+        Press::Hint => {
+            return Box::pin(hint::find(cx, &session))
+                .await
+                .map(Answer::private);
+        }
         Press::Accept => {
             // Those who are not invited hear that first.
             session.check_invited(by)?;

@@ -1,13 +1,12 @@
 //! A hint, by button or by command.
 
 use crate::coach;
-use crate::discord::answer::{Answer, Handled};
 use crate::discord::context::Context;
 use crate::pool::Effort;
 use crate::session::{Action, Refusal, Session};
 use crate::words;
 
-pub async fn give(cx: &Context, session: &Session) -> Handled {
+pub async fn find(cx: &Context, session: &Session) -> Result<String, Refusal> {
     let by = cx.asker.id;
     cx.check_cost()?;
     let session = cx
@@ -27,9 +26,5 @@ pub async fn give(cx: &Context, session: &Session) -> Handled {
             }
         });
     let hint = hint.await.ok_or(Refusal::Outdated)?;
-    Ok(Answer::private(words::hint(
-        cx.lang(),
-        &session.terms,
-        hint,
-    )))
+    Ok(words::hint(cx.lang(), &session.terms, hint))
 }

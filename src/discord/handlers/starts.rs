@@ -1,10 +1,10 @@
 //! Starting a game: who may, where, and on what terms.
 
 use serenity::all::Permissions;
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::discord::answer::{Answer, Handled};
-use crate::discord::arguments::{Listed, User};
+use crate::discord::arguments::{User, listed};
 use crate::discord::context::Context;
 use crate::discord::permissions::{FOR_REACTIONS, grants};
 use crate::discord::{members, preferences, settings};
@@ -25,10 +25,11 @@ pub struct Wishes {
     pub controls: Option<Controls>,
     pub layout: Option<Layout>,
     pub pace: Option<Pace>,
+    pub private: Option<bool>,
 }
 
 /// Who starts, as the asker says it.
-#[derive(Clone, Copy, EnumString, VariantNames)]
+#[derive(Clone, Copy, EnumString, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Starter {
     Random,
@@ -36,7 +37,7 @@ pub enum Starter {
     Opponent,
 }
 
-impl Listed for Starter {}
+listed!(Starter => "first-");
 
 /// With no opponent, anyone may accept.
 pub async fn challenge(cx: &Context, opponent: Option<User>, wishes: Wishes) -> Handled {
@@ -64,6 +65,10 @@ pub async fn challenge(cx: &Context, opponent: Option<User>, wishes: Wishes) -> 
 pub async fn solo(cx: &Context, level: Level, wishes: Wishes) -> Handled {
     cx.check_allowed()?;
     let guest = Occupant::Computer(level);
+    let private = wishes
+        .private
+        .or_else(|| Some(cx.settings().get(&settings::private::FIELD)));
+    let wishes = Wishes { private, ..wishes };
     start(cx, propose(cx, Origin::Solo, guest, wishes).await?).await
 }
 
@@ -133,7 +138,7 @@ async fn propose(
         }
     };
     let terms = Terms {
-        variant: wishes.variant.unwrap_or_default(),
+        variant: cx.variant_or_usual(wishes.variant),
         mark: wishes.mark,
         first: match wishes.first {
             None | Some(Starter::Random) => First::Drawn,
@@ -146,16 +151,25 @@ async fn propose(
         layout,
         pace: wishes.pace.unwrap_or_default(),
         timeouts: timeouts(cx),
+        is_private: wishes.private == Some(true) || !asker.can_be_answered_publicly(),
     };
     let mut proposal = Proposal::new(origin, asker.place, asker.id, guest, terms);
-    proposal.locale = asker.place_locale.clone();
+    proposal.locale = if terms.is_private {
+        asker.locale.clone()
+    } else {
+        asker.place_locale.clone()
+    };
 
     if terms.controls == Controls::Reactions
-        && let Some(why_not) = why_no_reactions(cx, terms.variant)
+        && let Some(why_not) = why_no_reactions(cx, &terms)
     {
         proposal.terms.controls = Controls::Buttons;
-        // A server's default needs no excuse in a variant that it was never meant for.
-        if wishes.controls.is_some() || why_not != Note::NoReactionsInVariant {
+        // A server's default needs no excuse in a game that it was never meant for.
+        let is_expected = matches!(
+            why_not,
+            Note::NoReactionsInVariant | Note::NoReactionsInPrivate
+        );
+        if wishes.controls.is_some() || !is_expected {
             proposal.notes.push(why_not);
         }
     }
@@ -166,11 +180,13 @@ async fn propose(
     Ok(proposal)
 }
 
-fn why_no_reactions(cx: &Context, variant: Variant) -> Option<Note> {
-    if !Position::new(variant).suits_reactions() {
+fn why_no_reactions(cx: &Context, terms: &Terms) -> Option<Note> {
+    if !Position::new(terms.variant).suits_reactions() {
         Some(Note::NoReactionsInVariant)
     } else if !cx.asker.place.joined {
         Some(Note::NoReactionsHere)
+    } else if terms.is_private {
+        Some(Note::NoReactionsInPrivate)
     } else if !cx.asker.is_alone && !cx.asker.bot_may(FOR_REACTIONS) {
         // The permissions that Discord reports in the bot's own DM leave out what it may do there.
         Some(Note::ReactionsFailed)

@@ -59,14 +59,27 @@ pub async fn confirmed(cx: &Context, id: SessionId, seen: Seen, action: TypedAct
 
 async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAction) -> Handled {
     let by = cx.asker.id;
+    // A private board can vanish unseen, so a command is answered with a fresh one.
+    let needs_board = session.terms.is_private && cx.asker.clicked.is_none();
     let action = match typed {
         TypedAction::Move(number) => Action::Play { by, number, seen },
         TypedAction::Resign => Action::Resign { by, seen },
         TypedAction::Undo => Action::Undo { by, seen },
-        TypedAction::Hint => return hint::give(cx, session).await,
+        TypedAction::Draw => Action::OfferDraw { by },
+        TypedAction::Hint => {
+            let hint = hint::find(cx, session).await?;
+            if !needs_board {
+                return Ok(Answer::private(hint));
+            }
+            let board = Update::unchanged(Arc::new(session.clone()));
+            return Ok(Answer::Post(board).with_aside(hint));
+        }
         TypedAction::Repost => return repost(cx, session).await,
     };
     let update = cx.lobby.act(session, action).await?;
+    if needs_board {
+        return Ok(Answer::Post(update));
+    }
     let done = notices::done(cx.lang(), &update.session, typed, cx.link(&update.session));
     Ok(cx.page(done).showing(update))
 }
@@ -79,6 +92,8 @@ async fn repost(cx: &Context, session: &Session) -> Handled {
     if session.origin.needs_accepting() && !cx.asker.can_be_answered_publicly() {
         return Err(Refusal::WouldBePrivate);
     }
-    cx.lobby.spend(cx.asker.id, Allowance::Repost)?;
+    if !session.terms.is_private {
+        cx.lobby.spend(cx.asker.id, Allowance::Repost)?;
+    }
     Ok(Answer::Post(Update::unchanged(session)))
 }

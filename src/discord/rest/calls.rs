@@ -9,12 +9,12 @@ use serenity::all::{
     self as discord, ApplicationId, BotGateway, CreateAttachment, EmojiId, InteractionId,
     MessageFlags, ReactionType,
 };
-use serenity::http::LightMethod::{self, Get, Patch, Post, Put};
+use serenity::http::LightMethod::{self, Delete, Get, Patch, Post, Put};
 use serenity::http::{Multipart, MultipartUpload, Request, Route};
 use tokio_util::sync::CancellationToken;
 
 use super::send::Call;
-use super::{Failure, Rest, Token};
+use super::{Failure, Rest, Token, code};
 use crate::discord::message::{Audience, Message, Suggestion};
 use crate::session::{MessageId, Place, PlayerId, ServerId};
 
@@ -54,7 +54,7 @@ impl Callback<'_> {
         };
         match self {
             Self::Post(message, audience) => with(message, message.body().to(audience)),
-            Self::Update(message) => with(message, message.body().naming_everyone()),
+            Self::Update(message) => with(message, message.body().for_edit()),
             Self::DeferPrivately => {
                 plain(json!({ "type": r#type, "data": { "flags": MessageFlags::EPHEMERAL } }))
             }
@@ -70,7 +70,7 @@ struct Typed<Data> {
     data: Data,
 }
 
-/// A way to a message, for editing it.
+/// A way to a message, for editing or deleting it.
 pub enum Address<'a> {
     /// The message that a token answered with, or updated.
     Answer(&'a Token),
@@ -78,15 +78,40 @@ pub enum Address<'a> {
     Channel(Place, MessageId),
 }
 
+impl<'a> Address<'a> {
+    /// With the server whose turn at the global limit it takes.
+    fn route(self) -> (Route<'a>, Option<ServerId>) {
+        match self {
+            Self::Answer(token) => (original(token), None),
+            Self::FollowUp(token, message) => {
+                let route = Route::WebhookFollowupMessage {
+                    application_id: token.application_id,
+                    token: &token.secret,
+                    message_id: message.0.into(),
+                };
+                (route, None)
+            }
+            Self::Channel(place, message) => {
+                let route = Route::ChannelMessage {
+                    channel_id: place.channel.0.into(),
+                    message_id: message.0.into(),
+                };
+                (route, place.server)
+            }
+        }
+    }
+}
+
+/// A server's own emoji, or the application's.
 #[derive(Deserialize)]
-pub struct ServerEmoji {
+pub struct CustomEmoji {
     pub id: EmojiId,
     pub name: String,
     #[serde(default)]
     pub animated: bool,
 }
 
-impl ServerEmoji {
+impl CustomEmoji {
     /// As it is written in a message.
     pub fn written(&self) -> String {
         let kind = if self.animated { "a" } else { "" };
@@ -98,6 +123,12 @@ impl ServerEmoji {
 pub struct Member {
     pub nick: Option<String>,
     pub user: discord::User,
+}
+
+#[derive(Deserialize)]
+pub struct Registered {
+    pub id: discord::CommandId,
+    pub name: String,
 }
 
 /// The application's set-up in the developer portal.
@@ -164,17 +195,40 @@ impl Rest {
         read(&self.send(Request::new(Route::GatewayBot, Get)).await?)
     }
 
+    /// Returns the commands with their ids.
     pub async fn register(
         &self,
         application_id: ApplicationId,
         commands: &[Value],
-    ) -> Result<(), Failure> {
+    ) -> Result<Vec<Registered>, Failure> {
         let route = Route::Commands { application_id };
-        self.send(request(Put, route, &commands, None)).await?;
-        Ok(())
+        read(&self.send(request(Put, route, &commands, None)).await?)
     }
 
-    pub async fn emojis(&self, server: ServerId) -> Result<Vec<ServerEmoji>, Failure> {
+    pub async fn own_emoji(
+        &self,
+        application_id: ApplicationId,
+    ) -> Result<Vec<CustomEmoji>, Failure> {
+        #[derive(Deserialize)]
+        struct List {
+            items: Vec<CustomEmoji>,
+        }
+        let route = Route::Emojis { application_id };
+        read(&self.send(Request::new(route, Get)).await?).map(|list: List| list.items)
+    }
+
+    pub async fn upload_emoji(
+        &self,
+        application_id: ApplicationId,
+        name: &str,
+        png: Vec<u8>,
+    ) -> Result<CustomEmoji, Failure> {
+        let body = json!({ "name": name, "image": CreateAttachment::bytes(png, name).to_base64() });
+        let route = Route::Emojis { application_id };
+        read(&self.send(request(Post, route, &body, None)).await?)
+    }
+
+    pub async fn emojis(&self, server: ServerId) -> Result<Vec<CustomEmoji>, Failure> {
         let route = Route::GuildEmojis {
             guild_id: server.0.into(),
         };
@@ -191,14 +245,15 @@ impl Rest {
         Ok(())
     }
 
-    /// Answers with a public message, and finds out its id even if the answer to that is lost.
+    /// Answers with a new message, and finds out its id even if the answer to that is lost.
     pub async fn answer_with(
         &self,
         id: InteractionId,
         token: &Token,
         message: &Message,
+        audience: Audience,
     ) -> Result<MessageId, Failure> {
-        let callback = Callback::Post(message, Audience::Everyone).request(id, token);
+        let callback = Callback::Post(message, audience).request(id, token);
         let callback = callback.params(Some(vec![("with_response", "true".into())]));
         let answer = self.send(callback).await;
         match answer.and_then(|body| message_id(&body, "/interaction/response_message_id")) {
@@ -231,28 +286,8 @@ impl Rest {
         new: &Message,
         withdrawn: Option<&CancellationToken>,
     ) -> Result<(), Failure> {
-        let mut server = None;
-        let route = match at {
-            Address::Answer(token) => original(token),
-            Address::FollowUp(token, message) => Route::WebhookFollowupMessage {
-                application_id: token.application_id,
-                token: &token.secret,
-                message_id: message.0.into(),
-            },
-            Address::Channel(place, message) => {
-                server = place.server;
-                Route::ChannelMessage {
-                    channel_id: place.channel.0.into(),
-                    message_id: message.0.into(),
-                }
-            }
-        };
-        let request = request(
-            Patch,
-            route,
-            &new.body().naming_everyone(),
-            new.file.as_ref(),
-        );
+        let (route, server) = at.route();
+        let request = request(Patch, route, &new.body().for_edit(), new.file.as_ref());
         self.send(Call {
             request,
             server,
@@ -260,6 +295,21 @@ impl Rest {
         })
         .await?;
         Ok(())
+    }
+
+    /// A message that is gone already counts as deleted.
+    pub async fn delete(&self, at: Address<'_>) -> Result<(), Failure> {
+        let (route, server) = at.route();
+        match self
+            .send(Call {
+                server,
+                ..Request::new(route, Delete).into()
+            })
+            .await
+        {
+            Err(failure) if !failure.is(code::UNKNOWN_MESSAGE) => Err(failure),
+            _ => Ok(()),
+        }
     }
 
     /// `nonce` has at most 25 characters.

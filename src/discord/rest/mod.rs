@@ -6,7 +6,7 @@ mod pace;
 mod send;
 mod token;
 
-pub use calls::{Address, Callback, ServerEmoji};
+pub use calls::{Address, Callback, CustomEmoji};
 pub use failure::{Failure, code};
 pub use send::{ATTEMPT_TIME_LIMIT, Rest};
 pub use token::Token;

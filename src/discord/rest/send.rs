@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
-use serenity::http::{Http, HttpBuilder, Request, Route};
+use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio_util::sync::CancellationToken;
 
 use super::pace::{self, Lane, Pacer, Turn};
@@ -134,8 +134,14 @@ impl Rest {
         let call = call.into();
         let route = *call.request.route_ref();
 
-        // A follow-up has no nonce, so sending it again could show it twice.
-        let is_repeatable = !matches!(route, Route::WebhookFollowupMessages { .. });
+        // These have no nonce, so sending one again could do it twice.
+        let is_repeatable = !matches!(
+            (call.request.method_ref(), route),
+            (
+                LightMethod::Post,
+                Route::WebhookFollowupMessages { .. } | Route::Emojis { .. }
+            )
+        );
         let mut patience = match route {
             Route::InteractionResponse { .. } => CALLBACK_PATIENCE,
             _ => PATIENCE,

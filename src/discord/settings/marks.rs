@@ -4,7 +4,7 @@ use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOpti
 
 use super::setting::{Setting, Sources, Topic, topic};
 use crate::discord::message::MAX_MENU_OPTIONS;
-use crate::discord::rest::ServerEmoji;
+use crate::discord::rest::CustomEmoji;
 use crate::discord::views::faces::{self, ChosenMarks, USUAL_MARKS};
 use crate::discord::views::markup;
 use crate::session::{Mark, Refusal};
@@ -34,7 +34,7 @@ impl Setting for Marks {
 
     /// X's, and then O's.
     fn menus(&self, sources: &Sources, _: &Choices) -> Vec<CreateSelectMenu> {
-        let own_option = |own: &ServerEmoji| {
+        let own_option = |own: &CustomEmoji| {
             let written = own.written();
             CreateSelectMenuOption::new(&own.name, &written).emoji(markup::emoji(&written))
         };
@@ -84,7 +84,7 @@ pub fn are_standard(typed: [Option<&str>; 2]) -> bool {
 pub fn choose(
     chosen: &mut Choices,
     typed: [Option<&str>; 2],
-    own_emoji: &[ServerEmoji],
+    own_emoji: &[CustomEmoji],
 ) -> Result<(), Refusal> {
     let mut marks = chosen.get(&FIELD);
     for (mark, typed) in marks.iter_mut().zip(typed) {
@@ -102,12 +102,12 @@ pub fn choose(
 }
 
 /// An emoji, as it is written in a message, from itself or from its name.
-fn find(typed: &str, own_emoji: &[ServerEmoji]) -> Option<String> {
+fn find(typed: &str, own_emoji: &[CustomEmoji]) -> Option<String> {
     if let Some(standard) = emojis::get(typed) {
         return Some(standard.to_string());
     }
     let name = typed.trim_matches(':').to_lowercase();
-    let is_meant = |own: &&ServerEmoji| own.written() == typed || own.name.to_lowercase() == name;
+    let is_meant = |own: &&CustomEmoji| own.written() == typed || own.name.to_lowercase() == name;
     match own_emoji.iter().find(is_meant) {
         Some(own) => Some(own.written()),
         None => emojis::get_by_shortcode(&name).map(ToString::to_string),

@@ -12,8 +12,10 @@ pub mod language;
 pub mod layout;
 pub mod marks;
 pub mod move_time;
+pub mod private;
 pub mod roles;
 pub mod sounds;
+pub mod variant;
 
 use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
@@ -28,6 +30,7 @@ use crate::text::say;
 pub const SETTINGS: &[&dyn Setting] = &[
     &channels::SETTING,
     &roles::SETTING,
+    &variant::SETTING,
     &controls::SETTING,
     &layout::SETTING,
     &challenge_time::SETTING,
@@ -36,6 +39,7 @@ pub const SETTINGS: &[&dyn Setting] = &[
     &language::SETTING,
     &marks::SETTING,
     &sounds::SETTING,
+    &private::SETTING,
 ];
 
 pub fn named(name: &str) -> Result<&'static dyn Setting, Refusal> {

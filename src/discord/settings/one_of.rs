@@ -7,7 +7,9 @@ use serde::de::DeserializeOwned;
 use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
 use super::setting::{Setting, Sources, Topic};
+use crate::discord::arguments::Listed;
 use crate::discord::message::MAX_MENU_OPTIONS;
+use crate::discord::views::markup::on_or_off;
 use crate::session::Refusal;
 use crate::store::{Choices, Field};
 use crate::text::{Lang, say};
@@ -39,6 +41,17 @@ impl<T> Offer<T> {
             label,
         }
     }
+}
+
+pub fn on_and_off(sources: &Sources) -> Vec<Offer<bool>> {
+    let offer = |is_on| Offer::new(is_on, is_on, on_or_off(sources.lang, is_on));
+    vec![offer(true), offer(false)]
+}
+
+/// Every value of an enum.
+pub fn each<T: Listed>(sources: &Sources) -> Vec<Offer<T>> {
+    let offer = |&one: &T| Offer::new(one, one.into(), one.label(sources.lang));
+    T::VARIANTS.iter().map(offer).collect()
 }
 
 /// The offers for a time-out, of which the first leaves it at the host's `usual` one.

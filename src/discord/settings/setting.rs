@@ -4,7 +4,7 @@ use serenity::all::{CreateSelectMenu, CreateSelectMenuKind};
 
 use crate::discord::buttons::{Admin, Button};
 use crate::discord::message::MAX_MENU_OPTIONS;
-use crate::discord::rest::ServerEmoji;
+use crate::discord::rest::CustomEmoji;
 use crate::session::{Refusal, Timeouts};
 use crate::store::Choices;
 use crate::text::{Key, Lang, Texts};
@@ -39,7 +39,7 @@ pub struct Sources<'a> {
     pub texts: &'a Texts,
     /// The host's.
     pub timeouts: Timeouts,
-    pub own_emoji: Vec<ServerEmoji>,
+    pub own_emoji: Vec<CustomEmoji>,
 }
 
 /// How a setting is named and explained.

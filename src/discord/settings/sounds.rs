@@ -1,8 +1,7 @@
 //! Whether a game may end with a tune.
 
-use super::one_of::{Offer, OneOf};
+use super::one_of::{OneOf, on_and_off};
 use super::setting::topic;
-use crate::discord::views::markup::on_or_off;
 use crate::store::Field;
 
 pub const FIELD: Field<bool> = Field {
@@ -13,8 +12,5 @@ pub const FIELD: Field<bool> = Field {
 pub const SETTING: OneOf<bool> = OneOf {
     topic: topic!("sounds"),
     field: FIELD,
-    offers: |sources| {
-        let offer = |is_on| Offer::new(is_on, is_on, on_or_off(sources.lang, is_on));
-        vec![offer(true), offer(false)]
-    },
+    offers: on_and_off,
 };

@@ -37,7 +37,11 @@ async fn command(venue: &Venue) -> (Arc<Context>, mpsc::UnboundedReceiver<(Strin
     tokio::spawn(axum::serve(listener, axum::Router::new().fallback(note)).into_future());
 
     let rest = Rest::new("bot", &url, venue.around.health.clone(), Arc::default()).unwrap();
-    let bot = Bot::start(venue.around.clone(), rest, terms().timeouts, Arc::default());
+    let defaults = crate::discord::Defaults {
+        timeouts: terms().timeouts,
+        emoji: crate::discord::EmojiSet::Standard,
+    };
+    let bot = Bot::start(venue.around.clone(), rest, defaults, Arc::default());
     let asker = Asker {
         interaction: 5.into(),
         token: Token::new(6.into(), "token"),

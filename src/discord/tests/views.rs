@@ -17,11 +17,11 @@ use crate::coach::{Finding, Hint, Reason};
 use crate::discord::buttons::{Button, TypedAction};
 use crate::discord::commands::definitions;
 use crate::discord::message::Message;
-use crate::discord::rest::ServerEmoji;
+use crate::discord::rest::CustomEmoji;
 use crate::discord::settings::{self, SETTINGS, Sources};
-use crate::discord::views::faces::{ChosenMarks, can_be_a_mark};
+use crate::discord::views::faces::{ChosenMarks, Face, OwnSet, can_be_a_mark};
 use crate::discord::views::{self, Style, markup, notices, records, refusals, review};
-use crate::discord::{permissions, preferences};
+use crate::discord::{own_emoji, permissions, preferences};
 use crate::game::{Cell, Position, Variant};
 use crate::rating::{Against, Profile, Standing, Tally};
 use crate::session::tests::{NOON, opened, proposal, terms};
@@ -37,35 +37,46 @@ const FAR_PLACE: Place = Place {
     joined: true,
 };
 
+/// With every command as a link.
+fn texts() -> Texts {
+    let texts = Texts::load();
+    texts.link_command("ttt", ID);
+    texts.link_command("ttt-admin", ID);
+    texts
+}
+
 #[track_caller]
 fn fits(message: impl Into<Message>) {
     let body = serde_json::to_value(message.into().body()).unwrap();
     limits::check_message(&body).unwrap_or_else(|why| panic!("{why}: {body:#}"));
 }
 
-fn own_emoji(number: u64) -> ServerEmoji {
-    ServerEmoji {
+fn own_emoji(number: u64) -> CustomEmoji {
+    CustomEmoji {
         id: (ID - number).into(),
         name: format!("{number:_>32}"),
         animated: true,
     }
 }
 
-/// The longest of a server's own emoji, and the longest standard ones that Ultimate shows.
+/// The bot's own set, with ids as long as they can be.
+fn longest_set() -> Arc<OwnSet> {
+    Arc::new(
+        Face::all()
+            .map(|face| (face, format!("<:{}:{ID}>", own_emoji::name(face))))
+            .collect(),
+    )
+}
+
+/// The longest of a server's own emoji, and the longest standard ones.
 fn longest_marks() -> [ChosenMarks; 2] {
-    let ultimate = stages(Variant::Ultimate, Origin::Together).remove(0);
-    let texts = Texts::load();
-    let is_shown = |emoji: &&str| {
-        let style = Style::new(texts.english(), &[Some(emoji.to_string()), None], &ultimate);
-        views::session(&style, None).text.contains(emoji)
-    };
     let mut standard: Vec<&str> = emojis::iter()
         .flat_map(|one| one.skin_tones().into_iter().flatten().chain([one]))
         .map(|emoji| emoji.as_str())
         .filter(|emoji| can_be_a_mark(emoji))
         .collect();
     standard.sort_by_key(|emoji| Reverse(emoji.encode_utf16().count()));
-    let mut standard = standard.into_iter().filter(is_shown).map(String::from);
+    let mut standard = standard.into_iter().map(String::from);
     [
         [0, 1].map(|number| Some(own_emoji(number).written())),
         [standard.next(), standard.next()],
@@ -109,7 +120,12 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
         }
         steps
     };
-    let longest = (0..20).map(play_out).max_by_key(Vec::len).unwrap();
+    let mut longest = (0..20).map(play_out).max_by_key(Vec::len).unwrap();
+    for game in &mut longest {
+        if let Phase::Playing { play, .. } = &mut game.phase {
+            play.draw_offers[0] = Some(play.game.moves().len());
+        }
+    }
     [
         &[offer.clone(), offer.started()],
         &longest[longest.len() - 2..],
@@ -158,9 +174,11 @@ fn every_ending(last: &Session) -> Vec<Session> {
 }
 
 fn game_fits(lang: Lang, marks: &ChosenMarks, stages: &[Session]) {
+    let set = longest_set();
+    let style_of = |session| Style::new(lang, Some(set.clone()), marks.clone(), session);
     let board = Some(MessageId(ID));
     for stage in stages {
-        let style = Style::new(lang, marks, stage);
+        let style = style_of(stage);
         fits(views::session(&style, None));
         fits(views::session(&style, Cell::new(5)));
         fits(notices::confirm_resign(lang, stage));
@@ -171,7 +189,13 @@ fn game_fits(lang: Lang, marks: &ChosenMarks, stages: &[Session]) {
     }
     let last = stages.last().unwrap();
     for ended in every_ending(last) {
-        fits(views::session(&Style::new(lang, marks, &ended), None));
+        fits(views::session(
+            &Style {
+                session: &ended,
+                ..style_of(last)
+            },
+            None,
+        ));
     }
     let play = last.play().unwrap();
     let ply = play.game.moves().len() as u8;
@@ -185,18 +209,13 @@ fn game_fits(lang: Lang, marks: &ChosenMarks, stages: &[Session]) {
         .into_iter()
         .chain(turned)
     {
-        fits(review::step(
-            &Style::new(lang, marks, last),
-            play,
-            ply,
-            finding,
-        ));
+        fits(review::step(&style_of(last), play, ply, finding));
     }
 }
 
 #[test]
 fn every_session_fits_in_every_language_variant_and_ending() {
-    let texts = Texts::load();
+    let texts = texts();
     let longest_marks = longest_marks();
     for &variant in Variant::VARIANTS {
         for origin in [Origin::Challenge, Origin::Solo, Origin::Together] {
@@ -210,9 +229,9 @@ fn every_session_fits_in_every_language_variant_and_ending() {
 
 #[test]
 fn a_review_takes_any_step_that_a_button_could_name() {
-    let texts = Texts::load();
+    let texts = texts();
     let last = stages(Variant::Classic, Origin::Challenge).remove(3);
-    let style = Style::new(texts.english(), &ChosenMarks::default(), &last);
+    let style = Style::new(texts.english(), None, ChosenMarks::default(), &last);
     for (plies, ply) in [(0, 0), (255, 255), (3, 0), (0, 200)] {
         let finding = Finding::Turned {
             ply,
@@ -250,6 +269,11 @@ fn every_refusal_has_words_of_its_own_that_fit_in_every_language() {
         OpponentGone,
         OnlyAgainstComputer,
         NothingToUndo,
+        DrawNeedsTwoPeople,
+        DrawTooEarly,
+        OwnDrawOffer,
+        DrawOfferedLately,
+        DrawOfferLapsed,
         Busy(game),
         TooManySlow(game),
         ChannelFull(25),
@@ -278,7 +302,7 @@ fn every_refusal_has_words_of_its_own_that_fit_in_every_language() {
         StoreFailed,
         Bug,
     ];
-    for lang in Texts::load().all() {
+    for lang in texts().all() {
         let messages = all
             .each_ref()
             .map(|refusal| refusals::explain(lang, refusal));
@@ -330,7 +354,7 @@ fn every_record_fits_in_every_language() {
     let names = people.map(|one| (one, "*".repeat(32))).collect();
     let shared: Vec<_> = past.iter().cloned().map(Arc::new).collect();
 
-    for lang in Texts::load().all() {
+    for lang in texts().all() {
         fits(records::profile(lang, &names, player, player, &profile));
         fits(records::history(
             lang,
@@ -353,6 +377,8 @@ fn every_record_fits_in_every_language() {
             ));
         }
         let link = |_: &Session| markup::link(FAR_PLACE, Some(MessageId(ID)));
+        let going = vec![stages(Variant::Vanishing, Origin::Challenge).remove(0); 30];
+        fits(views::games::list(lang, PlayerId(ID - 2), going, 1, link));
         fits(notices::which_game(
             lang,
             player,
@@ -378,7 +404,7 @@ fn sources<'a>(lang: Lang<'a>, texts: &'a Texts) -> Sources<'a> {
 
 #[test]
 fn every_other_page_fits_in_every_language() {
-    let texts = Texts::load();
+    let texts = texts();
     let ids = || (0..25).map(|number| ID - number);
     let [own_marks, _] = longest_marks();
     let mut chosen = Choices::default();
@@ -423,7 +449,7 @@ fn every_other_page_fits_in_every_language() {
 
 #[test]
 fn every_language_is_offered_however_many_there_are() {
-    let mut texts = Texts::load();
+    let mut texts = texts();
     for letter in 'a'..='z' {
         texts
             .add(&format!("q{letter}"), &format!("language = Q{letter}"))

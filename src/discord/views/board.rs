@@ -1,8 +1,9 @@
 //! The text of a board, while it is played and once it is over.
 
+use super::faces::{Face, Form};
 use super::grid::Grid;
 use super::markup::{link, relative, small_print};
-use super::{Style, controls, faces};
+use super::{Style, controls};
 use crate::discord::message::Message;
 use crate::game::{Cell, Cells, Side};
 use crate::rating::RATED_GAMES_A_DAY;
@@ -30,13 +31,13 @@ pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message
         Some(end) => lines.extend(ending(style, play, end)),
         None => lines.extend(prompt(style, play, &grid)),
     }
-    controls::add(Message::lines(lines), style, play, &grid)
+    controls::add(style.message(lines), style, play, &grid)
 }
 
 /// What is left of a message once its session has moved to a newer one.
 pub fn retired(style: &Style, newer: MessageId) -> Message {
     let link = link(style.session.place, Some(newer));
-    say!(style.lang, "board-moved", link = link).into()
+    style.message([say!(style.lang, "board-moved", link = link)])
 }
 
 /// Who plays which mark, X first.
@@ -78,7 +79,7 @@ fn boards_won(style: &Style, play: &Play) -> Vec<String> {
             lines.push(say!(
                 style.lang,
                 "boards-won",
-                fill = mark.pick(faces::WON_BOARD),
+                fill = style.palette.show(Face::Mark(mark, Form::Tile)),
                 mark = style.mark(mark),
                 boards = numbers(style, boards)
             ));
@@ -97,7 +98,7 @@ fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
             lines.push(say!(
                 lang,
                 "fading",
-                face = grid.face(cell),
+                face = grid.emoji(cell),
                 mark = style.mark(play.mark_of_side(side)),
                 cell = session.terms.number(cell)
             ));
@@ -111,13 +112,10 @@ fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
     if session.terms.controls == Controls::Reactions {
         lines.push(small_print(say!(lang, "how-to-react")));
     }
-    if !controls::has_spare_row(position) {
-        lines.push(small_print(match session.computer() {
-            Some(_) => say!(lang, "how-to-type-solo"),
-            None => say!(lang, "how-to-resign"),
-        }));
-    }
     lines.extend(style.notes());
+    if let Some(seat) = play.offering_a_draw() {
+        lines.push(say!(lang, "draw-offered", player = style.player(seat)));
+    }
     if let Some(deadline) = session.deadline().filter(|_| session.origin.has_clock()) {
         lines.push(say!(lang, "deadline", when = relative(deadline)));
     }
@@ -132,7 +130,11 @@ fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
 
 fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
     let Style { lang, session, .. } = *style;
-    let mut lines = vec![reason(style, play, end.ending)];
+    let mut lines = Vec::new();
+    if end.ending == Ending::Drawn {
+        lines.extend(words::early_draw(lang, play.position()));
+    }
+    lines.push(reason(style, play, end.ending));
     if let Some(winner) = end.ending.winner() {
         lines.push(match session.seats[winner].computer() {
             Some(_) => say!(lang, "computer-wins"),

@@ -1,109 +1,171 @@
-//! A player's ratings as a picture. It has its own light ground, so that it reads on both of
-//! Discord's themes.
+//! Line charts. A phone shows one at under half its size, so it has few labels, and large ones. It
+//! has its own dark ground, and so reads on both of Discord's themes.
 
-use std::error::Error;
-use std::ops::Range;
-
-use plotters::prelude::*;
-use plotters::style::register_font;
 use serenity::all::CreateAttachment;
 
+use super::picture::{self, escaped};
 use crate::rating::Standing;
+use crate::text::{Lang, say};
 
-const WIDTH: u32 = 800;
-const HEIGHT: u32 = 400;
-const FONT: (&str, u32) = ("sans-serif", 20);
+const WIDTH: i64 = 720;
+const PLOT_LEFT: i64 = 124;
+const PLOT_RIGHT: i64 = 680;
+const PLOT_TOP: i64 = 96;
+const PLOT_BOTTOM: i64 = 380;
 
-/// The room on the right for each line's name, and the height of one.
-const LEGEND_WIDTH: i32 = 190;
-const LABEL_HEIGHT: i32 = 24;
+/// The legend is below the plot, in two columns.
+const LEGEND_TOP: i64 = 490;
+const LEGEND_ROW: i64 = 46;
+const LEGEND_COLUMN: i64 = 350;
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart. They repeat if there are more
-/// lines, so each line is also named, level with its end.
-const COLOURS: [RGBColor; 6] = [
-    RGBColor(0, 114, 178),
-    RGBColor(213, 94, 0),
-    RGBColor(0, 158, 115),
-    RGBColor(204, 121, 167),
-    RGBColor(230, 159, 0),
-    RGBColor(0, 0, 0),
+const GROUND: &str = "#1e1f22";
+const GRID: &str = "#3f4147";
+const INK: &str = "#f2f3f5";
+const FAINT_INK: &str = "#b5bac1";
+
+/// Okabe and Ito's lighter colours, which colour-blind readers can tell apart.
+const COLOURS: [&str; 6] = [
+    "#56b4e9", "#e69f00", "#2fc79e", "#f0e442", "#e08fbc", "#ffffff",
 ];
 
-type Drawn<T> = Result<T, Box<dyn Error>>;
+/// Lines differ in their dashes too, which tells them apart in grey and past the last colour.
+const DASHES: [&str; 5] = ["none", "16 12", "1 11", "26 12 1 12", "6 12"];
 
-/// The only words in it are the variants' typed names, so one built-in font serves every language.
-pub fn ratings(standings: &[Standing]) -> Option<CreateAttachment> {
-    match draw(standings).and_then(|pixels| encode(&pixels)) {
-        Ok(png) => Some(CreateAttachment::bytes(png, "rating.png")),
-        Err(error) => {
-            tracing::warn!(%error, "could not draw a chart");
-            None
+struct Chart {
+    title: String,
+    lines: Vec<Line>,
+}
+
+struct Line {
+    label: String,
+    points: Vec<(i64, i64)>,
+}
+
+/// Each of a player's ratings, by the number of games played until then.
+pub fn ratings(lang: Lang, standings: &[Standing]) -> Option<CreateAttachment> {
+    let in_language = |lang: Lang| Chart {
+        title: say!(lang, "chart-ratings"),
+        lines: standings
+            .iter()
+            .map(|standing| rating_line(lang, standing))
+            .collect(),
+    };
+    let mut chart = in_language(lang);
+    let alt_text = chart.words();
+    if !picture::has_letters_for(&alt_text) {
+        chart = in_language(lang.english());
+    }
+    let png = picture::png(&chart.svg())?;
+    Some(CreateAttachment::bytes(png, "rating.png").description(alt_text))
+}
+
+fn rating_line(lang: Lang, standing: &Standing) -> Line {
+    let first_game = standing.games + 1 - standing.trail.len() as i64;
+    let variant = say!(lang, "variant-" + standing.variant);
+    Line {
+        label: format!("{variant} {}", standing.rating.round()),
+        points: (first_game..)
+            .zip(standing.trail.iter().map(|&rating| rating.into()))
+            .collect(),
+    }
+}
+
+impl Chart {
+    fn words(&self) -> String {
+        let labels: Vec<_> = self.lines.iter().map(|line| line.label.as_str()).collect();
+        format!("{}: {}", self.title, labels.join(", "))
+    }
+
+    fn svg(&self) -> String {
+        let points = || self.lines.iter().flat_map(|line| &line.points);
+        let across = Axis::over(points().map(|point| point.0), [PLOT_LEFT, PLOT_RIGHT]);
+        let up = Axis::over(points().map(|point| point.1), [PLOT_BOTTOM, PLOT_TOP]);
+        let height = LEGEND_TOP + LEGEND_ROW * self.lines.len().div_ceil(2) as i64 - 16;
+
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" font-size="30">"#
+        );
+        svg += &format!(r#"<rect width="100%" height="100%" rx="20" fill="{GROUND}"/>"#);
+        svg += &text(WIDTH / 2, 56, "middle", INK, &self.title);
+        for value in up.ticks() {
+            let y = up.place(value);
+            svg += &format!(
+                r#"<path d="M{PLOT_LEFT} {y}H{PLOT_RIGHT}" stroke="{GRID}" stroke-width="2"/>"#
+            );
+            svg += &text(PLOT_LEFT - 16, y + 10, "end", FAINT_INK, &value.to_string());
+        }
+        for value in across.ticks() {
+            let x = across.place(value);
+            svg += &text(x, PLOT_BOTTOM + 48, "middle", FAINT_INK, &value.to_string());
+        }
+        for (index, line) in self.lines.iter().enumerate() {
+            let places = line
+                .points
+                .iter()
+                .map(|&(x, y)| (across.place(x), up.place(y)));
+            svg += &stroke(index, places);
+            let x = 20 + LEGEND_COLUMN * (index % 2) as i64;
+            let y = LEGEND_TOP + LEGEND_ROW * (index / 2) as i64;
+            svg += &stroke(index, [(x, y - 10), (x + 40, y - 10)]);
+            svg += &text(x + 52, y, "start", INK, &line.label);
+        }
+        svg + "</svg>"
+    }
+}
+
+/// Round numbers that span some values, and the pixels that they span.
+struct Axis {
+    least: i64,
+    most: i64,
+    step: i64,
+    pixels: [i64; 2],
+}
+
+impl Axis {
+    const MAX_STEPS: i64 = 4;
+
+    fn over(values: impl Iterator<Item = i64> + Clone, pixels: [i64; 2]) -> Self {
+        let least = values.clone().min().unwrap_or(0);
+        let most = values.max().unwrap_or(0).max(least + 1);
+        let step = (0..18)
+            .flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)))
+            .find(|step| step * Self::MAX_STEPS >= most - least)
+            .unwrap_or(most - least);
+        Self {
+            least: least - least.rem_euclid(step),
+            most: most + (-most).rem_euclid(step),
+            step,
+            pixels,
         }
     }
-}
 
-/// Each rating, by the number of games played until then.
-fn points(standing: &Standing) -> impl Iterator<Item = (i64, i64)> {
-    let first_game = standing.games + 1 - standing.trail.len() as i64;
-    (first_game..).zip(standing.trail.iter().map(|&rating| rating.into()))
-}
-
-fn span(values: &[i64], margin: i64) -> Range<i64> {
-    let least = values.iter().min().unwrap_or(&0);
-    let most = values.iter().max().unwrap_or(&1);
-    least - margin..most + margin
-}
-
-fn draw(standings: &[Standing]) -> Drawn<Vec<u8>> {
-    register_font(FONT.0, FontStyle::Normal, dejavu::sans::regular())
-        .map_err(|_| "the font cannot be read")?;
-    let (games, ratings): (Vec<i64>, Vec<i64>) = standings.iter().flat_map(points).unzip();
-
-    let mut pixels = vec![0; (WIDTH * HEIGHT * 3) as usize];
-    let area = BitMapBackend::with_buffer(&mut pixels, (WIDTH, HEIGHT)).into_drawing_area();
-    area.fill(&WHITE)?;
-    let mut chart = ChartBuilder::on(&area)
-        .margin(20)
-        .margin_right(LEGEND_WIDTH)
-        .x_label_area_size(30)
-        .y_label_area_size(64)
-        .build_cartesian_2d(span(&games, 0), span(&ratings, 30))?;
-    chart
-        .configure_mesh()
-        .label_style(FONT)
-        .x_labels(8)
-        .y_labels(6)
-        .light_line_style(TRANSPARENT)
-        .draw()?;
-
-    let mut lines: Vec<_> = standings.iter().zip(COLOURS.iter().cycle()).collect();
-    lines.sort_by(|(one, _), (other, _)| other.rating.total_cmp(&one.rating));
-    let mut first_free = 0;
-    for (index, (standing, colour)) in lines.iter().enumerate() {
-        let line = LineSeries::new(points(standing), colour.filled().stroke_width(3));
-        chart.draw_series(line.point_size(4))?;
-
-        let rating = standing.rating.round() as i64;
-        let (_, end_of_line) = chart.backend_coord(&(standing.games, rating));
-        let lowest = HEIGHT as i32 - LABEL_HEIGHT * (lines.len() - index) as i32;
-        let top = (end_of_line - 10).max(first_free).min(lowest);
-        let label = format!("{} {rating}", standing.variant);
-        let left = WIDTH as i32 - LEGEND_WIDTH + 12;
-        area.draw_text(&label, &FONT.into_font().color(colour), (left, top))?;
-        first_free = top + LABEL_HEIGHT;
+    fn ticks(&self) -> impl Iterator<Item = i64> {
+        (self.least..=self.most).step_by(self.step as usize)
     }
-    area.present()?;
-    drop(chart);
-    drop(area);
-    Ok(pixels)
+
+    fn place(&self, value: i64) -> i64 {
+        let [start, end] = self.pixels;
+        start + (end - start) * (value - self.least) / (self.most - self.least)
+    }
 }
 
-fn encode(pixels: &[u8]) -> Drawn<Vec<u8>> {
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, WIDTH, HEIGHT);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(pixels)?;
-    Ok(png)
+fn text(x: i64, y: i64, anchor: &str, colour: &str, words: &str) -> String {
+    let words = escaped(words);
+    format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{words}</text>"#)
+}
+
+/// A line through some pixels, in the colour and the dashes of the chart's line with this index.
+fn stroke(index: usize, through: impl IntoIterator<Item = (i64, i64)>) -> String {
+    let points: String = through
+        .into_iter()
+        .map(|(x, y)| format!("{x},{y} "))
+        .collect();
+    let colour = COLOURS[index % COLOURS.len()];
+    let dashes = DASHES[index % DASHES.len()];
+    format!(
+        r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-dasharray="{dashes}"
+            stroke-width="6" stroke-linecap="round" stroke-linejoin="round"/>"#
+    )
 }
 
 #[cfg(test)]
@@ -111,10 +173,10 @@ mod tests {
     use super::*;
     use crate::game::Variant;
     use crate::session::tests::ADA;
+    use crate::text::Texts;
 
-    #[test]
-    fn a_line_past_the_last_colour_is_drawn_too() {
-        let standing = |start, end: i32| Standing {
+    fn standing(start: i32, end: i32) -> Standing {
+        Standing {
             player: ADA,
             variant: Variant::Classic,
             rating: end.into(),
@@ -123,10 +185,39 @@ mod tests {
             listed: true,
             has_left: false,
             trail: vec![start, end],
+        }
+    }
+
+    #[test]
+    fn a_line_past_the_last_colour_is_drawn_too() {
+        let texts = Texts::load();
+        let line = |_| rating_line(texts.english(), &standing(1500, 1500));
+        let chart = Chart {
+            title: "<&>".into(),
+            lines: (0..=COLOURS.len()).map(line).collect(),
         };
-        let mut standings = vec![standing(1000, 2000); COLOURS.len()];
-        let without = draw(&standings).unwrap();
-        standings.push(standing(1500, 1200));
-        assert!(draw(&standings).unwrap() != without);
+        assert_eq!(chart.svg().matches("Classic 1500").count(), 7);
+        assert!(picture::png(&chart.svg()).is_some());
+    }
+
+    #[test]
+    fn a_language_whose_letters_the_font_lacks_has_an_english_picture_and_its_own_alt_text() {
+        let texts = Texts::load();
+        let [english, japanese, russian] = ["en", "ja", "ru"]
+            .map(|tag| ratings(texts.lang(tag), &[standing(1500, 1662)]).unwrap());
+        assert!(japanese.data == english.data && russian.data != english.data);
+        assert_eq!(
+            english.description.unwrap(),
+            "Rating, game by game: Classic 1662"
+        );
+        assert!(!picture::has_letters_for(&japanese.description.unwrap()));
+    }
+
+    #[test]
+    fn an_axis_has_a_few_round_numbers_around_its_values() {
+        let ticks =
+            |values: [i64; 2]| Vec::from_iter(Axis::over(values.into_iter(), [0, 9]).ticks());
+        assert_eq!(ticks([1338, 1662]), [1300, 1400, 1500, 1600, 1700]);
+        assert_eq!(ticks([7, 7]), [7, 8]);
     }
 }

@@ -3,18 +3,14 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::Style;
+use super::faces::{Face, Form, is_custom};
 use super::grid::Grid;
 use super::markup::emoji;
 use crate::discord::buttons::{Button, Press};
-use crate::discord::message::{MAX_ROWS, Message};
-use crate::game::{Cell, Position};
+use crate::discord::message::Message;
+use crate::game::Cell;
 use crate::session::{Controls, Mark, Play};
 use crate::text::say;
-
-/// Whether the cells leave a row for Resign.
-pub fn has_spare_row(position: &Position) -> bool {
-    position.has_boards() || usize::from(position.size()) < MAX_ROWS
-}
 
 pub fn add(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> Message {
     let session = style.session;
@@ -22,15 +18,15 @@ pub fn add(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> Mes
         for row in move_buttons(style, play, grid) {
             message = message.buttons(row);
         }
-    } else if style.has_own_marks() {
+    } else if style.palette.has_custom_marks() {
         message = message.buttons(legend(style));
     }
     if session.is_over() {
         message.buttons(afterwards(style))
-    } else if has_spare_row(play.position()) {
-        message.buttons(actions(style, play, grid))
     } else {
         message
+            .buttons(other_board(style, play, grid))
+            .buttons(actions(style, play))
     }
 }
 
@@ -49,12 +45,21 @@ fn afterwards(style: &Style) -> [CreateButton; 2] {
     [rematch.style(ButtonStyle::Primary), review]
 }
 
-fn actions(style: &Style, play: &Play, grid: &Grid) -> Vec<CreateButton> {
+fn other_board(style: &Style, play: &Play, grid: &Grid) -> Option<CreateButton> {
+    let has_a_choice = grid.focus.is_some() && play.position().playable_boards().len() > 1;
+    let label = || say!(style.lang, "button-other-board");
+    has_a_choice.then(|| Button::game(style.session, Press::AllBoards).labelled(label()))
+}
+
+fn actions(style: &Style, play: &Play) -> Vec<CreateButton> {
     let Style { lang, session, .. } = *style;
     let button = |press, label| Button::game(session, press).labelled(label);
     let mut actions = Vec::new();
-    if grid.focus.is_some() && play.position().playable_boards().len() > 1 {
-        actions.push(button(Press::AllBoards, say!(lang, "button-other-board")));
+    if play.offering_a_draw().is_some() {
+        let accept = button(Press::AcceptDraw, say!(lang, "button-accept-draw"));
+        actions.push(accept.style(ButtonStyle::Success));
+    } else if session.check_drawable().is_ok() {
+        actions.push(button(Press::OfferDraw, say!(lang, "button-offer-draw")));
     }
     if session.computer().is_some() {
         actions.push(button(Press::Hint, say!(lang, "button-hint")));
@@ -91,32 +96,26 @@ fn three_by_three(base: u8) -> Vec<Vec<Cell>> {
     cells.chunks(3).map(<[Cell]>::to_vec).collect()
 }
 
+/// A label is wider than an emoji, so a board's buttons have all the one or all the other.
 fn cell_button(style: &Style, play: &Play, grid: &Grid, cell: Cell) -> CreateButton {
-    let position = play.position();
     let number = style.session.terms.number(cell);
-    let is_legal = position.legal().contains(cell);
-    let has_keycaps = position.is_three_by_three() || position.has_boards();
-    let button = Button::game(style.session, Press::Cell(number))
+    let mut button = Button::game(style.session, Press::Cell(number))
         .blank()
-        .disabled(!is_legal);
-    if is_legal && !has_keycaps {
-        return button.label(number.to_string());
+        .disabled(!play.position().legal().contains(cell));
+    let face = grid.face(cell);
+    if let Face::Mark(_, Form::Last) = face {
+        button = button.style(ButtonStyle::Primary);
     }
-    let button = button.emoji(emoji(grid.face(cell)));
-    if play.game.moves().last() == Some(&cell) {
-        button.style(ButtonStyle::Primary)
-    } else {
-        button
+    let shown = style.palette.show(face);
+    match face {
+        _ if style.palette.has_numbers() || is_custom(shown) => button.emoji(emoji(shown)),
+        Face::Number(_) => button.label(format!("{number:02}")),
+        _ => button.label(shown),
     }
 }
 
 fn board_button(style: &Style, play: &Play, board: Cell) -> CreateButton {
-    let position = play.position();
-    let button = Button::game(style.session, Press::Board(board.number()))
-        .blank()
-        .disabled(!position.playable_boards().contains(board));
-    match position.winner_of_board(board) {
-        Some(side) => button.emoji(emoji(style.mark(play.mark_of_side(side)))),
-        None => button.label(say!(style.lang, "button-board", board = board.number())),
-    }
+    Button::game(style.session, Press::Board(board.number()))
+        .labelled(say!(style.lang, "button-board", board = board.number()))
+        .disabled(!play.position().playable_boards().contains(board))
 }

@@ -1,41 +1,158 @@
-//! The emoji that a grid is made of. Each pair has X's first.
+//! What a cell can show, and the emoji that show it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use strum::VariantArray;
 
 use super::markup::keycap;
+use crate::game::Position;
 use crate::session::Mark;
 
 pub const USUAL_MARKS: [&str; 2] = ["❌", "⭕"];
-pub const IN_LINE: [&str; 2] = ["❎", "🅾️"];
-pub const FADING: [&str; 2] = ["✖️", "⚪"];
-pub const WON_BOARD: [&str; 2] = ["🟥", "🔵"];
 
-pub const FREE: &str = "⬜";
-/// In Ultimate, a cell that cannot be played now.
-pub const RESTING: &str = "▫️";
-/// In Ultimate, a cell of a small board that may be picked.
-pub const PICKABLE: &str = "🔲";
-/// The winning line, where the marks are the server's choice.
-pub const STAR: &str = "✨";
-/// In a review, the move that would have held.
-pub const BETTER: &str = "✅";
+/// Stands out, where a server's own mark has no second form to do that.
+const STAR: &str = "✨";
+
+/// The cells of the largest board that numbers them all.
+const MAX_NUMBER: u8 = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Mark(Mark, Form),
+    /// A free cell, with the number that plays it.
+    Number(u8),
+    /// A free cell with no number.
+    Empty,
+    /// In Ultimate, a free cell of a small board that may be picked.
+    Open,
+    /// The move that a review points to.
+    Better,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub enum Form {
+    Plain,
+    Last,
+    InLine,
+    Fading,
+    /// It fills a small board that has been won.
+    Tile,
+}
+
+impl Face {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let forms = |mark| {
+            Form::VARIANTS
+                .iter()
+                .map(move |&form| Self::Mark(mark, form))
+        };
+        let marks = Mark::BOTH.into_iter().flat_map(forms);
+        marks.chain((1..=MAX_NUMBER).map(Self::Number)).chain([
+            Self::Empty,
+            Self::Open,
+            Self::Better,
+        ])
+    }
+
+    /// Each pair has X's first. The two differ in shape, and show on both of Discord's themes.
+    fn standard(self) -> &'static str {
+        match self {
+            Self::Mark(mark, Form::Plain) => mark.pick(USUAL_MARKS),
+            Self::Mark(mark, Form::Last | Form::InLine) => mark.pick(["❎", "🅾️"]),
+            Self::Mark(mark, Form::Fading) => mark.pick(["⚔️", "🔘"]),
+            Self::Mark(mark, Form::Tile) => mark.pick(["🟨", "🔵"]),
+            Self::Number(number) => keycap(number),
+            Self::Empty => "▫️",
+            Self::Open => "🔲",
+            Self::Better => "✅",
+        }
+    }
+}
+
+/// A free cell of a board that has more cells than there are keycaps.
+const UNNUMBERED: &str = "⬜";
+
+/// The bot's own emoji for every face, as it is written in a message.
+pub type OwnSet = HashMap<Face, String>;
 
 /// The emoji that a server has chosen for X and for O, as they are written in a message.
 pub type ChosenMarks = [Option<String>; 2];
 
+/// The emoji in which one board is drawn.
+#[derive(Clone)]
+pub struct Palette {
+    pub own_set: Option<Arc<OwnSet>>,
+    pub chosen: ChosenMarks,
+    board: Position,
+}
+
+impl Palette {
+    /// A server's own emoji would not fit in a message 81 times, so Ultimate does without them.
+    pub fn new(own_set: Option<Arc<OwnSet>>, chosen: ChosenMarks, board: Position) -> Self {
+        let chosen = Mark::BOTH.map(|mark| {
+            let emoji = mark.pick(chosen.each_ref()).as_deref();
+            emoji
+                .filter(|&emoji| emoji != mark.pick(USUAL_MARKS))
+                .map(String::from)
+        });
+        let mut palette = Self {
+            own_set,
+            chosen,
+            board,
+        };
+        if board.has_boards() && palette.has_custom_marks() {
+            palette.chosen = ChosenMarks::default();
+        }
+        palette
+    }
+
+    pub fn show(&self, face: Face) -> &str {
+        if let Face::Mark(mark, form) = face
+            && let Some(chosen) = mark.pick(self.chosen.each_ref())
+        {
+            match form {
+                Form::InLine => return STAR,
+                Form::Last if self.board.has_boards() => return STAR,
+                Form::Plain | Form::Last | Form::Tile => return chosen,
+                Form::Fading => {}
+            }
+        }
+        match self.own_set.as_ref().and_then(|own| own.get(&face)) {
+            Some(own) => own,
+            None if matches!(face, Face::Number(_)) && !self.has_numbers() => UNNUMBERED,
+            None => face.standard(),
+        }
+    }
+
+    /// Whether there is an emoji for the number of every cell.
+    pub fn has_numbers(&self) -> bool {
+        self.own_set.is_some() || self.board.is_three_by_three() || self.board.has_boards()
+    }
+
+    /// Whether a mark is one of a server's own emoji, which can be deleted.
+    pub fn has_custom_marks(&self) -> bool {
+        self.chosen.iter().flatten().any(|mark| is_custom(mark))
+    }
+}
+
+pub fn is_custom(emoji: &str) -> bool {
+    emoji.starts_with('<')
+}
+
 pub fn or_usual(chosen: &ChosenMarks) -> [&str; 2] {
-    let [x, o] = chosen;
     Mark::BOTH.map(|mark| {
-        mark.pick([x, o])
-            .as_deref()
-            .unwrap_or(mark.pick(USUAL_MARKS))
+        let emoji = mark.pick(chosen.each_ref()).as_deref();
+        emoji.unwrap_or(mark.pick(USUAL_MARKS))
     })
 }
 
-/// An emoji cannot be a mark if the grid has another use for it.
+/// An emoji cannot be a mark if the grid has another use for it. A chosen mark is its own tile.
 pub fn can_be_a_mark(emoji: &str) -> bool {
-    [FREE, RESTING, PICKABLE, STAR, BETTER]
-        .into_iter()
-        .chain(FADING)
-        .chain(WON_BOARD)
-        .chain((1..=9).map(keycap))
-        .all(|face| face != emoji)
+    let is_kept = |face: &Face| !matches!(face, Face::Mark(_, form) if *form != Form::Fading);
+    let mut kept = Face::all()
+        .filter(is_kept)
+        .map(Face::standard)
+        .chain([UNNUMBERED, STAR]);
+    kept.all(|face| face != emoji)
 }

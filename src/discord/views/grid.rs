@@ -1,14 +1,15 @@
 //! A position as a grid of emoji. Everything that it tells, it tells by shape as well as by colour.
 
-use super::markup::keycap;
-use super::{Style, faces};
-use crate::game::{Cell, Cells, Position};
+use super::Style;
+use super::faces::{Face, Form};
+use crate::game::{Cell, Cells, Game, Position};
 use crate::session::{Mark, Play};
 
 pub struct Grid<'a> {
     style: &'a Style<'a>,
     play: &'a Play,
     position: &'a Position,
+    last: Option<Cell>,
     line: Cells,
     fading: Cells,
     playable: Cells,
@@ -22,7 +23,7 @@ impl<'a> Grid<'a> {
     /// The game's own position, in which one of Ultimate's small boards may have been `picked`.
     pub fn of_board(style: &'a Style, play: &'a Play, picked: Option<Cell>) -> Self {
         let position = play.position();
-        let mut grid = Self::at(style, play, position);
+        let mut grid = Self::at(style, play, &play.game);
         if style.session.is_playing() {
             let mut boards = position.playable_boards();
             grid.playable = position.legal();
@@ -34,12 +35,14 @@ impl<'a> Grid<'a> {
         grid
     }
 
-    /// Any position of the game, with nothing to play.
-    pub fn at(style: &'a Style, play: &'a Play, position: &'a Position) -> Self {
+    /// The game as it was at any move, with nothing to play.
+    pub fn at(style: &'a Style, play: &'a Play, game: &'a Game) -> Self {
+        let position = game.position();
         Self {
             style,
             play,
             position,
+            last: game.moves().last().copied(),
             line: position.line(),
             fading: position.fading(),
             playable: Cells::default(),
@@ -59,15 +62,19 @@ impl<'a> Grid<'a> {
                 if begins_a_board(column) {
                     text += "   ";
                 }
-                text += self.face(cell);
+                text += self.emoji(cell);
             }
         }
         text
     }
 
-    pub fn face(&self, cell: Cell) -> &'a str {
+    pub fn emoji(&self, cell: Cell) -> &'a str {
+        self.style.palette.show(self.face(cell))
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
         if self.better == Some(cell) {
-            return faces::BETTER;
+            return Face::Better;
         }
         let mark = self
             .position
@@ -76,34 +83,31 @@ impl<'a> Grid<'a> {
         if let Some(board) = self.position.board_of(cell) {
             return self.face_on_small_board(board, cell, mark);
         }
+        let form = if self.line.contains(cell) {
+            Form::InLine
+        } else if self.fading.contains(cell) {
+            Form::Fading
+        } else if self.last == Some(cell) {
+            Form::Last
+        } else {
+            Form::Plain
+        };
         match mark {
-            Some(mark) if self.line.contains(cell) => self.in_line(mark),
-            Some(mark) if self.fading.contains(cell) => mark.pick(faces::FADING),
-            Some(mark) => self.style.mark(mark),
-            None if self.position.is_three_by_three() => {
-                keycap(self.style.session.terms.number(cell))
-            }
-            None => faces::FREE,
+            Some(mark) => Face::Mark(mark, form),
+            None => Face::Number(self.style.session.terms.number(cell)),
         }
     }
 
-    fn face_on_small_board(&self, board: Cell, cell: Cell, mark: Option<Mark>) -> &'a str {
+    fn face_on_small_board(&self, board: Cell, cell: Cell, mark: Option<Mark>) -> Face {
         let winner = self.position.winner_of_board(board);
         match (mark, winner.map(|side| self.play.mark_of_side(side))) {
-            (_, Some(winner)) if self.line.contains(board) => self.in_line(winner),
-            (Some(mark), _) => self.style.mark(mark),
-            (None, Some(winner)) => winner.pick(faces::WON_BOARD),
-            (None, None) if self.focus == Some(board) => keycap(cell.number() % 10),
-            (None, None) if self.focus.is_none() && self.playable.contains(cell) => faces::PICKABLE,
-            (None, None) => faces::RESTING,
-        }
-    }
-
-    fn in_line(&self, mark: Mark) -> &'static str {
-        if self.style.has_usual_marks() {
-            mark.pick(faces::IN_LINE)
-        } else {
-            faces::STAR
+            (_, Some(winner)) if self.line.contains(board) => Face::Mark(winner, Form::InLine),
+            (Some(mark), _) if self.last == Some(cell) => Face::Mark(mark, Form::Last),
+            (_, Some(winner)) => Face::Mark(winner, Form::Tile),
+            (Some(mark), None) => Face::Mark(mark, Form::Plain),
+            (None, None) if self.focus == Some(board) => Face::Number(cell.number() % 10),
+            (None, None) if self.focus.is_none() && self.playable.contains(cell) => Face::Open,
+            (None, None) => Face::Empty,
         }
     }
 }

@@ -1,16 +1,16 @@
 //! Pure functions from what is stored to what is shown, so that a move, a restart and `/ttt board`
 //! all draw the same board.
-//!
-//! People appear only as mentions, which Discord fills in, so no name ever passes through here.
 
 pub mod board;
 mod challenge;
 pub mod chart;
 mod controls;
 pub mod faces;
+pub mod games;
 mod grid;
 pub mod markup;
 pub mod notices;
+pub mod picture;
 pub mod records;
 pub mod refusals;
 pub mod review;

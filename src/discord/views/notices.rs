@@ -74,6 +74,8 @@ pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
 pub fn done(lang: Lang, session: &Session, action: TypedAction, link: String) -> String {
     match (action, session.ending()) {
         (TypedAction::Move(Some(number)), _) => say!(lang, "done-move", cell = number, link = link),
+        (TypedAction::Draw, None) => say!(lang, "done-offer-draw", link = link),
+        (TypedAction::Draw, Some(_)) => say!(lang, "done-accept-draw", link = link),
         (_, Some(Ending::CalledOff(_))) => say!(lang, "done-call-off"),
         (_, Some(_)) => say!(lang, "done-resign"),
         (_, None) => say!(lang, "done-undo", link = link),
@@ -90,13 +92,24 @@ pub fn which_game(
     let mut lines = vec![say!(lang, "which-game")];
     let mut buttons = Vec::new();
     for (number, game) in (1..).map(keycap).zip(games).take(MAX_BUTTONS_IN_A_ROW) {
-        let other_seat = game.seat_of(asker).map_or(Seat::Guest, Seat::other);
-        let opponent = occupant(lang, game.seats[other_seat]);
-        let variant = say!(lang, "variant-" + game.terms.variant);
-        lines.push(format!("{number} {opponent} · {variant} · {}", link(game)));
+        lines.push(format!(
+            "{number} {} · {}",
+            own_game(lang, asker, game),
+            link(game)
+        ));
         buttons.push(Button::typed(game, action).blank().emoji(emoji(number)));
     }
     Message::lines(lines).buttons(buttons)
+}
+
+/// One of a player's games, by its opponent and its variant.
+pub(super) fn own_game(lang: Lang, player: PlayerId, game: &Session) -> String {
+    let other_seat = game.seat_of(player).map_or(Seat::Guest, Seat::other);
+    let opponent = occupant(lang, game.seats[other_seat]);
+    format!(
+        "{opponent} · {}",
+        say!(lang, "variant-" + game.terms.variant)
+    )
 }
 
 pub fn help(lang: Lang) -> Message {

@@ -167,7 +167,11 @@ fn shown_number<T>(page: &Page<T>) -> u64 {
 }
 
 /// Previous and Next, where there is more than one page.
-fn paging<T>(lang: Lang, page: &Page<T>, to: impl Fn(u32) -> Button) -> Vec<CreateButton> {
+pub(super) fn paging<T>(
+    lang: Lang,
+    page: &Page<T>,
+    to: impl Fn(u32) -> Button,
+) -> Vec<CreateButton> {
     let is_first = page.number == 0;
     if is_first && !page.has_more {
         return Vec::new();

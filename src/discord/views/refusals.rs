@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::markup::{channels, link, mention, relative, roles};
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
-use crate::session::Refusal;
+use crate::session::{MOVES_BETWEEN_OFFERS, Refusal};
 use crate::text::{Lang, say};
 use crate::words;
 
@@ -35,6 +35,15 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         NoSuchCell(_) | Taken | WrongBoard(_) | OnlyAgainstComputer | NothingToUndo => {
             words::refused_turn(lang, refusal)
         }
+        DrawNeedsTwoPeople => say!(lang, "refused-draw-needs-two-people"),
+        DrawTooEarly => say!(lang, "refused-draw-too-early"),
+        OwnDrawOffer => say!(lang, "refused-own-draw-offer"),
+        DrawOfferedLately => say!(
+            lang,
+            "refused-draw-offered-lately",
+            moves = MOVES_BETWEEN_OFFERS
+        ),
+        DrawOfferLapsed => say!(lang, "refused-draw-offer-lapsed"),
         Busy(game) => say!(lang, "refused-busy", link = link(game.place, game.message)),
         TooManySlow(game) => say!(
             lang,

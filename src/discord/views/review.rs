@@ -2,7 +2,7 @@
 
 use serenity::all::CreateButton;
 
-use super::faces::BETTER;
+use super::faces::Face;
 use super::grid::Grid;
 use super::{Style, board};
 use crate::coach::Finding;
@@ -19,7 +19,7 @@ pub fn step(style: &Style, play: &Play, plies: u8, finding: Finding) -> Message 
     let length = play.game.moves().len() as u8;
     let plies = plies.min(length);
     let so_far = play.game.until(plies.into());
-    let mut grid = Grid::at(style, play, so_far.position());
+    let mut grid = Grid::at(style, play, &so_far);
     if let Finding::Turned { ply, better, .. } = finding
         && ply == plies
     {
@@ -43,7 +43,9 @@ pub fn step(style: &Style, play: &Play, plies: u8, finding: Finding) -> Message 
         caption,
         verdict(style, play, finding, plies),
     ];
-    Message::lines(lines).buttons(steps(style, finding, plies, length))
+    let mut steps = steps(style, finding, plies, length);
+    let jumps = steps.split_off(2);
+    style.message(lines).buttons(steps).buttons(jumps)
 }
 
 /// The mark and the cell of a move, counted from 1.
@@ -68,7 +70,7 @@ fn verdict(style: &Style, play: &Play, finding: Finding, shown: u8) -> String {
             let (mark, cell) = played(style, play, ply).unwrap_or_default();
             let mut better = words::cell(lang, &style.session.terms, better);
             if ply == shown {
-                better = format!("{better} {BETTER}");
+                better = format!("{better} {}", style.palette.show(Face::Better));
             }
             if proven {
                 say!(
@@ -96,9 +98,9 @@ fn verdict(style: &Style, play: &Play, finding: Finding, shown: u8) -> String {
 fn steps(style: &Style, finding: Finding, shown: u8, length: u8) -> Vec<CreateButton> {
     let lang = style.lang;
     let mut targets = vec![
-        (0, say!(lang, "button-start")),
         (shown.saturating_sub(1), say!(lang, "button-previous")),
         (length.min(shown + 1), say!(lang, "button-next")),
+        (0, say!(lang, "button-start")),
         (length, say!(lang, "button-end")),
     ];
     if let Finding::Turned { ply, .. } = finding {

@@ -1,59 +1,50 @@
-//! A session with the language and the marks in which it is drawn, and the lines that its views share.
+//! A session with the language and the emoji in which it is drawn, and the lines that its views share.
 
-use super::faces::{ChosenMarks, USUAL_MARKS, or_usual};
+use std::sync::Arc;
+
+use super::faces::{ChosenMarks, Face, Form, OwnSet, Palette};
 use super::markup::{self, small_print};
+use crate::discord::message::{MAX_ROWS, Message};
 use crate::game::Position;
 use crate::session::{Cause, Mark, Origin, Score, Seat, Session};
 use crate::text::{Lang, say};
 use crate::words;
 
-/// A longer one, such as a server's own emoji, would not fit in a message 81 times.
-const ULTIMATE_MARK_MAX_BYTES: usize = 16;
-
-/// On a board with more cells than this, a server's own emoji fit only with their names cut short.
-const MAX_CELLS_WITH_FULL_NAMES: u8 = 16;
-
 pub struct Style<'a> {
     pub lang: Lang<'a>,
     pub session: &'a Session,
-    marks: [String; 2],
+    pub palette: Palette,
 }
 
 impl<'a> Style<'a> {
-    pub fn new(lang: Lang<'a>, chosen: &ChosenMarks, session: &'a Session) -> Self {
-        let board = Position::new(session.terms.variant);
-        let mut marks = or_usual(chosen);
-        let is_long = |mark: &&str| mark.len() > ULTIMATE_MARK_MAX_BYTES;
-        if board.has_boards() && marks.iter().any(is_long) {
-            marks = USUAL_MARKS;
-        }
-        let marks = if board.size().pow(2) > MAX_CELLS_WITH_FULL_NAMES {
-            marks.map(shortened)
-        } else {
-            marks.map(String::from)
-        };
+    pub fn new(
+        lang: Lang<'a>,
+        own_set: Option<Arc<OwnSet>>,
+        chosen: ChosenMarks,
+        session: &'a Session,
+    ) -> Self {
+        let palette = Palette::new(own_set, chosen, Position::new(session.terms.variant));
         Self {
             lang,
             session,
-            marks,
+            palette,
         }
     }
 
-    pub fn with_usual_marks(&self) -> Self {
-        Self::new(self.lang, &ChosenMarks::default(), self.session)
-    }
-
-    /// Whether a mark is one of the server's own emoji.
-    pub(super) fn has_own_marks(&self) -> bool {
-        self.marks.iter().any(|mark| mark.starts_with('<'))
-    }
-
-    pub fn has_usual_marks(&self) -> bool {
-        self.marks == USUAL_MARKS
+    /// A message that shows the game. 5×5 has too many rows for a plain one, and Ultimate too much text.
+    pub(super) fn message(&self, lines: impl IntoIterator<Item = String>) -> Message {
+        let is_large = |size| usize::from(size) >= MAX_ROWS;
+        Message {
+            is_v2: self
+                .session
+                .play()
+                .is_some_and(|play| is_large(play.position().size())),
+            ..Message::lines(lines)
+        }
     }
 
     pub(super) fn mark(&self, mark: Mark) -> &str {
-        mark.pick(self.marks.each_ref()).as_str()
+        self.palette.show(Face::Mark(mark, Form::Plain))
     }
 
     /// Whoever is in a seat.
@@ -95,13 +86,5 @@ impl<'a> Style<'a> {
     pub(super) fn called_off(&self, cause: Cause) -> String {
         let [host, guest] = Seat::BOTH.map(|seat| self.player(seat));
         say!(self.lang, "called-off-" + cause, host = host, guest = guest)
-    }
-}
-
-/// Discord finds a server's emoji by its id, whatever its name.
-fn shortened(mark: &str) -> String {
-    match mark.split(':').collect::<Vec<_>>()[..] {
-        [start, name, id] => format!("{start}:{name:.12}:{id}"),
-        _ => mark.into(),
     }
 }

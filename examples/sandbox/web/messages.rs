@@ -1,0 +1,119 @@
+//! One message, with its files, buttons, menus and reactions.
+
+use super::markdown::{Markdown, escaped};
+use super::view::View;
+use crate::cast::{Cast, PLAYERS_ROLE};
+use crate::fake::{Button, Menu, Message, Row, Select};
+
+pub fn one(cast: &Cast, view: &View, message: &Message) -> String {
+    let markdown = Markdown { cast, view };
+    let action = escaped(&view.link(&format!("/message/{}", message.id), &[]));
+    let form = |inner: String| format!(r#"<form method="post" action="{action}">{inner}</form>"#);
+
+    let mut parts = vec![markdown.text(if message.thinking {
+        "tictactoe is thinking…"
+    } else {
+        &message.content
+    })];
+    parts.push(files(message));
+    for (index, row) in message.rows.iter().enumerate() {
+        parts.push(form(match row {
+            Row::Buttons(buttons) => buttons.iter().map(|one| button(&markdown, one)).collect(),
+            Row::Select(select) => menu(cast, index, select),
+        }));
+    }
+    if !message.reactions.is_empty() {
+        parts.push(form(reactions(&markdown, message)));
+    }
+    if message.private_to.is_some() {
+        parts.push("<small>Only you can see this</small>".into());
+    }
+    let is_notified = message.notified.contains(&view.player(cast).id);
+    format!(
+        r#"<article id="m{}" class="{}"><h2>tictactoe <span>APP</span></h2>{}</article>"#,
+        message.id,
+        if is_notified { "notified" } else { "" },
+        parts.concat()
+    )
+}
+
+fn files(message: &Message) -> String {
+    let mut html = String::new();
+    for (index, file) in message.files.iter().enumerate() {
+        let source = format!("/file/{}/{index}", message.id);
+        let (name, alt) = (escaped(&file.name), escaped(&file.alt_text));
+        html += &match file.name.rsplit('.').next() {
+            Some("png") => format!(r#"<img class="picture" src="{source}" alt="{alt}">"#),
+            Some("ogg" | "wav") => format!(r#"<audio controls src="{source}"></audio>"#),
+            _ => format!(r#"<p><a href="{source}" download="{name}">{name}</a></p>"#),
+        };
+    }
+    html
+}
+
+fn button(markdown: &Markdown, button: &Button) -> String {
+    format!(
+        r#"<button name="button" value="{}" class="style{}" {}>{}{}</button>"#,
+        escaped(&button.custom_id),
+        button.style,
+        if button.disabled { "disabled" } else { "" },
+        markdown.inline(&button.emoji),
+        escaped(&button.label),
+    )
+}
+
+fn menu(cast: &Cast, row: usize, select: &Select) -> String {
+    let offers: Vec<(String, String)> = match select.menu {
+        Menu::Channels => cast
+            .places()
+            .into_iter()
+            .map(|(name, place)| (place.id.to_string(), name))
+            .collect(),
+        Menu::Roles => vec![(PLAYERS_ROLE.to_string(), "players".into())],
+        _ => select
+            .options
+            .iter()
+            .map(|it| (it.value.clone(), it.label.clone()))
+            .collect(),
+    };
+    let takes_many = *select.takes.end() > 1;
+    let mut options = String::new();
+    if !takes_many && select.chosen.is_empty() {
+        options = format!(
+            "<option disabled selected>{}</option>",
+            escaped(&select.placeholder)
+        );
+    }
+    for (value, label) in offers {
+        let selected = if select.chosen.contains(&value) {
+            "selected"
+        } else {
+            ""
+        };
+        options += &format!(
+            r#"<option value="{}" {selected}>{}</option>"#,
+            escaped(&value),
+            escaped(&label)
+        );
+    }
+    let multiple = if takes_many { "multiple" } else { "" };
+    format!(
+        r#"<select name="value" {multiple}>{options}</select><button name="row" value="{row}">Pick</button>"#
+    )
+}
+
+fn reactions(markdown: &Markdown, message: &Message) -> String {
+    let button = |emoji: &str| {
+        let count = message
+            .reactions
+            .iter()
+            .filter(|it| it.emoji == emoji)
+            .count();
+        let face = markdown.inline(emoji);
+        format!(
+            r#"<button name="react" value="{}" class="reaction">{face} {count}</button>"#,
+            escaped(emoji)
+        )
+    };
+    message.bot_reactions().into_iter().map(button).collect()
+}

@@ -1,0 +1,16 @@
+//! `/ttt draw`: offering a draw, or accepting one.
+
+use super::command::{Command, command};
+use crate::discord::answer::Handled;
+use crate::discord::buttons::TypedAction;
+use crate::discord::context::Context;
+use crate::discord::handlers::typed;
+
+command! { "draw" => pub struct Draw {} }
+
+impl Command for Draw {
+    async fn run(self, cx: &Context) -> Handled {
+        let meant = typed::games_meant(cx).await?;
+        typed::act_on_one_of(cx, &meant, TypedAction::Draw).await
+    }
+}
