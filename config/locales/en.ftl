@@ -244,7 +244,7 @@ refused-not-admin = That needs the Manage Server permission. Ask one of the serv
 refused-only-in-server = That works only in a server that I have joined.
 refused-private-records = Outside a server, you can see only your own games.
 refused-bad-emoji = That can't be a mark. Use one standard emoji or one of this server's, but none that the board itself uses, such as numbers.
-refused-same-marks = The two marks need different emoji.
+refused-same-marks = The two marks need different emoji, and neither can be one that the board uses for the other side.
 
 ## Records. The terminal shows `tally`, `record-…` and `past-…` too, so those have no emoji or markup.
 
@@ -345,7 +345,7 @@ topic-sounds = Sounds
 about-channels = Games can start in these channels and their threads. Pick none to allow them all.
 about-roles = Members with any of these roles can play. Pick none to allow everyone.
 about-variant = The kind of tic-tac-toe that is played, unless players choose another.
-about-private = Whether games against the computer, profiles and leaderboards are shown only to whoever asks. A player can still choose with `private`.
+about-private = Whether games against the computer, profiles and leaderboards are shown only to whoever asks. `/ttt solo` can still choose, with `private`.
 about-controls = How players move, unless they choose otherwise. Reactions work in classic and misère.
 about-layout = How a 3×3 board is numbered, unless players choose otherwise.
 about-challenge-time = How long a new live challenge waits to be accepted. A slow one waits a day.

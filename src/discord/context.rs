@@ -55,10 +55,12 @@ impl Context {
         }
     }
 
-    /// The link to the newest message that shows a session. A private one has only its channel's.
+    /// The link to the newest message that shows a session. One that is private, or about to move,
+    /// has only its channel's.
     pub fn link(&self, session: &Session) -> String {
         let message = self.boards.message(session);
-        markup::link(session.place, message.filter(|_| !session.terms.is_private))
+        let will_last = !session.terms.is_private && !session.showing.awaits_post;
+        markup::link(session.place, message.filter(|_| will_last))
     }
 
     /// Counts a refusal, and puts it into words.

@@ -66,7 +66,7 @@ impl OwnEmoji {
         }
         let mut wait = FIRST_WAIT;
         loop {
-            match self.complete(rest, application).await {
+            match self.complete(rest, application, || wait = FIRST_WAIT).await {
                 Ok(()) if self.set().is_some() => {
                     wait = FIRST_WAIT;
                     let _ = timeout(LIST_EVERY, self.doubted.notified()).await;
@@ -82,7 +82,12 @@ impl OwnEmoji {
         }
     }
 
-    async fn complete(&self, rest: &Rest, application: ApplicationId) -> Result<(), Failure> {
+    async fn complete(
+        &self,
+        rest: &Rest,
+        application: ApplicationId,
+        mut on_upload: impl FnMut(),
+    ) -> Result<(), Failure> {
         let listed = rest.own_emoji(application).await?;
         let mut set = OwnSet::new();
         for face in Face::all() {
@@ -102,6 +107,7 @@ impl OwnEmoji {
                 face,
                 rest.upload_emoji(application, &name, png).await?.written(),
             );
+            on_upload();
         }
         if self.whole_set.write().replace(Arc::new(set)).is_none() {
             tracing::info!("boards are drawn with the bot's own emoji");

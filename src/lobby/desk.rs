@@ -178,13 +178,17 @@ impl Lobby {
         }
     }
 
-    /// Stops a session's clock while its message is behind.
+    /// Stops a session's clock while its message is behind, unless by an offer of a draw.
     pub fn pause_until_shown(&self, session: &Session) {
-        if self
+        let is_going_on = self
             .referee
             .tables
             .get(session.place.channel, session.id)
-            .is_some()
+            .is_some();
+        if is_going_on
+            && session
+                .play()
+                .is_none_or(|play| play.fresh_draw_offers() == 0)
         {
             self.around
                 .health

@@ -42,6 +42,7 @@ pub enum Action {
     /// If the opponent's offer stands, this accepts it.
     OfferDraw {
         by: PlayerId,
+        seen: Option<Seen>,
     },
     AcceptDraw {
         by: PlayerId,
@@ -100,7 +101,7 @@ impl Session {
             Action::Undo { by, seen } => next.undo(by, seen, now)?,
             Action::TakeHint { by } => next.take_hint(by)?,
             Action::Resign { by, seen } => next.finish(self.resigned(by, seen)?, now),
-            Action::OfferDraw { by } => next.offer_draw(by, now)?,
+            Action::OfferDraw { by, seen } => next.offer_draw(by, seen, now)?,
             Action::AcceptDraw { by, seen } => {
                 let (play, seat) = self.check_drawer(by)?;
                 play.check_draw_offer(seat, self.moves_when(seen))?;
@@ -251,8 +252,14 @@ impl Session {
         Ok(self.finish(ending, now))
     }
 
-    fn offer_draw(&mut self, by: PlayerId, now: Moment) -> Result<Change, Refusal> {
+    fn offer_draw(
+        &mut self,
+        by: PlayerId,
+        seen: Option<Seen>,
+        now: Moment,
+    ) -> Result<Change, Refusal> {
         let (play, seat) = self.check_drawer(by)?;
+        self.check_seen(seen)?;
         if play.offering_a_draw() == Some(seat.other()) {
             return Ok(self.finish(Ending::Drawn, now));
         }

@@ -36,7 +36,7 @@ impl Play {
     }
 
     /// How many offers have been made since the last move.
-    pub(super) fn fresh_draw_offers(&self) -> u32 {
+    pub fn fresh_draw_offers(&self) -> u32 {
         let now = Some(self.game.moves().len());
         self.draw_offers
             .iter()

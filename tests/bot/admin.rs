@@ -237,6 +237,10 @@ async fn two_quick_changes_of_marks_both_stay() {
     // A mark that is given by name waits for the server's emoji, and so is overtaken.
     let delay = Fault::Delay(Duration::from_millis(300));
     s.inject_once(|request| request.path.ends_with("/emojis"), delay);
+    for (mark, others_form) in [("x", "🔵"), ("o", "❎")] {
+        let line = format!("/ttt-admin settings {mark}:{others_form}");
+        s.refused(s.admin.types(&line), "for the other side").await;
+    }
     let by_name = s.admin.types("/ttt-admin settings x::cat:");
     s.admin.types("/ttt-admin settings o:🐶").await.private();
     by_name.await.private().says("🐱 🐶");

@@ -31,6 +31,9 @@ async fn an_offer_outdates_no_click_and_the_opponents_move_declines_it() {
         )
         .await;
     scene
+        .refused(ada.clicks(&before, "Offer draw"), "had changed")
+        .await;
+    scene
         .refused(ben.clicks(&played, "Offer draw"), "once in 3")
         .await;
 }

@@ -108,11 +108,27 @@ async fn a_private_game_never_posts_and_answers_commands_with_a_fresh_board() {
     })
     .await;
     assert_eq!(ada.types("/ttt undo").await.private().grid(), "... ... ...");
+    let refused = ada.types("/ttt move cell:0").await;
+    assert_eq!(refused.private().grid(), "... ... ...");
+    eventually("the reason", || {
+        refused
+            .follow_ups()
+            .iter()
+            .any(|it| it.content.contains("no such cell"))
+    })
+    .await;
     let board = ada.types("/ttt move cell:1").await.private();
     scene
         .until(board.id, |board| board.grid().contains('O'))
         .await;
     let ended = ada.types("/ttt resign").await.private();
+    ada.types("/ttt history").await.private().says("Lost");
+    scene
+        .ben
+        .types("/ttt history player:ada")
+        .await
+        .private()
+        .says("No games");
     ada.clicks(&ended, "Rematch").await.private().says("Score");
     scene.quiet().await;
     assert!(
@@ -162,4 +178,21 @@ async fn games_lists_this_servers_with_those_that_wait_for_you_first() {
     };
     assert!(first.starts_with("**Challenges you**") && first.ends_with(&challenge.id.to_string()));
     assert!(second.starts_with("Their turn") && second.ends_with(&waiting.id.to_string()));
+}
+
+#[tokio::test]
+async fn two_boards_posted_at_once_leave_one() {
+    let scene = Scene::new().await;
+    let old = scene.game("").await;
+    let (one, other) = tokio::join!(scene.ada.types("/ttt board"), scene.ben.types("/ttt board"));
+    let newest = [one, other]
+        .map(|reply| reply.message.clone().unwrap().id)
+        .into_iter()
+        .max();
+    let boards = || {
+        public(&scene, old.channel)
+            .into_iter()
+            .filter(|it| !it.grid().is_empty())
+    };
+    eventually("one board", || boards().map(|it| it.id).eq(newest)).await;
 }

@@ -29,10 +29,13 @@ impl Command for History {
 /// Pages count from 0.
 pub async fn show(cx: &Context, player: PlayerId, page: u32, picked: Option<&User>) -> Handled {
     let ledger = cx.ledger_of(player)?;
-    let games = cx
+    let mut games = cx
         .database
         .query(|store| store.history(ledger, player, page))
         .await?;
+    games
+        .lines
+        .retain(|game| player == cx.asker.id || !game.terms.is_private);
     let players: Vec<_> = games.lines.iter().flat_map(Session::people).collect();
     let names = members::names(cx, &players, picked).await?;
     Ok(cx.page(views::records::history(cx.lang(), &names, player, &games)))

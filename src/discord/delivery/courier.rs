@@ -255,6 +255,16 @@ impl<S: Subject> Courier<S> {
                 (Outcome::Refused(_), Some(old)) if Some(old) < known => Outcome::Landed(old),
                 _ => outcome,
             };
+            // Of two posts that overlap, the earlier is left behind, whichever lands first.
+            let left_behind = match outcome {
+                Outcome::Landed(message) if Some(message) < known => Route {
+                    message: Some(message),
+                    edit_token: token.clone(),
+                    ..draft.route.clone()
+                },
+                Outcome::Landed(message) if Some(message) > known => self.route(parcel),
+                _ => draft.route.clone(),
+            };
             if let Some(token) = token.filter(|token| Some(token.message) >= known) {
                 if draft.ticket != Ticket::Own {
                     parcel.offer_follow_ups(token.token());
@@ -267,8 +277,9 @@ impl<S: Subject> Courier<S> {
                 if let Some(greeting) = S::greeting(&parcel.content) {
                     self.feed(parcel, Event::NoticeWanted(greeting));
                 }
+                let newest = known.unwrap_or(message).max(message);
                 self.tasks
-                    .spawn(self.clone().move_on(draft.content, draft.route, message));
+                    .spawn(self.clone().move_on(draft.content, left_behind, newest));
             }
             self.feed(parcel, Event::Finished(draft.ticket, outcome));
         });

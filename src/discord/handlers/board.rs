@@ -30,6 +30,10 @@ pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Han
         .message(&session)
         .filter(|&newest| newest > clicked)
     {
+        if session.terms.is_private {
+            // The newer board may have vanished unseen.
+            return Ok(Answer::Post(Update::unchanged(session)));
+        }
         let retired = board::retired(&cx.styles.of_board(&session), newer);
         let moved = say!(cx.lang(), "board-moved", link = cx.link(&session));
         return Ok(Answer::Replace(retired).with_aside(moved));
@@ -65,7 +69,10 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             seen: Some(seen),
         },
         Press::Decline => Action::Decline { by },
-        Press::OfferDraw => Action::OfferDraw { by },
+        Press::OfferDraw => Action::OfferDraw {
+            by,
+            seen: Some(seen),
+        },
         Press::AcceptDraw => Action::AcceptDraw { by, seen },
         Press::Undo => Action::Undo {
             by,

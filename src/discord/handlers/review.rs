@@ -45,11 +45,11 @@ async fn load(cx: &Context, id: SessionId) -> Result<(Session, Play), Refusal> {
     }
 }
 
-/// A server's games are open to all of it. Any other is for its own channel and its own players.
+/// A server's public games are open to all of it. Any other is for its own players, and for its own
+/// channel if that saw it.
 fn may_see(cx: &Context, session: &Session) -> bool {
     let here = cx.asker.place;
-    let is_near = here.home().is_some()
-        || session.place.channel == here.channel
-        || session.seat_of(cx.asker.id).is_some();
-    is_near && Ledger::from(session.place) == Ledger::from(here)
+    let is_near = here.home().is_some() || session.place.channel == here.channel;
+    let is_open = session.seat_of(cx.asker.id).is_some() || (is_near && !session.terms.is_private);
+    is_open && Ledger::from(session.place) == Ledger::from(here)
 }

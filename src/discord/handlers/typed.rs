@@ -61,25 +61,26 @@ async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAc
     let by = cx.asker.id;
     // A private board can vanish unseen, so a command is answered with a fresh one.
     let needs_board = session.terms.is_private && cx.asker.clicked.is_none();
+    let fresh_board = || Answer::Post(Update::unchanged(Arc::new(session.clone())));
     let action = match typed {
         TypedAction::Move(number) => Action::Play { by, number, seen },
         TypedAction::Resign => Action::Resign { by, seen },
         TypedAction::Undo => Action::Undo { by, seen },
-        TypedAction::Draw => Action::OfferDraw { by },
+        TypedAction::Draw => Action::OfferDraw { by, seen },
         TypedAction::Hint => {
             let hint = hint::find(cx, session).await?;
             if !needs_board {
                 return Ok(Answer::private(hint));
             }
-            let board = Update::unchanged(Arc::new(session.clone()));
-            return Ok(Answer::Post(board).with_aside(hint));
+            return Ok(fresh_board().with_aside(hint));
         }
         TypedAction::Repost => return repost(cx, session).await,
     };
-    let update = cx.lobby.act(session, action).await?;
-    if needs_board {
-        return Ok(Answer::Post(update));
-    }
+    let update = match cx.lobby.act(session, action).await {
+        Ok(update) if needs_board => return Ok(Answer::Post(update)),
+        Err(refusal) if needs_board => return Ok(fresh_board().with_aside(cx.explain(refusal))),
+        acted => acted?,
+    };
     let done = notices::done(cx.lang(), &update.session, typed, cx.link(&update.session));
     Ok(cx.page(done).showing(update))
 }

@@ -93,8 +93,7 @@ pub fn choose(
             *mark = Some(emoji.ok_or(Refusal::BadEmoji)?);
         }
     }
-    let [x, o] = faces::or_usual(&marks);
-    if x == o {
+    if faces::can_be_confused(&marks) {
         return Err(Refusal::SameMarks);
     }
     chosen.set(&FIELD, marks);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::markup::keycap;
-use crate::game::Position;
+use crate::game::{Position, Variant};
 use crate::session::Mark;
 
 pub const USUAL_MARKS: [&str; 2] = ["❌", "⭕"];
@@ -155,4 +155,13 @@ pub fn can_be_a_mark(emoji: &str) -> bool {
         .map(Face::standard)
         .chain([UNNUMBERED, STAR]);
     kept.all(|face| face != emoji)
+}
+
+/// Whether one side's mark is also a form of the other's.
+pub fn can_be_confused(chosen: &ChosenMarks) -> bool {
+    let palette = Palette::new(None, chosen.clone(), Position::new(Variant::Classic));
+    Face::all().any(|face| match face {
+        Face::Mark(mark, _) => palette.show(face) == mark.other().pick(or_usual(chosen)),
+        _ => false,
+    })
 }
