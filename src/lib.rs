@@ -8,6 +8,7 @@ pub mod game;
 mod cli;
 mod coach;
 mod config;
+mod contest;
 mod discord;
 mod lines;
 mod lobby;

@@ -8,11 +8,11 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree, Visibility};
 
 /// Each room uses only those before it.
-const ROOMS: &str = "text sound metrics game engine coach session rating words shards lines time \
+const ROOMS: &str = "text sound metrics game engine coach session contest rating words shards lines time \
                      pool store lobby results discord terminal config cli";
 
 /// These are told the time, and do no I/O.
-const PURE_ROOMS: [&str; 5] = ["game", "engine", "coach", "session", "rating"];
+const PURE_ROOMS: [&str; 6] = ["game", "engine", "coach", "session", "contest", "rating"];
 
 /// A module or an item, from the crate's root.
 type Name = Vec<String>;

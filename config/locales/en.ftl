@@ -39,6 +39,11 @@ pace-slow = slow (a day for a move)
 first-random = random
 first-me = me
 first-opponent = my opponent
+format-arena = Arena
+format-knockout = Knockout
+period-ratings = ratings
+period-month = this month
+period-last-month = last month
 layout-phone = phone (1 2 3 on top)
 layout-numpad = numpad (7 8 9 on top)
 
@@ -75,6 +80,11 @@ button-previous = Previous
 button-next = Next
 button-end = End
 button-key-move = Key move
+button-join = Join
+button-leave = Leave
+button-start-now = Start now
+button-cancel = Cancel
+button-standings = Standings
 button-forget = Delete my data
 button-reset = Clear all records
 
@@ -87,6 +97,7 @@ challenge-expires = This challenge expires { $when }.
 challenges-met = You both asked for the same game, so it's on! { $link }
 terms-first-random = First move: picked at random
 terms-first = First move: { $player }
+terms-match = A match of up to { $games } games, taking turns to start
 terms-mark = { $player } plays { $mark }
 terms-time = Time for each move: { $time }
 terms-reactions = Move with number reactions
@@ -148,15 +159,99 @@ ratings = Rating: { $host } · { $guest }
 unrated-outside-server = Not rated: ratings are kept only in servers that I have joined.
 unrated-starter-chosen = Not rated: the first player was chosen.
 unrated-daily-limit = Not rated: you two have had your { $limit } rated games for today.
+unrated-tie-break = Not rated: it was a tie-break.
+unrated-forfeit = No points and no record: it ended before each player had made a move.
 unrated-computer = Not rated: it was against the computer.
 unrated-helped = Not rated: it was against the computer, and is recorded as helped.
 unrated-together = Not rated or recorded: it was played on one account.
+
+## Matches and tournaments. $hall is the tournament's channel.
+
+match-game = **Game { $number }** of a match of { $games }
+match-goes-on = The next game is just below.
+match-won = 🏆 { $player } wins the match!
+match-drawn = The match ends level.
+match-called-off = The match ends here.
+tournament-game = **Game { $number } of { $games }** in the tournament in { $hall }
+tie-break-game = **Tie-break { $number } of { $games }** in the tournament in { $hall }
+pairing-next = If you have another game, I'll call you to it. The standings are in { $hall }.
+pairing-withdrawn = { $player } is out for now. In an arena, **Join** in { $hall } gets you back in.
+# The name of a thread.
+table = Tic-tac-toe table { $number }
+
+tournament = 🏆 **{ $format } tournament** · { $variant }
+tournament-starts = Starts { $when }: { $time }
+terms-arena = For { $time }, play two games against each new opponent. A win is 2 points, and a draw 1.
+terms-knockout = Play two games against each opponent. Win to go on to the next round!
+terms-prize = Prize: { $role }
+terms-weekly = Every week
+tournament-entries = { $count ->
+    [0] No one is in yet. Press **Join** to play!
+   *[other] **In so far ({ $count } of { $most }):** { $names }
+}
+arena-running = It's on! Last pairings { $when }. You can still join.
+arena-playing-out = Time is up! The last games are being played.
+knockout-running = It's on!
+# $left is 1 in the final. $players is how many the round has room for.
+round = { $left ->
+    [1] Final
+    [2] Semi-final
+    [3] Quarter-final
+   *[other] Round of { $players }
+}
+waits = { $player } waits for an opponent
+withdrawn = out
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+no-more-tables = I couldn't make or use threads, so new games are played in this channel. An admin can see why with `/ttt-admin check`.
+finish-won = **Final standings**
+finish-unplayed = It ended with no winner, as no game was played.
+finish-too-few = It ended with no winner, as there were too few players.
+finish-cancelled = It was cancelled, with no winner.
+finish-unreachable = It ended with no winner, as I couldn't show its games here.
+tournament-congratulations = 🎉 **Congratulations**, { $player }, you win the tournament!
+tournament-thanks = Thank you all for playing. The standings: { $link }
+tournament-moved = This tournament has moved to a newer message: { $link }
+prize-not-given = I couldn't give the winner their prize. { $why }
+joined = You're in! It starts { $when }, and I'll mention you when your board is ready.
+joined-late = You're in! I'll mention you as soon as you have an opponent.
+left = You have left the tournament.
+started = It's starting!
+cancelled = The tournament is cancelled.
+no-threads-here = This kind of channel has no threads, so the games will be played right here.
+no-threads-allowed = The games will be played in this channel, as I lack **Create Public Threads** or **Send Messages in Threads** here. With both, each pair gets a thread in your next tournament.
+unfit-special = Pick an ordinary role: not everyone's, an app's, or one that has been deleted.
+unfit-powerful = A winner's role must be only a badge: no permission that everyone doesn't have, and none from any channel.
+unfit-beyond-asker = You can pick only a role that you could give by hand: that takes **Manage Roles**, and a role of your own above it.
+unfit-beyond-bot = I need **Manage Roles** for it, and my own role must be above it in the server's list.
+
+## Months, and the results channel. $month reads like 2027-01.
+
+month = 🏆 **Points in { $month }: { $variant }** · page { $page }
+all-variants = All variants
+month-empty = No one has played a rated game in this month.
+month-rules = In rated games a win is 2 points and a draw 1. Only a pair's first { $games } count, and the winner needs { $rivals } different opponents.
+opponents = { $count ->
+    [one] { $count } opponent
+   *[other] { $count } opponents
+}
+month-over = 🏆 **The best of { $month }**
+month-champion = 👑 { $player } is the champion of the month!
+month-no-champion = There is no champion, as no one had { $rivals } different opponents.
+result-won = **{ $winner }** beat { $loser }
+result-drawn = { $one } and { $other } drew
+result-stopped = { $one } and { $other } stopped early
+result-match = match, { $left } – { $right }
+result-tournament = **{ $winner }** won, of { $players } players
 
 ## Private answers
 
 confirm-resign = Resign this game? It counts as a loss.
 confirm-call-off = Leave this game? It has only just begun, so it's called off with no result.
 which-game = Which of your games do you mean?
+board-at-table = Your game is at its table: { $table }
 done-move = You played { $cell }. { $link }
 done-undo = Your move is taken back. { $link }
 done-resign = You resigned. Better luck next time!
@@ -217,6 +312,24 @@ refused-outdated = The board had changed before that click, so it played nothing
 refused-game-over = This game is over. Press Rematch, or start another with `/ttt play`!
 refused-not-over = That game isn't over yet. Finish it first!
 refused-opponent-gone = That player isn't here any more. Find another with `/ttt play`!
+refused-tournament-over = This tournament is over, or down to its last games. You can still play with `/ttt play`!
+refused-tournament-started = This tournament has already started.
+refused-tournament-full = This tournament is full: it has room for { $limit } players.
+refused-too-few-players = It needs at least two players. Making a tournament doesn't put you in it: press **Join** to play too.
+refused-already-in = You're already in. I'll mention you when your next board is ready.
+refused-not-in = You aren't in this tournament.
+refused-withdrawn-too-often = You have come back twice already, so you can't join again. Your points still count.
+refused-in-other-tournament = You're playing in the tournament in { $hall }. Leave that one first.
+refused-channel-has-tournament = This channel already has a tournament: { $link }
+    Cancel that one, or use another channel.
+refused-not-organiser = That needs the Manage Events or Manage Server permission. Ask someone who has one.
+refused-cannot-host = For a tournament I need **View Channel** and **Send Messages** here, or **Send Messages in Threads** in a thread. An admin can give me those.
+refused-no-match-here = A match is for two people, in a server that I have joined. Leave out `games` to play one game.
+refused-bad-start = `starts` takes a time from 5 seconds to 7 days, like `10m`, `2h 30m` or `3 days`.
+refused-bad-length = `length` takes a time from 5 seconds to 3 hours, like `30m` or `1h 15m`.
+refused-bad-clock = `clock` takes a time from 2 seconds to 10 minutes, like `30s` or `2m`.
+refused-bad-role = I can't give that role to winners. { $why }
+refused-no-answer = Sorry, Discord didn't answer me just now. Please try again in a moment.
 refused-busy = You already have a game or a challenge in this channel: { $link }
     Finish it first, or leave it with `/ttt resign`.
 refused-too-many-slow = You already have three slow games in this channel. Finish one first: { $link }
@@ -275,6 +388,7 @@ past-helped = helped
 no-games = No games yet for { $player }. Play the first with `/ttt play` or `/ttt solo`!
 profile = **Profile of** { $player }
 profile-rating = Rating in { $variant }: { $standing }
+tournaments-won = 🏆 Tournaments won: { $count }
 chart-ratings = Rating, game by game
 head-to-head = Head-to-head against { $rival }: { $tally }
 standing = **{ $rating }** after { $games ->
@@ -288,7 +402,7 @@ leaderboard-empty = No one is here yet. Be the first with `/ttt play`!
 provisional = A player gets a place after rated games against { $rivals } different opponents, one of them in the last { $days } days.
 own-place = { $player }, your place is **{ $place }**, with { $standing }.
 own-place-provisional = { $player }, you have { $standing }.
-own-place-unlisted = You have chosen not to be listed. `/ttt preferences` changes that.
+own-place-unlisted = You aren't listed here. If you chose not to be listed, `/ttt preferences` changes that.
 own-place-none = Play a game with `/ttt play` to join in!
 
 preferences = **Your preferences**
@@ -309,6 +423,7 @@ help =
     `/ttt play` challenges a friend, or anyone
     `/ttt solo` plays the computer, with `/ttt hint` and `/ttt undo`
     `/ttt together` is for two people on one phone
+    `/ttt tournament` runs a game night
     `/ttt move` plays a cell by its number, if you'd rather type than click
     `/ttt board` brings your board to the bottom of the channel
     `/ttt games` lists your games
@@ -342,6 +457,10 @@ topic-games = Games per channel
 topic-language = Language
 topic-marks = Marks
 topic-sounds = Sounds
+topic-results = Results channel
+topic-champion = Champion's role
+about-results = This channel gets a line for each finished game, match and tournament, and each month's top three. Pick none to turn it off.
+about-champion = This role moves to each month's winner. It must give no permission. Pick none to turn it off.
 about-channels = Games can start in these channels and their threads. Pick none to allow them all.
 about-roles = Members with any of these roles can play. Pick none to allow everyone.
 about-variant = The kind of tic-tac-toe that is played, unless players choose another.
@@ -358,18 +477,25 @@ admin-ended = { $count ->
     [0] { $player } has no game going on in this server.
    *[other] Games of { $player } called off, with no result: { $count }.
 }
+admin-unlisted = { $player } is off this server's leaderboards. The same command puts them back.
+admin-listed = { $player } is back on this server's leaderboards, unless they have chosen not to be listed.
+admin-exported = Here are this server's results, newest first. Games: { $count }.
+admin-exported-newest = There are too many results to attach, so the file is cut to the newest. Games: { $count }.
+admin-export-needs-files = I need **Attach Files** in this channel for that.
 admin-check-fine = ✅ I have every permission that I need in this channel.
 admin-check-missing = These permissions are missing in this channel. Give them to my role in the channel's settings:
 # Use the names that Discord's own settings show in this language.
 permission-view = **View Channel**, to see reactions and to update a board later on
 permission-send = **Send Messages**, for reminders and slow games
 permission-threads = **Send Messages in Threads**, for reminders and slow games in threads
+permission-tables = **Create Public Threads**, to give each pair in a tournament a table
+permission-roles = **Manage Roles**, in the server's settings and with my role above theirs, to give the champion's role and prizes
 permission-reactions = **Add Reactions**, to put the numbers on a board played by reactions
 permission-history = **Read Message History**, which Discord requires for adding reactions
-permission-files = **Attach Files**, for rating charts and tunes
+permission-files = **Attach Files**, for rating charts, tunes and exports
 permission-connect = **Connect**, without which I cannot post in a voice channel's chat
 permission-private-thread = A place in this private thread: mention me here to add me
-confirm-reset = This erases every result, rating and finished game in this server. Settings and games in play stay. It can't be undone.
+confirm-reset = This erases every result, rating and finished game in this server, and cancels its tournaments. Settings and other games in play stay. It can't be undone.
 admin-reset-done = Done: this server's records are cleared.
 
 ## Command descriptions: at most 100 characters each.
@@ -378,6 +504,7 @@ command-ttt = Play tic-tac-toe
 command-play = Challenge a friend, or anyone, to a game
 command-solo = Play against the computer
 command-together = Play with someone beside you, on one account
+command-tournament = Run an arena or a knockout in this channel
 command-move = Play a cell by its number
 command-resign = Leave your game, or take back your challenge
 command-draw = Offer a draw, or accept one
@@ -395,6 +522,8 @@ command-ttt-admin = Manage tic-tac-toe in this server
 command-settings = See and change this server's settings
 command-end = Call off a player's game
 command-check = Check the bot's permissions in this channel
+command-unlist = Take a player off the leaderboards, or put them back
+command-export = Get this server's results as a file for a spreadsheet
 command-reset = Clear this server's records
 option-opponent = Whom to challenge. Leave it out, and anyone can accept
 option-player = Whose games. Leave it out for your own
@@ -405,6 +534,17 @@ option-controls = Move by buttons or by number reactions
 option-layout = How the cells are numbered: phone has 1 2 3 on top, numpad has 7 8 9
 option-variant = Which kind of tic-tac-toe
 option-pace = live gives minutes for a move, slow gives a day
+option-games = Play a match of up to this many games
+option-format = In an arena everyone plays on until the end. In a knockout the winners go on
+option-starts = How long until it starts, like 10m or 2 days. Left out: 10 minutes
+option-length = How long an arena lasts, like 45m. Left out: 30 minutes
+option-clock = The time for each move, like 30s. Left out: 1 minute
+option-weekly = Whether it comes back every week
+option-prize = A role for the winner
+option-period = Ratings, or the points of this month or the last
+option-results = A channel for results
+option-champion = A role for each month's winner
+option-whom-to-unlist = The player to take off, or to put back
 option-private = Whether only you see the game
 option-level = How well the computer plays
 option-cell = The cell's number. In Ultimate, the board and then the cell, like 53

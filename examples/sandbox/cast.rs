@@ -1,10 +1,15 @@
 //! The players and the places, and how Discord's markup names them.
 
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
-use crate::fake::{Channel, Discord, Message, User, custom_emoji, permission};
+use crate::fake::{Channel, Discord, Message, Role, User, custom_emoji, permission};
 
-pub const PLAYERS_ROLE: u64 = 1_100_000_000_000_000_000;
+const PLAYERS_ROLE: u64 = 1_100_000_000_000_000_000;
+const CHAMPION_ROLE: u64 = PLAYERS_ROLE + 1;
+const ADMINS_ROLE: u64 = PLAYERS_ROLE + 2;
+
+/// With ada and ben, enough for a game night.
+const OTHERS: &str = "cleo dev emi finn gus hana ivo jun kit lou";
 
 #[derive(Clone)]
 pub struct Cast {
@@ -18,18 +23,37 @@ impl Cast {
         let home = discord.channel();
         let places = [
             ("home", home),
+            ("results", discord.new_channel(home)),
             ("thread", discord.new_thread(home)),
             ("dm", discord.bot_dm()),
             ("group", discord.group_dm()),
             ("foreign", discord.foreign_server()),
         ];
-        let players = vec![
+        places
+            .iter()
+            .for_each(|&(name, channel)| discord.name_channel(channel, name));
+        let admins = Role {
+            permissions: permission::MANAGE_ROLES,
+            position: 9,
+            ..Role::badge(ADMINS_ROLE, "admins")
+        };
+        for role in [
+            Role::badge(PLAYERS_ROLE, "players"),
+            Role::badge(CHAMPION_ROLE, "champion"),
+            admins,
+        ] {
+            discord.add_role(home, role);
+        }
+        discord.let_bot_manage_roles(home, true);
+        let mut players = vec![
             discord.user("ada").with_role(PLAYERS_ROLE),
             discord.user("ben"),
             discord
                 .user("admin")
+                .with_role(ADMINS_ROLE)
                 .with_permissions(permission::MANAGE_GUILD),
         ];
+        players.extend(OTHERS.split(' ').map(|name| discord.user(name)));
         players.iter().for_each(|player| discord.update(player));
         Self {
             discord,
@@ -38,13 +62,25 @@ impl Cast {
         }
     }
 
+    /// With the threads that the bot has made.
     pub fn places(&self) -> Vec<(String, Channel)> {
-        self.places.clone()
+        let threads = self
+            .places
+            .iter()
+            .flat_map(|&(_, parent)| self.discord.threads(parent));
+        let threads = threads.map(|thread| (thread.name, thread.channel));
+        self.places.iter().cloned().chain(threads).collect()
+    }
+
+    pub fn roles(&self) -> Vec<Role> {
+        self.discord.roles(self.discord.channel())
     }
 
     pub fn place(&self, name: &str) -> Option<Channel> {
-        let mut places = self.places().into_iter();
-        let found = places.find(|(own, _)| same(own, name.trim_start_matches('#')));
+        let found = self
+            .places()
+            .into_iter()
+            .rfind(|(own, _)| same(own, name.trim_start_matches('#')));
         found.map(|(_, channel)| channel)
     }
 
@@ -61,7 +97,7 @@ impl Cast {
         messages
     }
 
-    /// The name of a person, a place or the role.
+    /// The name of a person, a place or a role.
     pub fn name_of(&self, id: u64) -> Option<String> {
         let people = self.people().map(|one| (one.name().into(), one.id));
         let places = self
@@ -70,7 +106,7 @@ impl Cast {
             .map(|(name, channel)| (name, channel.id));
         let mut all = people
             .chain(places)
-            .chain([("players".into(), PLAYERS_ROLE)]);
+            .chain(self.roles().into_iter().map(|role| (role.name, role.id)));
         all.find(|&(_, own)| own == id).map(|(name, _)| name)
     }
 
@@ -89,7 +125,12 @@ impl Cast {
                 Some(format!("{sign}{}", self.name_of(id)?))
             }
             ("/", command) => Some(format!("/{}", command.split_once(':')?.0)),
-            ("t", time) => Some(relative(time.split(':').nth(1)?.parse().ok()?)),
+            ("t", time) => {
+                let (seconds, style) = time.strip_prefix(':')?.split_once(':')?;
+                Some(if style == "R" { relative } else { absolute }(
+                    seconds.parse().ok()?,
+                ))
+            }
             _ => None,
         }
     }
@@ -113,6 +154,11 @@ impl Cast {
 
 pub fn same(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
+}
+
+fn absolute(unix_seconds: u64) -> String {
+    let time = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(unix_seconds));
+    format!("{:.16} UTC", time.to_string().replace('T', " "))
 }
 
 fn relative(unix_seconds: u64) -> String {

@@ -92,7 +92,7 @@ async fn in_a_browser(cast: Cast, port: u16) -> io::Result<()> {
 
 async fn in_a_terminal(mut stage: Stage) -> io::Result<()> {
     println!(
-        "You are ada, ben and admin. Try `ada /ttt play opponent:ben`, then `ben click Accept`; or `help`."
+        "You are ada, ben, admin and ten more. Try `ada /ttt play opponent:ben`, then `ben click Accept`; or `help`."
     );
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
     while let Some(line) = stage.screen.watch_during(lines.next_segment()).await? {

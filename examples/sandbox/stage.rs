@@ -4,21 +4,23 @@ use std::ops::ControlFlow;
 
 use tokio::time::sleep;
 
-use crate::cast::{Cast, PLAYERS_ROLE, same};
+use crate::cast::{Cast, same};
 use crate::fake::limits::LOCALES;
 use crate::fake::{Bot, Button, Channel, Menu, Message, PendingReply, Select, User};
 use crate::screen::Screen;
 
 const HELP: &str = "\
-ada /ttt play opponent:ben   type a command, as ada, ben or admin (`ada /ttt help` lists them)
+ada /ttt play opponent:ben   type a command (`ada /ttt help` lists them), as admin or a player:
+                             ada, ben, cleo, dev, emi, finn, gus, hana, ivo, jun, kit or lou
 ben click Accept             press a button, on the newest message that has it
 ada click #3 Review          ... or on message 3; react and select take a number too
 ada react 5, ada unreact 5   put a reaction on, take it off
 admin select Deutsch         choose in a menu; several with commas
-admin select home, thread    ... channels (or `no channels`); ada has the one role, `players` (or `no roles`)
+admin select home, thread    ... channels (or `no channels`); roles: `players`, which ada has, `champion` (or `no roles`)
 ada challenge ben            right-click a member; the bot's name is tictactoe
 ada language de              change a player's Discord language
-go dm                        move everyone to home, thread, dm, group, or foreign (a server without the bot)
+go dm                        move everyone to home, results, thread, dm, group, foreign (a server without the
+                             bot), or a tournament's table by its name
 wait 2s                      let time pass
 restart                      kill the bot and start it again
 help, quit";
@@ -47,7 +49,7 @@ impl Stage {
                 self.here = self
                     .cast
                     .place(rest)
-                    .ok_or("go where? home, thread, dm, group or foreign")?;
+                    .ok_or("go where? home, results, thread, dm, group, foreign or a table")?;
                 println!("Everyone is in #{} now.", rest.to_lowercase());
             }
             (word, rest) if word == "wait" => {
@@ -88,7 +90,7 @@ impl Stage {
             .iter()
             .position(|player| player.name() == name);
         let seat = seat.ok_or(format!(
-            "{name:?} is not ada, ben or admin, nor a word that `help` lists"
+            "{name:?} is not a player or a word that `help` lists"
         ))?;
         let player = self.cast.players[seat].in_channel(self.here);
         let (verb, rest) = first_word(line);
@@ -104,7 +106,7 @@ impl Stage {
                 let other = self
                     .cast
                     .person(rest)
-                    .ok_or("challenge whom? ada, ben, admin or tictactoe")?;
+                    .ok_or("challenge whom? A player, or tictactoe")?;
                 player
                     .try_right_clicks(&other, "Play tic-tac-toe")
                     .map(Some)
@@ -173,7 +175,13 @@ impl Stage {
                 .place(choice)
                 .map(|channel| channel.id.to_string()),
             Menu::Roles => {
-                same(choice.trim_start_matches('@'), "players").then(|| PLAYERS_ROLE.to_string())
+                let mut roles = self.cast.roles().into_iter();
+                Some(
+                    roles
+                        .find(|role| same(&role.name, choice.trim_start_matches('@')))?
+                        .id
+                        .to_string(),
+                )
             }
             _ => {
                 let option = select

@@ -3,6 +3,7 @@
 use super::message::{Audience, Message, Suggestion};
 use crate::game::Cell;
 use crate::lobby::Update;
+use crate::results::News;
 use crate::session::Refusal;
 
 pub type Handled = Result<Answer, Refusal>;
@@ -18,6 +19,8 @@ pub enum Answer {
     Aside(Box<Answer>, Message),
     /// The session, as a new message.
     Post(Update),
+    /// A new tournament's message.
+    Announce(News),
     /// The session, on the message that was clicked.
     Redraw {
         update: Update,

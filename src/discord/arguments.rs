@@ -4,16 +4,20 @@
 use std::str::FromStr;
 
 use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved,
-    Permissions, UserId,
+    ChannelType, CommandData, CommandDataOption, CommandDataOptionValue as Value,
+    CommandDataResolved, Permissions, UserId,
 };
 use strum::VariantArray;
 
 use super::asker::shown_name;
+use crate::contest::Format;
 use crate::engine::Level;
 use crate::game::Variant;
-use crate::session::{Controls, Layout, Mark, Pace, PlayerId, Refusal, RoleId};
+use crate::session::{ChannelId, Controls, Layout, Mark, Pace, PlayerId, Refusal, RoleId};
 use crate::text::{Key, Lang};
+
+/// The kinds of channel that an option or a menu offers for the bot to post in.
+pub const TEXT_CHANNELS: [ChannelType; 2] = [ChannelType::Text, ChannelType::News];
 
 /// A command as it was typed.
 pub struct Input {
@@ -116,7 +120,11 @@ impl Parameter {
 /// How Discord asks for an option.
 pub enum Shape {
     Flag,
+    /// From 1 up to this.
+    Count(u8),
     User,
+    Role,
+    Channel,
     Text,
     /// Text, with suggestions as it is typed.
     CompletedText,
@@ -160,6 +168,34 @@ impl Argument for String {
 
     fn read(value: &Value, _: &Input) -> Option<Self> {
         value.as_str().map(Into::into)
+    }
+}
+
+impl Argument for RoleId {
+    const SHAPE: Shape = Shape::Role;
+
+    fn read(value: &Value, _: &Input) -> Option<Self> {
+        value.as_role_id().map(|id| Self(id.get()))
+    }
+}
+
+impl Argument for ChannelId {
+    const SHAPE: Shape = Shape::Channel;
+
+    fn read(value: &Value, _: &Input) -> Option<Self> {
+        value.as_channel_id().map(|id| Self(id.get()))
+    }
+}
+
+/// A number from 1 to `MOST`.
+pub struct Count<const MOST: u8>(pub u8);
+
+impl<const MOST: u8> Argument for Count<MOST> {
+    const SHAPE: Shape = Shape::Count(MOST);
+
+    fn read(value: &Value, _: &Input) -> Option<Self> {
+        let count = value.as_i64()?.try_into().ok()?;
+        (1..=MOST).contains(&count).then_some(Self(count))
     }
 }
 
@@ -215,6 +251,7 @@ macro_rules! listed {
 pub(super) use listed;
 
 listed!(Controls => "controls-");
+listed!(Format => "format-");
 listed!(Layout => "layout-");
 listed!(Level => "level-");
 listed!(Pace => "pace-");

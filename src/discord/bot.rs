@@ -6,14 +6,18 @@ use std::time::Duration;
 use tokio_util::task::TaskTracker;
 
 use super::boards::{Boards, Presenter, Tunes};
+use super::delivery::Courier;
+use super::game_night::{Awards, Chores, Noticeboard, Standings, Steward, close_months};
 use super::own_emoji::{Duty, OwnEmoji};
 use super::rest::Rest;
+use super::roll::Roll;
 use super::servers::Servers;
 use super::styles::Styles;
 use crate::lobby::{Database, Health, Lobby, Surroundings, upkeep};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
-use crate::session::{HOUR, PlayerId, Timeouts};
+use crate::results::{Contests, Tournaments};
+use crate::session::{HOUR, MINUTE, PlayerId, Timeouts};
 use crate::shards::Shards;
 use crate::text::Texts;
 use crate::time::{Time, every};
@@ -45,6 +49,10 @@ pub struct Bot {
     pub(super) time: Time,
     pub(super) rest: Arc<Rest>,
     pub(super) boards: Arc<Boards>,
+    pub(super) tournaments: Arc<Tournaments>,
+    pub(super) steward: Arc<Steward>,
+    pub(super) awards: Awards,
+    pub(super) roll: Roll,
     pub(super) servers: Arc<Servers>,
     pub(super) styles: Styles,
     pub(super) texts: Arc<Texts>,
@@ -52,7 +60,7 @@ pub struct Bot {
     /// The host's, for the servers that have chosen none.
     pub(super) timeouts: Timeouts,
     /// The bot's own user, once the gateway has said who that is.
-    pub(super) user: OnceLock<PlayerId>,
+    pub(super) user: Arc<OnceLock<PlayerId>>,
     /// The answers and edits that a shutdown waits for.
     pub(super) tasks: TaskTracker,
 }
@@ -96,8 +104,55 @@ impl Bot {
             servers: servers.clone(),
             boards: boards.clone(),
         };
-        results::feed(tunes, around.database.clone(), around.shards);
+        let user = Arc::<OnceLock<_>>::default();
+        let (database, tournaments) = (
+            around.database.clone(),
+            Arc::new(Tournaments::new(lobby.clone(), around.clone())),
+        );
+        let contests = Contests {
+            lobby: lobby.clone(),
+            tournaments: tournaments.clone(),
+        };
+        let awards = Awards {
+            rest: rest.clone(),
+            database: database.clone(),
+            bot: user.clone(),
+        };
+        let noticeboard = Noticeboard {
+            rest: rest.clone(),
+            database: database.clone(),
+            boards: boards.clone(),
+            styles: styles.clone(),
+        };
+        let standings = Standings {
+            tournaments: tournaments.clone(),
+            boards: boards.clone(),
+            database: database.clone(),
+            styles: styles.clone(),
+        };
+        let steward = Arc::new(Steward {
+            courier: Arc::new(Courier::new(
+                standings.clone(),
+                rest.clone(),
+                around.time.clone(),
+                tasks.clone(),
+            )),
+            chores: Chores {
+                standings,
+                awards: awards.clone(),
+                noticeboard: noticeboard.clone(),
+                rest: rest.clone(),
+                time: around.time.clone(),
+            },
+        });
+
+        // No game ends, and no result is read, until all that it may belong to has been loaded.
+        let restored = tournaments.restore().await?;
         upkeep::restore(&lobby).await?;
+        results::feed(tunes, database.clone(), around.shards);
+        results::feed(contests, database.clone(), around.shards);
+        results::feed(noticeboard, database, around.shards);
+        restored.into_iter().for_each(|news| steward.attend(news));
         upkeep::start(&lobby);
         every(HOUR, &servers, async |servers| servers.tidy().await);
         every(SWEEP_EVERY, &rest, async |rest| rest.sweep());
@@ -111,6 +166,14 @@ impl Bot {
             time,
         } = around;
         let bot = Arc::new(Self {
+            roll: Roll {
+                rest: rest.clone(),
+                database: database.clone(),
+                time: time.clone(),
+            },
+            tournaments,
+            steward,
+            awards,
             lobby,
             database,
             health,
@@ -124,7 +187,7 @@ impl Bot {
             texts,
             metrics,
             timeouts,
-            user: OnceLock::new(),
+            user,
             tasks,
         });
         every(REPORT_EVERY, &bot, async |bot| {
@@ -134,6 +197,13 @@ impl Bot {
             bot.store_progress().await;
         });
         Ok(bot)
+    }
+
+    /// Starts closing each month that ends. It needs to know the bot's servers.
+    pub(super) fn watch_months(self: &Arc<Self>) {
+        every(MINUTE, self, async |bot| {
+            close_months(&bot.roll, &bot.steward.chores.noticeboard, &bot.awards).await;
+        });
     }
 
     pub fn rest(&self) -> &Rest {

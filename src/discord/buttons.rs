@@ -8,7 +8,8 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::coach::Finding;
 use crate::game::Variant;
-use crate::session::{Fingerprint, PlayerId, Seen, Session, SessionId};
+use crate::rating::Month;
+use crate::session::{Fingerprint, PlayerId, Seen, Session, SessionId, TournamentId};
 
 const VERSION: &str = "1";
 
@@ -25,10 +26,12 @@ pub enum Button {
     /// A review's board after so many moves. The last number tells apart two buttons that lead there.
     Step(SessionId, u8, Finding, u8),
     Solo(Variant),
-    /// These three carry a page, from 0.
+    Tournament(TournamentId, Entry),
+    /// These four carry a page, from 0.
     Games(u32),
     History(PlayerId, u32),
     Leaderboard(Variant, u32),
+    Month(Month, Option<Variant>, u32),
     Forget,
     Admin(Admin),
     /// Only there to be looked at.
@@ -50,6 +53,18 @@ pub enum Press {
     AcceptDraw,
     Hint,
     Undo,
+}
+
+/// On a tournament's message.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Entry {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+    /// With a page, from 0.
+    Standings(u32),
 }
 
 /// What a typed command does to one's own game.
@@ -183,6 +198,18 @@ mod tests {
             (
                 r#"1{"leaderboard":["4x4",1]}"#,
                 Button::Leaderboard(Variant::FourByFour, 1),
+            ),
+            (
+                r#"1{"month":[24323,null,1]}"#,
+                Button::Month(Month(24323), None, 1),
+            ),
+            (
+                r#"1{"tournament":[8,"join"]}"#,
+                Button::Tournament(TournamentId(8), Entry::Join),
+            ),
+            (
+                r#"1{"tournament":[8,{"standings":1}]}"#,
+                Button::Tournament(TournamentId(8), Entry::Standings(1)),
             ),
             (r#"1"forget""#, Button::Forget),
             (r#"1{"admin":"topics"}"#, Button::Admin(Admin::PickSetting)),

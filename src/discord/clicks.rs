@@ -6,7 +6,7 @@ use super::answer::Handled;
 use super::buttons::{Admin, Button};
 use super::commands::{forget_me, games, history, leaderboard, reset, settings};
 use super::context::Context;
-use super::handlers::{board, review, starts, typed};
+use super::handlers::{board, review, starts, tournament, typed};
 use crate::session::Refusal;
 
 pub struct Click {
@@ -48,7 +48,9 @@ async fn handle_other(cx: &Context, button: Button, chosen: &[String]) -> Handle
         Button::Step(id, plies, finding, _) => review::step(cx, id, plies, finding).await,
         Button::Games(page) => games::show(cx, page).await,
         Button::History(player, page) => history::show(cx, player, page, None).await,
-        Button::Leaderboard(variant, page) => leaderboard::show(cx, variant, page).await,
+        Button::Leaderboard(variant, page) => leaderboard::ratings(cx, variant, page).await,
+        Button::Month(month, variant, page) => leaderboard::month(cx, month, variant, page).await,
+        Button::Tournament(id, entry) => tournament::press(cx, id, entry).await,
         Button::Forget => forget_me::confirmed(cx).await,
         Button::Admin(Admin::PickSetting) => settings::pick(cx, chosen).await,
         Button::Admin(Admin::Set(name, menu)) => settings::set(cx, &name, menu, chosen).await,

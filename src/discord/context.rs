@@ -80,22 +80,36 @@ impl Context {
     /// The admin's choice of channels and roles decides who may start a game. It never stops one
     /// that has started.
     pub fn check_allowed(&self) -> Result<(), Refusal> {
-        let settings = self.settings();
-        let here = [Some(self.asker.place.channel), self.asker.parent];
-        match channels::ALLOWED.get(&settings) {
-            Some(allowed) if allowed.is_empty() => return Err(Refusal::NothingAllowed),
-            Some(allowed) if !allowed.iter().any(|&id| here.contains(&Some(id))) => {
-                return Err(Refusal::WrongChannel(allowed));
-            }
-            _ => {}
-        }
-        match roles::ALLOWED.get(&settings) {
+        self.check_channel()?;
+        match roles::ALLOWED.get(&self.settings()) {
             Some(allowed) if allowed.is_empty() => Err(Refusal::NothingAllowed),
             Some(allowed) if !self.may_play_with(&self.asker.roles) => {
                 Err(Refusal::WrongRole(allowed))
             }
             _ => Ok(()),
         }
+    }
+
+    pub fn check_channel(&self) -> Result<(), Refusal> {
+        let here = [Some(self.asker.place.channel), self.asker.parent];
+        match channels::ALLOWED.get(&self.settings()) {
+            Some(allowed) if allowed.is_empty() => Err(Refusal::NothingAllowed),
+            Some(allowed) if !allowed.iter().any(|&id| here.contains(&Some(id))) => {
+                Err(Refusal::WrongChannel(allowed))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks that the asker may have the bot give a role to winners, if they have named one.
+    pub async fn check_award(&self, role: Option<RoleId>) -> Result<(), Refusal> {
+        let Some((server, role)) = self.asker.place.home().zip(role) else {
+            return Ok(());
+        };
+        self.check_cost()?;
+        self.awards
+            .check(server, role, Some((self.asker.id, &self.asker.roles)))
+            .await
     }
 
     pub fn may_play_with(&self, held: &[RoleId]) -> bool {
@@ -113,6 +127,18 @@ impl Context {
             Some(held) if grants(held, Permissions::MANAGE_GUILD) => Ok(server),
             _ => Err(Refusal::NotAdmin),
         }
+    }
+
+    /// The server, if the asker may run its tournaments.
+    pub fn organised_server(&self) -> Result<ServerId, Refusal> {
+        let server = self.asker.place.home().ok_or(Refusal::OnlyInServer)?;
+        let may = |needed| {
+            self.asker
+                .permissions
+                .is_some_and(|held| grants(held, needed))
+        };
+        let is_organiser = may(Permissions::MANAGE_EVENTS) || may(Permissions::MANAGE_GUILD);
+        is_organiser.then_some(server).ok_or(Refusal::NotOrganiser)
     }
 
     /// Where a player's records are. Games outside a server are their players' own business.

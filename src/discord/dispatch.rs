@@ -93,8 +93,9 @@ impl Responder<'_> {
             Answer::Suggest(suggestions) => self.call_back(Callback::Suggest(&suggestions)).await,
             Answer::Elsewhere(answer, update) => {
                 let answering = Box::pin(self.send(*answer));
+                let is_here = update.session.place.channel == asker.place.channel;
                 bot.boards
-                    .show_after(&update, &asker.token, answering)
+                    .show_after(&update, is_here.then_some(&asker.token), answering)
                     .await
             }
             Answer::Aside(answer, aside) => {
@@ -116,6 +117,10 @@ impl Responder<'_> {
             Answer::Post(update) => {
                 let publish = |view, audience| self.publish(view, audience);
                 Box::pin(bot.boards.post(&update, self.carrier(), publish)).await
+            }
+            Answer::Announce(news) => {
+                let publish = |view| self.publish(view, Audience::Everyone);
+                Box::pin(bot.steward.announce(news, self.carrier(), publish)).await
             }
             Answer::Redraw {
                 update,

@@ -15,6 +15,9 @@ pub const MAX_ROWS: usize = 5;
 pub const MAX_BUTTONS_IN_A_ROW: usize = 5;
 pub const MAX_MENU_OPTIONS: usize = 25;
 
+/// In a plain message, in UTF-16.
+pub const MAX_TEXT: usize = 2000;
+
 pub const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
 
 /// The type of the component that holds a V2 message's text.

@@ -5,12 +5,16 @@ use serenity::all::Permissions;
 use crate::text::{Key, key};
 
 /// Each with the message that says what it is for.
-pub const NEEDED: [(Permissions, Key); 6] = [
+pub const NEEDED: [(Permissions, Key); 7] = [
     (Permissions::VIEW_CHANNEL, key!("permission-view")),
     (Permissions::SEND_MESSAGES, key!("permission-send")),
     (
         Permissions::SEND_MESSAGES_IN_THREADS,
         key!("permission-threads"),
+    ),
+    (
+        Permissions::CREATE_PUBLIC_THREADS,
+        key!("permission-tables"),
     ),
     (Permissions::ADD_REACTIONS, key!("permission-reactions")),
     (
@@ -23,6 +27,9 @@ pub const NEEDED: [(Permissions, Key); 6] = [
 pub const FOR_REACTIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ADD_REACTIONS)
     .union(Permissions::READ_MESSAGE_HISTORY);
+
+pub const FOR_TABLES: Permissions =
+    Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 pub fn grants(held: Permissions, needed: Permissions) -> bool {
     held.administrator() || held.contains(needed)

@@ -48,7 +48,7 @@ impl Database {
         self.try_query(query).await.or(Err(Refusal::StoreFailed))
     }
 
-    pub(super) async fn try_query<'a, T, Query>(
+    pub async fn try_query<'a, T, Query>(
         &'a self,
         query: impl FnOnce(&'a Store) -> Query,
     ) -> store::Result<T>

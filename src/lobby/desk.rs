@@ -14,6 +14,7 @@ use crate::session::{
     Action, Cause, Change, ChannelId, First, Pace, Place, PlayerId, Proposal, Refusal, Score, Seat,
     Session, SessionId,
 };
+use crate::store;
 
 pub struct Lobby {
     pub(super) referee: Arc<Referee>,
@@ -46,17 +47,42 @@ impl Lobby {
         capacity: usize,
         welcome: Result<(), Refusal>,
     ) -> Result<Update, Refusal> {
+        self.open(self.new_id(), proposal, capacity, welcome).await
+    }
+
+    /// Starts a pairing's game and publishes it, unless there is a session with its id already. It is
+    /// an unknown game if that cannot be read.
+    pub async fn start_once(&self, id: SessionId, proposal: Proposal) -> Result<(), Refusal> {
+        let channel = proposal.place.channel;
+        match self.table(channel, id).await {
+            Err(Refusal::UnknownGame) => {}
+            found => return found.map(drop),
+        }
+        match self.open(id, proposal, 0, Ok(())).await {
+            // An earlier try has been stored late.
+            Err(Refusal::UnknownGame) => _ = self.table(channel, id).await?,
+            opened => self.referee.publish(opened?),
+        }
+        Ok(())
+    }
+
+    pub fn new_id(&self) -> SessionId {
+        self.ids.next(self.around.time.now())
+    }
+
+    async fn open(
+        &self,
+        id: SessionId,
+        proposal: Proposal,
+        capacity: usize,
+        welcome: Result<(), Refusal>,
+    ) -> Result<Update, Refusal> {
         let (host, place) = (proposal.host, proposal.place);
         for player in proposal.guest.person().into_iter().chain([host]) {
             self.gather(place, player).await?;
         }
         let now = self.around.time.now();
-        let session = Session::new(
-            self.ids.next(now),
-            proposal,
-            Seat::drawn(&mut rand::rng()),
-            now,
-        )?;
+        let session = Session::new(id, proposal, Seat::drawn(&mut rand::rng()), now)?;
         let table = Arc::new(Table::new(session));
         let session = table.session();
         let Referee { tables, limits, .. } = &*self.referee;
@@ -66,10 +92,10 @@ impl Lobby {
         if let Seating::Met(offer) = tables.seat(&table, host, capacity, now, admit)? {
             return self.accept_at(&offer, host).await;
         }
-        if let Err(refusal) = self
+        if let Err(error) = self
             .around
             .database
-            .query(|store| store.insert(&session))
+            .try_query(|store| store.insert(&session))
             .await
         {
             *version = None;
@@ -77,7 +103,10 @@ impl Lobby {
             if session.origin.needs_accepting() {
                 limits.refund_challenge(host);
             }
-            return Err(refusal);
+            return Err(match error {
+                store::Error::Conflict => Refusal::UnknownGame,
+                _ => Refusal::StoreFailed,
+            });
         }
         drop(version);
         self.make_way(&session).await;
@@ -205,10 +234,7 @@ impl Lobby {
     /// Resigns a player's games, in whatever process, and erases the player.
     pub async fn forget(&self, player: PlayerId) -> Result<(), Refusal> {
         let database = &self.around.database;
-        let resign = Action::Resign {
-            by: player,
-            seen: None,
-        };
+        let resign = Action::Leave { by: player };
         for stored in database.query(|store| store.sessions_of(player)).await? {
             let own = self
                 .referee
@@ -233,14 +259,23 @@ impl Lobby {
             .await
     }
 
-    /// A session that is not in the map may have ended, or be another process's user-installed game.
+    /// A session that is not in the map may have ended, be another process's user-installed game, or
+    /// have been stored by a write that seemed to fail.
     async fn table(&self, channel: ChannelId, id: SessionId) -> Result<Arc<Table>, Refusal> {
         if let Some(table) = self.referee.tables.get(channel, id) {
             return Ok(table);
         }
         match self.around.database.query(|store| store.load(id)).await? {
             Some(stored) if stored.session.place.channel == channel => {
-                Ok(self.referee.restore(stored))
+                let is_unseen = stored.session.place.joined && stored.session.is_playing();
+                let table = self.referee.restore(stored);
+                if is_unseen {
+                    self.referee.publish(Update {
+                        session: table.session(),
+                        change: Change::Restored,
+                    });
+                }
+                Ok(table)
             }
             _ => Err(Refusal::UnknownGame),
         }

@@ -19,7 +19,8 @@ impl Ids {
     pub fn next(&self, now: Moment) -> SessionId {
         let time = now.since(EPOCH).as_millis() as u64;
         let fresh = time << SPARE_BITS | rand::random_range(0..1 << SPARE_BITS);
-        self.last.fetch_max(fresh, Ordering::Relaxed);
-        SessionId(self.last.fetch_add(1, Ordering::Relaxed))
+        self.last
+            .fetch_max(fresh.next_multiple_of(SessionId::STRIDE), Ordering::Relaxed);
+        SessionId(self.last.fetch_add(SessionId::STRIDE, Ordering::Relaxed))
     }
 }

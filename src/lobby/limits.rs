@@ -18,6 +18,8 @@ pub enum Allowance {
     Repost,
     /// Whatever costs more than a move, such as a hint or a chart.
     Costly,
+    /// Reading all of a server's games.
+    Export,
 }
 
 impl Allowance {
@@ -27,6 +29,7 @@ impl Allowance {
             Self::Challenge => (5, MINUTE),
             Self::Repost => (1, MINUTE / 2),
             Self::Costly => (60, MINUTE),
+            Self::Export => (5, MINUTE),
         }
     }
 
@@ -34,7 +37,7 @@ impl Allowance {
         match self {
             Self::Challenge => Refusal::TooFast(until),
             Self::Repost => Refusal::RepostTooSoon(until),
-            Self::Costly => Refusal::TooMuch(until),
+            Self::Costly | Self::Export => Refusal::TooMuch(until),
         }
     }
 }

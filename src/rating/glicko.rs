@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use crate::session::{DAY, End, First, Moment, PlayerId, Rating, Seat, Session, Unrated};
+use crate::session::{DAY, End, First, Fixture, Moment, PlayerId, Rating, Seat, Session, Unrated};
 
 /// For one pair of players, in any 24 hours.
 pub const RATED_GAMES_A_DAY: i64 = 3;
@@ -68,7 +68,7 @@ fn rounded(glicko: Glicko2Rating) -> i32 {
 /// rated or says why not.
 pub fn contestants(session: &Session) -> Option<([PlayerId; 2], End)> {
     let end = session.end()?;
-    if !session.origin.is_between_people() || !end.ending.has_result() {
+    if !session.origin.is_between_people() || !end.ending.has_result() || session.is_forfeit() {
         return None;
     }
     Some((session.pair()?, end))
@@ -80,6 +80,8 @@ pub fn why_unrated(session: &Session, rated_in_a_day: i64) -> Option<Unrated> {
         Some(Unrated::OutsideServer)
     } else if matches!(session.terms.first, First::Chosen(_)) {
         Some(Unrated::StarterChosen)
+    } else if session.terms.fixture.is_some_and(Fixture::is_tie_break) {
+        Some(Unrated::TieBreak)
     } else if rated_in_a_day >= RATED_GAMES_A_DAY {
         Some(Unrated::DailyLimit)
     } else {

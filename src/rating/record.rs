@@ -47,7 +47,7 @@ pub fn entries(session: &Session) -> Vec<Entry> {
             verdict,
         })
     };
-    if !session.origin.is_recorded() {
+    if !session.origin.is_recorded() || session.is_forfeit() {
         return Vec::new();
     }
     Seat::BOTH.into_iter().filter_map(entry).collect()
@@ -86,11 +86,12 @@ pub struct Profile {
     pub head_to_head: Option<Tally>,
     /// The most played variant first.
     pub ratings: Vec<Standing>,
+    pub tournaments_won: i64,
 }
 
 impl Profile {
     pub fn is_empty(&self) -> bool {
-        self.tallies.is_empty()
+        self.tallies.is_empty() && self.tournaments_won == 0
     }
 
     /// Against people and the computer together. It has no streaks.

@@ -39,6 +39,10 @@ pub enum Action {
         by: PlayerId,
         seen: Option<Seen>,
     },
+    /// Resigns, and makes this the last game of its match.
+    Leave {
+        by: PlayerId,
+    },
     /// If the opponent's offer stands, this accepts it.
     OfferDraw {
         by: PlayerId,
@@ -101,6 +105,13 @@ impl Session {
             Action::Undo { by, seen } => next.undo(by, seen, now)?,
             Action::TakeHint { by } => next.take_hint(by)?,
             Action::Resign { by, seen } => next.finish(self.resigned(by, seen)?, now),
+            Action::Leave { by } => {
+                next.terms.match_of = self
+                    .terms
+                    .match_of
+                    .and(self.number_in_series().try_into().ok());
+                next.finish(self.resigned(by, None)?, now)
+            }
             Action::OfferDraw { by, seen } => next.offer_draw(by, seen, now)?,
             Action::AcceptDraw { by, seen } => {
                 let (play, seat) = self.check_drawer(by)?;
@@ -199,10 +210,11 @@ impl Session {
         let Some(play) = self.play() else {
             return self.declined(by);
         };
-        if !self.both_moved() {
+        if !self.can_be_lost() {
             return Ok(Ending::CalledOff(Cause::Left));
         }
-        if seen.is_some_and(|seen| !self.both_moved_within(self.moves_when(seen))) {
+        let was_free = |seen| self.both_moved() && !self.both_moved_within(self.moves_when(seen));
+        if seen.is_some_and(was_free) {
             return Err(Refusal::Outdated);
         }
         let loser = if self.origin == Origin::Together {
@@ -237,11 +249,12 @@ impl Session {
     }
 
     fn make_move(&mut self, cell: Cell, now: Moment) -> Result<Change, Refusal> {
-        let deadline = now + self.time_for_a_move();
-        self.showing.awaits_post = self.terms.pace == Pace::Slow;
-        let (play, timer) = self.playing()?;
+        let (play, _) = self.playing()?;
         let played = play.game.play(cell);
         played.map_err(|illegal| Refusal::of_move(illegal, play.position()))?;
+        self.showing.awaits_post |= self.terms.pace == Pace::Slow;
+        let deadline = now + self.time_for_a_move();
+        let (play, timer) = self.playing()?;
         *timer = Timer::until(deadline);
         let ending = match play.position().outcome() {
             Some(Outcome::Win(side)) => Ending::Won(play.seat(side)),
@@ -295,14 +308,14 @@ impl Session {
         if self.next_check().is_none_or(|check| now < check) {
             return Change::Unseen;
         }
-        let both_moved = self.both_moved();
+        let can_be_lost = self.can_be_lost();
         let ending = match &mut self.phase {
             Phase::Playing { timer, .. } if now < timer.deadline => {
                 timer.reminded = true;
                 return Change::Reminded;
             }
             Phase::Playing { .. } if !self.origin.has_clock() => Ending::CalledOff(Cause::Idle),
-            Phase::Playing { play, .. } if both_moved => Ending::TimedOut(play.turn()),
+            Phase::Playing { play, .. } if can_be_lost => Ending::TimedOut(play.turn()),
             Phase::Playing { .. } => Ending::CalledOff(Cause::NoMove),
             _ => Ending::CalledOff(Cause::Expired),
         };

@@ -1,5 +1,6 @@
 //! How a session ends, and what that counts for.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Moment, Seat};
@@ -49,6 +50,17 @@ pub enum Verdict {
     Loss,
 }
 
+impl Verdict {
+    /// In a tournament or a month.
+    pub fn points(self) -> u32 {
+        match self {
+            Self::Win => 2,
+            Self::Draw => 1,
+            Self::Loss => 0,
+        }
+    }
+}
+
 impl Ending {
     pub fn winner(self) -> Option<Seat> {
         match self {
@@ -86,10 +98,11 @@ pub enum Unrated {
     OutsideServer,
     StarterChosen,
     DailyLimit,
+    TieBreak,
 }
 
-/// The score of a run of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The score of a match, or of a run of rematches. It is stored under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub wins: [u32; 2],
     pub draws: u32,
@@ -102,6 +115,16 @@ impl Score {
         }
         self.draws += u32::from(ending == Ending::Drawn);
         self
+    }
+
+    pub fn games(self) -> u32 {
+        self.wins[0] + self.wins[1] + self.draws
+    }
+
+    pub fn leader(self) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.wins[seat] > self.wins[seat.other()])
     }
 
     pub fn mirrored(self) -> Self {

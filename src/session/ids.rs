@@ -19,6 +19,7 @@ macro_rules! ids {
 ids!(
     /// A later session has a greater id.
     SessionId,
+    TournamentId,
     PlayerId,
     ServerId,
     ChannelId,
@@ -26,6 +27,22 @@ ids!(
     /// A later message has a greater id.
     MessageId
 );
+
+impl SessionId {
+    /// A new id is a multiple of this, which leaves room for the other games of its match.
+    pub const STRIDE: u64 = 8;
+
+    /// The id of the game that follows in a match. As it is known beforehand, no game starts twice.
+    pub fn next_in_match(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl From<TournamentId> for u64 {
+    fn from(id: TournamentId) -> Self {
+        id.0
+    }
+}
 
 impl From<SessionId> for u64 {
     fn from(id: SessionId) -> Self {
@@ -48,6 +65,15 @@ impl Place {
         channel: ChannelId(0),
         joined: false,
     };
+
+    /// A channel of a server that the bot has joined.
+    pub fn in_server(server: ServerId, channel: ChannelId) -> Self {
+        Self {
+            server: Some(server),
+            channel,
+            joined: true,
+        }
+    }
 
     /// The server whose settings and records apply here.
     pub fn home(self) -> Option<ServerId> {

@@ -23,13 +23,15 @@ pub mod tests;
 pub use action::{Action, Change};
 pub use draws::MOVES_BETWEEN_OFFERS;
 pub use ending::{Cause, End, Ending, Rating, Score, Unrated, Verdict};
-pub use ids::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId, SessionId};
+pub use ids::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId, SessionId, TournamentId};
 pub use moment::{DAY, HOUR, MINUTE, Moment};
 pub use origin::Origin;
 pub use phase::{Phase, Play, Timer};
 pub use proposal::Proposal;
-pub use refusal::{InTheWay, Refusal};
+pub use refusal::{InTheWay, Refusal, Unfit};
 pub use seat::{Occupant, Seat};
 pub use seen::{Fingerprint, Seen};
 pub use state::{Session, Showing};
-pub use terms::{Controls, First, Layout, Mark, Note, Pace, Terms, Timeouts, typed_number};
+pub use terms::{
+    Controls, First, Fixture, Layout, Mark, Note, Pace, Terms, Timeouts, typed_number,
+};

@@ -15,7 +15,7 @@ pub struct Proposal {
     /// Moves that are on the board before the players' own.
     pub opening: Vec<Cell>,
     pub notes: Vec<Note>,
-    /// For a rematch, the score before it.
+    /// In a match or a rematch, the score before this game.
     pub series: Option<Score>,
 }
 

@@ -1,6 +1,6 @@
 //! Every reason for which a player is told no.
 
-use strum::{EnumCount, IntoStaticStr};
+use strum::{EnumCount, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{ChannelId, MessageId, Moment, Place, PlayerId, RoleId, SessionId};
 use crate::game::{Cells, IllegalMove, Position, Variant};
@@ -34,6 +34,19 @@ pub enum Refusal {
     DrawOfferedLately,
     DrawOfferLapsed,
 
+    // By the rules of a tournament.
+    TournamentOver,
+    TournamentStarted,
+    TournamentFull,
+    TooFewPlayers,
+    AlreadyIn,
+    NotIn,
+    WithdrawnTooOften,
+    /// With the other's channel.
+    InOtherTournament(ChannelId),
+    /// With the message of the one that is there.
+    ChannelHasTournament(Place, Option<MessageId>),
+
     // By a limit. A moment says when to try again.
     Busy(InTheWay),
     TooManySlow(InTheWay),
@@ -62,6 +75,10 @@ pub enum Refusal {
     /// The asker's messages would be private, so a game that others play cannot move to one.
     WouldBePrivate,
     NotAdmin,
+    NotOrganiser,
+    /// The bot cannot post here by itself, as a tournament needs.
+    CannotHost,
+    NoMatchHere,
     OnlyInServer,
     PrivateRecords,
 
@@ -71,10 +88,16 @@ pub enum Refusal {
     Unreadable,
     BadEmoji,
     SameMarks,
+    BadStart,
+    BadLength,
+    BadClock,
+    BadRole(Unfit),
 
     // Through no fault of the player's. The cause has been logged.
     /// Discord has refused the real answer.
     NotShown,
+    /// Discord has not answered a question.
+    NoAnswer,
     StoreFailed,
     Bug,
 }
@@ -88,6 +111,17 @@ impl Refusal {
             IllegalMove::GameOver => Self::GameOver,
         }
     }
+}
+
+/// Why a role cannot go to a winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unfit {
+    /// It is `@everyone`, belongs to an app, or has been deleted.
+    Special,
+    Powerful,
+    BeyondAsker,
+    BeyondBot,
 }
 
 /// A session that keeps its player from starting another.

@@ -18,7 +18,7 @@ pub struct Session {
     pub terms: Terms,
     /// Moves that are on the board before the players' own.
     pub opening: Vec<Cell>,
-    /// For a rematch, the score before it.
+    /// In a match or a rematch, the score before this game.
     pub series: Option<Score>,
     pub phase: Phase,
     pub showing: Showing,
@@ -35,7 +35,7 @@ pub struct Showing {
     /// Counts the changes that can be seen on the message.
     pub revision: u32,
     pub revised_at: Moment,
-    /// A slow game's turn has begun, and its board has not been posted afresh yet.
+    /// A pairing or a slow game's turn has begun, and its board has not been posted yet.
     pub awaits_post: bool,
     /// The start notice and the reminders, which are deleted at the end.
     pub notices: Vec<MessageId>,
@@ -67,7 +67,7 @@ impl Session {
                 notes: proposal.notes,
                 revision: 0,
                 revised_at: now,
-                awaits_post: false,
+                awaits_post: proposal.origin == Origin::Pairing,
                 notices: Vec::new(),
             },
         };
@@ -175,7 +175,17 @@ impl Session {
         self.seats[Seat::Guest].computer()
     }
 
-    /// Whether both players have made a move of their own. Until then, leaving is no loss.
+    /// Whether resigning or running out of time loses the game, and does not call it off.
+    pub fn can_be_lost(&self) -> bool {
+        self.both_moved() || self.terms.fixture.is_some()
+    }
+
+    /// Whether it is a tournament's game that ended too early to be recorded or to score.
+    pub fn is_forfeit(&self) -> bool {
+        self.is_over() && self.terms.fixture.is_some() && !self.both_moved()
+    }
+
+    /// Whether both players have made a move of their own.
     pub fn both_moved(&self) -> bool {
         self.both_moved_within(self.fingerprint().moves.into())
     }
@@ -218,10 +228,14 @@ impl Session {
 
     /// For a game with no clock, this is how long it may be left alone.
     pub fn time_for_a_move(&self) -> Duration {
-        if self.origin.has_clock() && self.terms.pace == Pace::Live {
-            self.terms.timeouts.to_move
-        } else {
+        let opens_pairing = self.terms.fixture.is_some_and(|fixture| fixture.game == 1);
+        if !self.origin.has_clock() || self.terms.pace == Pace::Slow {
             DAY
+        } else if opens_pairing && !self.both_moved() {
+            // The players have to find their table.
+            2 * self.terms.timeouts.to_move
+        } else {
+            self.terms.timeouts.to_move
         }
     }
 
@@ -263,7 +277,12 @@ impl Session {
         Some(session)
     }
 
-    /// The score of the run of rematches, with this game's result.
+    /// Which game of its match or run of rematches this is, from 1.
+    pub fn number_in_series(&self) -> u32 {
+        self.series.unwrap_or_default().games() + 1
+    }
+
+    /// The score of the match or the run of rematches, with this game's result.
     pub fn score(&self) -> Score {
         let before = self.series.unwrap_or_default();
         self.ending().map_or(before, |ending| before.after(ending))
@@ -291,8 +310,8 @@ impl Session {
             && offer.opening == self.opening
     }
 
-    /// Another game on the same terms, with `by` as its host. The other player starts, unless this
-    /// game was called off.
+    /// Another game or match on the same terms, with `by` as its host. The other player starts,
+    /// unless this game was called off.
     pub fn rematch(&self, by: PlayerId) -> Result<Proposal, Refusal> {
         let seat = self.seat_of(by).ok_or(Refusal::NotYourGame)?;
         let Phase::Ended {
@@ -317,7 +336,10 @@ impl Session {
             // Two people on one account know themselves only by their marks, so those stay.
             terms.mark = Some(play.hosts_mark);
         }
-        let mut score = self.score();
+        let mut score = match terms.match_of {
+            Some(_) => Score::default(),
+            None => self.score(),
+        };
         if seat == Seat::Guest {
             terms = terms.mirrored();
             score = score.mirrored();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{DAY, Seat};
+use super::{ChannelId, DAY, Seat, TournamentId};
 use crate::game::{Cell, Position, Variant};
 
 /// Declares options that are typed, stored and translated by one lower-case name, which therefore
@@ -74,6 +74,25 @@ pub enum Note {
     NoSlowPaceHere,
 }
 
+/// A game's place in a tournament. It is stored under these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fixture {
+    pub tournament: TournamentId,
+    /// The tournament's channel, of which the game's may be a thread.
+    pub hall: ChannelId,
+    /// Which game of its pairing it is, from 1.
+    pub game: u8,
+}
+
+impl Fixture {
+    /// A pairing has this many games, and as many again if it must break a tie.
+    pub const GAMES: u8 = 2;
+
+    pub fn is_tie_break(self) -> bool {
+        self.game > Self::GAMES
+    }
+}
+
 /// At live pace.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timeouts {
@@ -93,6 +112,9 @@ pub struct Terms {
     pub timeouts: Timeouts,
     /// Whether only its one player sees the game.
     pub is_private: bool,
+    /// The most games of the match that this game is part of.
+    pub match_of: Option<u8>,
+    pub fixture: Option<Fixture>,
 }
 
 impl Terms {
@@ -119,7 +141,7 @@ impl Terms {
 
     /// Whether the game counts towards those that a channel holds at once.
     pub fn takes_room(&self) -> bool {
-        self.pace == Pace::Live && !self.is_private
+        self.pace == Pace::Live && !self.is_private && self.fixture.is_none()
     }
 
     /// Whether the board has 7 8 9 on top.

@@ -29,6 +29,17 @@ impl Choices {
         self.0.insert(field.name.into(), json!(value));
     }
 
+    /// Drops a choice unless it `is_kept`.
+    pub fn retain<T: DeserializeOwned>(
+        &mut self,
+        field: &Field<Option<T>>,
+        is_kept: impl Fn(&T) -> bool,
+    ) {
+        if self.get(field).is_some_and(|chosen| !is_kept(&chosen)) {
+            self.0.remove(field.name);
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -1,6 +1,9 @@
 //! How values are written in number columns.
 
-use crate::session::{Moment, Place, PlayerId, ServerId, SessionId};
+use crate::rating::Month;
+use crate::session::{
+    ChannelId, Moment, Place, PlayerId, RoleId, ServerId, SessionId, TournamentId,
+};
 
 /// Whose records a game counts in, as the `scope` columns have it: one server's, those of games
 /// outside any server, or the terminal's.
@@ -43,7 +46,17 @@ macro_rules! bigints {
     )*};
 }
 
-bigints!(Ledger, Moment, PlayerId, ServerId, SessionId);
+bigints!(
+    ChannelId,
+    Ledger,
+    Moment,
+    Month,
+    PlayerId,
+    RoleId,
+    ServerId,
+    SessionId,
+    TournamentId
+);
 
 /// 0 stands for no one.
 impl Bigint for Option<PlayerId> {
@@ -56,4 +69,13 @@ impl Bigint for bool {
     fn sql(self) -> i64 {
         self.into()
     }
+}
+
+/// For `IN`. No player has the id 0, and SQL has no empty list.
+pub fn sql_list(players: &[PlayerId]) -> String {
+    let ids: String = players
+        .iter()
+        .map(|player| format!(", {}", player.sql()))
+        .collect();
+    format!("(0{ids})")
 }

@@ -10,6 +10,7 @@ use tokio::sync::watch;
 use super::location::CONNECTION_WAIT;
 use super::writer::Writers;
 use super::{Location, Result, schema};
+use crate::session::Session;
 
 /// A connection that has been idle for longer is tested before use, as the server may have
 /// restarted meanwhile.
@@ -26,12 +27,14 @@ const SQLITE_SETUP: &str = "
     PRAGMA wal_autocheckpoint = 16000";
 const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET client_min_messages = warning";
 
+type Filter = Box<dyn Fn(&Session) -> bool + Send + Sync>;
+
 pub struct Store {
     pub(super) location: Location,
     pub(super) writers: Writers,
     pub(super) readers: AnyPool,
-    /// The names of the outbox's readers.
-    pub(super) subscribers: RwLock<Vec<&'static str>>,
+    /// The names of the outbox's readers, and which games each wants.
+    pub(super) subscribers: RwLock<Vec<(&'static str, Filter)>>,
     pub(super) outbox_grew: watch::Sender<()>,
     /// It is kept out of the database, so that a copy of that cannot be searched for an erased player.
     pub(super) secret: String,

@@ -11,6 +11,12 @@ use crate::session::{Moment, PlayerId, ServerId};
 /// In order. A game that has still not ended is one that could not be read, and so not resigned.
 const FORGET: &[&str] = &[
     "DELETE FROM outbox WHERE game IN (SELECT id FROM games WHERE host = $1 OR guest = $1)",
+    "UPDATE tournaments SET version = version + 1
+     WHERE id IN (SELECT tournament FROM entrants WHERE player = $1)",
+    "DELETE FROM entrants WHERE player = $1",
+    "DELETE FROM holders WHERE player = $1",
+    "DELETE FROM unlisted WHERE player = $1",
+    "DELETE FROM months WHERE player = $1",
     "DELETE FROM tallies WHERE player = $1",
     "DELETE FROM tallies WHERE rival = $1 AND rival > 0",
     "DELETE FROM ratings WHERE player = $1",
@@ -31,6 +37,10 @@ const FORGET: &[&str] = &[
 
 const RESET: &[&str] = &[
     "DELETE FROM outbox WHERE queue = $1",
+    "DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE scope = $1 AND stage = 2)",
+    "DELETE FROM tournaments WHERE scope = $1 AND stage = 2",
+    "DELETE FROM months
+     WHERE scope = $1 AND player IN (SELECT player FROM months WHERE scope = $1 LIMIT 500)",
     "DELETE FROM ratings
      WHERE scope = $1 AND player IN (SELECT player FROM ratings WHERE scope = $1 LIMIT 500)",
     "DELETE FROM tallies
@@ -41,6 +51,16 @@ const RESET: &[&str] = &[
      WHERE scope = $1 AND player IN (SELECT player FROM members WHERE scope = $1 LIMIT 500)",
     "DELETE FROM history
      WHERE scope = $1 AND player IN (SELECT player FROM history WHERE scope = $1 LIMIT 500)",
+];
+
+/// What a reset leaves.
+const ERASE_SERVER: &[&str] = &[
+    "DELETE FROM games WHERE scope = $1",
+    "DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE scope = $1)",
+    "DELETE FROM tournaments WHERE scope = $1",
+    "DELETE FROM holders WHERE scope = $1",
+    "DELETE FROM unlisted WHERE scope = $1",
+    "DELETE FROM servers WHERE id = $1",
 ];
 
 impl Store {
@@ -73,10 +93,10 @@ impl Store {
     /// Erases all that is kept of a server.
     pub async fn erase_server(&self, server: ServerId, now: Moment) -> Result<()> {
         self.reset(server, now).await?;
-        self.in_steps("DELETE FROM games WHERE scope = $1", &[server.sql()])
-            .await?;
-        self.in_steps("DELETE FROM servers WHERE id = $1", &[server.sql()])
-            .await
+        for statement in ERASE_SERVER {
+            self.in_steps(statement, &[server.sql()]).await?;
+        }
+        Ok(())
     }
 
     /// Erases the sessions that ended up to `until` and are in no one's history.

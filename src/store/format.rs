@@ -13,8 +13,8 @@ use super::rows::Parsed;
 use crate::engine::Level;
 use crate::game::{Game, Variant};
 use crate::session::{
-    self, ChannelId, Controls, Layout, Mark, MessageId, Moment, Occupant, Pace, Phase, Play,
-    PlayerId, ServerId, Session, SessionId, Showing, Timeouts, Timer,
+    self, ChannelId, Controls, Fixture, Layout, Mark, MessageId, Moment, Occupant, Pace, Phase,
+    Play, PlayerId, Score, ServerId, Session, SessionId, Showing, Timeouts, Timer,
 };
 
 pub fn write(session: &Session) -> String {
@@ -88,6 +88,10 @@ struct Terms {
     move_time: Duration,
     #[serde(default)]
     private: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    match_of: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fixture: Option<Fixture>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -96,12 +100,6 @@ enum Opponent {
     Person,
     Computer(Level),
     Together,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Score {
-    wins: [u32; 2],
-    draws: u32,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -189,6 +187,7 @@ stored_enums! {
         OutsideServer = "outside-server",
         StarterChosen = "starter-chosen",
         DailyLimit = "daily-limit",
+        TieBreak = "tie-break",
     }
 }
 
@@ -209,10 +208,7 @@ impl From<&Session> for State {
             locale: showing.locale.clone(),
             terms: Terms::of(session),
             notes: showing.notes.iter().map(|&note| note.into()).collect(),
-            series: session.series.map(|score| Score {
-                wins: score.wins,
-                draws: score.draws,
-            }),
+            series: session.series,
             revision: showing.revision,
             changed: showing.revised_at.0,
             awaits_post: showing.awaits_post,
@@ -257,10 +253,7 @@ impl State {
             terms: self.terms.own(),
             opening: opening.to_vec(),
             phase: self.phase(game),
-            series: self.series.map(|score| session::Score {
-                wins: score.wins,
-                draws: score.draws,
-            }),
+            series: self.series,
             showing: Showing {
                 message: self.message.map(MessageId),
                 locale: self.locale,
@@ -330,6 +323,8 @@ impl Terms {
             challenge_time: terms.timeouts.to_accept,
             move_time: terms.timeouts.to_move,
             private: terms.is_private,
+            match_of: terms.match_of,
+            fixture: terms.fixture,
         }
     }
 
@@ -346,6 +341,8 @@ impl Terms {
                 to_move: self.move_time,
             },
             is_private: self.private,
+            match_of: self.match_of,
+            fixture: self.fixture,
         }
     }
 }

@@ -37,7 +37,8 @@ impl FromStored for Stored {
         let session = format::read_row(row)?;
         let shown_revision: i64 = row.try_get("shown_revision")?;
         Ok(Self {
-            is_shown: shown_revision == i64::from(session.showing.revision),
+            is_shown: shown_revision == i64::from(session.showing.revision)
+                && (session.is_over() || !session.showing.awaits_post),
             version: Version(row.try_get("version")?),
             session,
         })
@@ -99,7 +100,7 @@ impl Store {
         changed_one(claim.execute(&mut *transaction).await?)?;
         finish(&mut transaction, &self.secret, session).await?;
         if session.play().is_some() {
-            let readers = self.subscribers.read().clone();
+            let readers = self.readers_of(session);
             outbox::append(&mut transaction, &readers, queue, session.id).await?;
         }
         transaction.commit().await?;
@@ -172,6 +173,22 @@ impl Store {
         rows::page(&mut *self.readers.acquire().await?, select, page).await
     }
 
+    /// The next few of a server's recorded games, newest first, from those before `before`.
+    pub async fn games_before(
+        &self,
+        server: ServerId,
+        before: Option<SessionId>,
+    ) -> Result<Vec<Session>> {
+        let select = query(
+            "SELECT id, host, guest, state FROM games WHERE scope = $1 AND id < $2 AND recorded = 1
+             ORDER BY id DESC LIMIT 250",
+        );
+        let select = select
+            .bind(server.sql())
+            .bind(before.map_or(i64::MAX, Bigint::sql));
+        rows::all(&mut *self.readers.acquire().await?, select).await
+    }
+
     /// Notes which revisions have reached their messages, so that a restart repairs only the others.
     pub async fn mark_shown(&self, shown: &[(SessionId, u32)]) -> Result<()> {
         for batch in shown.chunks(500) {
@@ -191,7 +208,7 @@ impl Store {
     }
 }
 
-fn changed_one(result: AnyQueryResult) -> Result<()> {
+pub fn changed_one(result: AnyQueryResult) -> Result<()> {
     if result.rows_affected() == 1 {
         Ok(())
     } else {

@@ -1,12 +1,12 @@
-//! Players' names, and whether they are still in a server.
+//! Players' names, and whether they are still in a server and on its leaderboards.
 
 use std::collections::HashMap;
 
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query};
 
-use super::columns::{Bigint, Ledger};
-use super::ratings::HAS_LEFT;
+use super::columns::{Bigint, Ledger, sql_list};
+use super::ratings::{HAS_LEFT, UNLISTED};
 use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store};
 use crate::session::{DAY, Moment, PlayerId};
@@ -27,13 +27,9 @@ impl FromStored for Named {
 
 impl Store {
     pub async fn member_names(&self, ledger: Ledger, players: &[PlayerId]) -> Result<Names> {
-        // No player has the id 0, and SQL has no empty list.
-        let ids: String = players
-            .iter()
-            .map(|player| format!(", {}", player.sql()))
-            .collect();
         let select = format!(
-            "SELECT player, name FROM members WHERE scope = $1 AND name <> '' AND player IN (0{ids})"
+            "SELECT player, name FROM members WHERE scope = $1 AND name <> '' AND player IN {}",
+            sql_list(players)
         );
         let select = query(AssertSqlSafe(select))
             .persistent(false)
@@ -59,7 +55,7 @@ impl Store {
             .execute(&mut *writer)
             .await?;
         let update = query(
-            "UPDATE ratings SET listed = listed - $3 WHERE scope = $1 AND player = $2 AND listed >= $3",
+            "UPDATE ratings SET listed = listed - $3 WHERE scope = $1 AND player = $2 AND listed & $3 > 0",
         );
         update
             .bind(ledger.sql())
@@ -102,6 +98,27 @@ impl Store {
             .execute(&mut *self.writers.acquire().await?)
             .await?;
         Ok(())
+    }
+
+    /// Takes a player off a server's leaderboards, or puts them back. Says whether they are off now.
+    pub async fn toggle_unlisted(&self, ledger: Ledger, player: PlayerId) -> Result<bool> {
+        let of_player = |sql| query(sql).bind(ledger.sql()).bind(player.sql());
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
+        let delete = of_player("DELETE FROM unlisted WHERE scope = $1 AND player = $2");
+        let is_off = delete.execute(&mut *transaction).await?.rows_affected() == 0;
+        if is_off {
+            of_player("INSERT INTO unlisted VALUES ($1, $2)")
+                .execute(&mut *transaction)
+                .await?;
+        }
+        of_player("UPDATE ratings SET listed = listed % $3 + $4 WHERE scope = $1 AND player = $2")
+            .bind(UNLISTED)
+            .bind(UNLISTED * is_off.sql())
+            .execute(&mut *transaction)
+            .await?;
+        transaction.commit().await?;
+        Ok(is_off)
     }
 
     /// Takes someone who has left a server off its leaderboards.

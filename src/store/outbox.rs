@@ -34,11 +34,21 @@ impl FromStored for Unread {
 }
 
 impl Store {
-    /// From now on, every game that this process ends waits for this reader. The receiver is told
-    /// of each.
-    pub fn subscribe(&self, reader: &'static str) -> watch::Receiver<()> {
-        self.subscribers.write().push(reader);
+    /// From now on, every game that this process ends waits for this reader, if it `wants` it. The
+    /// receiver is told of each.
+    pub fn subscribe(
+        &self,
+        reader: &'static str,
+        wants: impl Fn(&Session) -> bool + Send + Sync + 'static,
+    ) -> watch::Receiver<()> {
+        self.subscribers.write().push((reader, Box::new(wants)));
         self.outbox_grew.subscribe()
+    }
+
+    pub(super) fn readers_of(&self, game: &Session) -> Vec<&'static str> {
+        let subscribers = self.subscribers.read();
+        let keen = subscribers.iter().filter(|(_, wants)| wants(game));
+        keen.map(|&(reader, _)| reader).collect()
     }
 
     /// The queues in which something waits for a reader.

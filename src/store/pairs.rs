@@ -51,6 +51,21 @@ impl Pair {
         Ok(count.fetch_one(connection).await?)
     }
 
+    pub async fn rated_games_since(
+        &self,
+        connection: &mut AnyConnection,
+        since: Moment,
+    ) -> Result<Vec<Session>> {
+        let select = query(
+            "SELECT id, host, guest, state FROM history AS h JOIN games ON games.id = h.game
+             WHERE opponent = $1 AND player = $2 AND h.scope = $3 AND h.ended_at > $4 AND rated = 1",
+        );
+        let select = select
+            .bind(self.players[0].sql())
+            .bind(self.players[1].sql());
+        rows::all(connection, select.bind(self.ledger.sql()).bind(since.sql())).await
+    }
+
     async fn last_game(
         &self,
         connection: &mut AnyConnection,

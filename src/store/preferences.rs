@@ -46,7 +46,7 @@ impl Store {
             .bind(preferences.json())
             .execute(&mut *transaction)
             .await?;
-        // The higher bit says that the player has left that server.
+        // The higher bits are each server's own.
         query("UPDATE ratings SET listed = $2 + (listed & ~1) WHERE player = $1")
             .bind(player.sql())
             .bind(preferences.get(&LISTED).sql())

@@ -2,18 +2,21 @@
 
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row, query, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
 
-use super::columns::{Bigint, Ledger};
+use super::columns::{Bigint, Ledger, sql_list};
 use super::pairs::Pair;
 use super::rows::{self, FromStored, Parsed};
-use super::{LISTED, Page, Result, Store, preferences};
+use super::{LISTED, Page, Result, Store, months, preferences};
 use crate::game::Variant;
 use crate::rating::{self, RIVALS_FOR_A_RANK, Standing, Strength};
-use crate::session::{DAY, Moment, PlayerId, Rating, Seat, Session};
+use crate::session::{DAY, Moment, PlayerId, Rating, Seat, ServerId, Session};
 
 /// Added to `listed`, which is otherwise 1 or 0 by preference, while a player has left the server.
 pub const HAS_LEFT: i64 = 2;
+
+/// Added likewise while an admin has the player unlisted.
+pub const UNLISTED: i64 = 4;
 
 #[derive(Debug)]
 pub struct Leaderboard {
@@ -34,7 +37,7 @@ impl FromStored for Standing {
             rating: row.try_get("rating")?,
             games: row.try_get("games")?,
             ranked: row.try_get::<i64, _>("ranked")? == 1,
-            listed: listed & 1 == 1,
+            listed: listed & !HAS_LEFT == 1,
             has_left: listed & HAS_LEFT != 0,
             trail: rows::json_or_default(row, Self::TABLE, "trail"),
         })
@@ -88,6 +91,25 @@ impl Store {
         })
     }
 
+    /// The ratings in one variant of those of these players who have one.
+    pub async fn ratings_of(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        players: &[PlayerId],
+    ) -> Result<Vec<Standing>> {
+        let select = format!(
+            "SELECT player, variant, rating, games, ranked, listed, trail FROM ratings
+             WHERE scope = $1 AND variant = $2 AND player IN {}",
+            sql_list(players)
+        );
+        let select = query(AssertSqlSafe(select))
+            .persistent(false)
+            .bind(server.sql())
+            .bind(variant.to_string());
+        rows::all(&mut *self.readers.acquire().await?, select).await
+    }
+
     async fn place(
         &self,
         ledger: Ledger,
@@ -129,7 +151,7 @@ pub async fn standings(
     rows::all(connection, select.bind(ledger.sql()).bind(player.sql())).await
 }
 
-/// Stores what an ended session does to its players' ratings and ranks.
+/// Stores what an ended session does to its players' ratings, ranks and month.
 pub async fn rate(
     connection: &mut AnyConnection,
     secret: &str,
@@ -140,9 +162,8 @@ pub async fn rate(
     };
     let ledger = Ledger::from(session.place);
     let variant = session.terms.variant;
-    let rated_in_a_day = Pair::new(secret, ledger, pair)
-        .rated_since(connection, end.at - DAY)
-        .await?;
+    let past = Pair::new(secret, ledger, pair);
+    let rated_in_a_day = past.rated_since(connection, end.at - DAY).await?;
     if let Some(why) = rating::why_unrated(session, rated_in_a_day) {
         return Ok(Some(Rating::Unrated(why)));
     }
@@ -159,6 +180,12 @@ pub async fn rate(
     for seat in Seat::BOTH {
         rows[seat].write(connection, &strengths[seat]).await?;
         rows[seat].meet(connection, pair[seat.other()]).await?;
+    }
+    let recent = past
+        .rated_games_since(connection, end.at - 31 * DAY)
+        .await?;
+    for gain in rating::gains(session, &recent) {
+        months::add(connection, ledger, end.at, &gain).await?;
     }
     Ok(Some(rating))
 }
@@ -209,7 +236,10 @@ impl RatingRow {
             "INSERT INTO ratings AS r (
                  scope, player, variant, rating, deviation, volatility, trail, listed, rated_at,
                  games, ranked
-             ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 1, 0)
+             ) VALUES (
+                 $1, $2, $3, $4, $5, $6, $7,
+                 $8 + $10 * (SELECT COUNT(*) FROM unlisted WHERE scope = $1 AND player = $2), $9, 1, 0
+             )
              ON CONFLICT (scope, player, variant) DO UPDATE SET
                  rating = $4, deviation = $5, volatility = $6, trail = $7, rated_at = $9,
                  games = r.games + 1",
@@ -223,6 +253,7 @@ impl RatingRow {
         .bind(serde_json::json!(strength.trail).to_string())
         .bind(listed.sql())
         .bind(strength.rated_at.map_or(0, |at| at.sql()))
+        .bind(UNLISTED)
         .execute(connection)
         .await?;
         Ok(())

@@ -1,7 +1,7 @@
 //! Each player's history and totals.
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row, query};
+use sqlx::{AnyConnection, Row, query, query_scalar};
 
 use super::columns::{Bigint, Ledger};
 use super::rows::{self, FromStored, Parsed};
@@ -79,6 +79,13 @@ impl Store {
                 .find(|row| row.is_head_to_head)
                 .map(|row| row.tally),
             ratings: ratings::standings(&mut reader, ledger, player).await?,
+            tournaments_won: query_scalar(
+                "SELECT COUNT(*) FROM entrants WHERE player = $1 AND scope = $2 AND has_won = 1",
+            )
+            .bind(player.sql())
+            .bind(ledger.sql())
+            .fetch_one(&mut *reader)
+            .await?,
         })
     }
 }

@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1_games_and_records.sql"),
     include_str!("migrations/2_outbox.sql"),
     include_str!("migrations/3_members.sql"),
+    include_str!("migrations/4_game_nights.sql"),
 ];
 
 /// The format that this release writes.

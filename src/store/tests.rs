@@ -83,7 +83,7 @@ async fn a_write_to_an_old_version_is_a_conflict() {
 #[tokio::test]
 async fn games_that_end_at_once_each_count_once_and_rate_in_turn() {
     let (store, _database) = fresh().await;
-    store.subscribe("reader");
+    store.subscribe("reader", |_| true);
     let mut games = Vec::new();
     for (id, players) in (1..).zip([[ADA, BEN], [BEN, ADA]].repeat(4)) {
         games.push(nearly_won(&store, id, players).await);
@@ -120,8 +120,8 @@ async fn a_pair_has_rated_games_again_a_day_later_but_never_a_rank() {
 #[tokio::test]
 async fn each_reader_has_its_own_place_in_the_outbox_until_a_player_is_forgotten() {
     let (store, _database) = fresh().await;
-    store.subscribe("quick");
-    store.subscribe("slow");
+    store.subscribe("quick", |_| true);
+    store.subscribe("slow", |_| true);
     for (id, players) in [(3, [ADA, BEN]), (1, [BEN, CLEO]), (2, [CLEO, ADA])] {
         win(&store, &nearly_won(&store, id, players).await, NOON)
             .await

@@ -38,7 +38,7 @@ async fn the_log_has_an_invite_link_and_can_be_json() {
     let s = Scene::with(&[("TTT_LOG__FORMAT", "JSON")]).await;
     s.bot
         .until_logged(&format!(
-            "client_id={BOT_ID}&scope=bot+applications.commands&permissions=274878008384"
+            "client_id={BOT_ID}&scope=bot+applications.commands&permissions=309237746752"
         ))
         .await;
     for line in s.bot.log().lines() {

@@ -23,15 +23,7 @@ impl World {
         rest: &[&str],
         draft: Draft,
     ) -> Answer {
-        let place = channel
-            .parse()
-            .ok()
-            .and_then(|id| self.places.get(&id))
-            .filter(|place| !place.deleted);
-        let channel = place.ok_or(Error::UNKNOWN_CHANNEL)?.channel;
-        if !self.has_bot(channel) || self.bot_permissions(channel) & VIEW_CHANNEL == 0 {
-            return Err(Error::MISSING_ACCESS);
-        }
+        let channel = self.visible_channel(channel)?;
         match (method, rest) {
             ("POST", []) => self
                 .send_message(channel, draft)
@@ -50,6 +42,18 @@ impl World {
             }
             _ => Err(Error::UNKNOWN_ROUTE.blame()),
         }
+    }
+
+    pub fn visible_channel(&self, id: &str) -> Result<Channel, Error> {
+        let place = id.parse().ok().and_then(|id| self.places.get(&id));
+        let channel = place
+            .filter(|place| !place.deleted)
+            .ok_or(Error::UNKNOWN_CHANNEL)?
+            .channel;
+        if !self.has_bot(channel) || self.bot_permissions(channel) & VIEW_CHANNEL == 0 {
+            return Err(Error::MISSING_ACCESS);
+        }
+        Ok(channel)
     }
 
     fn send_message(&mut self, channel: Channel, draft: Draft) -> Result<Message, Error> {
@@ -127,7 +131,7 @@ impl World {
             .ok_or(Error::UNKNOWN_MESSAGE)
     }
 
-    fn require(&self, channel: Channel, needed: u64) -> Result<(), Error> {
+    pub fn require(&self, channel: Channel, needed: u64) -> Result<(), Error> {
         if self.bot_permissions(channel) & needed == needed {
             Ok(())
         } else {

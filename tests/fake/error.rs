@@ -21,6 +21,11 @@ impl Error {
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
     pub const UNKNOWN_MEMBER: Self = Self::new(404, 10007, "Unknown Member");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
+    pub const UNKNOWN_ROLE: Self = Self::new(404, 10011, "Unknown Role");
+    pub const WRONG_CHANNEL_TYPE: Self =
+        Self::new(400, 50024, "Cannot execute action on this channel type");
+    pub const TOO_MANY_THREADS: Self =
+        Self::new(400, 160006, "Maximum number of active threads reached");
     pub const UNKNOWN_EMOJI: Self = Self::new(400, 10014, "Unknown Emoji");
     pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");

@@ -1,9 +1,8 @@
-//! Who is in a server or a private thread, and a server's roles.
+//! Who is in a server or a private thread.
 
 use serde_json::json;
 
 use super::error::Error;
-use super::gateway::GUILDS;
 use super::rest::Answer;
 use super::world::World;
 use super::{BOT_ID, Channel, Discord, User, payloads};
@@ -14,21 +13,6 @@ impl Discord {
         self.world().server_mut(channel).departed.push(user.id);
     }
 
-    pub fn add_role(&self, channel: Channel, role: u64) {
-        self.world().server_mut(channel).roles.push(role);
-    }
-
-    pub fn delete_role(&self, channel: Channel, role: u64) {
-        let mut world = self.world();
-        world
-            .server_mut(channel)
-            .roles
-            .retain(|&other| other != role);
-        let event =
-            json!({ "guild_id": payloads::id(channel.server), "role_id": payloads::id(role) });
-        world.tell_bot(channel, GUILDS, "GUILD_ROLE_DELETE", event);
-    }
-
     /// Makes a thread private, with or without the bot in it.
     pub fn make_private(&self, thread: Channel, has_bot: bool) {
         self.world().place_mut(thread).private = Some(has_bot);
@@ -36,11 +20,17 @@ impl Discord {
 }
 
 impl World {
+    pub fn joined_server(&self, server: &str) -> Result<u64, Error> {
+        let has_bot = |id: &u64| self.servers.get(id).is_some_and(|server| server.has_bot);
+        server
+            .parse()
+            .ok()
+            .filter(has_bot)
+            .ok_or(Error::MISSING_ACCESS)
+    }
+
     pub fn member(&self, server: &str, user: &str) -> Answer {
-        let server = server.parse().ok().and_then(|id| self.servers.get(&id));
-        let server = server
-            .filter(|server| server.has_bot)
-            .ok_or(Error::MISSING_ACCESS)?;
+        let server = &self.servers[&self.joined_server(server)?];
         let person = self
             .people
             .values()

@@ -37,7 +37,9 @@ mod places;
 mod posting;
 mod reply;
 mod rest;
+mod roles;
 pub mod schema;
+mod threads;
 mod typing;
 mod user;
 mod world;
@@ -61,6 +63,7 @@ pub use self::message::{
 pub use self::places::Channel;
 pub use self::reply::{PendingReply, Reply};
 pub use self::rest::Request;
+pub use self::roles::{BOT_ROLE, Role};
 pub use self::user::User;
 use self::world::World;
 

@@ -10,7 +10,7 @@ use super::places::{Kind, Place};
 use super::posting::{EPHEMERAL, FILE_MAX_BYTES, LOADING};
 use super::user::Person;
 use super::world::World;
-use super::{BOT_ID, Channel, INTERACTION_TOKEN_PREFIX, Message, Row};
+use super::{BOT_ID, Channel, INTERACTION_TOKEN_PREFIX, Message, Role, Row};
 
 /// Ids travel as strings.
 pub fn id(id: impl Into<Option<u64>>) -> Value {
@@ -88,14 +88,10 @@ pub fn server(world: &World, server: u64) -> Value {
         })
         .map(channel)
         .collect();
-    let roles: Value = world.servers[&server]
-        .roles
-        .iter()
-        .copied()
-        .map(role)
-        .collect();
+    let roles: Value = world.servers[&server].roles.iter().map(role).collect();
     json!({
-        "id": id(server), "name": "A server", "owner_id": "1", "preferred_locale": world.servers[&server].locale,
+        "id": id(server), "name": "A server", "owner_id": id(world.servers[&server].owner),
+        "preferred_locale": world.servers[&server].locale,
         "channels": channels, "threads": threads, "roles": roles, "emojis": emojis(world, server),
         "joined_at": timestamp(server), "large": false, "member_count": 1, "members": [], "presences": [],
         "features": [], "stickers": [], "voice_states": [], "stage_instances": [], "guild_scheduled_events": [],
@@ -119,10 +115,11 @@ pub fn emojis(world: &World, server: u64) -> Value {
         .collect()
 }
 
-pub fn role(role: u64) -> Value {
+pub fn role(role: &Role) -> Value {
     json!({
-        "id": id(role), "name": "A role", "color": 0, "colors": { "primary_color": 0 }, "hoist": false,
-        "managed": false, "mentionable": false, "permissions": "0", "position": 0, "flags": 0,
+        "id": id(role.id), "name": role.name, "color": 0, "colors": { "primary_color": 0 }, "hoist": false,
+        "managed": role.managed, "mentionable": false, "permissions": role.permissions.to_string(),
+        "position": role.position, "flags": 0,
     })
 }
 
@@ -139,7 +136,9 @@ pub fn channel(place: &Place) -> Value {
             Some(json!({ "archived": archived, "locked": locked, "auto_archive_duration": 1440 })),
         ),
     };
+    let overwrite = |&(role, allowed): &(u64, u64)| json!({ "id": id(role), "type": 0, "allow": allowed.to_string(), "deny": "0" });
     without_nulls(json!({
+        "permission_overwrites": place.overwrites.iter().map(overwrite).collect::<Value>(),
         "id": id(place.channel.id), "guild_id": id(place.channel.server), "type": kind, "name": "a-channel",
         "parent_id": id(place.parent()), "thread_metadata": thread,
     }))

@@ -6,7 +6,7 @@ use tokio::sync::watch;
 use super::gateway::GUILDS;
 use super::permission::{self, *};
 use super::world::{TIME_SHIFT, World};
-use super::{Discord, payloads};
+use super::{Discord, Role, payloads};
 
 /// A time in 2023 that every shard count up to 16 divides, so that the first server falls on shard 0.
 const FIRST_SERVER_MS: u64 = 720_720 * 360_000;
@@ -35,6 +35,10 @@ pub struct Place {
     pub channel: Channel,
     pub kind: Kind,
     pub deleted: bool,
+    /// For a thread that the bot has made.
+    pub given_name: Option<String>,
+    /// Roles, and what each is allowed here.
+    pub overwrites: Vec<(u64, u64)>,
     /// For a private thread, whether the bot is in it.
     pub private: Option<bool>,
     /// The ids of its messages, oldest first, deleted ones included.
@@ -66,7 +70,8 @@ pub struct Server {
     pub has_bot: bool,
     pub locale: String,
     pub channels: Vec<u64>,
-    pub roles: Vec<u64>,
+    pub roles: Vec<Role>,
+    pub owner: u64,
     /// The people who have left.
     pub departed: Vec<u64>,
     /// It has the app's commands, whether or not it has the bot.
@@ -230,7 +235,8 @@ impl World {
                 has_bot: false,
                 locale: "en-US".into(),
                 channels: Vec::new(),
-                roles: vec![id],
+                roles: Role::first_of(id),
+                owner: 1,
                 departed: Vec::new(),
                 has_commands: false,
             },
@@ -294,7 +300,7 @@ impl World {
             .expect("the channel is in a server")
     }
 
-    fn add_place(&mut self, server: Option<u64>, kind: Kind) -> Channel {
+    pub fn add_place(&mut self, server: Option<u64>, kind: Kind) -> Channel {
         let channel = Channel {
             id: self.next_id(),
             server,
@@ -304,6 +310,8 @@ impl World {
             channel,
             kind,
             deleted: false,
+            given_name: None,
+            overwrites: Vec::new(),
             private: None,
             messages: Vec::new(),
             changed,
@@ -322,7 +330,7 @@ impl World {
         self.tell_bot(channel, GUILDS, "GUILD_CREATE", server);
     }
 
-    fn update_thread(&mut self, thread: Channel, archived: bool, locked: bool) {
+    pub fn update_thread(&mut self, thread: Channel, archived: bool, locked: bool) {
         let place = self.place_mut(thread);
         place.kind = Kind::Thread {
             parent: place.parent().expect("the channel is a thread"),

@@ -175,7 +175,15 @@ impl World {
     }
 
     pub fn delete(&mut self, id: u64) -> Result<(), Error> {
-        let message = self.messages.remove(&id).ok_or(Error::UNKNOWN_MESSAGE)?;
+        let message = self
+            .messages
+            .get(&id)
+            .ok_or(Error::UNKNOWN_MESSAGE)?
+            .clone();
+        if message.private_to.is_none() {
+            self.require_unarchived(message.channel)?;
+        }
+        self.messages.remove(&id);
         self.places[&message.channel.id].changed.send_replace(());
         Ok(())
     }

@@ -259,16 +259,19 @@ impl World {
             ("POST", ["applications", app, "emojis"]) if is_ours(app) => self.upload_emoji(body),
             ("GET", ["guilds", server, "members", user]) => self.member(server, user),
             ("GET", ["channels", thread, "thread-members", _]) => self.bot_in_thread(thread),
-            ("GET", ["guilds", id, "emojis"]) => {
-                let joined = id
-                    .parse()
-                    .ok()
-                    .filter(|id| self.servers.get(id).is_some_and(|server| server.has_bot));
-                Ok(Some(payloads::emojis(
-                    self,
-                    joined.ok_or(Error::MISSING_ACCESS)?,
-                )))
+            ("PUT" | "DELETE", ["guilds", server, "members", user, "roles", role]) => {
+                self.set_role(server, user, role, method == "PUT")
             }
+            ("GET", ["guilds", id]) => {
+                let mut server = payloads::server(self, self.joined_server(id)?);
+                server["channels"].take();
+                Ok(Some(server))
+            }
+            ("GET", ["guilds", id, list @ ("emojis" | "channels")]) => Ok(Some(
+                payloads::server(self, self.joined_server(id)?)[list].take(),
+            )),
+            ("POST", ["channels", parent, "threads"]) => self.make_thread(parent, body),
+            ("PATCH", ["channels", thread]) => self.change_thread(thread, body),
             (_, ["channels", channel, "messages", rest @ ..]) => {
                 self.channel_route(method, channel, rest, draft)
             }

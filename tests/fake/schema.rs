@@ -15,7 +15,9 @@ use super::Request;
 use super::world::id_in;
 
 /// The routes that take a body. An `@original` edit takes the same as any other by webhook.
-const ROUTES: [(&str, &str); 6] = [
+const ROUTES: [(&str, &str); 8] = [
+    ("post", "/channels/{channel_id}/threads"),
+    ("patch", "/channels/{channel_id}"),
     ("put", "/applications/{application_id}/commands"),
     (
         "post",

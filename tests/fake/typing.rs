@@ -5,7 +5,14 @@ use serde_json::{Value, json};
 use super::limits::items;
 use super::message::string;
 use super::world::World;
-use super::{Channel, payloads};
+use super::{Channel, Discord, payloads};
+
+impl Discord {
+    /// Lets a channel be typed by name, and not only by its id.
+    pub fn name_channel(&self, channel: Channel, name: &str) {
+        self.world().channel_names.insert(name.into(), channel.id);
+    }
+}
 
 impl World {
     /// The registered command of this name and type, if it is offered in the channel.
@@ -111,10 +118,14 @@ impl World {
                 fits.then(|| text.into())
                     .ok_or_else(|| wanted(&format!("{fewest} to {most} characters")))
             }
-            Some(4) => text
-                .parse::<i64>()
-                .map(Value::from)
-                .map_err(|_| wanted("a whole number")),
+            Some(4) => {
+                let (least, most) = (option["min_value"].as_i64(), option["max_value"].as_i64());
+                let allowed = least.unwrap_or(i64::MIN)..=most.unwrap_or(i64::MAX);
+                let number = text.parse().ok().filter(|number| allowed.contains(number));
+                number
+                    .map(Value::from)
+                    .ok_or_else(|| wanted(&format!("a whole number in {allowed:?}")))
+            }
             Some(5) => text
                 .to_lowercase()
                 .parse::<bool>()
@@ -126,6 +137,33 @@ impl World {
                 let person = person.ok_or_else(|| wanted("a known user's name"))?;
                 payloads::resolve(resolved, person, channel);
                 Ok(payloads::id(person.id))
+            }
+            Some(7) => {
+                let named = self
+                    .channel_names
+                    .get(text.trim_start_matches('#'))
+                    .copied();
+                let place = text
+                    .parse()
+                    .ok()
+                    .or(named)
+                    .and_then(|id| self.places.get(&id));
+                let payload = place
+                    .filter(|place| place.channel.server == channel.server)
+                    .map(payloads::channel);
+                let payload =
+                    payload.filter(|it| items(&option["channel_types"]).contains(&it["type"]));
+                let payload = payload.ok_or_else(|| wanted("a text channel of this server"))?;
+                resolved["channels"][string(&payload["id"])] = payload.clone();
+                Ok(payload["id"].clone())
+            }
+            Some(8) => {
+                let mut roles = channel.server.iter().flat_map(|id| &self.servers[id].roles);
+                let role =
+                    roles.find(|role| role.name.eq_ignore_ascii_case(text.trim_start_matches('@')));
+                let role = role.ok_or_else(|| wanted("a role's name"))?;
+                resolved["roles"][role.id.to_string()] = payloads::role(role);
+                Ok(payloads::id(role.id))
             }
             _ => Err(format!(
                 "options of type {} are not modelled",

@@ -10,7 +10,9 @@ use tokio::time::Instant;
 use super::interactions::{Interaction, Trigger};
 use super::message::keycap;
 use super::permission::{self, EVERYDAY, USE_EXTERNAL_APPS};
-use super::{BOT_ID, Button, Channel, Discord, Menu, Message, PendingReply, Reply, payloads};
+use super::{
+    BOT_ID, BOT_ROLE, Button, Channel, Discord, Menu, Message, PendingReply, Reply, Role, payloads,
+};
 
 /// What Discord tells a bot about someone.
 #[derive(Clone)]
@@ -25,7 +27,10 @@ pub struct Person {
 
 impl Person {
     pub fn bot() -> Self {
-        Self::new(BOT_ID, "tictactoe", true)
+        Self {
+            roles: vec![BOT_ROLE],
+            ..Self::new(BOT_ID, "tictactoe", true)
+        }
     }
 
     fn new(id: u64, name: &str, is_bot: bool) -> Self {
@@ -219,9 +224,9 @@ impl User {
                     .iter()
                     .find(|option| option.value == value)
                     .map(drop),
-                Menu::Roles => {
-                    id.map(|role| data["resolved"]["roles"][value] = payloads::role(role))
-                }
+                Menu::Roles => id.map(|role| {
+                    data["resolved"]["roles"][value] = payloads::role(&Role::badge(role, value))
+                }),
                 Menu::Channels => id
                     .and_then(|id| world.places.get(&id))
                     .map(|place| data["resolved"]["channels"][value] = payloads::channel(place)),

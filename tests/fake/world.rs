@@ -32,6 +32,7 @@ pub struct World {
     pub servers: HashMap<u64, Server>,
     pub servers_joined: u64,
     pub places: HashMap<u64, Place>,
+    pub channel_names: HashMap<String, u64>,
     pub emojis: HashMap<u64, Emoji>,
     /// By name, in lower case.
     pub people: HashMap<String, Person>,

@@ -2,7 +2,7 @@
 
 use super::markdown::{Markdown, escaped};
 use super::view::View;
-use crate::cast::{Cast, PLAYERS_ROLE};
+use crate::cast::Cast;
 use crate::fake::{Button, Menu, Message, Row, Select};
 
 pub fn one(cast: &Cast, view: &View, message: &Message) -> String {
@@ -69,7 +69,11 @@ fn menu(cast: &Cast, row: usize, select: &Select) -> String {
             .into_iter()
             .map(|(name, place)| (place.id.to_string(), name))
             .collect(),
-        Menu::Roles => vec![(PLAYERS_ROLE.to_string(), "players".into())],
+        Menu::Roles => cast
+            .roles()
+            .into_iter()
+            .map(|role| (role.id.to_string(), role.name))
+            .collect(),
         _ => select
             .options
             .iter()

@@ -1,6 +1,7 @@
 //! A session as delivery's subject: how it is drawn, and what goes beside it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
@@ -15,7 +16,8 @@ use crate::discord::views::markup::keycap;
 use crate::discord::views::{self, Style, notices};
 use crate::lobby::{Database, Lobby, Surroundings};
 use crate::session::{
-    Action, Controls, MessageId, Occupant, Phase, Place, Refusal, Session, SessionId,
+    Action, Controls, MessageId, Occupant, Origin, Phase, Place, PlayerId, Refusal, Session,
+    SessionId,
 };
 
 pub enum Notice {
@@ -133,6 +135,21 @@ impl Presenter {
     }
 }
 
+/// Whom a board notifies if it is posted now: both players of a game that has started by itself, and
+/// else whoever is to move. A reminder has a notice of its own, which its player can turn off.
+fn awaited(session: &Session) -> impl Iterator<Item = PlayerId> {
+    let is_new_turn = matches!(session.phase, Phase::Playing { timer, .. } if !timer.reminded);
+    let is_news_to_both = session.origin == Origin::Pairing
+        && session.showing.message.is_none()
+        && session
+            .terms
+            .fixture
+            .is_none_or(|fixture| fixture.game == 1);
+    session.people().filter(move |&player| {
+        is_new_turn && session.origin.has_clock() && (is_news_to_both || session.waits_for(player))
+    })
+}
+
 async fn delete(session: &Session, route: &Route, message: MessageId) {
     if let Err(failure) = route.delete(message).await {
         tracing::debug!(game = %session.id, %failure, "could not delete a message");
@@ -169,6 +186,7 @@ impl Subject for Presenter {
             message: session.showing.message,
             is_final: session.is_over(),
             is_worth_posting: is_game && !session.terms.is_private,
+            pace: Duration::ZERO,
         }
     }
 
@@ -186,12 +204,8 @@ impl Subject for Presenter {
     where
         Sending: Future<Output = Result<T, Failure>> + Send,
     {
-        // A reminder has a notice of its own, which its player can turn off.
-        let is_new_turn = matches!(session.phase, Phase::Playing { timer, .. } if !timer.reminded);
-        let to_move = session.to_move().and_then(Occupant::person);
-        let notifies =
-            to_move.filter(|_| method == Method::Post && is_new_turn && session.origin.has_clock());
-        let draw = |style: &Style| views::session(style, None).notifying(notifies);
+        let notified = || awaited(session).filter(|_| method == Method::Post);
+        let draw = |style: &Style| views::session(style, None).notifying(notified());
         self.styles.send(session, draw, send).await
     }
 
@@ -214,6 +228,10 @@ impl Subject for Presenter {
             Progress::FellBehind => self.lobby.pause_until_shown(session),
             Progress::StoppedWaiting => self.lobby.resume_as_shown(session),
             Progress::Settled(revision) => self.shown.lock().push((game, revision)),
+            // No one may lose on time in a game that they were never shown.
+            Progress::GaveUp if session.showing.message.is_none() => {
+                return self.note_progress(session, Progress::Stranded);
+            }
             Progress::GaveUp => {
                 tracing::error!(%game, "gave up on a board; a click or a restart will repair it");
             }

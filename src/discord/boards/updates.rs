@@ -57,21 +57,27 @@ impl Boards {
         self.courier.is_current(session)
     }
 
+    /// Whether a session has ended, and nothing more will be written or deleted for it.
+    pub fn is_done(&self, id: SessionId) -> bool {
+        self.courier.is_done(id)
+    }
+
     /// Writes a board again, to find out whether it can still be reached.
     pub fn verify(&self, session: &Arc<Session>) {
         self.courier.show(session, vec![Event::Doubted]);
     }
 
-    /// Shows an update once an answer has been sent, since showing it may take the answer's token.
+    /// Shows an update once an answer has been sent, since showing it may take the answer's token,
+    /// if that is for the board's channel.
     pub async fn show_after(
         &self,
         update: &Update,
-        token: &Token,
+        token: Option<&Token>,
         answering: impl Future<Output = Result<(), Failure>>,
     ) -> Result<(), Failure> {
         self.courier.hold(&update.session, events(update));
         let answered = answering.await;
-        let token = answered.is_ok().then_some(token);
+        let token = token.filter(|_| answered.is_ok());
         self.courier.release(&update.session, token);
         answered
     }

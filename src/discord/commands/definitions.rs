@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::command::Entry;
 use super::list::{ADMIN, CHALLENGE_MENU, GAME, Group};
-use crate::discord::arguments::{Parameter, Shape};
+use crate::discord::arguments::{Parameter, Shape, TEXT_CHANNELS};
 use crate::text::{Key, Lang, Texts};
 
 /// From <https://discord.com/developers/docs/reference#locales>.
@@ -60,7 +60,14 @@ fn option(texts: &Texts, parameter: &Parameter) -> Value {
     let text = CommandOptionType::String;
     let mut fields = match parameter.shape {
         Shape::Flag => json!({ "type": CommandOptionType::Boolean }),
+        Shape::Count(most) => {
+            json!({ "type": CommandOptionType::Integer, "min_value": 1, "max_value": most })
+        }
         Shape::User => json!({ "type": CommandOptionType::User }),
+        Shape::Role => json!({ "type": CommandOptionType::Role }),
+        Shape::Channel => {
+            json!({ "type": CommandOptionType::Channel, "channel_types": TEXT_CHANNELS })
+        }
         Shape::Text => json!({ "type": text, "max_length": TEXT_MAX_CHARS }),
         Shape::CompletedText => {
             json!({ "type": text, "max_length": TEXT_MAX_CHARS, "autocomplete": true })

@@ -22,6 +22,6 @@ impl Command for ForgetMe {
 }
 
 pub async fn confirmed(cx: &Context) -> Handled {
-    cx.lobby.forget(cx.asker.id).await?;
+    cx.tournaments.forget(cx.asker.id).await?;
     Ok(cx.page(say!(cx.lang(), "forgotten")))
 }

@@ -15,6 +15,7 @@ pub const GAME: Group = Group {
         entry::<super::play::Play>(),
         entry::<super::solo::Solo>(),
         entry::<super::together::Together>(),
+        entry::<super::tournament::Tournament>(),
         entry::<super::make_move::Move>(),
         entry::<super::resign::Resign>(),
         entry::<super::draw::Draw>(),
@@ -39,6 +40,8 @@ pub const ADMIN: Group = Group {
         entry::<super::settings::Settings>(),
         entry::<super::end::End>(),
         entry::<super::check::Check>(),
+        entry::<super::unlist::Unlist>(),
+        entry::<super::export::Export>(),
         entry::<super::reset::Reset>(),
     ],
 };

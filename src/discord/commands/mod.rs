@@ -8,6 +8,7 @@ mod board;
 mod check;
 mod draw;
 mod end;
+mod export;
 pub mod forget_me;
 pub mod games;
 mod help;
@@ -24,7 +25,9 @@ mod resign;
 pub mod settings;
 mod solo;
 mod together;
+mod tournament;
 mod undo;
+mod unlist;
 
 #[cfg(test)]
 pub use definitions::definitions;

@@ -1,8 +1,9 @@
 //! `/ttt play`: a challenge to a friend, or to anyone.
 
 use super::command::{Command, command};
+use crate::contest::LONGEST_MATCH;
 use crate::discord::answer::Handled;
-use crate::discord::arguments::User;
+use crate::discord::arguments::{Count, User};
 use crate::discord::context::Context;
 use crate::discord::handlers::starts::{self, Starter, Wishes};
 use crate::game::Variant;
@@ -17,6 +18,7 @@ command! {
         layout: Option<Layout>,
         variant: Option<Variant>,
         pace: Option<Pace>,
+        games: Option<Count<LONGEST_MATCH>>,
     }
 }
 
@@ -30,6 +32,7 @@ impl Command for Play {
             layout: self.layout,
             pace: self.pace,
             private: None,
+            match_of: self.games.map(|games| games.0).filter(|&games| games > 1),
         };
         starts::challenge(cx, self.opponent, wishes).await
     }

@@ -1,6 +1,7 @@
 //! `/ttt-admin reset`: clears a server's records, once the admin has confirmed it.
 
 use super::command::{Command, command};
+use crate::contest::Finish;
 use crate::discord::answer::{Answer, Handled};
 use crate::discord::buttons::{Admin, Button};
 use crate::discord::context::Context;
@@ -21,6 +22,11 @@ impl Command for Reset {
 
 pub async fn confirmed(cx: &Context) -> Handled {
     let server = cx.managed_server()?;
+    cx.tournaments
+        .stop_all(Finish::Cancelled, |tournament| {
+            tournament.plan.server == server
+        })
+        .await?;
     // A large server takes longer than one query may.
     if let Err(error) = cx.database.unlimited().reset(server, cx.time.now()).await {
         tracing::error!(%error, "could not reset a server's records");

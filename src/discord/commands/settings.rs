@@ -4,13 +4,16 @@ use super::command::{Command, command};
 use crate::discord::answer::Handled;
 use crate::discord::context::Context;
 use crate::discord::rest::CustomEmoji;
-use crate::discord::settings::{self, Setting, Sources, marks};
-use crate::session::{Refusal, ServerId};
+use crate::discord::settings::{self, Setting, Sources, champion, marks, results};
+use crate::session::{ChannelId, Refusal, RoleId, ServerId};
+use crate::store::Choices;
 
 command! {
     "settings" => pub struct Settings {
         x: Option<String>,
         o: Option<String>,
+        results: Option<ChannelId>,
+        champion: Option<RoleId>,
     }
 }
 
@@ -18,13 +21,23 @@ impl Command for Settings {
     async fn run(self, cx: &Context) -> Handled {
         let server = cx.managed_server()?;
         let typed = [self.x.as_deref(), self.o.as_deref()];
-        if typed != [None, None] {
-            let own_emoji = if marks::are_standard(typed) {
-                Vec::new()
-            } else {
-                own_emoji(cx, server).await
-            };
-            let change = |settings: &mut _| marks::choose(settings, typed, &own_emoji);
+        cx.check_award(self.champion).await?;
+        let own_emoji = if marks::are_standard(typed) {
+            Vec::new()
+        } else {
+            own_emoji(cx, server).await
+        };
+        let change = |chosen: &mut Choices| {
+            if typed != [None, None] {
+                marks::choose(chosen, typed, &own_emoji)?;
+            }
+            self.results
+                .inspect(|&channel| chosen.set(&results::FIELD, Some(channel)));
+            self.champion
+                .inspect(|&role| chosen.set(&champion::FIELD, Some(role)));
+            Ok(())
+        };
+        if typed != [None, None] || self.results.is_some() || self.champion.is_some() {
             cx.servers.change_settings(server, change).await?;
         }
         Ok(cx.page(settings::page(
@@ -48,6 +61,7 @@ pub async fn set(cx: &Context, name: &str, menu: u8, chosen: &[String]) -> Handl
     let server = cx.managed_server()?;
     let setting = settings::named(name)?;
     let sources = sources_for(cx, server, setting).await;
+    cx.check_award(setting.role_to_give(chosen)?).await?;
     let change = |settings: &mut _| setting.choose(&sources, settings, menu, chosen);
     cx.servers.change_settings(server, change).await?;
     Ok(cx.page(settings::page(&sources, &cx.settings(), Some(setting))))

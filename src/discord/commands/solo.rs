@@ -29,6 +29,7 @@ impl Command for Solo {
             controls: self.controls,
             layout: self.layout,
             pace: None,
+            match_of: None,
             private: self.private,
         };
         starts::solo(cx, self.level.unwrap_or_default(), wishes).await

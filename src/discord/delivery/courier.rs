@@ -75,6 +75,13 @@ impl<S: Subject> Courier<S> {
         self.parcels.get(&id)?.machine.message()
     }
 
+    /// Whether nothing more will be written for something.
+    pub fn is_done(&self, id: S::Id) -> bool {
+        self.parcels
+            .get(&id)
+            .is_none_or(|parcel| parcel.machine.is_done())
+    }
+
     /// Whether the message shows this very revision, or soon will.
     pub fn is_current(&self, content: &S::Content) -> bool {
         let parcel = self.parcels.get(&S::id(content));
@@ -230,13 +237,13 @@ impl<S: Subject> Courier<S> {
     }
 
     fn judge(&self, content: &S::Content, failure: &Failure) -> Outcome {
-        let game = S::id(content);
+        let id = S::id(content);
         if let Some(wait) = failure.retry_after() {
-            tracing::warn!(%game, %failure, "could not update a board; trying again");
+            tracing::warn!(%id, %failure, "could not update a message; trying again");
             return Outcome::Unsure(wait);
         }
         if let Failure::Refused { .. } = failure {
-            tracing::warn!(%game, %failure, "could not update a board");
+            tracing::warn!(%id, %failure, "could not update a message");
         }
         Outcome::Refused(if failure.ends_play() {
             Obstacle::ChannelGone

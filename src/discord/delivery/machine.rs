@@ -33,6 +33,8 @@ pub struct Delivery<Notice> {
     holds: u32,
     placement: Placement,
     pursuit: Pursuit,
+    /// When the last of delivery's own writes was over.
+    last_own_write: Moment,
     /// Whether [`Progress::FellBehind`] has been reported in this pursuit.
     is_awaited: bool,
 
@@ -125,6 +127,7 @@ impl<Notice> Delivery<Notice> {
             holds: 0,
             placement: Placement::InPlace,
             pursuit: Pursuit::Idle,
+            last_own_write: Moment::LONG_AGO,
             is_awaited: false,
             last_unanswered_write: if is_inherited {
                 process_began
@@ -205,7 +208,15 @@ impl<Notice> Delivery<Notice> {
             self.is_awaited = true;
             effects.push(Effect::Report(Progress::FellBehind));
         }
+        let rest = self
+            .newest
+            .pace
+            .saturating_sub(now.since(self.last_own_write));
         match self.pursuit {
+            Pursuit::Trying { failures } if !rest.is_zero() => {
+                self.pursuit = Pursuit::Resting { failures };
+                effects.push(Effect::SetAlarm(Alarm::Retry, rest));
+            }
             Pursuit::Trying { .. } => effects.push(Effect::Write(self.begin_own(now))),
             Pursuit::Resting { .. } => {}
             Pursuit::GaveUp | Pursuit::Idle => {
@@ -238,7 +249,8 @@ impl<Notice> Delivery<Notice> {
         if revision.number > self.newest.number {
             self.newest = revision;
             self.try_again();
-            effects.push(Effect::Withdraw);
+            // A paced write that is dropped has still used up its turn.
+            effects.extend(revision.pace.is_zero().then_some(Effect::Withdraw));
         }
     }
 
@@ -273,6 +285,7 @@ impl<Notice> Delivery<Notice> {
 
     fn begin_own(&mut self, now: Moment) -> Method {
         let placement = match std::mem::replace(&mut self.placement, Placement::InPlace) {
+            _ if self.message.is_none() && self.newest.is_worth_posting => Placement::Afresh,
             Placement::Afresh if self.newest.is_final => Placement::InPlace,
             Placement::Instead(_) if !self.newest.is_worth_posting => Placement::InPlace,
             Placement::InPlace if self.stands(Standing::Posted) => Placement::OverPost,
@@ -316,6 +329,9 @@ impl<Notice> Delivery<Notice> {
             return;
         };
         let write = self.in_flight.swap_remove(index);
+        if ticket == Ticket::Own {
+            self.last_own_write = now;
+        }
         if now.since(write.began) >= ATTEMPT_TIME_LIMIT {
             self.last_unanswered_write = now;
         }
@@ -392,17 +408,20 @@ impl<Notice> Delivery<Notice> {
         obstacle: Obstacle,
         effects: &mut Vec<Effect<Notice>>,
     ) -> Standing {
-        match (placement, obstacle) {
-            (_, Obstacle::ChannelGone) | (Placement::Instead(Obstacle::MessageGone), _) => {
+        let is_out_of_reach = self.message.is_none()
+            || obstacle == Obstacle::ChannelGone
+            || placement == Placement::Instead(Obstacle::MessageGone);
+        match placement {
+            _ if is_out_of_reach => {
                 effects.push(Effect::Report(Progress::Stranded));
                 Standing::Abandoned
             }
-            (Placement::InPlace, _) if self.newest.is_worth_posting => {
+            Placement::InPlace if self.newest.is_worth_posting => {
                 self.placement = Placement::Instead(obstacle);
                 Standing::Doubted
             }
             // What cannot be posted afresh must still be shown in place.
-            (Placement::Afresh, _) => Standing::Doubted,
+            Placement::Afresh => Standing::Doubted,
             _ => Standing::Abandoned,
         }
     }
@@ -457,7 +476,8 @@ impl<Notice> Delivery<Notice> {
             .is_some_and(|write| write.began < last_older_sent + LANDING_TIME)
     }
 
-    fn is_done(&self) -> bool {
+    /// Whether nothing more will be written.
+    pub fn is_done(&self) -> bool {
         self.newest.is_final
             && self.is_quiet()
             && matches!(self.pursuit, Pursuit::Idle | Pursuit::GaveUp)

@@ -21,6 +21,7 @@ fn revision(number: u32) -> Revision {
         message: None,
         is_final: false,
         is_worth_posting: true,
+        pace: Duration::ZERO,
     }
 }
 
@@ -274,4 +275,32 @@ fn a_final_revision_is_forgotten_a_little_after_it_is_shown() {
     let effects = story.lands(Ticket::Own, BOARD);
     assert!(matches!(effects.last(), Some(SetAlarm(Alarm::Forget, _))));
     assert_eq!(story.on(Event::Rang(Alarm::Forget)), [Forget]);
+}
+
+#[test]
+fn a_paced_message_waits_between_writes_and_then_shows_only_the_newest() {
+    let pace = Duration::from_secs(5);
+    let paced = |number| {
+        Event::Revised(Revision {
+            pace,
+            ..revision(number)
+        })
+    };
+    let mut story = Story::posted();
+    assert!(story.on(paced(1)).contains(&Write(Method::Edit)));
+    story.lands(Ticket::Own, BOARD);
+    story.now = story.now + pace / 5;
+    assert!(
+        story
+            .on(paced(2))
+            .contains(&SetAlarm(Alarm::Retry, pace * 4 / 5))
+    );
+    assert_eq!(story.on(paced(3)), []);
+    story.now = story.now + pace * 4 / 5;
+    assert_eq!(story.on(Event::Rang(Alarm::Retry)), [Write(Method::Edit)]);
+    assert!(
+        story
+            .lands(Ticket::Own, BOARD)
+            .contains(&Report(Progress::Settled(3)))
+    );
 }

@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use serenity::all::{self as discord, Event, Guild, GuildId, Ready};
 
+use crate::contest::{Finish, Tournament};
 use crate::discord::bot::Bot;
 use crate::discord::commands;
-use crate::discord::settings::{channels, roles};
+use crate::discord::settings::{champion, channels, results, roles};
 use crate::session::clock::{Reason, Scope};
 use crate::session::{ChannelId, PlayerId, RoleId, ServerId, Session};
 use crate::store::Choices;
@@ -27,15 +28,16 @@ pub fn note(bot: &Arc<Bot>, shard: u16, event: Event) {
         Event::GuildDelete(event) => removed(bot, server(event.guild.id)),
         Event::GuildRoleDelete(event) => {
             let deleted = RoleId(event.role_id.get());
-            prune(bot, event.guild_id, move |chosen| {
-                roles::ALLOWED.retain(chosen, |&role| role != deleted)
-            });
+            prune(bot, event.guild_id, |_| true, move |&role| role != deleted);
         }
         Event::ChannelDelete(event) => {
             let deleted = ChannelId(event.channel.id.get());
-            prune(bot, event.channel.guild_id, move |chosen| {
-                channels::ALLOWED.retain(chosen, |&channel| channel != deleted)
-            });
+            prune(
+                bot,
+                event.channel.guild_id,
+                move |&channel| channel != deleted,
+                |_| true,
+            );
             closed(bot, event.channel.id);
         }
         Event::ThreadDelete(event) => closed(bot, event.thread.id),
@@ -99,6 +101,7 @@ fn ready(bot: &Arc<Bot>, shard: u16, ready: Ready) {
     let (bot, application) = (bot.clone(), ready.application.id);
     tokio::spawn(async move {
         if is_first {
+            bot.watch_months();
             commands::register(&bot.rest, &bot.texts, application).await;
             let bot = bot.clone();
             tokio::spawn(async move { bot.styles.own_emoji.keep(&bot.rest, application).await });
@@ -122,6 +125,7 @@ fn available(bot: &Arc<Bot>, id: GuildId) {
 
 fn removed(bot: &Arc<Bot>, server: ServerId) {
     set_has_bot(bot, server, false);
+    stop_tournaments(bot, move |tournament| tournament.plan.server == server);
     call_off(
         bot,
         bot.lobby
@@ -130,7 +134,19 @@ fn removed(bot: &Arc<Bot>, server: ServerId) {
 }
 
 fn closed(bot: &Arc<Bot>, channel: discord::ChannelId) {
-    call_off(bot, bot.lobby.in_channel(ChannelId(channel.get())));
+    let channel = ChannelId(channel.get());
+    stop_tournaments(bot, move |tournament| tournament.plan.hall == channel);
+    call_off(bot, bot.lobby.in_channel(channel));
+}
+
+fn stop_tournaments(
+    bot: &Arc<Bot>,
+    is_meant: impl Fn(&Tournament) -> bool + Send + Sync + 'static,
+) {
+    let tournaments = bot.tournaments.clone();
+    // After a failure, the next write to its message finds out again.
+    bot.tasks
+        .spawn(async move { tournaments.stop_all(Finish::Unreachable, is_meant).await });
 }
 
 fn set_has_bot(bot: &Arc<Bot>, server: ServerId, has_bot: bool) {
@@ -164,14 +180,40 @@ fn keep_only_what_is_in(bot: &Arc<Bot>, guild: &Guild) {
         .map(|id| ChannelId(id.get()))
         .collect();
     let roles: HashSet<_> = guild.roles.keys().map(|id| RoleId(id.get())).collect();
-    prune(bot, guild.id, move |chosen| {
-        channels::ALLOWED.retain(chosen, |channel| channels.contains(channel));
-        roles::ALLOWED.retain(chosen, |role| roles.contains(role));
-    });
+    prune(
+        bot,
+        guild.id,
+        move |channel| channels.contains(channel),
+        move |role| roles.contains(role),
+    );
 }
 
-/// Takes what has been deleted out of a server's settings.
-fn prune(bot: &Arc<Bot>, id: GuildId, change: impl Fn(&mut Choices) + Send + Sync + 'static) {
+/// Takes the channels and roles that do not exist out of a server's settings and tournaments.
+fn prune(
+    bot: &Arc<Bot>,
+    id: GuildId,
+    is_channel: impl Fn(&ChannelId) -> bool + Send + Sync + 'static,
+    is_role: impl Fn(&RoleId) -> bool + Send + Sync + 'static,
+) {
+    let has_lost_prize = |tournament: &Tournament| {
+        tournament.plan.server == server(id)
+            && tournament.plan.prize.is_some_and(|role| !is_role(&role))
+    };
+    for booking in bot.tournaments.matching(has_lost_prize) {
+        let tournaments = bot.tournaments.clone();
+        let drop_prize = |tournament: &mut Tournament, _| {
+            tournament.plan.prize = None;
+            Ok(())
+        };
+        bot.tasks
+            .spawn(async move { tournaments.change(booking.tournament.id, drop_prize).await });
+    }
+    let change = move |chosen: &mut Choices| {
+        channels::ALLOWED.retain(chosen, &is_channel);
+        roles::ALLOWED.retain(chosen, &is_role);
+        chosen.retain(&results::FIELD, &is_channel);
+        chosen.retain(&champion::FIELD, &is_role);
+    };
     let before = bot.servers.settings_of(server(id));
     let mut after = Choices::clone(&before);
     change(&mut after);

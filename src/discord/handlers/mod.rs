@@ -4,4 +4,5 @@ pub mod board;
 mod hint;
 pub mod review;
 pub mod starts;
+pub mod tournament;
 pub mod typed;

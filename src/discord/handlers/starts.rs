@@ -3,6 +3,7 @@
 use serenity::all::Permissions;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use crate::contest::Match;
 use crate::discord::answer::{Answer, Handled};
 use crate::discord::arguments::{User, listed};
 use crate::discord::context::Context;
@@ -26,6 +27,7 @@ pub struct Wishes {
     pub layout: Option<Layout>,
     pub pace: Option<Pace>,
     pub private: Option<bool>,
+    pub match_of: Option<u8>,
 }
 
 /// Who starts, as the asker says it.
@@ -89,6 +91,9 @@ pub async fn together(cx: &Context, wishes: Wishes) -> Handled {
 
 pub async fn rematch(cx: &Context, id: SessionId) -> Handled {
     let ended = cx.lobby.find(cx.asker.place.channel, id).await?;
+    if !Match::offers_rematch(&ended) {
+        return Err(Refusal::NotOver);
+    }
     let mut rematch = cx.lobby.propose_rematch(&ended, cx.asker.id).await?;
     cx.check_allowed()?;
     rematch.terms.timeouts = timeouts(cx);
@@ -126,6 +131,9 @@ async fn propose(
     wishes: Wishes,
 ) -> Result<Proposal, Refusal> {
     let asker = &cx.asker;
+    if wishes.match_of.is_some() && !(origin.is_between_people() && asker.place.home().is_some()) {
+        return Err(Refusal::NoMatchHere);
+    }
     let chosen = cx.settings();
     let layout = match wishes.layout {
         Some(layout) => layout,
@@ -152,6 +160,8 @@ async fn propose(
         pace: wishes.pace.unwrap_or_default(),
         timeouts: timeouts(cx),
         is_private: wishes.private == Some(true) || !asker.can_be_answered_publicly(),
+        match_of: wishes.match_of,
+        fixture: None,
     };
     let mut proposal = Proposal::new(origin, asker.place, asker.id, guest, terms);
     proposal.locale = if terms.is_private {

@@ -4,25 +4,41 @@ use std::sync::Arc;
 
 use super::hint;
 use crate::discord::answer::{Answer, Handled};
+use crate::discord::asker::Asker;
 use crate::discord::buttons::TypedAction;
 use crate::discord::context::Context;
-use crate::discord::views::notices;
+use crate::discord::views::{markup, notices};
 use crate::lobby::{Allowance, Update};
 use crate::session::{Action, Pace, Refusal, Seen, Session, SessionId};
+use crate::text::say;
 
-/// The asker's games and challenges that a command could mean: the live one, or else the slow ones.
+/// The asker's games and challenges that a command could mean: their game in this channel's
+/// tournament, or else the live one, or else the slow ones.
 pub async fn sessions_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
-    let own = cx.lobby.sessions_of(cx.asker.place, cx.asker.id).await?;
-    Ok(live_or_all(own))
+    Ok(live_or_all(own_sessions(cx).await?))
 }
 
 /// Like [`sessions_meant`], but a challenge is meant only if there is no game.
 pub async fn games_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
-    let mut own = cx.lobby.sessions_of(cx.asker.place, cx.asker.id).await?;
+    let mut own = own_sessions(cx).await?;
     if own.iter().any(|session| session.is_playing()) {
         own.retain(|session| session.is_playing());
     }
     Ok(live_or_all(own))
+}
+
+async fn own_sessions(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
+    let Asker {
+        id, place, parent, ..
+    } = cx.asker;
+    let mut halls = [place.channel].into_iter().chain(parent);
+    if let Some((table, game)) = halls.find_map(|hall| cx.tournaments.game_of(hall, id))
+        && let Ok(game) = cx.lobby.find(table, game).await
+        && game.is_playing()
+    {
+        return Ok(vec![game]);
+    }
+    cx.lobby.sessions_of(place, id).await
 }
 
 fn live_or_all(own: Vec<Arc<Session>>) -> Vec<Arc<Session>> {
@@ -89,6 +105,15 @@ async fn repost(cx: &Context, session: &Session) -> Handled {
     let session = cx.lobby.find(session.place.channel, session.id).await?;
     if !session.holds(cx.asker.id) {
         return Err(Refusal::NoGame);
+    }
+    if session.place.channel != cx.asker.place.channel {
+        // A pairing stays at its table. If its board was deleted, this posts it afresh there.
+        cx.boards.verify(&session);
+        return Ok(Answer::private(say!(
+            cx.lang(),
+            "board-at-table",
+            table = markup::channels(&[session.place.channel])
+        )));
     }
     if session.origin.needs_accepting() && !cx.asker.can_be_answered_publicly() {
         return Err(Refusal::WouldBePrivate);

@@ -1,4 +1,4 @@
-//! The REST calls that the bot makes.
+//! The REST calls about the application and its messages.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use super::send::Call;
 use super::{Failure, Rest, Token, code};
 use crate::discord::message::{Audience, Message, Suggestion};
-use crate::session::{MessageId, Place, PlayerId, ServerId};
+use crate::session::{MessageId, Place, ServerId};
 
 /// An interaction's first answer.
 pub enum Callback<'a> {
@@ -120,12 +120,6 @@ impl CustomEmoji {
 }
 
 #[derive(Deserialize)]
-pub struct Member {
-    pub nick: Option<String>,
-    pub user: discord::User,
-}
-
-#[derive(Deserialize)]
 pub struct Registered {
     pub id: discord::CommandId,
     pub name: String,
@@ -164,31 +158,6 @@ impl Rest {
                 .send(request.params(Some(vec![("with_localizations", "true".into())])))
                 .await?,
         )
-    }
-
-    pub async fn member(&self, server: ServerId, player: PlayerId) -> Result<Member, Failure> {
-        let route = Route::GuildMember {
-            guild_id: server.0.into(),
-            user_id: player.0.into(),
-        };
-        read(
-            &self
-                .send(Call {
-                    server: Some(server),
-                    ..Request::new(route, Get).into()
-                })
-                .await?,
-        )
-    }
-
-    /// Fails unless the user is in the thread.
-    pub async fn thread_member(&self, thread: Place, user: PlayerId) -> Result<(), Failure> {
-        let route = Route::ChannelThreadMember {
-            channel_id: thread.channel.0.into(),
-            user_id: user.0.into(),
-        };
-        self.send(at(thread, Request::new(route, Get))).await?;
-        Ok(())
     }
 
     pub async fn gateway(&self) -> Result<BotGateway, Failure> {
@@ -343,7 +312,7 @@ impl Rest {
     }
 }
 
-fn at(place: Place, request: Request) -> Call {
+pub(super) fn at(place: Place, request: Request) -> Call {
     Call {
         server: place.server,
         ..request.into()
@@ -357,7 +326,7 @@ fn original(token: &Token) -> Route<'_> {
     }
 }
 
-fn request<'a>(
+pub(super) fn request<'a>(
     method: LightMethod,
     route: Route<'a>,
     body: &impl Serialize,
@@ -375,7 +344,7 @@ fn request<'a>(
     }))
 }
 
-fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
+pub(super) fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
     serde_json::from_slice(body).map_err(|error| Failure::Unsure {
         cause: format!("the answer cannot be read ({error})"),
         wait: Duration::ZERO,

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::session::Refusal;
+
 /// From <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
@@ -49,6 +51,13 @@ impl Failure {
             Self::TokenRefused => Some(Duration::ZERO),
             Self::Refused { .. } | Self::NoRoute => None,
         }
+    }
+
+    /// Logs the failure of something that is given up, unless trying again may help.
+    pub fn unless_final(self, what: &str) -> Result<(), Refusal> {
+        tracing::warn!(failure = %self, "could not {what}");
+        self.retry_after()
+            .map_or(Ok(()), |_| Err(Refusal::NoAnswer))
     }
 
     /// Whether it is what was sent that Discord refused, and not where or how.

@@ -4,9 +4,11 @@ mod calls;
 mod failure;
 mod pace;
 mod send;
+mod servers;
 mod token;
 
 pub use calls::{Address, Callback, CustomEmoji};
 pub use failure::{Failure, code};
 pub use send::{ATTEMPT_TIME_LIMIT, Rest};
+pub use servers::{Role, Server};
 pub use token::Token;

@@ -139,7 +139,9 @@ impl Rest {
             (call.request.method_ref(), route),
             (
                 LightMethod::Post,
-                Route::WebhookFollowupMessages { .. } | Route::Emojis { .. }
+                Route::WebhookFollowupMessages { .. }
+                    | Route::Emojis { .. }
+                    | Route::ChannelThreads { .. }
             )
         );
         let mut patience = match route {

@@ -22,12 +22,7 @@ impl<Id: Serialize + DeserializeOwned> AllowList<Id> {
 
     /// Takes the ids that were picked in a menu. Picking none allows everything.
     pub fn choose(&self, chosen: &mut Choices, values: &[String]) -> Result<(), Refusal> {
-        let read = |value: &String| match value.parse() {
-            Ok(0) | Err(_) => Err(Refusal::Unreadable),
-            Ok(number) => Ok((self.id)(number)),
-        };
-        let ids: Result<_, _> = values.iter().map(read).collect();
-        chosen.set(&self.ids, ids?);
+        chosen.set(&self.ids, picked_ids(values, self.id)?);
         chosen.set(&self.is_emptied, false);
         Ok(())
     }
@@ -41,4 +36,13 @@ impl<Id: Serialize + DeserializeOwned> AllowList<Id> {
             chosen.set(&self.ids, ids);
         }
     }
+}
+
+/// Reads what was picked in a menu of channels or roles.
+pub fn picked_ids<Id>(values: &[String], id: fn(u64) -> Id) -> Result<Vec<Id>, Refusal> {
+    let read = |value: &String| match value.parse() {
+        Ok(0) | Err(_) => Err(Refusal::Unreadable),
+        Ok(number) => Ok(id(number)),
+    };
+    values.iter().map(read).collect()
 }

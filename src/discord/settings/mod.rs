@@ -5,6 +5,7 @@ mod one_of;
 mod setting;
 
 pub mod challenge_time;
+pub mod champion;
 pub mod channels;
 pub mod controls;
 pub mod games;
@@ -13,6 +14,7 @@ pub mod layout;
 pub mod marks;
 pub mod move_time;
 pub mod private;
+pub mod results;
 pub mod roles;
 pub mod sounds;
 pub mod variant;
@@ -40,6 +42,8 @@ pub const SETTINGS: &[&dyn Setting] = &[
     &marks::SETTING,
     &sounds::SETTING,
     &private::SETTING,
+    &results::SETTING,
+    &champion::SETTING,
 ];
 
 pub fn named(name: &str) -> Result<&'static dyn Setting, Refusal> {

@@ -5,7 +5,7 @@ use serenity::all::{CreateSelectMenu, CreateSelectMenuKind};
 use crate::discord::buttons::{Admin, Button};
 use crate::discord::message::MAX_MENU_OPTIONS;
 use crate::discord::rest::CustomEmoji;
-use crate::session::{Refusal, Timeouts};
+use crate::session::{Refusal, RoleId, Timeouts};
 use crate::store::Choices;
 use crate::text::{Key, Lang, Texts};
 
@@ -26,6 +26,11 @@ pub trait Setting: Sync {
         menu: u8,
         values: &[String],
     ) -> Result<(), Refusal>;
+
+    /// The role that these `values` would have the bot give, which must be checked first.
+    fn role_to_give(&self, _values: &[String]) -> Result<Option<RoleId>, Refusal> {
+        Ok(None)
+    }
 
     /// Whether it needs [`Sources::own_emoji`], which costs a call to Discord.
     fn offers_own_emoji(&self) -> bool {

@@ -14,19 +14,22 @@ use rand::seq::IteratorRandom;
 use strum::{EnumCount, VariantArray};
 
 use crate::coach::{Finding, Hint, Reason};
+use crate::contest::tests::{Night, plan};
+use crate::contest::{Finish, Format, MAX_PLAYERS, Plan, Stage, Threads};
 use crate::discord::buttons::{Button, TypedAction};
 use crate::discord::commands::definitions;
 use crate::discord::message::Message;
 use crate::discord::rest::CustomEmoji;
 use crate::discord::settings::{self, SETTINGS, Sources};
 use crate::discord::views::faces::{ChosenMarks, Face, OwnSet, can_be_a_mark};
+use crate::discord::views::tournament::Sheet;
 use crate::discord::views::{self, Style, markup, notices, records, refusals, review};
 use crate::discord::{own_emoji, permissions, preferences};
 use crate::game::{Cell, Position, Variant};
-use crate::rating::{Against, Profile, Standing, Tally};
+use crate::rating::{Against, Month, MonthLine, Profile, Standing, Tally};
 use crate::session::tests::{NOON, opened, proposal, terms};
 use crate::session::*;
-use crate::store::{Choices, Leaderboard, PAGE_LENGTH, Page};
+use crate::store::{Choices, Leaderboard, MonthTable, PAGE_LENGTH, Page};
 use crate::text::{Lang, Texts, key};
 
 /// No id is longer.
@@ -95,6 +98,12 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
         mark: Some(Mark::O),
         first: First::Chosen(Seat::Guest),
         layout: Layout::Numpad,
+        match_of: Some(7),
+        fixture: (origin == Origin::Pairing).then_some(Fixture {
+            tournament: TournamentId(ID),
+            hall: ChannelId(ID),
+            game: 4,
+        }),
         ..terms()
     };
     let mut offer = opened(proposal(origin, terms));
@@ -218,7 +227,12 @@ fn every_session_fits_in_every_language_variant_and_ending() {
     let texts = texts();
     let longest_marks = longest_marks();
     for &variant in Variant::VARIANTS {
-        for origin in [Origin::Challenge, Origin::Solo, Origin::Together] {
+        for origin in [
+            Origin::Challenge,
+            Origin::Solo,
+            Origin::Together,
+            Origin::Pairing,
+        ] {
             let stages = stages(variant, origin);
             for marks in &longest_marks {
                 texts.all().for_each(|lang| game_fits(lang, marks, &stages));
@@ -274,6 +288,23 @@ fn every_refusal_has_words_of_its_own_that_fit_in_every_language() {
         OwnDrawOffer,
         DrawOfferedLately,
         DrawOfferLapsed,
+        TournamentOver,
+        TournamentStarted,
+        TournamentFull,
+        TooFewPlayers,
+        AlreadyIn,
+        NotIn,
+        WithdrawnTooOften,
+        InOtherTournament(FAR_PLACE.channel),
+        ChannelHasTournament(FAR_PLACE, game.message),
+        NotOrganiser,
+        CannotHost,
+        NoMatchHere,
+        BadStart,
+        BadLength,
+        BadClock,
+        BadRole(Unfit::Powerful),
+        NoAnswer,
         Busy(game),
         TooManySlow(game),
         ChannelFull(25),
@@ -343,6 +374,7 @@ fn every_record_fits_in_every_language() {
     let profile = Profile {
         tallies: Against::all().map(|against| (against, tally)).collect(),
         head_to_head: Some(tally),
+        tournaments_won: 999,
         ratings: vec![standing(false); Variant::VARIANTS.len()],
     };
     let mut past = every_ending(&stages(Variant::Vanishing, Origin::Challenge)[3]);
@@ -376,6 +408,24 @@ fn every_record_fits_in_every_language() {
                 &table,
             ));
         }
+        let line = MonthLine {
+            player,
+            points: 99_999,
+            wins: 9999,
+            rivals: 9999,
+        };
+        let table = MonthTable {
+            server: ServerId(ID),
+            month: Month::of(NOON),
+            variant: Some(Variant::Vanishing),
+        };
+        fits(views::months::table(
+            lang,
+            &names,
+            table,
+            &late_page(vec![line; PAGE_LENGTH]),
+            Some((999_999, line)),
+        ));
         let link = |_: &Session| markup::link(FAR_PLACE, Some(MessageId(ID)));
         let going = vec![stages(Variant::Vanishing, Origin::Challenge).remove(0); 30];
         fits(views::games::list(lang, PlayerId(ID - 2), going, 1, link));
@@ -386,6 +436,46 @@ fn every_record_fits_in_every_language() {
             TypedAction::Move(Some(99)),
             link,
         ));
+    }
+}
+
+#[test]
+fn every_tournament_fits_in_every_language() {
+    let texts = texts();
+    for format in [Format::Arena, Format::Knockout] {
+        let plan = Plan {
+            variant: Variant::Ultimate,
+            is_weekly: true,
+            prize: Some(RoleId(ID)),
+            threads: Threads::None,
+            ..plan(format)
+        };
+        let mut tournament = Night::of(plan, MAX_PLAYERS as u64).tournament;
+        (0..9).for_each(|_| tournament.tables.add(None));
+        tournament
+            .players()
+            .into_iter()
+            .for_each(|player| tournament.leave(player).unwrap());
+        let finishes = Finish::VARIANTS.iter().map(|&finish| Stage::Over(finish));
+        for stage in finishes.chain([Stage::Open, Stage::PlayingOut, tournament.stage]) {
+            tournament.stage = stage;
+            for lang in texts.all() {
+                let sheet = Sheet {
+                    lang,
+                    tournament: &tournament,
+                    names: tournament
+                        .players()
+                        .into_iter()
+                        .map(|one| (one, "*".repeat(32)))
+                        .collect(),
+                    links: vec![Some(markup::link(FAR_PLACE, Some(MessageId(ID)))); MAX_PLAYERS],
+                };
+                [sheet.message(), sheet.page(u32::MAX)]
+                    .into_iter()
+                    .chain(sheet.podium(Some(MessageId(ID))))
+                    .for_each(fits);
+            }
+        }
     }
 }
 
@@ -414,6 +504,8 @@ fn every_other_page_fits_in_every_language() {
     );
     chosen.set(&settings::roles::ALLOWED.ids, ids().map(RoleId).collect());
     chosen.set(&settings::marks::FIELD, own_marks);
+    chosen.set(&settings::results::FIELD, Some(ChannelId(ID)));
+    chosen.set(&settings::champion::FIELD, Some(RoleId(ID)));
     let ultimate = Terms {
         variant: Variant::Ultimate,
         ..terms()

@@ -2,12 +2,13 @@
 
 use super::faces::{Face, Form};
 use super::grid::Grid;
-use super::markup::{link, relative, small_print};
+use super::markup::{channels, link, relative, small_print};
 use super::{Style, controls};
+use crate::contest::Match;
 use crate::discord::message::Message;
 use crate::game::{Cell, Cells, Side};
 use crate::rating::RATED_GAMES_A_DAY;
-use crate::session::{Controls, End, Ending, Mark, MessageId, Origin, Play, Rating, Seat};
+use crate::session::{Controls, End, Ending, Fixture, Mark, MessageId, Origin, Play, Rating, Seat};
 use crate::text::say;
 use crate::words;
 
@@ -15,6 +16,7 @@ pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message
     let Style { lang, session, .. } = *style;
     let grid = Grid::of_board(style, play, picked);
     let mut lines = vec![style.title(), players(style, play)];
+    lines.extend(occasion(style));
     lines.extend(style.series());
     lines.push(format!("\n{}\n", grid.text()));
     lines.extend(boards_won(style, play));
@@ -38,6 +40,37 @@ pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message
 pub fn retired(style: &Style, newer: MessageId) -> Message {
     let link = link(style.session.place, Some(newer));
     style.message([say!(style.lang, "board-moved", link = link)])
+}
+
+/// Which game of its match or pairing this is.
+fn occasion(style: &Style) -> Option<String> {
+    let Style { lang, session, .. } = *style;
+    let Some(fixture) = session.terms.fixture else {
+        return Some(say!(
+            lang,
+            "match-game",
+            number = session.number_in_series(),
+            games = session.terms.match_of?
+        ));
+    };
+    let (games, hall) = (Fixture::GAMES, channels(&[fixture.hall]));
+    Some(if fixture.is_tie_break() {
+        say!(
+            lang,
+            "tie-break-game",
+            number = fixture.game - games,
+            games = games,
+            hall = hall
+        )
+    } else {
+        say!(
+            lang,
+            "tournament-game",
+            number = fixture.game,
+            games = games,
+            hall = hall
+        )
+    })
 }
 
 /// Who plays which mark, X first.
@@ -141,10 +174,34 @@ fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
             None => say!(lang, "congratulations", player = style.player(winner)),
         });
     }
+    lines.extend(what_follows(style, end.ending));
     if end.ending.has_result() {
         lines.push(small_print(what_it_counts_for(style, play, end.rating)));
     }
     lines
+}
+
+/// What the end of a game means for its match or tournament.
+fn what_follows(style: &Style, ending: Ending) -> Option<String> {
+    let Style { lang, session, .. } = *style;
+    if let Some(fixture) = session.terms.fixture {
+        let hall = channels(&[fixture.hall]);
+        return Some(match ending {
+            Ending::TimedOut(seat) => say!(
+                lang,
+                "pairing-withdrawn",
+                player = style.player(seat),
+                hall = hall
+            ),
+            _ => say!(lang, "pairing-next", hall = hall),
+        });
+    }
+    Some(match Match::after(session)? {
+        Match::GoesOn => say!(lang, "match-goes-on"),
+        Match::Won(seat) => say!(lang, "match-won", player = style.player(seat)),
+        Match::Drawn => say!(lang, "match-drawn"),
+        Match::CalledOff => say!(lang, "match-called-off"),
+    })
 }
 
 fn reason(style: &Style, play: &Play, ending: Ending) -> String {
@@ -175,6 +232,7 @@ fn what_it_counts_for(style: &Style, play: &Play, rating: Option<Rating>) -> Str
             say!(lang, "ratings", host = host, guest = guest)
         }
         Some(Rating::Unrated(why)) => say!(lang, "unrated-" + why, limit = RATED_GAMES_A_DAY),
+        None if style.session.is_forfeit() => say!(lang, "unrated-forfeit"),
         None if style.session.origin == Origin::Together => say!(lang, "unrated-together"),
         None if play.helped => say!(lang, "unrated-helped"),
         None => say!(lang, "unrated-computer"),

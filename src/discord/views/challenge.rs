@@ -48,6 +48,11 @@ fn conditions(style: &Style) -> Vec<String> {
             say!(lang, "terms-first", player = style.player(seat))
         }
     }];
+    conditions.extend(
+        terms
+            .match_of
+            .map(|games| say!(lang, "terms-match", games = games)),
+    );
     if let Some(mark) = terms.mark {
         let host = style.player(Seat::Host);
         conditions.push(say!(

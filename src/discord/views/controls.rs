@@ -6,6 +6,7 @@ use super::Style;
 use super::faces::{Face, Form, is_custom};
 use super::grid::Grid;
 use super::markup::emoji;
+use crate::contest::Match;
 use crate::discord::buttons::{Button, Press};
 use crate::discord::message::Message;
 use crate::game::Cell;
@@ -38,11 +39,12 @@ fn legend(style: &Style) -> [CreateButton; 2] {
     })
 }
 
-fn afterwards(style: &Style) -> [CreateButton; 2] {
+fn afterwards(style: &Style) -> impl Iterator<Item = CreateButton> {
     let Style { lang, session, .. } = *style;
     let rematch = Button::Rematch(session.id).labelled(say!(lang, "button-rematch"));
     let review = Button::Review(session.id).labelled(say!(lang, "button-review"));
-    [rematch.style(ButtonStyle::Primary), review]
+    let rematch = Match::offers_rematch(session).then(|| rematch.style(ButtonStyle::Primary));
+    rematch.into_iter().chain([review])
 }
 
 fn other_board(style: &Style, play: &Play, grid: &Grid) -> Option<CreateButton> {

@@ -7,6 +7,8 @@ use crate::store::Names;
 use crate::text::{Lang, say};
 use crate::words;
 
+pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
 pub fn mention(player: PlayerId) -> String {
     format!("<@{player}>")
 }
@@ -62,6 +64,11 @@ pub fn link(place: Place, message: Option<MessageId>) -> String {
 /// Such as "in 3 minutes", kept current by Discord in each reader's language.
 pub fn relative(moment: Moment) -> String {
     format!("<t:{}:R>", moment.0 / 1000)
+}
+
+/// The day and the hour, in each reader's time zone.
+pub fn date(moment: Moment) -> String {
+    format!("<t:{}:F>", moment.0 / 1000)
 }
 
 pub fn small_print(text: String) -> String {

@@ -9,12 +9,16 @@ pub mod faces;
 pub mod games;
 mod grid;
 pub mod markup;
+pub mod months;
 pub mod notices;
 pub mod picture;
 pub mod records;
 pub mod refusals;
+pub mod results;
 pub mod review;
+pub mod spreadsheet;
 mod style;
+pub mod tournament;
 
 pub use style::Style;
 

@@ -61,7 +61,7 @@ pub fn confirm(lang: Lang, question: Key, label: Key, yes: Button) -> Message {
 }
 
 pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
-    let question = if session.both_moved() {
+    let question = if session.can_be_lost() {
         key!("confirm-resign")
     } else {
         key!("confirm-call-off")

@@ -33,6 +33,13 @@ pub fn profile(
             tally = tally
         ));
     }
+    if profile.tournaments_won > 0 {
+        lines.push(say!(
+            lang,
+            "tournaments-won",
+            count = profile.tournaments_won
+        ));
+    }
     for standing in &profile.ratings {
         lines.push(say!(
             lang,
@@ -162,7 +169,7 @@ fn rating(lang: Lang, standing: &Standing) -> String {
     }
 }
 
-fn shown_number<T>(page: &Page<T>) -> u64 {
+pub(super) fn shown_number<T>(page: &Page<T>) -> u64 {
     u64::from(page.number) + 1
 }
 

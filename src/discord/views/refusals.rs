@@ -3,6 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::markup::{channels, link, mention, relative, roles};
+use crate::contest::MAX_PLAYERS;
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::session::{MOVES_BETWEEN_OFFERS, Refusal};
@@ -44,6 +45,23 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
             moves = MOVES_BETWEEN_OFFERS
         ),
         DrawOfferLapsed => say!(lang, "refused-draw-offer-lapsed"),
+        TournamentOver => say!(lang, "refused-tournament-over"),
+        TournamentStarted => say!(lang, "refused-tournament-started"),
+        TournamentFull => say!(lang, "refused-tournament-full", limit = MAX_PLAYERS),
+        TooFewPlayers => say!(lang, "refused-too-few-players"),
+        AlreadyIn => say!(lang, "refused-already-in"),
+        NotIn => say!(lang, "refused-not-in"),
+        WithdrawnTooOften => say!(lang, "refused-withdrawn-too-often"),
+        InOtherTournament(hall) => say!(
+            lang,
+            "refused-in-other-tournament",
+            hall = channels(&[*hall])
+        ),
+        ChannelHasTournament(place, message) => say!(
+            lang,
+            "refused-channel-has-tournament",
+            link = link(*place, *message)
+        ),
         Busy(game) => say!(lang, "refused-busy", link = link(game.place, game.message)),
         TooManySlow(game) => say!(
             lang,
@@ -71,6 +89,9 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         WouldBePrivate => say!(lang, "refused-would-be-private"),
         NotShown => say!(lang, "refused-not-shown"),
         NotAdmin => say!(lang, "refused-not-admin"),
+        NotOrganiser => say!(lang, "refused-not-organiser"),
+        CannotHost => say!(lang, "refused-cannot-host"),
+        NoMatchHere => say!(lang, "refused-no-match-here"),
         OnlyInServer => say!(lang, "refused-only-in-server"),
         PrivateRecords => say!(lang, "refused-private-records"),
         NoGame => say!(lang, "refused-no-game"),
@@ -78,6 +99,11 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         Unreadable => say!(lang, "refused-unreadable"),
         BadEmoji => say!(lang, "refused-bad-emoji"),
         SameMarks => say!(lang, "refused-same-marks"),
+        BadStart => say!(lang, "refused-bad-start"),
+        BadLength => say!(lang, "refused-bad-length"),
+        BadClock => say!(lang, "refused-bad-clock"),
+        BadRole(why) => say!(lang, "refused-bad-role", why = say!(lang, "unfit-" + *why)),
+        NoAnswer => say!(lang, "refused-no-answer"),
         StoreFailed => say!(lang, "refused-store-failed"),
         Bug => say!(lang, "refused-bug"),
     }

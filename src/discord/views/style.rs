@@ -68,10 +68,12 @@ impl<'a> Style<'a> {
         format!("**{name}** · {}", say!(self.lang, "rules-" + variant))
     }
 
-    /// The score of a run of rematches, once there is one.
+    /// The score of a match, or of a run of rematches once there is one.
     pub(super) fn series(&self) -> Option<String> {
+        let Session { terms, series, .. } = self.session;
         let score = self.session.score();
-        if self.session.series.is_none() || score == Score::default() {
+        let is_match = terms.match_of.is_some() && !self.session.is_offered();
+        if !is_match && (series.is_none() || score == Score::default()) {
             return None;
         }
         let players = Seat::BOTH.map(|seat| self.player(seat));

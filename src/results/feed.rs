@@ -1,4 +1,4 @@
-//! What follows from a game's end.
+//! Feeding each ended game to whatever follows from it.
 //!
 //! The transaction that ends a game also puts it in the outbox, once for each [`Reader`]. A reader
 //! gets each game at least once, across restarts, and in order within each server. One that is slow
@@ -27,13 +27,22 @@ pub trait Reader: Send + Sync + 'static {
     /// Its place in the outbox is stored under this name, which therefore never changes.
     const NAME: &str;
 
+    /// It is asked as a game ends. One that it does not want is never put in the outbox for it.
+    fn wants(&self, _game: &Session) -> bool {
+        true
+    }
+
     /// After an error, the same game is offered again.
     fn read(&self, game: &Arc<Session>) -> impl Future<Output = Result<(), Refusal>> + Send;
 }
 
 /// Has every game that ends from now on wait for a reader, and starts feeding it.
 pub fn feed<R: Reader>(reader: R, database: Arc<Database>, shards: Shards) {
-    let news = database.unlimited().subscribe(R::NAME);
+    let reader = Arc::new(reader);
+    let asked = reader.clone();
+    let news = database
+        .unlimited()
+        .subscribe(R::NAME, move |game| asked.wants(game));
     let feed = Feed {
         reader,
         database,
@@ -44,7 +53,7 @@ pub fn feed<R: Reader>(reader: R, database: Arc<Database>, shards: Shards) {
 }
 
 struct Feed<R> {
-    reader: R,
+    reader: Arc<R>,
     database: Arc<Database>,
     shards: Shards,
     /// The queues that have a task reading them. One task at a time keeps a queue in order.

@@ -1,0 +1,90 @@
+//! A knockout's bracket.
+
+use std::cmp::Reverse;
+
+use super::{Entrant, Presence};
+
+/// Places everyone so that the best seeds meet last, and have the byes.
+pub fn seed(entrants: &mut [Entrant], rating: impl Fn(&Entrant) -> i64) {
+    let mut by_rating: Vec<_> = (0..entrants.len()).collect();
+    by_rating.sort_by_key(|&number| Reverse(rating(&entrants[number])));
+    // Each round further out gives every seed its opposite: 0 1, then 0 3 1 2, and so on.
+    let mut seeds = vec![0];
+    while seeds.len() < entrants.len() {
+        let last = 2 * seeds.len() - 1;
+        seeds = seeds.iter().flat_map(|&seed| [seed, last - seed]).collect();
+    }
+    for (slot, &seed) in seeds.iter().enumerate() {
+        if let Some(&number) = by_rating.get(seed) {
+            let has_bye = seeds[slot ^ 1] >= entrants.len();
+            entrants[number].seed = seed;
+            entrants[number].node = (seeds.len() + slot) >> usize::from(has_bye);
+        }
+    }
+}
+
+/// Those of the `free` whose opponent is known, the better seed first. Whoever has withdrawn loses
+/// without playing.
+pub fn pair(entrants: &mut [Entrant], mut free: Vec<usize>) -> Vec<[usize; 2]> {
+    let mut pairs = Vec::new();
+    while let Some(one) = free.pop() {
+        let opponent =
+            (0..entrants.len()).find(|&other| entrants[other].node == entrants[one].node ^ 1);
+        let Some(other) = opponent.filter(|other| free.contains(other)) else {
+            continue;
+        };
+        let mut pair = [one, other];
+        pair.sort_by_key(|&number| entrants[number].seed);
+        if pair
+            .iter()
+            .any(|&number| entrants[number].presence == Presence::KnockedOut)
+        {
+            continue;
+        }
+        free.retain(|&number| number != other);
+        if pair.iter().all(|&number| entrants[number].is_in()) {
+            pairs.push(pair);
+        } else {
+            free.push(decide(entrants, pair, None));
+        }
+    }
+    pairs.reverse();
+    pairs
+}
+
+/// Moves one of a pair on, and returns them: whoever is still in, else the `leader`, else the better seed.
+pub fn decide(entrants: &mut [Entrant], mut pair: [usize; 2], leader: Option<usize>) -> usize {
+    pair.sort_by_key(|&number| {
+        let entrant = &entrants[number];
+        (
+            !entrant.is_in(),
+            !entrant.is_in() || leader != Some(number),
+            entrant.seed,
+        )
+    });
+    let [winner, loser] = pair;
+    entrants[winner].node /= 2;
+    entrants[loser].presence = Presence::KnockedOut;
+    winner
+}
+
+/// How many rounds an entrant is from having won: 1 in the final.
+pub fn rounds_left(entrant: &Entrant) -> u32 {
+    entrant.node.checked_ilog2().unwrap_or(0)
+}
+
+/// By how far each has come, then points, then seed.
+pub fn ranking(entrants: &[Entrant]) -> Vec<usize> {
+    let mut ranking: Vec<_> = (0..entrants.len()).collect();
+    ranking.sort_by_key(|&number| {
+        let entrant = &entrants[number];
+        let is_out = entrant.presence == Presence::KnockedOut;
+        (
+            rounds_left(entrant),
+            is_out,
+            Reverse(entrant.points()),
+            entrant.seed,
+        )
+    });
+    ranking
+}

@@ -1,0 +1,59 @@
+//! A match of several games between two people. Each game carries the score so far, so a match needs
+//! no state of its own.
+
+use crate::session::{Ending, First, Origin, Proposal, Seat, Session, SessionId};
+
+pub const LONGEST_MATCH: u8 = 7;
+
+/// How a match stands after one of its games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Match {
+    GoesOn,
+    Won(Seat),
+    Drawn,
+    CalledOff,
+}
+
+impl Match {
+    /// There is none until a game of a match has ended.
+    pub fn after(game: &Session) -> Option<Self> {
+        let score = game.score();
+        let games_left = u32::from(game.terms.match_of?).saturating_sub(score.games());
+        let can_be_caught = score.wins[0].abs_diff(score.wins[1]) <= games_left;
+        Some(match game.ending()? {
+            Ending::CalledOff(_) => Self::CalledOff,
+            Ending::TimedOut(seat) => Self::Won(seat.other()),
+            _ if games_left > 0 && can_be_caught => Self::GoesOn,
+            _ => score.leader().map_or(Self::Drawn, Self::Won),
+        })
+    }
+
+    /// Whether its players are left to themselves after a game, as they are not in a tournament.
+    pub fn offers_rematch(ended: &Session) -> bool {
+        ended.terms.fixture.is_none() && Self::after(ended) != Some(Self::GoesOn)
+    }
+
+    /// The game that follows this one, if any does.
+    pub fn next_game(ended: &Session) -> Option<(SessionId, Proposal)> {
+        Self::after(ended).filter(|&stands| stands == Self::GoesOn)?;
+        let [host, _] = ended.pair()?;
+        let starter = ended.play()?.starter.other();
+        let mut terms = ended.terms;
+        terms.first = match terms.first {
+            First::Chosen(_) => First::Chosen(starter),
+            First::Drawn | First::Alternated(_) => First::Alternated(starter),
+        };
+        let proposal = Proposal {
+            locale: ended.showing.locale.clone(),
+            series: Some(ended.score()),
+            ..Proposal::new(
+                Origin::Pairing,
+                ended.place,
+                host,
+                ended.seats[Seat::Guest],
+                terms,
+            )
+        };
+        Some((ended.id.next_in_match(), proposal))
+    }
+}

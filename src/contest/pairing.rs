@@ -1,0 +1,95 @@
+//! Two entrants' games against each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Plan};
+use crate::game::Variant;
+use crate::session::{
+    ChannelId, Ending, First, Fixture, Score, Seat, SessionId, Terms, Timeouts, TournamentId,
+};
+
+/// It is hardly ever drawn.
+const TIE_BREAK: Variant = Variant::Vanishing;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    /// The numbers of the host and the guest.
+    pub players: [usize; 2],
+    /// A thread, or the hall. `None` while it waits for one.
+    pub table: Option<ChannelId>,
+    /// The game that is being played, or is to be started.
+    pub game: SessionId,
+    /// With the games that were lost too early to score.
+    pub score: Score,
+    /// Which game that is, from 1.
+    number: u8,
+    pub(super) is_replay: bool,
+    /// The first to have been withdrawn, who loses the game and ends the pairing.
+    pub(super) quitter: Option<usize>,
+}
+
+impl Pairing {
+    pub(super) fn new(players: [usize; 2], game: SessionId) -> Self {
+        Self {
+            players,
+            table: None,
+            game,
+            score: Score::default(),
+            number: 1,
+            is_replay: false,
+            quitter: None,
+        }
+    }
+
+    pub fn has(&self, number: usize) -> bool {
+        self.players.contains(&number)
+    }
+
+    /// The seat that must give up the game, as its player has been withdrawn.
+    pub fn quitting_seat(&self) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.quitter == Some(self.players[seat]))
+    }
+
+    pub(super) fn terms(&self, tournament: TournamentId, plan: &Plan) -> Terms {
+        let fixture = Fixture {
+            tournament,
+            hall: plan.hall,
+            game: self.number,
+        };
+        let starter = if self.number % 2 == 1 {
+            Seat::Host
+        } else {
+            Seat::Guest
+        };
+        Terms {
+            variant: if fixture.is_tie_break() {
+                TIE_BREAK
+            } else {
+                plan.variant
+            },
+            first: First::Alternated(starter),
+            layout: plan.layout,
+            timeouts: Timeouts {
+                to_move: plan.clock,
+                ..Timeouts::default()
+            },
+            fixture: Some(fixture),
+            ..Terms::default()
+        }
+    }
+
+    /// Takes the end of its game, and says whether another follows. One that was called off is
+    /// replayed once.
+    pub(super) fn goes_on_after(&mut self, ending: Ending, format: Format) -> bool {
+        self.score = self.score.after(ending);
+        self.is_replay = !ending.has_result() && !self.is_replay;
+        self.number += u8::from(!self.is_replay);
+        self.game = self.game.next_in_match();
+        let has_tie_break = format == Format::Knockout
+            && (self.score.leader().is_none() || self.number > Fixture::GAMES + 1);
+        let games = Fixture::GAMES * if has_tie_break { 2 } else { 1 };
+        self.quitter.is_none() && self.number <= games
+    }
+}

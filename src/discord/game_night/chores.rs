@@ -1,0 +1,128 @@
+//! What is done once a tournament is over. Each chore is safe to do again, as after a crash.
+
+use std::sync::Arc;
+
+use super::{Awards, Noticeboard, Standings};
+use crate::contest::Tournament;
+use crate::discord::message::Message;
+use crate::discord::rest::Rest;
+use crate::results::News;
+use crate::session::{Place, Refusal};
+use crate::store::{Booking, Chore};
+use crate::text::say;
+use crate::time::Time;
+
+pub struct Chores {
+    pub standings: Standings,
+    pub awards: Awards,
+    pub noticeboard: Noticeboard,
+    pub rest: Arc<Rest>,
+    pub time: Time,
+}
+
+pub enum Outcome {
+    /// Or it never can be.
+    Done,
+    /// Next week's tournament needs attending to.
+    Opened(News),
+    Later,
+}
+
+impl Chores {
+    pub async fn try_one(&self, chore: Chore, booking: &Booking) -> Outcome {
+        let (tournament, tournaments) = (&booking.tournament, &self.standings.tournaments);
+        let tried = match chore {
+            Chore::CallOffGames => tournaments.call_off_games(tournament).await,
+            Chore::Announce => self.announce(booking).await,
+            Chore::Reopen => match tournament.next_week(self.time.now()) {
+                Some(next) => match tournaments.open(next).await {
+                    Ok(news) => return Outcome::Opened(news),
+                    Err(refusal) => Err(refusal),
+                },
+                None => Ok(()),
+            },
+            Chore::Report => self.report(booking).await,
+            Chore::Archive => self.archive(tournament).await,
+            Chore::GivePrize => self.give_prize(tournament).await,
+            Chore::ShowStandings => Ok(()),
+        };
+        match tried {
+            Err(Refusal::StoreFailed | Refusal::NoAnswer | Refusal::NotOver) => Outcome::Later,
+            _ => Outcome::Done,
+        }
+    }
+
+    async fn announce(&self, booking: &Booking) -> Result<(), Refusal> {
+        let sheet = self.standings.sheet(&booking.tournament).await;
+        match sheet.podium(booking.message) {
+            Some(podium) => self.post(&booking.tournament, 'w', podium).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn report(&self, booking: &Booking) -> Result<(), Refusal> {
+        let tournament = &booking.tournament;
+        let Some(line) = self
+            .standings
+            .sheet(tournament)
+            .await
+            .result(booking.message)
+        else {
+            return Ok(());
+        };
+        self.noticeboard
+            .pin(
+                tournament.plan.server,
+                line,
+                &format!("n{:x}", tournament.id.0),
+            )
+            .await
+    }
+
+    /// Nothing can be edited or deleted in an archived thread, so each waits for its last board.
+    async fn archive(&self, tournament: &Tournament) -> Result<(), Refusal> {
+        let mut last_games = tournament.tables.threads().filter_map(|(_, game)| game);
+        if !last_games.all(|game| self.standings.boards.is_done(game)) {
+            return Err(Refusal::NotOver);
+        }
+        for (thread, _) in tournament.tables.threads() {
+            let archived = self
+                .rest
+                .archive(Place::in_server(tournament.plan.server, thread))
+                .await;
+            archived.or_else(|failure| failure.unless_final("archive a thread"))?;
+        }
+        Ok(())
+    }
+
+    async fn give_prize(&self, tournament: &Tournament) -> Result<(), Refusal> {
+        let winner = tournament.winner().and_then(|winner| winner.player);
+        let Some((role, winner)) = tournament.plan.prize.zip(winner) else {
+            return Ok(());
+        };
+        match self.awards.give(tournament.plan.server, role, winner).await {
+            Err(Refusal::BadRole(why)) => {
+                let lang = self.standings.lang(tournament);
+                let notice = say!(lang, "prize-not-given", why = say!(lang, "unfit-" + why));
+                self.post(tournament, 'p', notice.into()).await
+            }
+            given => given,
+        }
+    }
+
+    async fn post(
+        &self,
+        tournament: &Tournament,
+        letter: char,
+        message: Message,
+    ) -> Result<(), Refusal> {
+        let nonce = format!("{letter}{:x}", tournament.id.0);
+        let posted = self
+            .rest
+            .post(tournament.plan.place(), &message, &nonce)
+            .await;
+        posted
+            .map(drop)
+            .or_else(|failure| failure.unless_final("post a tournament's end"))
+    }
+}

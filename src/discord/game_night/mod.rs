@@ -1,0 +1,15 @@
+//! Tournaments and months in Discord: their messages, their threads, and the roles that winners get.
+
+mod awards;
+mod chores;
+mod months;
+mod noticeboard;
+mod standings;
+mod steward;
+
+pub use awards::Awards;
+pub use chores::Chores;
+pub use months::close_months;
+pub use noticeboard::Noticeboard;
+pub use standings::Standings;
+pub use steward::Steward;

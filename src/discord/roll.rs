@@ -1,0 +1,53 @@
+//! Finding out who has left a server, which Discord does not announce.
+
+use std::sync::Arc;
+
+use super::asker::shown_name;
+use super::rest::{Rest, code};
+use crate::lobby::Database;
+use crate::session::{PlayerId, Refusal, ServerId};
+use crate::time::Time;
+
+#[derive(Clone)]
+pub struct Roll {
+    pub rest: Arc<Rest>,
+    pub database: Arc<Database>,
+    pub time: Time,
+}
+
+impl Roll {
+    /// Asks Discord about each player who has not been looked up for a day. Says whether any has left.
+    pub async fn look_up(self, server: ServerId, players: Vec<PlayerId>) -> Result<bool, Refusal> {
+        let (database, ledger) = (&self.database, server.into());
+        let mut has_any_left = false;
+        for player in players {
+            if !database
+                .query(|store| store.claim_lookup(ledger, player, self.time.now()))
+                .await?
+            {
+                continue;
+            }
+            match self.rest.member(server, player).await {
+                Ok(member) => {
+                    let name = shown_name(member.nick.as_deref(), &member.user);
+                    database
+                        .query(|store| store.rename(ledger, player, &name))
+                        .await?;
+                }
+                Err(failure)
+                    if failure.is(code::UNKNOWN_MEMBER) || failure.is(code::UNKNOWN_USER) =>
+                {
+                    database
+                        .query(|store| store.note_departure(ledger, player))
+                        .await?;
+                    has_any_left = true;
+                }
+                Err(failure) => {
+                    tracing::warn!(%failure, "could not look up a member");
+                    break;
+                }
+            }
+        }
+        Ok(has_any_left)
+    }
+}

@@ -1,0 +1,55 @@
+//! The channel that gets the results.
+
+use serenity::all::{CreateSelectMenu, CreateSelectMenuKind};
+
+use super::allowed::picked_ids;
+use super::setting::{Setting, Sources, Topic, topic};
+use crate::discord::arguments::TEXT_CHANNELS;
+use crate::discord::views::markup;
+use crate::session::{ChannelId, Refusal};
+use crate::store::{Choices, Field};
+use crate::text::say;
+
+pub const FIELD: Field<Option<ChannelId>> = Field {
+    name: "results",
+    default: || None,
+};
+
+pub const SETTING: Results = Results;
+
+pub struct Results;
+
+impl Setting for Results {
+    fn topic(&self) -> Topic {
+        topic!("results")
+    }
+
+    fn current(&self, sources: &Sources, chosen: &Choices) -> String {
+        chosen
+            .get(&FIELD)
+            .map_or_else(|| say!(sources.lang, "off"), |id| markup::channels(&[id]))
+    }
+
+    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
+        let kind = CreateSelectMenuKind::Channel {
+            channel_types: Some(TEXT_CHANNELS.into()),
+            default_channels: Some(Vec::from_iter(chosen.get(&FIELD).map(|id| id.0.into()))),
+        };
+        vec![
+            self.topic()
+                .menu_of_many(kind, say!(sources.lang, "off"))
+                .max_values(1),
+        ]
+    }
+
+    fn choose(
+        &self,
+        _: &Sources,
+        chosen: &mut Choices,
+        _: u8,
+        values: &[String],
+    ) -> Result<(), Refusal> {
+        chosen.set(&FIELD, picked_ids(values, ChannelId)?.pop());
+        Ok(())
+    }
+}

@@ -1,0 +1,86 @@
+//! A month's table, and its top three.
+
+use super::markup::{MEDALS, name, small_print};
+use super::records::{paging, shown_number};
+use crate::discord::buttons::Button;
+use crate::discord::message::Message;
+use crate::rating::{Month, MonthLine, PAIRS_GAMES_A_MONTH, RIVALS_FOR_A_CHAMPION};
+use crate::store::{MonthTable, Names, PAGE_LENGTH, Page};
+use crate::text::{Lang, say};
+
+pub fn table(
+    lang: Lang,
+    names: &Names,
+    table: MonthTable,
+    page: &Page<MonthLine>,
+    own: Option<(i64, MonthLine)>,
+) -> Message {
+    let MonthTable { month, variant, .. } = table;
+    let variant_name = match variant {
+        Some(variant) => say!(lang, "variant-" + variant),
+        None => say!(lang, "all-variants"),
+    };
+    let mut lines = vec![say!(
+        lang,
+        "month",
+        month = month.to_string(),
+        variant = variant_name,
+        page = shown_number(page)
+    )];
+    if page.lines.is_empty() {
+        lines.push(say!(lang, "month-empty"));
+    }
+    let first_place = u64::from(page.number) * PAGE_LENGTH as u64 + 1;
+    for (place, line) in (first_place..).zip(&page.lines) {
+        lines.push(format!("**{place}.** {}", player(lang, names, line)));
+    }
+    lines.push(small_print(say!(
+        lang,
+        "month-rules",
+        games = PAIRS_GAMES_A_MONTH,
+        rivals = RIVALS_FOR_A_CHAMPION
+    )));
+    if let Some((place, line)) = own {
+        let standing = say!(lang, "points", count = line.points);
+        lines.push(say!(
+            lang,
+            "own-place",
+            player = name(names, line.player),
+            place = place,
+            standing = standing
+        ));
+    }
+    Message::lines(lines).buttons(paging(lang, page, |number| {
+        Button::Month(month, variant, number)
+    }))
+}
+
+pub fn top_three(
+    lang: Lang,
+    names: &Names,
+    month: Month,
+    top: &[MonthLine],
+    winner: Option<MonthLine>,
+) -> String {
+    let mut lines = vec![say!(lang, "month-over", month = month.to_string())];
+    lines.extend(
+        MEDALS
+            .iter()
+            .zip(top)
+            .map(|(medal, line)| format!("{medal} {}", player(lang, names, line))),
+    );
+    lines.push(match winner {
+        Some(winner) => say!(lang, "month-champion", player = name(names, winner.player)),
+        None => say!(lang, "month-no-champion", rivals = RIVALS_FOR_A_CHAMPION),
+    });
+    lines.join("\n")
+}
+
+fn player(lang: Lang, names: &Names, line: &MonthLine) -> String {
+    let points = say!(lang, "points", count = line.points);
+    format!(
+        "{} · {points} · {}",
+        name(names, line.player),
+        say!(lang, "opponents", count = line.rivals)
+    )
+}

@@ -1,0 +1,177 @@
+//! Storing tournaments. Their players have a table of their own, so that forgetting one is one statement.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as};
+use strum::VariantArray;
+
+use super::columns::Bigint;
+use super::games::changed_one;
+use super::rows::{self, FromStored, Parsed, Select};
+use super::{Result, Store};
+use crate::contest::Tournament;
+use crate::session::{MessageId, Moment, PlayerId, TournamentId};
+
+/// A tournament, with what it takes to show it and to clear up after it. It is stored under these names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Booking {
+    pub tournament: Tournament,
+    pub message: Option<MessageId>,
+    /// Counts the changes to the tournament itself.
+    pub revision: u32,
+    pub revised_at: Moment,
+    /// What is left to do once it is over.
+    pub chores: Vec<Chore>,
+    /// Counts every write, for compare-and-set.
+    #[serde(skip)]
+    version: i64,
+}
+
+/// In the order in which they are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Chore {
+    CallOffGames,
+    Announce,
+    Reopen,
+    Report,
+    Archive,
+    GivePrize,
+    ShowStandings,
+}
+
+impl Booking {
+    pub fn new(tournament: Tournament, now: Moment) -> Self {
+        Self {
+            tournament,
+            message: None,
+            revision: 0,
+            revised_at: now,
+            chores: Chore::VARIANTS.into(),
+            version: 0,
+        }
+    }
+
+    fn stage(&self) -> i64 {
+        self.tournament.is_over().sql() + self.chores.is_empty().sql()
+    }
+
+    fn json(&self) -> String {
+        serde_json::to_string(self).expect("a booking's maps have numbers for keys")
+    }
+}
+
+impl FromStored for Booking {
+    const TABLE: &str = "tournaments";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        let booking: Self = serde_json::from_str(row.try_get("state")?)?;
+        booking
+            .tournament
+            .is_sound()
+            .then_some(())
+            .ok_or("it names an entrant who is not there")?;
+        Ok(Self {
+            version: row.try_get("version")?,
+            ..booking
+        })
+    }
+}
+
+impl Store {
+    /// It is a conflict if its id is taken. The caller knows that its channel has no other, so any
+    /// that is stored there is one that could not be read, or whose storing seemed to fail.
+    pub async fn insert_booking(&self, booking: &Booking) -> Result<()> {
+        let Tournament { id, plan, .. } = &booking.tournament;
+        let mut writer = self.writers.acquire().await?;
+        let close =
+            query("UPDATE tournaments SET stage = 2 WHERE stage = 0 AND channel = $1 AND id <> $2");
+        close
+            .bind(plan.hall.sql())
+            .bind(id.sql())
+            .execute(&mut *writer)
+            .await?;
+        let insert =
+            query("INSERT INTO tournaments VALUES ($1, $2, $3, 0, 0, $4) ON CONFLICT DO NOTHING")
+                .bind(id.sql())
+                .bind(plan.server.sql())
+                .bind(plan.hall.sql())
+                .bind(booking.json());
+        changed_one(insert.execute(&mut *writer).await?)
+    }
+
+    /// Replaces a booking, unless someone else has written it since it was read.
+    pub async fn update_booking(&self, booking: &mut Booking) -> Result<()> {
+        let tournament = &booking.tournament;
+        let (id, server) = (tournament.id.sql(), tournament.plan.server.sql());
+        let mut writer = self.writers.acquire().await?;
+        let mut transaction = writer.transaction().await?;
+        let update = query(
+            "UPDATE tournaments SET state = $1, stage = $2, version = version + 1 WHERE id = $3 AND version = $4",
+        );
+        let update = update
+            .bind(booking.json())
+            .bind(booking.stage())
+            .bind(id)
+            .bind(booking.version);
+        changed_one(update.execute(&mut *transaction).await?)?;
+
+        let winner = tournament.winner().and_then(|winner| winner.player);
+        let mut entrants = Vec::new();
+        for (number, entrant) in tournament.entrants.iter().enumerate() {
+            let has_won = (entrant.player == winner).sql();
+            entrants.extend(
+                entrant.player.map(|player| {
+                    format!("({id}, {number}, {server}, {}, {has_won})", player.sql())
+                }),
+            );
+        }
+        query("DELETE FROM entrants WHERE tournament = $1")
+            .bind(id)
+            .execute(&mut *transaction)
+            .await?;
+        // No one looks back at one that was called off.
+        let is_of_no_use = booking.chores.is_empty() && tournament.winner().is_none();
+        if !entrants.is_empty() && !is_of_no_use {
+            let insert = format!("INSERT INTO entrants VALUES {}", entrants.join(", "));
+            query(AssertSqlSafe(insert))
+                .persistent(false)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        transaction.commit().await?;
+        booking.version += 1;
+        Ok(())
+    }
+
+    pub async fn booking(&self, id: TournamentId) -> Result<Option<Booking>> {
+        let select = query("SELECT * FROM tournaments WHERE id = $1").bind(id.sql());
+        Ok(read(&mut *self.readers.acquire().await?, select)
+            .await?
+            .pop())
+    }
+
+    /// Those that are not done with, in every process.
+    pub async fn open_bookings(&self) -> Result<Vec<Booking>> {
+        let select = query("SELECT * FROM tournaments WHERE stage < 2");
+        read(&mut *self.readers.acquire().await?, select).await
+    }
+}
+
+async fn read(connection: &mut AnyConnection, select: Select<'_>) -> Result<Vec<Booking>> {
+    let mut bookings: Vec<Booking> = rows::all(connection, select).await?;
+    for Booking { tournament, .. } in &mut bookings {
+        let select = query_as("SELECT number, player FROM entrants WHERE tournament = $1");
+        let rows: Vec<(i64, i64)> = select
+            .bind(tournament.id.sql())
+            .fetch_all(&mut *connection)
+            .await?;
+        let players = HashMap::<_, _>::from_iter(rows);
+        for (number, entrant) in (0..).zip(&mut tournament.entrants) {
+            entrant.player = players.get(&number).map(|&id| PlayerId(id as u64));
+        }
+    }
+    Ok(bookings)
+}

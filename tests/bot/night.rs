@@ -1,0 +1,79 @@
+//! The words in which tests talk about a tournament.
+
+use crate::fake::{Channel, Message, User, eventually};
+use crate::scene::Scene;
+
+impl Scene {
+    /// A tournament that these players have joined, and that the admin has started.
+    pub async fn tournament(&self, options: &str, players: &[&User]) -> Message {
+        let admin = self.admin.in_channel(players[0].channel);
+        let message = admin
+            .types(&format!("/ttt tournament {options}"))
+            .await
+            .public();
+        for player in players {
+            player
+                .clicks(&message, "Join")
+                .await
+                .private()
+                .says("You're in");
+        }
+        admin
+            .clicks(&message, "Start now")
+            .await
+            .private()
+            .says("starting");
+        message
+    }
+
+    /// The messages in a channel and in the bot's threads of it, oldest first.
+    pub fn messages_around(&self, hall: Channel) -> Vec<Message> {
+        let threads = self.threads(hall).into_iter().map(|thread| thread.channel);
+        let mut messages: Vec<_> = threads
+            .chain([hall])
+            .flat_map(|place| self.messages(place))
+            .collect();
+        messages.sort_by_key(|message| message.id);
+        messages
+    }
+
+    /// Waits for a game of a player's that is going on, and is newer than `after`.
+    pub async fn next_board(&self, player: &User, after: &Message) -> Message {
+        let is_it = |board: &Message| {
+            board.id > after.id
+                && board.button("Resign").is_some()
+                && board.content.contains(&player.mention())
+        };
+        let find = || {
+            self.messages_around(player.channel)
+                .into_iter()
+                .rfind(is_it)
+        };
+        eventually(&format!("a board for {}", player.name()), || {
+            find().is_some()
+        })
+        .await;
+        find().unwrap()
+    }
+
+    /// Both games of a pairing. It returns the last board.
+    pub async fn sweeps(&self, winner: &User, loser: &User, after: &Message) -> Message {
+        let first = self
+            .win(winner, loser, &self.next_board(winner, after).await)
+            .await;
+        self.win(winner, loser, &self.next_board(winner, &first).await)
+            .await
+    }
+
+    pub async fn until_crowned(&self, hall: Channel) -> Message {
+        self.until_posted(hall, |it| it.content.contains("you win the tournament"))
+            .await
+    }
+
+    /// Waits until nothing is left to do for any tournament that is over.
+    pub async fn until_cleared_up(&self) {
+        self.database
+            .until_none("SELECT id FROM tournaments WHERE stage = 1")
+            .await;
+    }
+}
