@@ -54,6 +54,8 @@ async fn fill(database: &Database, games: u64, scope: u64, asker: u64) {
          UPDATE ratings SET rating = 969, games = 60, ranked = 1, trail = '{trail}' WHERE player = {asker};
          {each_player} INSERT INTO ratings
              SELECT {scope}, i, 'classic', 1000 + (i * 7919 % {PLAYERS}) / 100.0, 80, 0.06, 20, '{trail}', 1, 1, {now} FROM n;
+         {each_player} INSERT INTO months
+             SELECT {scope}, month, '', i, 3 + i * 7919 % 40, 1, -i, 5 FROM n, (SELECT MAX(month) AS month FROM months) AS this;
          {each_player} INSERT INTO members SELECT {scope}, i, 'player ' || i, {now} FROM n"
     );
     database.run(&sql).await;
@@ -106,6 +108,7 @@ async fn measure(database: Database, games: u64) {
             ada.clicks_id(&board, r#"1{"leaderboard":["classic",9998]}"#)
         })
         .await,
+        time("your place is **10000", || ada.types("/ttt leaderboard period:month")).await,
     ];
     println!(
         "| {} | {games} | {} |",
@@ -121,9 +124,9 @@ async fn measure(database: Database, games: u64) {
 #[tokio::main]
 async fn main() {
     println!(
-        "| Median (slowest), ms | Games | Profile | With chart | History | Leaderboard | Its last pages |"
+        "| Median (slowest), ms | Games | Profile | With chart | History | Leaderboard | Its last pages | The month's |"
     );
-    println!("|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|");
     for games in [100_000, 1_000_000] {
         measure(Database::sqlite(), games).await;
         if let Some(database) = Database::try_postgres().await {

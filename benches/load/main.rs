@@ -1,10 +1,11 @@
 //! The release binary under load, beside a floor measured in the same run: `cargo bench --bench load`,
-//! on Linux. Name `cost`, `scale`, `churn` or `fairness` after `--` to run that part alone.
+//! on Linux. Name `cost`, `scale`, `churn`, `fairness` or `arena` after `--` to run that part alone.
 //! `TEST_PROGRAM` names another binary to measure.
 
 #[path = "../../tests/fake/mod.rs"]
 mod fake;
 
+mod arena;
 mod crowd;
 mod fairness;
 mod floor;
@@ -22,7 +23,10 @@ use fake::{Bot, Discord};
 const BE_THE_FLOOR: &str = "LOAD_BE_THE_FLOOR";
 
 async fn start(is_floor: bool) -> (Discord, Bot) {
-    let discord = Discord::start_for_load().await;
+    start_on(Discord::start_for_load().await, is_floor).await
+}
+
+async fn start_on(discord: Discord, is_floor: bool) -> (Discord, Bot) {
     let launch = if is_floor {
         Bot::launch(env::current_exe().unwrap(), &discord).env(BE_THE_FLOOR, "1")
     } else {
@@ -123,6 +127,15 @@ async fn fairness() {
     }
 }
 
+async fn arena() {
+    println!("\n| New threads allowed | All first boards | Next board: median (slowest) | Closest edits of the standings | p99 of other servers' clicks: alone, beside it | 429s |");
+    println!("|---|---|---|---|---|---|");
+    for (threads, seconds) in [(50, 300), (5, 5)] {
+        let (discord, bot) = start_on(Discord::start().await, false).await;
+        arena::measure(&discord, &bot, (threads, Duration::from_secs(seconds))).await;
+    }
+}
+
 fn main() {
     if env::var_os(BE_THE_FLOOR).is_some() {
         return floor::run();
@@ -149,6 +162,9 @@ fn main() {
             }
             if wants("fairness") {
                 fairness().await;
+            }
+            if wants("arena") {
+                arena().await;
             }
         });
 }

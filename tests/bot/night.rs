@@ -26,16 +26,7 @@ impl Scene {
         message
     }
 
-    /// The messages in a channel and in the bot's threads of it, oldest first.
-    pub fn messages_around(&self, hall: Channel) -> Vec<Message> {
-        let threads = self.threads(hall).into_iter().map(|thread| thread.channel);
-        let mut messages: Vec<_> = threads
-            .chain([hall])
-            .flat_map(|place| self.messages(place))
-            .collect();
-        messages.sort_by_key(|message| message.id);
-        messages
-    }
+    
 
     /// Waits for a game of a player's that is going on, and is newer than `after`.
     pub async fn next_board(&self, player: &User, after: &Message) -> Message {

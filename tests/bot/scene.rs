@@ -165,7 +165,12 @@ impl Scene {
 
     /// Moves every stored deadline an hour into the past, as if the bot had been down for that long.
     pub async fn let_an_hour_pass_in_the_store(&self) {
-        for row in self.database.rows("SELECT id, state FROM games").await {
+        self.move_deadlines_back("TRUE").await;
+    }
+
+    /// The same, for the games that meet a condition.
+    pub async fn move_deadlines_back(&self, condition: &str) {
+        for row in self.database.rows(&format!("SELECT id, state FROM games WHERE {condition}")).await {
             let (id, state) = row.split_once('|').unwrap();
             let mut state: serde_json::Value = serde_json::from_str(state).unwrap();
             state["deadline"] = (state["deadline"].as_u64().unwrap() - 3_600_000).into();

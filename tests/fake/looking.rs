@@ -27,6 +27,14 @@ impl Discord {
         self.recent_messages(channel, usize::MAX)
     }
 
+    /// The messages in a channel and in the bot's threads of it, oldest first.
+    pub fn messages_around(&self, hall: Channel) -> Vec<Message> {
+        let threads = self.threads(hall).into_iter().map(|thread| thread.channel);
+        let mut messages: Vec<_> = threads.chain([hall]).flat_map(|place| self.messages(place)).collect();
+        messages.sort_by_key(|message| message.id);
+        messages
+    }
+
     pub fn recent_messages(&self, channel: Channel, count: usize) -> Vec<Message> {
         let world = self.world();
         let ids = &world.places[&channel.id].messages;

@@ -54,6 +54,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use self::bot::{Bot, Launch, Signal};
+pub use self::buckets::Rate;
 pub use self::faults::Fault;
 pub use self::gateway::{Dial, Identify};
 pub use self::looking::{eventually, poll};

@@ -1,8 +1,11 @@
-//! Many games at once, in random order, while Discord fails and the bot is killed.
+//! Many games and tournaments at once, in random order, while Discord fails and the bot is killed.
 //!
 //! `SIMULATION_ACTIONS` and `SIMULATION_KILLS` set its size, `SIMULATION_FAULTS` the calls in a hundred that go wrong,
 //! and `SIMULATION_SEED` its dice. The seed fixes each player's choices and the faults, but not how the system
 //! interleaves them.
+
+mod evenings;
+mod stored;
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
@@ -12,8 +15,7 @@ use futures_util::future::join_all;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
-
+use self::stored::Stored;
 use crate::fake::{
     Channel, Dial, Discord, Fault, Message, PendingReply, Request, User, eventually,
 };
@@ -21,6 +23,7 @@ use crate::refusals::leave_out_empty_options;
 use crate::scene::Scene;
 
 const TABLES: u64 = 40;
+const HALLS: u64 = 4;
 
 /// Longer than the bot waits for an answer, and than most of its runs last.
 const LONG_DELAY: Duration = Duration::from_secs(6);
@@ -136,76 +139,6 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
     }
 }
 
-/// A game as the database has it.
-struct Stored {
-    players: [u64; 2],
-    state: Value,
-}
-
-impl Stored {
-    async fn all(s: &Scene) -> Vec<Self> {
-        let read = |row: &String| {
-            let [host, guest, state] = row.splitn(3, '|').collect::<Vec<_>>()[..] else {
-                panic!("{row}")
-            };
-            Self {
-                players: [host, guest].map(|id| id.parse().unwrap()),
-                state: serde_json::from_str(state).unwrap(),
-            }
-        };
-        s.database
-            .rows("SELECT host, guest, state FROM games")
-            .await
-            .iter()
-            .map(read)
-            .collect()
-    }
-
-    fn moves(&self) -> Vec<&str> {
-        self.state["game"][1]
-            .as_str()
-            .unwrap()
-            .split_whitespace()
-            .collect()
-    }
-
-    fn grid_after(&self, plies: usize) -> String {
-        let mut cells = *b"... ... ...";
-        for (ply, cell) in self.moves()[..plies].iter().enumerate() {
-            let index = cell.parse::<usize>().unwrap() - 1;
-            assert_eq!(
-                std::mem::replace(&mut cells[index + index / 3], b"XO"[ply % 2]),
-                b'.',
-                "a cell was played twice"
-            );
-        }
-        String::from_utf8(cells.into()).unwrap()
-    }
-
-    fn has_been_played(&self) -> bool {
-        !self.state["starter"].is_null() && !self.state["end"].is_null()
-    }
-
-    fn has_result(&self) -> bool {
-        !self.state["end"].is_null() && self.state["end"]["ending"]["called-off"].is_null()
-    }
-
-    /// Nothing can be said of a challenge that a kill kept from being noted as posted.
-    fn is_shown(&self, discord: &Discord) -> bool {
-        self.state["message"].as_u64().is_none_or(|id| {
-            let board = discord.message(id);
-            let grid = if self.state["starter"].is_null() {
-                String::new()
-            } else {
-                self.grid_after(self.moves().len())
-            };
-            board.grid() == grid
-                && (board.rows.is_empty() || board.button("Rematch").is_some())
-                    != self.state["end"].is_null()
-        })
-    }
-}
-
 /// Each way in turn in which Discord can be unwell for a moment.
 async fn upset(discord: &Discord, channel: Channel, turn: u64) {
     match turn % 8 {
@@ -288,6 +221,10 @@ async fn no_game_is_lost_doubled_or_stuck() {
         .iter()
         .map(|&channel| table(&discord, &witness, channel, SmallRng::from_rng(&mut rng)))
         .collect();
+    let halls: Vec<_> = (0..HALLS).map(|_| discord.new_server()).collect();
+    let nights: Vec<_> = (0..).zip(&halls)
+        .map(|(number, &hall)| evenings::run(&discord, &witness.is_over, hall, number, SmallRng::from_rng(&mut rng)))
+        .collect();
     let mischief = async {
         for step in 1..=kills * 2 {
             while witness.actions.get() < actions * step / (kills * 2) {
@@ -295,14 +232,17 @@ async fn no_game_is_lost_doubled_or_stuck() {
             }
             discord.duplicate_events(rng.random_bool(0.3));
             if step % 2 == 1 {
+                s.bot.kill().await;
+                evenings::let_an_hour_pass(&s).await;
                 s.bot.restart().await;
             } else {
-                upset(&discord, *channels.choose(&mut rng).unwrap(), step / 2).await;
+                let places = if rng.random() { &channels } else { &halls };
+                upset(&discord, *places.choose(&mut rng).unwrap(), step / 2).await;
             }
         }
         witness.is_over.set(true);
     };
-    tokio::join!(join_all(tables), mischief);
+    let (_, evenings, ()) = tokio::join!(join_all(tables), join_all(nights), mischief);
     s.heal();
     s.until_connected(1).await;
     eventually("the delayed calls", || s.delayed_requests() == 0).await;
@@ -316,7 +256,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
     // A backlog of edits drains at 50 a second, so the wait grows with the run, and ends early if the bot falls silent.
     let (mut silent_seconds, mut calls, start) = (0, 0, Instant::now());
     while silent_seconds < 30 && start.elapsed().as_secs() < 60 + actions / 100 {
-        games = Stored::all(&s).await;
+        games = Stored::all(&s, r#"NOT LIKE '%"fixture"%'"#).await;
         if games.iter().all(is_settled) {
             break;
         }
@@ -388,12 +328,14 @@ async fn no_game_is_lost_doubled_or_stuck() {
             }
         }
     }
-    let results = games.iter().filter(|game| game.has_result()).count();
-    let counted = s
-        .database
-        .rows("SELECT COUNT(*), MAX(wins + draws + losses) FROM tallies WHERE rival = 0")
-        .await;
-    assert_eq!(counted, [format!("{}|1", 2 * results)]);
+    let mut results = games.iter().filter(|game| game.has_result()).count();
+    let evenings = evenings.concat();
+    s.until_cleared_up().await;
+    for evening in &evenings {
+        results += evening.check(&s).await;
+    }
+    let counted = "SELECT CAST(SUM(wins + draws + losses) AS BIGINT) FROM tallies WHERE rival = 0";
+    assert_eq!(s.database.rows(counted).await, [(2 * results).to_string()]);
 
     s.until_results_are_read().await;
     let log = s.bot.log();
@@ -432,5 +374,6 @@ async fn no_game_is_lost_doubled_or_stuck() {
     }
     let moves: usize = games.iter().map(|game| game.moves().len()).sum();
     let (actions, games) = (witness.actions.get(), games.len());
-    println!("{actions} actions, {kills} kills, {games} games, {results} results, {moves} moves");
+    println!("{actions} actions, {kills} kills, {games} games with {moves} moves");
+    println!("{} tournaments, {results} results in all", evenings.len());
 }

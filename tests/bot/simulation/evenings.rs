@@ -1,0 +1,123 @@
+//! Tournaments, one after another, whose players never give up on a board.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, HashMap};
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use rand::RngExt;
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+
+use super::pause;
+use super::stored::Stored;
+use crate::fake::{Channel, Discord, Message, User, permission};
+use crate::scene::Scene;
+
+/// An evening that goes on for this long after the last kill has lost a pairing.
+const STUCK: Duration = Duration::from_secs(300);
+
+#[derive(Clone)]
+pub struct Evening {
+    hall: Channel,
+    is_knockout: bool,
+    players: Vec<User>,
+}
+
+/// Arenas and knockouts take turns, each in a new channel of one server.
+pub async fn run(discord: &Discord, is_last: &Cell<bool>, server: Channel, number: usize, mut rng: SmallRng) -> Vec<Evening> {
+    let mut evenings = Vec::new();
+    while !is_last.get() {
+        let hall = discord.new_channel(server);
+        let count = rng.random_range(2..=6);
+        let player = |_| discord.user(&format!("n{:x}", rng.random::<u64>())).in_channel(hall);
+        let evening = Evening {
+            hall,
+            is_knockout: (number + evenings.len()).is_multiple_of(2),
+            players: (0..count).map(player).collect(),
+        };
+        let mut calm_since = Instant::now();
+        while evening.take_a_turn(discord, &mut rng).await {
+            if !is_last.get() {
+                calm_since = Instant::now();
+            }
+            assert!(calm_since.elapsed() < STUCK, "{:?}", evening.sheet(discord));
+            pause(0.1).await;
+        }
+        evenings.push(evening);
+    }
+    evenings
+}
+
+/// As if the bot, which is down, had been so for an hour.
+pub async fn let_an_hour_pass(s: &Scene) {
+    s.move_deadlines_back(r#"stage = 0 AND state LIKE '%"fixture"%'"#).await;
+}
+
+impl Evening {
+    fn sheet(&self, discord: &Discord) -> Option<Message> {
+        let messages = discord.messages(self.hall).into_iter();
+        messages.rev().find(|it| it.content.contains(" tournament** · "))
+    }
+
+    /// Everyone does what they can see is needed of them. Says whether it is still going on.
+    async fn take_a_turn(&self, discord: &Discord, rng: &mut SmallRng) -> bool {
+        let organiser = self.players[0].with_permissions(permission::MANAGE_EVENTS);
+        match self.sheet(discord) {
+            None => {
+                let format = if self.is_knockout { "knockout" } else { "arena" };
+                organiser.types(&format!("/ttt tournament format:{format} length:5s clock:5m")).await;
+            }
+            Some(sheet) if sheet.rows.is_empty() => return false,
+            Some(sheet) if sheet.button("Start now").is_some() => {
+                join_all(self.players.iter().map(|player| player.clicks(&sheet, "Join"))).await;
+                organiser.clicks(&sheet, "Start now").await;
+            }
+            Some(_) => {
+                let boards = discord.messages_around(self.hall);
+                let clicks = boards.iter().filter_map(|board| {
+                    let last_line = board.content.lines().last()?;
+                    let mover = self.players.iter().find(|one| last_line.contains(&one.mention()))?;
+                    let mut cells = board.offers();
+                    cells.retain(|label| label.starts_with(char::is_numeric));
+                    mover.try_clicks(board, cells.choose(rng)?).ok()
+                });
+                let answers = join_all(clicks);
+                drop(tokio::time::timeout(Duration::from_millis(150), answers).await);
+            }
+        }
+        true
+    }
+
+    /// Holds what was shown against the stored games, and returns how many of those there are.
+    pub async fn check(&self, s: &Scene) -> usize {
+        let games = Stored::all(s, &format!(r#"LIKE '%"hall":{}%'"#, self.hall.id)).await;
+        let mut pairings: BTreeMap<u64, Vec<u64>> = BTreeMap::new();
+        let mut points: HashMap<u64, u32> = HashMap::new();
+        for Stored { players, state } in &games {
+            let number = state["terms"]["fixture"]["game"].as_u64().unwrap();
+            let first_game = state["id"].as_u64().unwrap() + 1 - number;
+            pairings.entry(first_game).or_default().push(number);
+            let ending = &state["end"]["ending"];
+            assert!(ending == "drawn" || ending["won"].is_string(), "it was not played out: {state}");
+            for (player, seat) in players.iter().zip(["host", "guest"]) {
+                *points.entry(*player).or_default() += u32::from(ending == "drawn") + 2 * u32::from(ending["won"] == seat);
+            }
+        }
+        let is_whole = |numbers: &Vec<u64>| *numbers == [1, 2] || (self.is_knockout && *numbers == [1, 2, 3, 4]);
+        assert!(pairings.values().all(is_whole), "{pairings:?}");
+
+        let sheet = self.sheet(s).unwrap();
+        for player in self.players.iter().filter(|one| points.contains_key(&one.id)) {
+            sheet.says(&format!("{} · {} point", player.name(), points[&player.id]));
+        }
+        if self.is_knockout {
+            assert_eq!(pairings.len() + 1, sheet.content.matches(" point").count(), "{sheet}");
+        }
+        let shown = s.messages_around(self.hall);
+        let count = |text| shown.iter().filter(|it| it.content.contains(text)).count();
+        assert_eq!(count("in the tournament in"), games.len(), "a game has one board");
+        assert_eq!(count("you win the tournament"), usize::from(!games.is_empty()));
+        games.len()
+    }
+}

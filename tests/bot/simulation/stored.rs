@@ -1,0 +1,77 @@
+//! A game as the database has it.
+
+use serde_json::Value;
+
+use crate::fake::Discord;
+use crate::scene::Scene;
+
+pub struct Stored {
+    pub players: [u64; 2],
+    pub state: Value,
+}
+
+impl Stored {
+    /// Those whose state is like this pattern, or is not.
+    pub async fn all(s: &Scene, condition: &str) -> Vec<Self> {
+        let read = |row: &String| {
+            let [host, guest, state] = row.splitn(3, '|').collect::<Vec<_>>()[..] else {
+                panic!("{row}")
+            };
+            Self {
+                players: [host, guest].map(|id| id.parse().unwrap()),
+                state: serde_json::from_str(state).unwrap(),
+            }
+        };
+        s.database
+            .rows(&format!("SELECT host, guest, state FROM games WHERE state {condition} ORDER BY id"))
+            .await
+            .iter()
+            .map(read)
+            .collect()
+    }
+
+    pub fn moves(&self) -> Vec<&str> {
+        self.state["game"][1]
+            .as_str()
+            .unwrap()
+            .split_whitespace()
+            .collect()
+    }
+
+    pub fn grid_after(&self, plies: usize) -> String {
+        let mut cells = *b"... ... ...";
+        for (ply, cell) in self.moves()[..plies].iter().enumerate() {
+            let index = cell.parse::<usize>().unwrap() - 1;
+            assert_eq!(
+                std::mem::replace(&mut cells[index + index / 3], b"XO"[ply % 2]),
+                b'.',
+                "a cell was played twice"
+            );
+        }
+        String::from_utf8(cells.into()).unwrap()
+    }
+
+    pub fn has_been_played(&self) -> bool {
+        !self.state["starter"].is_null() && !self.state["end"].is_null()
+    }
+
+    pub fn has_result(&self) -> bool {
+        !self.state["end"].is_null() && self.state["end"]["ending"]["called-off"].is_null()
+    }
+
+    /// Nothing can be said of a challenge that a kill kept from being noted as posted.
+    pub fn is_shown(&self, discord: &Discord) -> bool {
+        self.state["message"].as_u64().is_none_or(|id| {
+            let board = discord.message(id);
+            let grid = if self.state["starter"].is_null() {
+                String::new()
+            } else {
+                self.grid_after(self.moves().len())
+            };
+            board.grid() == grid
+                && (board.rows.is_empty() || board.button("Rematch").is_some())
+                    != self.state["end"].is_null()
+        })
+    }
+}
+
