@@ -108,7 +108,10 @@ async fn measure(database: Database, games: u64) {
             ada.clicks_id(&board, r#"1{"leaderboard":["classic",9998]}"#)
         })
         .await,
-        time("your place is **10000", || ada.types("/ttt leaderboard period:month")).await,
+        time("your place is **10000", || {
+            ada.types("/ttt leaderboard period:month")
+        })
+        .await,
     ];
     println!(
         "| {} | {games} | {} |",

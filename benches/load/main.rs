@@ -128,7 +128,9 @@ async fn fairness() {
 }
 
 async fn arena() {
-    println!("\n| New threads allowed | All first boards | Next board: median (slowest) | Closest edits of the standings | p99 of other servers' clicks: alone, beside it | 429s |");
+    println!(
+        "\n| New threads allowed | All first boards | Next board: median (slowest) | Closest edits of the standings | p99 of other servers' clicks: alone, beside it | 429s |"
+    );
     println!("|---|---|---|---|---|---|");
     for (threads, seconds) in [(50, 300), (5, 5)] {
         let (discord, bot) = start_on(Discord::start().await, false).await;

@@ -27,29 +27,27 @@ pub fn seed(entrants: &mut [Entrant], rating: impl Fn(&Entrant) -> i64) {
 /// without playing.
 pub fn pair(entrants: &mut [Entrant], mut free: Vec<usize>) -> Vec<[usize; 2]> {
     let mut pairs = Vec::new();
-    while let Some(one) = free.pop() {
-        let opponent =
-            (0..entrants.len()).find(|&other| entrants[other].node == entrants[one].node ^ 1);
-        let Some(other) = opponent.filter(|other| free.contains(other)) else {
-            continue;
-        };
-        let mut pair = [one, other];
+    free.retain(|&number| entrants[number].presence != Presence::KnockedOut);
+    while let Some(mut pair) = neighbours(entrants, &free) {
         pair.sort_by_key(|&number| entrants[number].seed);
-        if pair
-            .iter()
-            .any(|&number| entrants[number].presence == Presence::KnockedOut)
-        {
-            continue;
-        }
-        free.retain(|&number| number != other);
+        free.retain(|number| !pair.contains(number));
         if pair.iter().all(|&number| entrants[number].is_in()) {
             pairs.push(pair);
         } else {
             free.push(decide(entrants, pair, None));
         }
     }
-    pairs.reverse();
     pairs
+}
+
+/// Any two who play for the same node.
+fn neighbours(entrants: &[Entrant], among: &[usize]) -> Option<[usize; 2]> {
+    among.iter().find_map(|&one| {
+        let other = among
+            .iter()
+            .find(|&&other| entrants[other].node == entrants[one].node ^ 1)?;
+        Some([one, *other])
+    })
 }
 
 /// Moves one of a pair on, and returns them: whoever is still in, else the `leader`, else the better seed.

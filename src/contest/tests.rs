@@ -473,3 +473,8 @@ proptest! {
         play_out(if is_arena { Format::Arena } else { Format::Knockout }, players, seed);
     }
 }
+
+#[test]
+fn a_walkover_meets_an_opponent_who_was_already_waiting() {
+    play_out(Format::Knockout, 22, 16_004_769_309_478_830_003);
+}

@@ -141,16 +141,9 @@ async fn after_any_pause_the_player_to_move_has_a_full_move_and_no_more() {
 #[tokio::test]
 async fn a_restart_gives_a_full_move_however_long_the_bot_was_down() {
     let venue = Venue::new().await;
-    let game = venue.game().await;
-    let shown = [(game.id, game.showing.revision)];
-    venue
-        .around
-        .database
-        .unlimited()
-        .mark_shown(&shown)
-        .await
-        .unwrap();
+    venue.game().await;
     let mut venue = Venue::on(venue.database, NOON + DAY).await;
+    assert_eq!(venue.pass(Duration::ZERO).await, [(Change::Restored, None)]);
     assert_eq!(venue.pass(2 * MINUTE).await, [REMINDED]);
     assert_eq!(venue.pass(MINUTE).await, [ADA_TIMED_OUT]);
 }

@@ -313,3 +313,44 @@ async fn a_database_of_format_3_opens_whole() {
     assert_eq!(database.rows("SELECT COUNT(*) FROM rivals").await, ["2"]);
     assert_eq!(database.rows("SELECT rated FROM traces").await, ["1"]);
 }
+
+#[tokio::test]
+async fn a_database_of_format_4_opens_whole() {
+    let (store, games, database) =
+        fixture(include_bytes!("../../tests/fixtures/format-4.db")).await;
+    let numbers = games
+        .iter()
+        .map(|game| (game.terms.fixture.map(|it| it.game), game.terms.match_of));
+    let [first, second] = [1, 2].map(|number| (Some(number), None));
+    assert_eq!(
+        numbers.collect::<Vec<_>>(),
+        [first, second, first, second, (None, Some(3))]
+    );
+
+    let [ada, ben] = games[0].pair().unwrap();
+    let past = store
+        .booking(games[0].terms.fixture.unwrap().tournament)
+        .await
+        .unwrap()
+        .unwrap();
+    assert_eq!(past.tournament.winner().unwrap().player, Some(ada));
+    let mut open = store.open_bookings().await.unwrap();
+    open.sort_by_key(|booking| booking.tournament.id.0);
+    let [next_week, arena] = [0, 1].map(|index| &open[index].tournament);
+    assert_eq!(next_week.plan, past.tournament.plan);
+    assert_eq!(
+        (arena.pairings[0].game, arena.entrants[1].points()),
+        (games[3].id, 2)
+    );
+    assert_eq!(
+        store
+            .holder(arena.plan.server, next_week.plan.prize.unwrap())
+            .await
+            .unwrap(),
+        Some(ada)
+    );
+    assert_eq!(
+        database.rows("SELECT player FROM unlisted").await,
+        [ben.0.to_string()]
+    );
+}

@@ -26,8 +26,6 @@ impl Scene {
         message
     }
 
-    
-
     /// Waits for a game of a player's that is going on, and is newer than `after`.
     pub async fn next_board(&self, player: &User, after: &Message) -> Message {
         let is_it = |board: &Message| {

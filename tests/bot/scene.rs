@@ -170,7 +170,11 @@ impl Scene {
 
     /// The same, for the games that meet a condition.
     pub async fn move_deadlines_back(&self, condition: &str) {
-        for row in self.database.rows(&format!("SELECT id, state FROM games WHERE {condition}")).await {
+        for row in self
+            .database
+            .rows(&format!("SELECT id, state FROM games WHERE {condition}"))
+            .await
+        {
             let (id, state) = row.split_once('|').unwrap();
             let mut state: serde_json::Value = serde_json::from_str(state).unwrap();
             state["deadline"] = (state["deadline"].as_u64().unwrap() - 3_600_000).into();

@@ -30,7 +30,10 @@ impl Discord {
     /// The messages in a channel and in the bot's threads of it, oldest first.
     pub fn messages_around(&self, hall: Channel) -> Vec<Message> {
         let threads = self.threads(hall).into_iter().map(|thread| thread.channel);
-        let mut messages: Vec<_> = threads.chain([hall]).flat_map(|place| self.messages(place)).collect();
+        let mut messages: Vec<_> = threads
+            .chain([hall])
+            .flat_map(|place| self.messages(place))
+            .collect();
         messages.sort_by_key(|message| message.id);
         messages
     }

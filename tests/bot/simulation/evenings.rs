@@ -25,12 +25,22 @@ pub struct Evening {
 }
 
 /// Arenas and knockouts take turns, each in a new channel of one server.
-pub async fn run(discord: &Discord, is_last: &Cell<bool>, server: Channel, number: usize, mut rng: SmallRng) -> Vec<Evening> {
+pub async fn run(
+    discord: &Discord,
+    is_last: &Cell<bool>,
+    server: Channel,
+    number: usize,
+    mut rng: SmallRng,
+) -> Vec<Evening> {
     let mut evenings = Vec::new();
     while !is_last.get() {
         let hall = discord.new_channel(server);
         let count = rng.random_range(2..=6);
-        let player = |_| discord.user(&format!("n{:x}", rng.random::<u64>())).in_channel(hall);
+        let player = |_| {
+            discord
+                .user(&format!("n{:x}", rng.random::<u64>()))
+                .in_channel(hall)
+        };
         let evening = Evening {
             hall,
             is_knockout: (number + evenings.len()).is_multiple_of(2),
@@ -51,13 +61,16 @@ pub async fn run(discord: &Discord, is_last: &Cell<bool>, server: Channel, numbe
 
 /// As if the bot, which is down, had been so for an hour.
 pub async fn let_an_hour_pass(s: &Scene) {
-    s.move_deadlines_back(r#"stage = 0 AND state LIKE '%"fixture"%'"#).await;
+    s.move_deadlines_back(r#"stage = 0 AND state LIKE '%"fixture"%'"#)
+        .await;
 }
 
 impl Evening {
     fn sheet(&self, discord: &Discord) -> Option<Message> {
         let messages = discord.messages(self.hall).into_iter();
-        messages.rev().find(|it| it.content.contains(" tournament** · "))
+        messages
+            .rev()
+            .find(|it| it.content.contains(" tournament** · "))
     }
 
     /// Everyone does what they can see is needed of them. Says whether it is still going on.
@@ -65,19 +78,35 @@ impl Evening {
         let organiser = self.players[0].with_permissions(permission::MANAGE_EVENTS);
         match self.sheet(discord) {
             None => {
-                let format = if self.is_knockout { "knockout" } else { "arena" };
-                organiser.types(&format!("/ttt tournament format:{format} length:5s clock:5m")).await;
+                let format = if self.is_knockout {
+                    "knockout"
+                } else {
+                    "arena"
+                };
+                organiser
+                    .types(&format!(
+                        "/ttt tournament format:{format} length:5s clock:5m"
+                    ))
+                    .await;
             }
             Some(sheet) if sheet.rows.is_empty() => return false,
             Some(sheet) if sheet.button("Start now").is_some() => {
-                join_all(self.players.iter().map(|player| player.clicks(&sheet, "Join"))).await;
+                join_all(
+                    self.players
+                        .iter()
+                        .map(|player| player.clicks(&sheet, "Join")),
+                )
+                .await;
                 organiser.clicks(&sheet, "Start now").await;
             }
             Some(_) => {
                 let boards = discord.messages_around(self.hall);
                 let clicks = boards.iter().filter_map(|board| {
                     let last_line = board.content.lines().last()?;
-                    let mover = self.players.iter().find(|one| last_line.contains(&one.mention()))?;
+                    let mover = self
+                        .players
+                        .iter()
+                        .find(|one| last_line.contains(&one.mention()))?;
                     let mut cells = board.offers();
                     cells.retain(|label| label.starts_with(char::is_numeric));
                     mover.try_clicks(board, cells.choose(rng)?).ok()
@@ -99,25 +128,46 @@ impl Evening {
             let first_game = state["id"].as_u64().unwrap() + 1 - number;
             pairings.entry(first_game).or_default().push(number);
             let ending = &state["end"]["ending"];
-            assert!(ending == "drawn" || ending["won"].is_string(), "it was not played out: {state}");
+            assert!(
+                ending == "drawn" || ending["won"].is_string(),
+                "it was not played out: {state}"
+            );
             for (player, seat) in players.iter().zip(["host", "guest"]) {
-                *points.entry(*player).or_default() += u32::from(ending == "drawn") + 2 * u32::from(ending["won"] == seat);
+                *points.entry(*player).or_default() +=
+                    u32::from(ending == "drawn") + 2 * u32::from(ending["won"] == seat);
             }
         }
-        let is_whole = |numbers: &Vec<u64>| *numbers == [1, 2] || (self.is_knockout && *numbers == [1, 2, 3, 4]);
+        let is_whole = |numbers: &Vec<u64>| {
+            *numbers == [1, 2] || (self.is_knockout && *numbers == [1, 2, 3, 4])
+        };
         assert!(pairings.values().all(is_whole), "{pairings:?}");
 
         let sheet = self.sheet(s).unwrap();
-        for player in self.players.iter().filter(|one| points.contains_key(&one.id)) {
+        for player in self
+            .players
+            .iter()
+            .filter(|one| points.contains_key(&one.id))
+        {
             sheet.says(&format!("{} · {} point", player.name(), points[&player.id]));
         }
         if self.is_knockout {
-            assert_eq!(pairings.len() + 1, sheet.content.matches(" point").count(), "{sheet}");
+            assert_eq!(
+                pairings.len() + 1,
+                sheet.content.matches(" point").count(),
+                "{sheet}"
+            );
         }
         let shown = s.messages_around(self.hall);
         let count = |text| shown.iter().filter(|it| it.content.contains(text)).count();
-        assert_eq!(count("in the tournament in"), games.len(), "a game has one board");
-        assert_eq!(count("you win the tournament"), usize::from(!games.is_empty()));
+        assert_eq!(
+            count("in the tournament in"),
+            games.len(),
+            "a game has one board"
+        );
+        assert_eq!(
+            count("you win the tournament"),
+            usize::from(!games.is_empty())
+        );
         games.len()
     }
 }

@@ -11,16 +11,16 @@ use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
-use futures_util::future::join_all;
-use rand::rngs::SmallRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use self::stored::Stored;
 use crate::fake::{
     Channel, Dial, Discord, Fault, Message, PendingReply, Request, User, eventually,
 };
 use crate::refusals::leave_out_empty_options;
 use crate::scene::Scene;
+use futures_util::future::join_all;
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 const TABLES: u64 = 40;
 const HALLS: u64 = 4;
@@ -222,8 +222,17 @@ async fn no_game_is_lost_doubled_or_stuck() {
         .map(|&channel| table(&discord, &witness, channel, SmallRng::from_rng(&mut rng)))
         .collect();
     let halls: Vec<_> = (0..HALLS).map(|_| discord.new_server()).collect();
-    let nights: Vec<_> = (0..).zip(&halls)
-        .map(|(number, &hall)| evenings::run(&discord, &witness.is_over, hall, number, SmallRng::from_rng(&mut rng)))
+    let nights: Vec<_> = (0..)
+        .zip(&halls)
+        .map(|(number, &hall)| {
+            evenings::run(
+                &discord,
+                &witness.is_over,
+                hall,
+                number,
+                SmallRng::from_rng(&mut rng),
+            )
+        })
         .collect();
     let mischief = async {
         for step in 1..=kills * 2 {

@@ -23,7 +23,9 @@ impl Stored {
             }
         };
         s.database
-            .rows(&format!("SELECT host, guest, state FROM games WHERE state {condition} ORDER BY id"))
+            .rows(&format!(
+                "SELECT host, guest, state FROM games WHERE state {condition} ORDER BY id"
+            ))
             .await
             .iter()
             .map(read)
@@ -74,4 +76,3 @@ impl Stored {
         })
     }
 }
-
