@@ -1,122 +1,180 @@
-//! The engine's speed and strength, beside a textbook tree search on the same rules: `cargo bench --bench engine`.
+//! The engine's strength, judgement and speed: `cargo bench --bench engine`. Name `solving`, `chances`
+//! or `match` after `--` to run that part alone. The match is against the `analyse` of the binary that
+//! `TEST_OLD_PROGRAM` names.
 
+use std::env;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
 use tictactoe::engine::analyse;
 use tictactoe::game::{Cell, Outcome, Position, Side, Variant};
 
-const MATCH_GAMES: u64 = 60;
-const MATCH_MOVE: Duration = Duration::from_millis(25);
+const MOVE: Duration = Duration::from_millis(25);
+const OPENINGS: usize = 200;
 
-/// The baseline: UCT with uniformly random playouts, and no proofs.
-#[derive(Default)]
-struct Node {
-    visits: f64,
-    /// For the side that moved here.
-    score: f64,
-    children: Vec<(Cell, Node)>,
-}
+/// A position, and the moves that led to it.
+#[derive(Clone)]
+struct Line(Position, String);
 
-impl Node {
-    fn visit(&mut self, position: Position, rng: &mut SmallRng) -> Outcome {
-        let outcome = if self.visits == 0.0 || position.outcome().is_some() {
-            let next = |position: &Position| position.play(position.legal().choose(rng)?).ok();
-            std::iter::successors(Some(position), next)
-                .last()
-                .unwrap()
-                .outcome()
-                .unwrap()
-        } else {
-            if self.children.is_empty() {
-                self.children = position
-                    .legal()
-                    .map(|cell| (cell, Self::default()))
-                    .collect();
-            }
-            let log = self.visits.ln();
-            let promise = |node: &Self| {
-                (node.score + (log * node.visits + 1e-6).sqrt()) / (node.visits + 1e-9)
-            };
-            let (cell, child) = self
-                .children
-                .iter_mut()
-                .max_by(|a, b| promise(&a.1).total_cmp(&promise(&b.1)))
-                .unwrap();
-            child.visit(position.play(*cell).unwrap(), rng)
-        };
-        self.visits += 1.0;
-        self.score += score(outcome, position.turn().other());
-        outcome
-    }
-
-    /// The best move, and the number of playouts.
-    fn search(position: Position, think: Duration, rng: &mut SmallRng) -> (Cell, f64) {
-        let (mut root, start) = (Self::default(), Instant::now());
-        while root.visits < 2.0 || start.elapsed() < think {
-            root.visit(position, rng);
+impl Line {
+    /// It is none if the game ends by then.
+    fn random(variant: Variant, plies: usize, rng: &mut SmallRng) -> Option<Self> {
+        let mut line = Self(Position::new(variant), String::new());
+        for _ in 0..plies {
+            line.play(line.0.legal().choose(rng)?);
         }
-        (
-            root.children
-                .iter()
-                .max_by_key(|(_, child)| child.visits as u64)
-                .unwrap()
-                .0,
-            root.visits,
-        )
+        line.0.outcome().is_none().then_some(line)
+    }
+
+    fn play(&mut self, cell: Cell) {
+        self.0 = self.0.play(cell).unwrap();
+        self.1 += &format!("{cell} ");
+    }
+
+    fn score(&self, side: Side) -> Option<f64> {
+        Some(match self.0.outcome()? {
+            Outcome::Win(winner) => f64::from(winner == side),
+            Outcome::Draw => 0.5,
+        })
     }
 }
 
-fn score(outcome: Outcome, side: Side) -> f64 {
-    match outcome {
-        Outcome::Win(winner) => f64::from(winner == side),
-        Outcome::Draw => 0.5,
-    }
-}
-
-fn main() {
-    let (second, mut rng) = (Duration::from_secs(1), SmallRng::seed_from_u64(1));
-    println!("| Solving from the start | Time |\n|---|---|");
+fn solving(rng: &mut SmallRng) {
+    println!("| Solving | Time |\n|---|---|");
+    let time = |position: &Position| {
+        let start = Instant::now();
+        assert!(analyse(position, MOVE, 1).value.is_some());
+        start.elapsed()
+    };
     for variant in [
         Variant::Classic,
         Variant::Misere,
         Variant::Vanishing,
         Variant::FourByFour,
+        Variant::FiveByFive,
     ] {
-        let start = Instant::now();
-        assert!(analyse(&Position::new(variant), second, 1).value.is_some());
-        println!("| {variant} | {:.1?} |", start.elapsed());
-    }
-
-    println!(
-        "\n| Playouts in the first second | Engine | Baseline | Engine's score at 25 ms a move |\n|---|---|---|---|"
-    );
-    for variant in [Variant::Ultimate, Variant::FiveByFive] {
-        let mut rates =
-            [1, 2, 3, 4, 5].map(|seed| analyse(&Position::new(variant), second, seed).playouts);
-        rates.sort_unstable();
-        let baseline = Node::search(Position::new(variant), second, &mut rng).1;
-        let play = |game| {
-            let (side, mut position) = (
-                [Side::First, Side::Second][game as usize % 2],
-                Position::new(variant),
-            );
-            while position.outcome().is_none() {
-                let cell = if position.turn() == side {
-                    analyse(&position, MATCH_MOVE, game).best.unwrap()
-                } else {
-                    Node::search(position, MATCH_MOVE, &mut rng).0
-                };
-                position = position.play(cell).unwrap();
-            }
-            score(position.outcome().unwrap(), side)
-        };
-        let percent = 100.0 * (0..MATCH_GAMES).map(play).sum::<f64>() / MATCH_GAMES as f64;
         println!(
-            "| {variant} | {} | {baseline} | {percent:.0}% of {MATCH_GAMES} games |",
-            rates[2]
+            "| {variant}, empty | {:.1?} |",
+            time(&Position::new(variant))
         );
+    }
+    let mut at_stage = |plies| {
+        std::iter::repeat_with(|| Line::random(Variant::FiveByFive, plies, rng))
+            .flatten()
+            .next()
+    };
+    let mut times: Vec<_> = (0..1000)
+        .map(|number| time(&at_stage(number % 25).unwrap().0))
+        .collect();
+    times.sort_unstable();
+    println!(
+        "| 5x5, 40 random positions at each stage | median {:.1?}, slowest {:.0?} |",
+        times[500], times[999]
+    );
+}
+
+/// The engine plays itself from random openings of up to a dozen moves, which the net has never seen.
+fn chances(rng: &mut SmallRng) {
+    let mut tenths = [(0.0, 0.0, 0); 10];
+    for game in 0..2000 {
+        let mut line = Line::random(Variant::Ultimate, 2 + game % 11, rng).unwrap();
+        let mut said = Vec::new();
+        while line.0.outcome().is_none() {
+            let analysis = analyse(&line.0, MOVE / 5, rng.next_u64());
+            said.extend(
+                analysis
+                    .chances()
+                    .filter(|_| analysis.value.is_none())
+                    .map(|chances| (line.0.turn(), chances)),
+            );
+            line.play(analysis.best.unwrap());
+        }
+        for (side, chances) in said {
+            let (claimed, scored, count) = &mut tenths[(chances * 10.0) as usize];
+            *claimed += chances;
+            *scored += line.score(side).unwrap();
+            *count += 1;
+        }
+    }
+    println!("\n| Unproven positions | Mean `chances` | Mean score |\n|---|---|---|");
+    for (claimed, scored, count) in tenths {
+        println!(
+            "| {count} | {:.3} | {:.3} |",
+            claimed / f64::from(count),
+            scored / f64::from(count)
+        );
+    }
+}
+
+/// Each opening is played twice, with the sides changed.
+fn against(program: &str, think: Duration, rng: &mut SmallRng) {
+    let options = format!(
+        "analyse --variant ultimate --seed 1 --think-ms {}",
+        MOVE.as_millis()
+    );
+    let mut rival = Command::new(program)
+        .args(options.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut answers = BufReader::new(rival.stdout.take().unwrap()).lines();
+    let mut ask = |line: &Line| {
+        writeln!(rival.stdin.as_ref().unwrap(), "{}", line.1).unwrap();
+        let answer: serde_json::Value = answers.next().unwrap().unwrap().parse().unwrap();
+        line.0.legal().find(|cell| answer["best"] == cell.number())
+    };
+    let (mut results, mut spent) = ([0; 3], [Duration::ZERO; 2]);
+    for _ in 0..OPENINGS {
+        let opening = Line::random(Variant::Ultimate, 2, rng).unwrap();
+        for side in [Side::First, Side::Second] {
+            let mut line = opening.clone();
+            while line.0.outcome().is_none() {
+                let (start, is_ours) = (Instant::now(), line.0.turn() == side);
+                let cell = if is_ours {
+                    analyse(&line.0, think, rng.next_u64()).best
+                } else {
+                    ask(&line)
+                };
+                spent[usize::from(is_ours)] += start.elapsed();
+                line.play(cell.unwrap());
+            }
+            results[(2.0 * line.score(side).unwrap()) as usize] += 1;
+        }
+    }
+    rival.wait().unwrap();
+    let ([lost, drawn, won], [theirs, ours]) = (results, spent);
+    let percent = f64::from(2 * won + drawn) * 25.0 / OPENINGS as f64;
+    println!(
+        "| {think:?} | {percent:.1}%: {won} won, {drawn} drawn, {lost} lost | {ours:.0?}, {theirs:.0?} |"
+    );
+}
+
+fn main() {
+    let named: Vec<_> = env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
+    let wants = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
+    let dice = || SmallRng::seed_from_u64(2);
+    if wants("solving") {
+        solving(&mut dice());
+    }
+    if wants("chances") {
+        chances(&mut dice());
+    }
+    if wants("match") {
+        let program =
+            env::var("TEST_OLD_PROGRAM").expect("TEST_OLD_PROGRAM names a binary to play");
+        println!(
+            "\n| A move, against its {MOVE:?} | Score | All thinking: ours, theirs |\n|---|---|---|"
+        );
+        for think in [MOVE, MOVE / 10] {
+            against(&program, think, &mut dice());
+        }
     }
 }

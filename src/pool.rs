@@ -25,14 +25,14 @@ const MAX_THREADS: usize = 8;
 pub enum Effort {
     /// Some milliseconds.
     Quick,
-    /// A search that uses all of its budget.
+    /// A search that may use all of its budget.
     Long,
 }
 
 impl Effort {
     /// The effort of searching a position at full strength.
     pub fn of_full_search(position: &Position) -> Self {
-        if position.is_solvable() {
+        if position.size() <= 4 {
             Self::Quick
         } else {
             Self::Long

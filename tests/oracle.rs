@@ -257,3 +257,51 @@ fn lines_within(position: Position, nodes: &mut i32) -> bool {
     *nodes -= 1;
     *nodes > 0 && children(position).all(|next| lines_within(next, nodes))
 }
+
+/// Whether the side to move can win within so many moves, by trying everything.
+fn wins_within(position: Position, plies: u8) -> bool {
+    let is_lost = |next: Position| match next.outcome() {
+        Some(outcome) => outcome != Outcome::Draw,
+        None => {
+            plies >= 3
+                && children(next)
+                    .all(|reply| reply.outcome().is_none() && wins_within(reply, plies - 2))
+        }
+    };
+    children(position).any(is_lost)
+}
+
+/// The prover leaves out most moves, which endgames alone would hardly test.
+#[test]
+fn short_wins_in_the_middle_of_5x5_agree_with_trying_every_move() {
+    let mut found = [0; 3];
+    for seed in 0..40 {
+        let mut position = Position::new(Variant::FiveByFive);
+        for ply in 0..10 + seed % 4 {
+            let cell = Level::Easy.choose(&position, AMPLE, seed * 100 + ply);
+            position = cell.map_or(position, |cell| position.play(cell).unwrap());
+        }
+        if position.outcome().is_none() {
+            let fastest = [1, 3, 5]
+                .into_iter()
+                .find(|&plies| wins_within(position, plies));
+            let analysis = analyse(&position, Duration::ZERO, seed);
+            assert!(analysis.value.is_some());
+            let claimed = analysis
+                .plies
+                .filter(|&plies| plies <= 5 && analysis.value == Some(Value::Win));
+            assert_eq!(claimed, fastest, "{position:?}");
+            fastest.inspect(|&plies| found[usize::from(plies / 2)] += 1);
+        }
+    }
+    assert!(found.iter().all(|&count| count > 0), "{found:?}");
+}
+
+#[test]
+fn five_by_five_is_a_draw() {
+    let start = analyse(&Position::new(Variant::FiveByFive), AMPLE, 1);
+    assert_eq!(
+        (start.value, start.chances()),
+        (Some(Value::Draw), Some(0.5))
+    );
+}

@@ -70,5 +70,6 @@ fn report(game: &Game, think: Duration, seed: u64) -> Json {
         "value": value,
         "plies": analysis.plies,
         "playouts": analysis.playouts,
+        "chances": analysis.chances(),
     })
 }

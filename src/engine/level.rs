@@ -40,7 +40,7 @@ pub enum Level {
     Medium,
     /// Makes forks, and nearly always stops them.
     Hard,
-    /// Never gives away a result in the 3×3 variants and 4×4; elsewhere, the full search.
+    /// Never gives away a result, except in Ultimate, where it is the full search.
     Perfect,
 }
 
@@ -49,9 +49,9 @@ struct Skill {
     /// How many moves ahead it sees when it pays attention, and when it does not.
     sight: (u8, u8),
     attention: f64,
-    /// In a solved variant, the random games for each move that looks equal: a few, to press while still varying.
+    /// Without a tree search, the random games for each move that looks equal: a few, to press while still varying.
     tie_breaks: usize,
-    /// In the larger variants, the size of its tree search.
+    /// On 5×5 and Ultimate, the size of its tree search.
     playouts: u64,
 }
 
@@ -99,7 +99,7 @@ impl Level {
                 sight: (u8::MAX, u8::MAX),
                 attention: 1.0,
                 tie_breaks: 12,
-                playouts: u64::MAX,
+                playouts: 0,
             },
         }
     }
@@ -118,10 +118,10 @@ impl Level {
         let equals = prover
             .look(position, sight)
             .map_or(position.moves(), |proof| proof.best);
-        if !R::SOLVED && skill.playouts > 0 {
-            return tree::search(position, equals, skill.playouts, budget, rng).best;
+        if R::SIZE > 4 && skill.playouts > 0 {
+            return tree::choose(position, equals, skill.playouts, rng);
         }
-        // 4×4 is so drawn that it takes many more to find the moves that press.
+        // 4×4 and 5×5 are so drawn that it takes many more to find the moves that press.
         let tie_breaks = skill.tie_breaks
             * if R::SIZE > 3 && self == Self::Perfect {
                 30

@@ -12,11 +12,19 @@
 //! ```
 
 mod analysis;
+mod best_first;
 mod budget;
+mod inputs;
 mod level;
+mod net;
 mod prover;
 mod tree;
 mod value;
+
+/// For the `train` example alone. It is no part of the API.
+#[cfg(any(test, feature = "trainer"))]
+#[doc(hidden)]
+pub mod training;
 
 pub use analysis::analyse;
 pub use level::Level;

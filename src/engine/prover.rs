@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::{Budget, Value};
 use crate::game::{Cells, Outcome, Rules, Side};
 
-/// The table is emptied when it reaches this size, which holds it to about 14 MiB for the largest positions.
-const MAX_ENTRIES: usize = 220_000;
+/// The table is emptied when its entries take this much. Its spare room can double that.
+const TABLE_BYTES: usize = 5 << 20;
 
 const NODES_PER_CLOCK_CHECK: u32 = 256;
 
@@ -110,7 +110,7 @@ impl<R: Rules> Prover<R> {
         if !position.may_win(winner, plies) {
             return Some(false);
         }
-        let key = (position.timeless(), winner);
+        let key = (position.canonical(), winner);
         let mut bounds = self.known.get(&key).copied().unwrap_or(Bounds {
             not_within: 0,
             within: u8::MAX,
@@ -126,8 +126,7 @@ impl<R: Rules> Prover<R> {
 
         // The attacker needs one move that works; the defender, one that does not.
         let mut forced = !attacking;
-        let blocks = position.threats(position.turn().other()) & position.moves();
-        for cell in blocks.chain(position.moves() - blocks) {
+        for cell in position.moves_to_try() {
             if self.forces(position.after(cell), winner, plies - 1)? == attacking {
                 forced = attacking;
                 break;
@@ -138,7 +137,7 @@ impl<R: Rules> Prover<R> {
         } else {
             &mut bounds.not_within
         }) = plies;
-        if self.known.len() == MAX_ENTRIES {
+        if self.known.len() >= TABLE_BYTES / size_of::<((R, Side), Bounds)>() {
             self.known.clear();
         }
         self.known.insert(key, bounds);

@@ -1,23 +1,19 @@
-//! Monte Carlo tree search that also backs up proven results (an "MCTS-Solver").
+//! A small Monte Carlo tree search over random games, for the middle levels on the large boards. It
+//! also backs up proven results.
 
 use std::ops::Range;
 
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::{Analysis, Budget, Value};
+use super::Value;
 use crate::game::{Cell, Cells, Outcome, Rules};
-
-/// The tree stops growing at this size, 16 MiB; playouts go on from its leaves.
-const MAX_NODES: usize = 1 << 20;
 
 /// The weight of curiosity in the UCT formula, for scores from 0 to 1.
 const EXPLORATION: f32 = 0.6;
 
 /// A leaf gets children once it has had this many playouts.
 const PLAYOUTS_TO_EXPAND: f32 = 2.0;
-
-const PLAYOUTS_PER_CLOCK_CHECK: u64 = 64;
 
 /// A move. Its score and its proof are for the side that makes it.
 #[derive(Clone, Copy)]
@@ -50,29 +46,24 @@ impl Node {
 struct Tree<'a> {
     nodes: Vec<Node>,
     rng: &'a mut SmallRng,
-    playouts: u64,
 }
 
-/// Searches the moves `among` until the budget or the playouts are spent, or their value is proven.
-pub(super) fn search<R: Rules>(
+/// The best of the moves `among`, after so many playouts or a proof.
+pub(super) fn choose<R: Rules>(
     root: R,
     among: Cells,
     playouts: u64,
-    budget: &Budget,
     rng: &mut SmallRng,
-) -> Analysis {
+) -> Option<Cell> {
     // The root stands for no move, so any cell will do.
     let mut tree = Tree {
         nodes: among.take(1).map(Node::new).collect(),
         rng,
-        playouts: 0,
     };
     tree.expand(0, among);
-    for round in 1..=playouts {
+    for _ in 0..playouts {
         tree.visit(0, root);
-        if tree.nodes[0].proven.is_some()
-            || (round.is_multiple_of(PLAYOUTS_PER_CLOCK_CHECK) && budget.is_spent())
-        {
+        if tree.nodes[0].proven.is_some() {
             break;
         }
     }
@@ -81,15 +72,8 @@ pub(super) fn search<R: Rules>(
         Some(Value::Loss) => (0, node.visits as u64),
         Some(Value::Draw) | None => (1, (node.visits + node.score) as u64),
     };
-    Analysis {
-        best: tree.nodes[tree.nodes[0].children()]
-            .iter()
-            .max_by_key(rank)
-            .map(|node| node.cell),
-        value: tree.nodes[0].proven.map(Value::opposite),
-        plies: None,
-        playouts: tree.playouts,
-    }
+    let moves = tree.nodes[tree.nodes[0].children()].iter();
+    moves.max_by_key(rank).map(|node| node.cell)
 }
 
 /// The score of one random game, for the side that has just moved.
@@ -114,11 +98,7 @@ impl Tree<'_> {
                 .outcome()
                 .or_else(lets_win)
                 .map(|end| for_last_mover(&position, end));
-        } else if node.children == 0
-            && node.proven.is_none()
-            && node.visits >= PLAYOUTS_TO_EXPAND
-            && self.nodes.len() + position.moves().len() <= MAX_NODES
-        {
+        } else if node.children == 0 && node.proven.is_none() && node.visits >= PLAYOUTS_TO_EXPAND {
             self.expand(index, position.moves());
         }
 
@@ -126,7 +106,6 @@ impl Tree<'_> {
         let score = if let Some(value) = node.proven {
             value.score()
         } else if node.children == 0 {
-            self.playouts += 1;
             playout(position, self.rng)
         } else {
             let child = self.most_promising(&node);

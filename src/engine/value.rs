@@ -45,6 +45,28 @@ pub struct Analysis {
     pub value: Option<Value>,
     /// The moves to the end of a win or loss, with the winner fastest and the loser slowest, if proven.
     pub plies: Option<u8>,
-    /// The random games that the search played.
+    /// The random games that the search played. It needs none in any of today's variants.
     pub playouts: u64,
+    /// The search's own idea of the chances, in thousandths.
+    pub(super) estimate: Option<u16>,
+}
+
+impl Analysis {
+    /// The expected score of the side to move, from 0 to 1, where a draw is a half. It is exact if the value is
+    /// proven, and an estimate otherwise.
+    pub fn chances(&self) -> Option<f64> {
+        let estimate = self
+            .estimate
+            .map(|thousandths| f64::from(thousandths) / 1000.0);
+        self.value.map(|value| value.score().into()).or(estimate)
+    }
+
+    /// Only a proof is certain.
+    pub(super) fn estimated(chances: f32) -> Self {
+        let estimate = Some((chances * 1000.0).round().clamp(1.0, 999.0) as u16);
+        Self {
+            estimate,
+            ..Self::default()
+        }
+    }
 }

@@ -11,6 +11,7 @@
 mod cell;
 mod grid;
 mod notation;
+mod pairing;
 mod position;
 mod rules;
 mod three;
@@ -27,5 +28,9 @@ pub use position::{IllegalMove, Position};
 pub use rules::{Outcome, Side};
 pub use variant::Variant;
 
+pub(crate) use grid::SYMMETRIES;
+#[cfg(any(test, feature = "trainer"))]
+pub(crate) use grid::reflected;
 pub(crate) use rules::Rules;
+pub(crate) use ultimate::Ultimate;
 pub(crate) use variant::{AnyRules, with_rules};

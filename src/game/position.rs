@@ -110,14 +110,6 @@ impl Position {
         with_rules!(&self.0, rules => suits(rules))
     }
 
-    /// Whether the engine solves any position of this variant in the time of a click.
-    pub(crate) fn is_solvable(&self) -> bool {
-        fn solved<R: Rules>(_: &R) -> bool {
-            R::SOLVED
-        }
-        with_rules!(&self.0, rules => solved(rules))
-    }
-
     /// The line that ended the game; in Ultimate, its boards.
     pub(crate) fn line(&self) -> Cells {
         with_rules!(&self.0, rules => rules.line())

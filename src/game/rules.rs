@@ -42,8 +42,8 @@ pub enum Outcome {
 
 /// The rules of one variant, on its own bitboards. The engine is generic over this, so that its loops are compiled for
 /// each variant. `Default` is the start.
-pub(crate) trait Rules: Copy + Default + Eq + Hash {
-    /// Whether any position can be solved in the time of a click.
+pub(crate) trait Rules: Copy + Default + Eq + Hash + 'static {
+    /// Whether any position can be solved in the time of a move.
     const SOLVED: bool;
 
     /// The cells along one edge.
@@ -94,8 +94,14 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash {
         true
     }
 
-    /// The position without its move count, where the count matters only through [`Self::plies_left`].
-    fn timeless(self) -> Self {
+    /// The likeliest moves first, where none wins at once. Any that is left out is no better than these.
+    fn moves_to_try(&self) -> impl Iterator<Item = Cell> {
+        let blocks = self.threats(self.turn().other()) & self.moves();
+        blocks.chain(self.moves() - blocks)
+    }
+
+    /// One position for all that play alike, given the same [`Self::plies_left`].
+    fn canonical(self) -> Self {
         self
     }
 

@@ -1,8 +1,10 @@
 //! Ultimate: nine small boards, where each move chooses the opponent's board.
 
+use super::grid::reflected;
 use super::three::{self, FULL};
 use super::{Cell, Cells, Outcome, Rules, Side};
 
+/// Its own methods count boards from 0, and give a board's cells as nine bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ultimate {
     /// Each side's marks on each board.
@@ -38,7 +40,7 @@ impl Ultimate {
 
     /// The cells that would win `board` for `side`.
     #[inline]
-    fn taking(&self, side: Side, board: usize) -> u16 {
+    pub fn taking(&self, side: Side, board: usize) -> u16 {
         three::completing(self.marks[side as usize][board]) & self.free(board)
     }
 
@@ -73,6 +75,45 @@ impl Ultimate {
         if self.open == 0 {
             self.outcome.get_or_insert(Outcome::Draw);
         }
+    }
+
+    pub fn marks_on(&self, side: Side, board: usize) -> u16 {
+        self.marks[side as usize][board]
+    }
+
+    pub fn is_open(&self, board: usize) -> bool {
+        self.open >> board & 1 == 1
+    }
+
+    pub fn has_won(&self, side: Side, board: usize) -> bool {
+        self.won[side as usize] >> board & 1 == 1
+    }
+
+    /// The one board that the next move must be on, unless there is a choice.
+    pub fn forced_board(&self) -> Option<usize> {
+        self.allowed
+            .is_power_of_two()
+            .then(|| self.allowed.trailing_zeros() as usize)
+    }
+
+    /// The position under a symmetry, and the way from its cells back to this one's.
+    pub fn reflected(self, symmetry: usize) -> (Self, impl Fn(Cell) -> Cell) {
+        let source = move |index| reflected(3, symmetry, index);
+        let turned =
+            |set: u16| (0..9).fold(0, |all, index| all | (set >> source(index) & 1) << index);
+        let position = Self {
+            marks: self
+                .marks
+                .map(|marks| std::array::from_fn(|board| turned(marks[source(board)]))),
+            won: self.won.map(turned),
+            open: turned(self.open),
+            allowed: turned(self.allowed),
+            ..self
+        };
+        let digit = move |digit: u8| source(usize::from(digit - 1)) as u8 + 1;
+        (position, move |cell| {
+            Cell(10 * digit(cell.0 / 10) + digit(cell.0 % 10))
+        })
     }
 
     /// The boards that `side` has won, numbered like cells.

@@ -86,7 +86,7 @@ impl Rules for Vanishing {
         MAX_PLIES - self.plies
     }
 
-    fn timeless(self) -> Self {
+    fn canonical(self) -> Self {
         Self {
             plies: self.plies % 2,
             ..self

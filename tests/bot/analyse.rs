@@ -23,11 +23,11 @@ fn each_line_gets_its_object() {
     let legal = [3, 6, 7, 8, 9];
     assert_eq!(
         answers[0],
-        json!({ "status": "playing", "legal": legal, "best": 3, "value": "win", "plies": 1, "playouts": 0 })
+        json!({ "status": "playing", "legal": legal, "best": 3, "value": "win", "plies": 1, "playouts": 0, "chances": 1.0 })
     );
     assert_eq!(
         answers[1],
-        json!({ "status": "first", "legal": [], "best": null, "value": null, "plies": null, "playouts": 0 })
+        json!({ "status": "first", "legal": [], "best": null, "value": null, "plies": null, "playouts": 0, "chances": null })
     );
     assert_eq!(
         (
@@ -37,6 +37,7 @@ fn each_line_gets_its_object() {
         ),
         (&json!("draw"), &Value::Null, &json!(5))
     );
+    assert_eq!(answers[2]["chances"], 0.5);
 }
 
 #[test]
@@ -64,10 +65,11 @@ fn a_bad_line_gets_an_error_alone_and_the_next_is_read() {
         (&answers[4]["status"], &answers[4]["best"], answers.len()),
         (&json!("playing"), &Value::Null, 5)
     );
+    assert!(answers[4]["chances"].is_null());
 }
 
 #[test]
-fn an_unproven_position_has_a_move_and_playouts_but_no_value() {
+fn an_unproven_position_has_a_move_and_chances_but_no_value() {
     let answer = &analyse("--variant Ultimate --think-ms 30", b"53\n")[0];
     assert!(
         answer["legal"]
@@ -76,5 +78,5 @@ fn an_unproven_position_has_a_move_and_playouts_but_no_value() {
             .contains(&answer["best"])
             && answer["value"].is_null()
     );
-    assert!(answer["playouts"].as_u64().unwrap() > 0);
+    assert!((0.2..0.7).contains(&answer["chances"].as_f64().unwrap()));
 }
