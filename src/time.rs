@@ -26,6 +26,12 @@ impl Time {
     }
 }
 
+/// Reads a duration as people write it. The library panics on some sums with more digits than any limit here needs.
+pub fn duration(text: &str) -> Option<Duration> {
+    let is_short = text.matches(char::is_numeric).count() <= 12;
+    is_short.then(|| humantime::parse_duration(text.to_lowercase().trim()).ok())?
+}
+
 /// Runs a job in the background now, and again after each pause, for ever.
 pub fn every<T, Job>(pause: Duration, owner: &Arc<T>, job: impl Fn(Arc<T>) -> Job + Send + 'static)
 where

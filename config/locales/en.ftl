@@ -177,7 +177,7 @@ tie-break-game = **Tie-break { $number } of { $games }** in the tournament in { 
 pairing-next = If you have another game, I'll call you to it. The standings are in { $hall }.
 pairing-withdrawn = { $player } is out for now. In an arena, **Join** in { $hall } gets you back in.
 # The name of a thread.
-table = Tic-tac-toe table { $number }
+table = Table { $number }
 
 tournament = 🏆 **{ $format } tournament** · { $variant }
 tournament-starts = Starts { $when }: { $time }
@@ -189,7 +189,7 @@ tournament-entries = { $count ->
     [0] No one is in yet. Press **Join** to play!
    *[other] **In so far ({ $count } of { $most }):** { $names }
 }
-arena-running = It's on! Last pairings { $when }. You can still join.
+arena-running = It's on, and you can still join! It ends { $when }.
 arena-playing-out = Time is up! The last games are being played.
 knockout-running = It's on!
 # $left is 1 in the final. $players is how many the round has room for.

@@ -220,7 +220,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
 
 fn timeout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
     let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
-    let time = humantime::parse_duration(&text.to_lowercase()).ok();
+    let time = crate::time::duration(&text);
     let time = time.filter(|time| (Duration::from_secs(1)..=30 * DAY).contains(time));
     time.ok_or_else(|| {
         D::Error::custom(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#)

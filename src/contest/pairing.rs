@@ -24,6 +24,9 @@ pub struct Pairing {
     /// Which game that is, from 1.
     number: u8,
     pub(super) is_replay: bool,
+    /// Whether both players have moved at its table.
+    #[serde(default)]
+    pub(super) is_seated: bool,
     /// The first to have been withdrawn, who loses the game and ends the pairing.
     pub(super) quitter: Option<usize>,
 }
@@ -37,6 +40,7 @@ impl Pairing {
             score: Score::default(),
             number: 1,
             is_replay: false,
+            is_seated: false,
             quitter: None,
         }
     }
@@ -57,6 +61,7 @@ impl Pairing {
             tournament,
             hall: plan.hall,
             game: self.number,
+            is_opening: !self.is_seated,
         };
         let starter = if self.number % 2 == 1 {
             Seat::Host

@@ -343,6 +343,7 @@ impl Tournament {
         };
         let pairing = &mut self.pairings[index];
         let players = pairing.players;
+        pairing.is_seated = ending.has_result() && (scores || pairing.is_seated);
         for seat in Seat::BOTH {
             if let Some(verdict) = ending.verdict(seat).filter(|_| scores) {
                 self.entrants[players[seat]].score(players[seat.other()], verdict);

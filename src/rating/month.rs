@@ -55,15 +55,16 @@ pub struct Gain {
     pub is_new_rival: bool,
 }
 
-/// What a rated game adds to its month, given its pair's `recent` rated games before it.
-pub fn gains(game: &Session, recent: &[Session]) -> Vec<Gain> {
+/// What a rated game adds to its month, given its pair's `recent` rated games before it, and how many
+/// more one of them has `erased` lately.
+pub fn gains(game: &Session, recent: &[Session], erased: usize) -> Vec<Gain> {
     let month = |game: &Session| game.end().map(|end| Month::of(end.at));
     let mut gains = Vec::new();
     for variant in [None, Some(game.terms.variant)] {
         let is_in_table = |other: &&Session| {
             month(other) == month(game) && variant.is_none_or(|one| one == other.terms.variant)
         };
-        let earlier = recent.iter().filter(is_in_table).count();
+        let earlier = recent.iter().filter(is_in_table).count() + erased;
         let gain = |seat: Seat| {
             Some(Gain {
                 variant,

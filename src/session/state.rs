@@ -228,11 +228,10 @@ impl Session {
 
     /// For a game with no clock, this is how long it may be left alone.
     pub fn time_for_a_move(&self) -> Duration {
-        let opens_pairing = self.terms.fixture.is_some_and(|fixture| fixture.game == 1);
+        let opens_pairing = self.terms.fixture.is_some_and(|fixture| fixture.is_opening);
         if !self.origin.has_clock() || self.terms.pace == Pace::Slow {
             DAY
         } else if opens_pairing && !self.both_moved() {
-            // The players have to find their table.
             2 * self.terms.timeouts.to_move
         } else {
             self.terms.timeouts.to_move

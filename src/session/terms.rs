@@ -82,6 +82,9 @@ pub struct Fixture {
     pub hall: ChannelId,
     /// Which game of its pairing it is, from 1.
     pub game: u8,
+    /// Whether its players may still have to find their table.
+    #[serde(default)]
+    pub is_opening: bool,
 }
 
 impl Fixture {

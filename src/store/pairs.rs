@@ -51,6 +51,13 @@ impl Pair {
         Ok(count.fetch_one(connection).await?)
     }
 
+    /// How many of their rated games are known only by their traces.
+    pub async fn rated_and_erased(&self, connection: &mut AnyConnection) -> Result<usize> {
+        let count = query_scalar("SELECT COUNT(*) FROM traces WHERE pair = $1 AND rated = 1");
+        let count: i64 = count.bind(self.hash).fetch_one(connection).await?;
+        Ok(count as usize)
+    }
+
     pub async fn rated_games_since(
         &self,
         connection: &mut AnyConnection,

@@ -184,7 +184,8 @@ pub async fn rate(
     let recent = past
         .rated_games_since(connection, end.at - 31 * DAY)
         .await?;
-    for gain in rating::gains(session, &recent) {
+    let erased = past.rated_and_erased(connection).await?;
+    for gain in rating::gains(session, &recent, erased) {
         months::add(connection, ledger, end.at, &gain).await?;
     }
     Ok(Some(rating))

@@ -177,6 +177,8 @@ async fn without_threads_it_plays_in_the_channel_and_says_why() {
         })
         .await;
     assert_eq!(told.private_to, Some(admin.id));
+    let board = s.next_board(ada, &message).await;
+    s.until_says(&message, &format!("/{}", board.id)).await;
     assert_eq!(s.sweeps(ben, ada, &message).await.channel, s.channel());
     assert_eq!(s.until_crowned(s.channel()).await.notified, [ben.id]);
 }
@@ -208,6 +210,7 @@ async fn only_organisers_run_one_and_bad_durations_say_what_is_allowed() {
         ("starts:4s", "5 seconds to 7 days"),
         ("starts:tomorrow", "like `10m`"),
         ("starts:99999999999999999999 years", "7 days"),
+        ("starts:18446744073709551615s 1000ms", "7 days"),
         ("length:3h 1s", "to 3 hours"),
         ("clock:60", "2 seconds to 10 minutes"),
     ] {

@@ -144,7 +144,7 @@ fn awaited(session: &Session) -> impl Iterator<Item = PlayerId> {
         && session
             .terms
             .fixture
-            .is_none_or(|fixture| fixture.game == 1);
+            .is_none_or(|fixture| fixture.is_opening);
     session.people().filter(move |&player| {
         is_new_turn && session.origin.has_clock() && (is_news_to_both || session.waits_for(player))
     })
@@ -186,6 +186,7 @@ impl Subject for Presenter {
             message: session.showing.message,
             is_final: session.is_over(),
             is_worth_posting: is_game && !session.terms.is_private,
+            is_awaited: session.is_playing() && session.terms.fixture.is_some(),
             pace: Duration::ZERO,
         }
     }

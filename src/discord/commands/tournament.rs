@@ -83,11 +83,7 @@ fn duration(
     usual: Duration,
     allowed: RangeInclusive<Duration>,
 ) -> Option<Duration> {
-    let time = typed
-        .map_or(Ok(usual), |typed| {
-            humantime::parse_duration(typed.to_lowercase().trim())
-        })
-        .ok()?;
+    let time = typed.map_or(Some(usual), |typed| crate::time::duration(&typed))?;
     allowed
         .contains(&time)
         .then(|| Duration::from_secs(time.as_secs()))

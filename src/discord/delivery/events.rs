@@ -16,6 +16,8 @@ pub struct Revision {
     pub is_final: bool,
     /// Whether it gets a new message if the old one cannot be edited.
     pub is_worth_posting: bool,
+    /// Whether it is tried for as long as Discord fails, because a tournament waits for it.
+    pub is_awaited: bool,
     /// The least time between two of delivery's own writes.
     pub pace: Duration,
 }

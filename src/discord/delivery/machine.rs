@@ -383,10 +383,10 @@ impl<Notice> Delivery<Notice> {
         effects: &mut Vec<Effect<Notice>>,
     ) -> Standing {
         let failures = match self.pursuit {
-            Pursuit::Trying { failures } => failures + 1,
+            Pursuit::Trying { failures } => MAX_FAILURES.min(failures + 1),
             _ => 1,
         };
-        if failures == MAX_FAILURES {
+        if failures == MAX_FAILURES && !self.newest.is_awaited {
             self.pursuit = Pursuit::GaveUp;
             self.placement = Placement::InPlace;
             effects.extend([Progress::StoppedWaiting, Progress::GaveUp].map(Effect::Report));

@@ -21,6 +21,7 @@ fn revision(number: u32) -> Revision {
         message: None,
         is_final: false,
         is_worth_posting: true,
+        is_awaited: false,
         pace: Duration::ZERO,
     }
 }
@@ -227,6 +228,20 @@ fn a_post_that_follows_a_lost_one_may_be_that_one_and_is_edited() {
     story.on(Event::Finished(Ticket::Own, UNSURE));
     assert_eq!(story.on(Event::Rang(Alarm::Retry)), [Write(Method::Post)]);
     assert_eq!(story.lands(Ticket::Own, NEW_BOARD), [Write(Method::Edit)]);
+}
+
+#[test]
+fn what_a_tournament_waits_for_is_not_given_up() {
+    let mut story = Story::posted();
+    story.on(Event::Revised(Revision {
+        is_awaited: true,
+        ..revision(1)
+    }));
+    for _ in 0..3 * MAX_FAILURES {
+        let effects = story.on(Event::Finished(Ticket::Own, UNSURE));
+        assert!(matches!(effects[..], [SetAlarm(Alarm::Retry, _)]));
+        assert_eq!(story.on(Event::Rang(Alarm::Retry)), [Write(Method::Edit)]);
+    }
 }
 
 #[test]

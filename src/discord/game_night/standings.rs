@@ -34,6 +34,16 @@ pub struct Standings {
 impl Standings {
     /// A tournament, ready to be drawn in the language of its place.
     pub async fn sheet<'a>(&'a self, tournament: &'a Tournament) -> Sheet<'a> {
+        Sheet {
+            lang: self.lang(tournament),
+            tournament,
+            names: self.names(tournament).await,
+            links: self.links(tournament),
+        }
+    }
+
+    /// To each pairing's thread, or else to its board once that has been posted.
+    pub(super) fn links(&self, tournament: &Tournament) -> Vec<Option<String>> {
         let link = |pairing: &Pairing| {
             let place = tournament.place_of(pairing)?;
             Some(if place.channel == tournament.plan.hall {
@@ -42,12 +52,7 @@ impl Standings {
                 markup::channels(&[place.channel])
             })
         };
-        Sheet {
-            lang: self.lang(tournament),
-            tournament,
-            names: self.names(tournament).await,
-            links: tournament.pairings.iter().map(link).collect(),
-        }
+        tournament.pairings.iter().map(link).collect()
     }
 
     pub(super) fn lang(&self, tournament: &Tournament) -> Lang<'_> {
@@ -90,6 +95,7 @@ impl Subject for Standings {
             message: booking.message,
             is_final: tournament.is_over(),
             is_worth_posting: !tournament.is_over() || tournament.winner().is_some(),
+            is_awaited: false,
             pace: PACE,
         }
     }

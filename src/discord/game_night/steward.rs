@@ -7,19 +7,23 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::Standings;
 use super::chores::{Chores, Outcome};
-use crate::contest::{Threads, Tournament};
+use crate::contest::{Stage, Threads, Tournament};
 use crate::discord::delivery::{Carrier, Courier, EditToken, Event};
 use crate::discord::message::Message;
 use crate::discord::rest::Failure;
 use crate::results::News;
-use crate::session::DAY;
+use crate::session::{DAY, HOUR, MINUTE};
 use crate::store::{Booking, Chore};
 use crate::text::say;
 
 const TEND_EVERY: Duration = Duration::from_secs(1);
 
-/// Discord does not say when a message is deleted, so a quiet one is written again this often.
+/// Discord does not say when a message is deleted, so it is written again now and then: each minute
+/// as its start draws near, and otherwise this often.
 const VERIFY_EVERY: Duration = Duration::from_mins(10);
+
+/// After a failure that may pass, so that a short one does not use up the tries.
+const TABLE_PAUSE: Duration = Duration::from_secs(4);
 
 /// How long pairings wait for one new thread.
 const TABLE_PATIENCE: Duration = Duration::from_secs(8);
@@ -71,7 +75,7 @@ impl Steward {
     }
 
     async fn run(self: Arc<Self>, mut news: News) {
-        let mut verified = Instant::now();
+        let (mut verified, mut drawn) = (Instant::now(), None);
         while news.has_changed().is_ok() {
             let booking = news.borrow_and_update().clone();
             let tournament = &booking.tournament;
@@ -79,7 +83,14 @@ impl Steward {
             if tournament.is_over() {
                 return self.clear_up(news).await;
             }
-            if verified.elapsed() > VERIFY_EVERY {
+            // A board that is posted in the hall changes its link, and nothing else.
+            let links = self.standings().links(tournament);
+            let before = drawn.replace((booking.revision, links.clone()));
+            let has_new_link =
+                before.is_some_and(|(revision, old)| revision == booking.revision && old != links);
+            let is_near = tournament.stage == Stage::Open
+                && tournament.starts < self.chores.time.now() + HOUR;
+            if has_new_link || verified.elapsed() > if is_near { MINUTE } else { VERIFY_EVERY } {
                 verified = Instant::now();
                 self.verify(&booking);
             }
@@ -109,6 +120,9 @@ impl Steward {
         let made = timeout(TABLE_PATIENCE, making)
             .await
             .unwrap_or(Err(Failure::NoRoute));
+        let may_pass = made
+            .as_ref()
+            .is_err_and(|failure| failure.retry_after().is_some());
         let thread = made
             .inspect_err(|failure| tracing::warn!(%failure, "could not make a thread"))
             .ok();
@@ -122,8 +136,8 @@ impl Steward {
             .tournaments
             .change(tournament.id, add)
             .await;
-        if thread.is_none() {
-            sleep(TEND_EVERY / 2).await;
+        if may_pass {
+            sleep(TABLE_PAUSE).await;
         }
     }
 

@@ -103,6 +103,7 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
             tournament: TournamentId(ID),
             hall: ChannelId(ID),
             game: 4,
+            is_opening: false,
         }),
         ..terms()
     };

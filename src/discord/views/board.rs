@@ -193,6 +193,9 @@ fn what_follows(style: &Style, ending: Ending) -> Option<String> {
                 player = style.player(seat),
                 hall = hall
             ),
+            Ending::Won(_) | Ending::Drawn if fixture.game % Fixture::GAMES == 1 => {
+                say!(lang, "match-goes-on")
+            }
             _ => say!(lang, "pairing-next", hall = hall),
         });
     }
