@@ -1,7 +1,8 @@
 //! The threads for work that is too slow for the one that answers clicks: searches, charts and tunes.
 //!
-//! Quick jobs go before long ones, and within each kind the owners take turns, so no one's flood
-//! delays another. A search that is running is told to hurry while any job waits.
+//! Quick jobs and long ones have threads of their own, since a proof cannot be cut short. Within each
+//! lane the owners take turns, so no one's flood delays another. A search that can hurry is told to
+//! while a long job waits.
 
 use std::collections::VecDeque;
 use std::collections::hash_map::{Entry, HashMap};
@@ -44,32 +45,42 @@ type Job = Box<dyn FnOnce() + Send>;
 
 #[derive(Clone)]
 pub struct Pool {
-    queues: Arc<Mutex<Queues>>,
+    quick: Lane,
+    long: Lane,
+}
+
+#[derive(Clone)]
+struct Lane {
+    queue: Arc<Mutex<Queue>>,
     waiting: Waiting,
 }
 
-struct Queues {
-    quick: Turns,
-    long: Turns,
+struct Queue {
+    turns: Turns,
     free_threads: usize,
 }
 
 impl Pool {
-    /// Leaves one core for answering clicks.
+    /// Each lane leaves one core for answering clicks.
     pub fn for_this_machine() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self::new((cores - 1).clamp(1, MAX_THREADS))
     }
 
     fn new(threads: usize) -> Self {
-        let queues = Queues {
-            quick: Turns::default(),
-            long: Turns::default(),
-            free_threads: threads,
+        let lane = || Lane {
+            queue: Arc::new(
+                Queue {
+                    turns: Turns::default(),
+                    free_threads: threads,
+                }
+                .into(),
+            ),
+            waiting: Waiting::default(),
         };
         Self {
-            queues: Arc::new(queues.into()),
-            waiting: Waiting::default(),
+            quick: lane(),
+            long: lane(),
         }
     }
 
@@ -91,7 +102,7 @@ impl Pool {
                 let _ = sender.send(work());
             }
         };
-        self.queue(owner, effort, Box::new(job));
+        self.lane(effort).queue(owner, Box::new(job));
         async { receiver.await.ok() }
     }
 
@@ -102,7 +113,7 @@ impl Pool {
         effort: Effort,
         search: impl FnOnce(&Budget, &mut SmallRng) -> Option<T> + Send + 'static,
     ) -> Option<T> {
-        let waiting = self.waiting.clone();
+        let waiting = self.lane(effort).waiting.clone();
         let work = move || {
             search(
                 &Budget::shared(Budget::MOVE, waiting),
@@ -112,18 +123,24 @@ impl Pool {
         self.run(owner, effort, work).await.flatten()
     }
 
-    fn queue(&self, owner: PlayerId, effort: Effort, job: Job) {
-        let mut queues = self.queues.lock();
-        if queues.free_threads > 0 {
-            queues.free_threads -= 1;
-            let pool = self.clone();
-            tokio::task::spawn_blocking(move || pool.work(job));
+    fn lane(&self, effort: Effort) -> &Lane {
+        match effort {
+            Effort::Quick => &self.quick,
+            Effort::Long => &self.long,
+        }
+    }
+}
+
+impl Lane {
+    fn queue(&self, owner: PlayerId, job: Job) {
+        let mut queue = self.queue.lock();
+        if queue.free_threads > 0 {
+            queue.free_threads -= 1;
+            let lane = self.clone();
+            tokio::task::spawn_blocking(move || lane.work(job));
             return;
         }
-        match effort {
-            Effort::Quick => queues.quick.push(owner, job),
-            Effort::Long => queues.long.push(owner, job),
-        }
+        queue.turns.push(owner, job);
         self.waiting.fetch_add(1, Ordering::Relaxed);
     }
 
@@ -136,12 +153,12 @@ impl Pool {
 
     /// If there is none, the calling thread counts as free again.
     fn next_job(&self) -> Option<Job> {
-        let mut queues = self.queues.lock();
-        let job = queues.quick.pop().or_else(|| queues.long.pop());
+        let mut queue = self.queue.lock();
+        let job = queue.turns.pop();
         if job.is_some() {
             self.waiting.fetch_sub(1, Ordering::Relaxed);
         } else {
-            queues.free_threads += 1;
+            queue.free_threads += 1;
         }
         job
     }
@@ -186,45 +203,38 @@ mod tests {
     const ADA: PlayerId = PlayerId(1);
     const BEN: PlayerId = PlayerId(2);
 
-    /// A pool whose one thread is busy until the sender is dropped.
+    /// A pool whose one thread for quick jobs is busy until the sender is dropped.
     fn busy_pool() -> (Pool, mpsc::Sender<()>) {
         let pool = Pool::new(1);
         let (release, released) = mpsc::channel();
-        pool.queue(
-            PlayerId(9),
-            Effort::Quick,
-            Box::new(move || _ = released.recv()),
-        );
+        pool.quick
+            .queue(PlayerId(9), Box::new(move || _ = released.recv()));
         (pool, release)
     }
 
     #[tokio::test]
-    async fn quick_jobs_go_first_and_owners_take_turns() {
+    async fn owners_take_turns_and_no_job_waits_for_the_other_lane() {
         let (pool, release) = busy_pool();
         let (ran, order) = mpsc::channel();
-        let jobs = [
-            (ADA, Effort::Long, "ada's search"),
-            (ADA, Effort::Quick, "ada 1"),
-            (ADA, Effort::Quick, "ada 2"),
-            (ADA, Effort::Quick, "ada 3"),
-            (BEN, Effort::Quick, "ben"),
-        ];
-        let jobs = jobs.map(|(owner, effort, name)| {
-            let ran = ran.clone();
-            pool.run(owner, effort, move || ran.send(name))
-        });
+        let jobs =
+            [(ADA, "ada 1"), (ADA, "ada 2"), (ADA, "ada 3"), (BEN, "ben")].map(|(owner, name)| {
+                let ran = ran.clone();
+                pool.run(owner, Effort::Quick, move || ran.send(name))
+            });
+        pool.run(ADA, Effort::Long, move || ran.send("search"))
+            .await;
         drop(release);
         join_all(jobs).await;
         let order: Vec<_> = order.try_iter().collect();
-        assert_eq!(order, ["ada 1", "ben", "ada 2", "ada 3", "ada's search"]);
+        assert_eq!(order, ["search", "ada 1", "ben", "ada 2", "ada 3"]);
     }
 
     #[tokio::test]
     async fn searches_are_hurried_only_by_a_job_that_has_no_thread() {
         let (pool, _release) = busy_pool();
-        assert_eq!(pool.waiting.load(Ordering::Relaxed), 0);
+        assert_eq!(pool.quick.waiting.load(Ordering::Relaxed), 0);
         let _job = pool.run(ADA, Effort::Quick, || ());
-        assert_eq!(pool.waiting.load(Ordering::Relaxed), 1);
+        assert_eq!(pool.quick.waiting.load(Ordering::Relaxed), 1);
     }
 
     #[tokio::test]

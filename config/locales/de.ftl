@@ -147,23 +147,13 @@ done-call-off = Abgebrochen, ohne Ergebnis.
 
 hint = Versuch es mit { $cell }. { $reason }
 reason-wins = Damit gewinnst du das Spiel!
-reason-blocks = Damit blockierst du die Reihe des Computers.
-reason-two-threats = Damit drohst du an zwei Stellen, und der Computer kann nur eine blockieren.
 reason-takes-board = Damit gewinnst du dieses kleine Brett.
 reason-leads-to-win = Das führt zum Sieg, wenn du weiter gut spielst.
-reason-stops-fork = Damit verhinderst du, dass der Computer zwei Wege zum Sieg bekommt.
 reason-safe = Das ist sicher: Wenn du danach gut spielst, kannst du nicht verlieren.
-reason-holds-out = Die Lage ist knifflig, und so hältst du am längsten durch.
-reason-promising = Das sieht nach deiner besten Chance aus.
 
 ## Review
 
 review-start = Das Brett vor dem ersten Zug.
-review-move = **Zug { $ply } von { $plies }:** { $mark } auf { $cell }.
-review-turned = 🔑 Zug { $ply } hat das Ergebnis verändert: { $mark } hat auf { $cell } gesetzt, aber { $better } hätte es gehalten. Das ist bewiesen.
-review-turned-unproven = 🔑 Zug { $ply } war vielleicht entscheidend: { $mark } hat auf { $cell } gesetzt, was zur Niederlage führt, und { $better } sieht besser aus.
-review-flawless = Kein Zug hat etwas verschenkt. Das ist bewiesen!
-review-unclear = Dieses Spiel ist zu knifflig für mich: Ich kann den entscheidenden Zug nicht nennen.
 review-empty = In diesem Spiel gab es keine Züge.
 
 ## Refusals

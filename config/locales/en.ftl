@@ -80,6 +80,13 @@ button-previous = Previous
 button-next = Next
 button-end = End
 button-key-move = Key move
+button-other-side = Other side
+button-try-again = Try again
+button-next-level = Next level
+button-next-lesson = Next lesson
+button-lessons = All lessons
+button-puzzle = Daily puzzle
+button-share = Share
 button-join = Join
 button-leave = Leave
 button-start-now = Start now
@@ -163,6 +170,7 @@ unrated-tie-break = Not rated: it was a tie-break.
 unrated-forfeit = No points and no record: it ended before each player had made a move.
 unrated-computer = Not rated: it was against the computer.
 unrated-helped = Not rated: it was against the computer, and is recorded as helped.
+unrated-retry = Not rated or recorded: it was practice.
 unrated-together = Not rated or recorded: it was played on one account.
 
 ## Matches and tournaments. $hall is the tournament's channel.
@@ -265,30 +273,142 @@ games-challenged = **Challenges you**
 games-their-turn = Their turn
 games-challenging = Not accepted yet
 
-## Hints. The terminal shows these too, so they have no emoji or markup.
+## The coach. The terminal shows these too, so they have no emoji or markup. A child of seven should know every word.
+## $you and $them are the two marks.
 
 hint = Try { $cell }. { $reason }
+hint-lost = This is a hard spot: the computer can win if it makes no mistake. That happens to everyone!
+hint-undo = You can take your move back with Undo, or play on.
+hint-again = Ask for a hint again, and I'll show you.
+idea-wins = You can win right now! Can you see where?
+idea-blocks = Look out: the computer can win next move. Can you see where?
+idea-only-move = There's just one cell left to play. Can you find it?
+idea-two-threats = One move gives you two ways to win. Can you find it?
+idea-leads-to-win = You can win this game, whatever the computer does! Which move would start it?
+idea-takes-board = You can win a small board. Can you see where?
+idea-saves-board = The computer has nearly won a small board. Can you block it?
+idea-stops-fork = The computer wants to get two ways to win. How can you stop that?
+idea-threatens = Can you get ready to win on your next move?
+idea-avoids-line = Careful: a line of yours would lose. Which cells make one?
+idea-most-lines = Which free cell is on the most lines that you can still make?
+idea-spoils-line = The computer has started a line. Can you get in its way?
+idea-sends-well = Your cell sends the computer to a board. Where can't it win one?
+idea-only-safe = Only one move is safe here. For each cell, think what the computer would do next.
+idea-safe = No one is ahead. Pick a cell, and think what the computer would do next.
+idea-holds-out = Look for the move that keeps the game going the longest.
+idea-promising = Before you move, look at the board that your cell sends the computer to.
 reason-wins = It wins the game!
-reason-blocks = It blocks the computer's line.
-reason-two-threats = It makes two threats at once, and the computer can only stop one.
-reason-takes-board = It wins that small board.
+reason-blocks = It blocks the line of { $them }.
+reason-only-move = It's the only cell to play.
+reason-two-threats = It gives you two ways to win, and { $them } can only stop one.
 reason-leads-to-win = It leads to a win, if you keep playing well.
-reason-stops-fork = It stops the computer from getting two ways to win.
+reason-takes-board = It wins that small board.
+reason-saves-board = It takes a cell that would win that small board for { $them }.
+reason-stops-fork = It stops { $them } from getting two ways to win.
+reason-threatens = It gets you ready to win on your next move.
+reason-avoids-line = It makes no line of yours.
+reason-most-lines = No free cell is on more lines that you can make.
+reason-spoils-line = It gets in the way of a line that { $them } has started.
+reason-sends-well = It sends { $them } where there's no small board to win yet.
+reason-only-safe = It's the only safe move: after any other, { $them } can win.
 reason-safe = It's safe: play well from there and you can't lose.
-reason-holds-out = This is a tough spot, and it holds out the longest.
-reason-promising = It looks like your best chance.
+reason-holds-out = It keeps the game going the longest.
+reason-promising = It looks like the best move.
 
-## Review. Say "proven" only where the English does.
-
+# A review. $cell was played, $better is a better move, and $dangers are the other side's cells.
+review-side = You are { $you }.
 review-start = The board before the first move.
-review-move = **Move { $ply } of { $plies }:** { $mark } on { $cell }.
-review-turned = 🔑 Move { $ply } changed the result: { $mark } played { $cell }, but { $better } would have held. That's proven.
-review-turned-unproven = 🔑 Move { $ply } may have decided it: { $mark } played { $cell }, which loses, and { $better } looks better.
-review-flawless = No move gave anything away. That's proven!
-review-unclear = This game is too deep for me to name the move that decided it.
+review-step = Move { $ply } of { $plies }: { $mark } on { $cell }.
+point-missed-win = You played { $cell }, but { $better } would have won at once!
+point-missed-block = { $them } was ready to win on { $dangers }, and you didn't block it.
+point-let-win = After { $cell }, { $them } could win at once, on { $dangers }.
+point-made-line = { $cell } made a line of yours, and a line loses.
+point-allowed-fork = After { $cell }, { $them } could get two ways to win, by playing { $dangers }.
+point-missed-fork = You missed a way to get two ways to win.
+point-gave-away = Playing { $cell } changed the result, though that's hard to see.
+point-swing = My estimate, which is only a guess: with { $cell }, your chances fell from { $before } to { $after } in 100.
+point-forked = This beat you: { $them } got two ways to win, on { $dangers }. You could only block one.
+point-beaten = This beat you: { $them } was ready to win on { $dangers }, and nothing could stop it.
+point-cornered = This beat you: every cell that was left made a line of yours.
+would-win = With { $better }, you would have won if you played on well.
+would-draw = With { $better }, you would have had a draw if you played on well.
+would-lose = { $better } was your best try, though it was already too late.
+would-maybe = { $better } looks better.
+review-praise = Your best move was move { $ply }, on { $cell }. { $reason }
+review-faultless = You made no mistakes. Well played!
+review-no-fault-found = I found no big mistake of yours.
+review-key-moves = Key moves: { $plies }
+# Say "proven" only where the English does.
+review-proven = I tried every move, so this is proven.
 review-empty = This game had no moves.
+chart-chances = Your chances (an estimate)
+chart-chances-line = In 100, move by move
 
-## Refusals say why, and what to do. The terminal shows the first six too.
+lessons = Lessons
+lessons-about = Each one teaches one idea. Get { $count } right in a row to earn its star!
+lessons-done = You have every star! Now see if the hard computer can still beat you.
+lesson = Lesson { $number }: { $name }
+lesson-win = Win
+lesson-block = Block
+lesson-win-first = Win before you block
+lesson-fork = Make a fork
+lesson-stop-fork = Stop a fork
+lesson-first-move = Your first move
+lesson-sending = Sending, in Ultimate
+your-move = You are { $you }, and it's your move.
+goal-win = Make three in a row to win!
+goal-block = { $them } is about to get three in a row. Block it!
+goal-win-first = You both have two in a row. Is it better to block, or to win?
+goal-fork = A fork is two ways to win at once. Make one!
+goal-stop-fork = { $them } wants a fork: two ways to win at once. Stop it! It can help to make { $them } block you.
+goal-first-move = { $them } has started. Find a safe answer: the middle if it's free, or else a corner.
+goal-sending = The cell that you pick sends { $them } to the small board with that number. Pick one where { $them } can't make three in a row.
+lesson-right = That's right!
+lesson-wrong = Not quite. You played { $cell }. { $punishment } A right move was { $right }.
+lesson-run = Right in a row: { $run } of { $count }
+lesson-star = { $count } in a row: you have earned a star!
+punishment-wins = Then { $them } plays { $reply } and wins.
+punishment-takes-board = Then { $them } plays { $reply } and wins a small board.
+punishment-forks = Then { $them } plays { $reply } and has two ways to win.
+punishment-blocks = Then { $them } blocks you on { $reply }.
+punishment-presses = Then { $them } plays { $reply }, and can get a fork later.
+punishment-escapes = Then { $them } plays { $reply }, and you can't be sure to win.
+punishment-ends = That ends the game.
+
+# $day reads like 2027-01-31.
+puzzle = Daily puzzle { $day }
+puzzle-goal = { $moves ->
+    [one] Win with this move!
+   *[other] Win in { $moves } moves, whatever { $them } does.
+}
+puzzle-right = Good move! { $them } answers on { $reply }.
+puzzle-slower = Well seen: { $cell } wins too! But there's a faster way, so I took it back. That costs no try.
+puzzle-wrong = { $cell } doesn't win. { $punishment }
+puzzle-tries = { $count ->
+    [one] I took it back. You have { $count } try left.
+   *[other] I took it back. You have { $count } tries left.
+}
+puzzle-solved = Solved! Well done.
+puzzle-streak = { $days ->
+    [one] Your streak: { $days } day.
+   *[other] Your streak: { $days } days in a row.
+}
+puzzle-failed = That was the last try. Here is the solution: { $solution }.
+puzzle-tomorrow = There's a new puzzle every day!
+
+## The coach, in Discord alone.
+
+exercise-stopped = This one has stopped. Go on with `/ttt learn` or `/ttt puzzle`!
+next-level = You're ready for the next level!
+share-solved = 🧩 { $player } solved the puzzle of { $day } on try { $number } of { $tries }! { $days ->
+    [one] Streak: { $days } day.
+   *[other] Streak: { $days } days in a row.
+}
+share-failed = 🧩 { $player } used all { $tries } tries on the puzzle of { $day }. Can you solve it?
+puzzle-posted = 🧩 **Daily puzzle { $day }** · { $variant }: win in { $moves } moves. Only you see your board.
+puzzle-sharers = Yesterday's was shared by: { $names }
+
+## Refusals say why, and what to do. The terminal shows the first eight too.
 
 refused-no-such-cell = There's no such cell. Pick a number from 1 to { $cells }.
 refused-no-such-cell-ultimate = There's no such cell. Give two digits, the board and then the cell, like 53.
@@ -296,6 +416,9 @@ refused-taken = That cell is taken. Pick a free one.
 refused-wrong-board = You can't play on that board now. Pick from: { $boards }.
 refused-only-against-computer = Hints and undo are only for games against the computer.
 refused-nothing-to-undo = You haven't moved yet, so there's nothing to undo.
+refused-no-help-in-exercise = Lessons and puzzles have no hints and no undo. Just try a move!
+refused-already-answered = You have answered this one. Press Next for another.
+refused-nothing-to-share = Finish the puzzle first, with `/ttt puzzle`. Then you can share it.
 refused-draw-needs-two-people = A draw can be offered only in a game between two people. Play on, or leave with `/ttt resign`.
 refused-draw-too-early = You can offer a draw once you have both made a move.
 refused-own-draw-offer = That's your own offer of a draw. Only the other player can accept it.
@@ -411,7 +534,7 @@ preference-listed = you show on leaderboards
 preference-reminders = a nudge when your time is running out
 preference-sounds = a tune at the end of a game
 preferences-how = Change one like this: `/ttt preferences` `sounds:True`
-confirm-forget = This resigns your games, and erases your results, ratings and preferences in every server. It can't be undone.
+confirm-forget = This resigns your games, and erases your results, ratings, stars, streaks and preferences in every server. It can't be undone.
 forgotten = Done: your data is erased. You're welcome back any time.
 
 # With the six rules that follow it, this must stay under 2,000 characters.
@@ -423,6 +546,7 @@ help =
     `/ttt play` challenges a friend, or anyone
     `/ttt solo` plays the computer, with `/ttt hint` and `/ttt undo`
     `/ttt together` is for two people on one phone
+    `/ttt learn` teaches you, and `/ttt puzzle` has a new puzzle each day
     `/ttt tournament` runs a game night
     `/ttt move` plays a cell by its number, if you'd rather type than click
     `/ttt board` brings your board to the bottom of the channel
@@ -459,7 +583,7 @@ topic-marks = Marks
 topic-sounds = Sounds
 topic-results = Results channel
 topic-champion = Champion's role
-about-results = This channel gets a line for each finished game, match and tournament, and each month's top three. Pick none to turn it off.
+about-results = This channel gets a line for each finished game, match and tournament, each month's top three, and the daily puzzle. Pick none to turn it off.
 about-champion = This role moves to each month's winner. It must give no permission. Pick none to turn it off.
 about-channels = Games can start in these channels and their threads. Pick none to allow them all.
 about-roles = Members with any of these roles can play. Pick none to allow everyone.
@@ -505,6 +629,8 @@ command-play = Challenge a friend, or anyone, to a game
 command-solo = Play against the computer
 command-together = Play with someone beside you, on one account
 command-tournament = Run an arena or a knockout in this channel
+command-learn = Learn to play well, in short lessons
+command-puzzle = Solve today's puzzle
 command-move = Play a cell by its number
 command-resign = Leave your game, or take back your challenge
 command-draw = Offer a draw, or accept one
@@ -571,6 +697,9 @@ terminal-again = Play again? (y/n)
 terminal-yes-or-no = Please type y for yes or n for no.
 terminal-unreadable = I couldn't read that. Please type a short answer.
 terminal-help-words = Type "hint" for a hint, or "undo" to take back your move.
+terminal-help = Type the number of a cell to play there, or "quit" to stop.
+terminal-help-ultimate = Give the board and then the cell, like 53. When only one board can be played, the cell is enough.
+terminal-puzzle-turn = Your move:
 terminal-turn = { $name } ({ $mark }), pick a cell:
 terminal-plays = { $name } plays { $cell }.
 terminal-fading = A mark in ( ) is fading: it goes with that player's next move.
@@ -590,3 +719,36 @@ words-x = x
 words-o = o 0
 words-hint = hint
 words-undo = undo
+words-quit = quit q exit
+words-help = help ?
+
+## The full-screen game: no emoji or markup. A line of keys must fit in 80 columns.
+
+screen-title = Tic-tac-toe
+screen-needs-terminal = the full-screen game needs a terminal. In a pipe or with a screen reader, use: tictactoe play
+screen-too-small = This window is too small. Make it at least { $columns } by { $rows }, or press q to quit.
+menu-two-players = Two players
+menu-computer = Play the computer
+menu-puzzle = Daily puzzle
+menu-scores = Scores
+menu-start = Start
+menu-player = Player { $number }
+menu-name = Name of player { $number }
+menu-game = Game
+menu-level = Level
+menu-mark = Mark of player 1
+menu-numbers = Numbers
+screen-no-scores = No games yet. Play the first from the menu!
+screen-turn = { $name } ({ $mark }), it's your turn.
+screen-thinking = The computer is thinking...
+screen-typed = Cell: { $digits }_
+screen-next-level = You're ready for the next level! Press n.
+keys-menu = Up/Down choose   Enter go   q quit
+keys-setup = Up/Down choose   Left/Right change   Enter go   Esc back   q quit
+keys-name = Type a name   Enter done   Esc cancel
+keys-back = Up/Down scroll   Esc back   q quit
+keys-play = Arrows+Enter, number or click: play   s sound   Esc menu   q quit
+keys-play-helped = Arrows+Enter, number or click: play  h hint  u undo  s sound  Esc menu  q quit
+keys-over = Enter play again   r review   Esc menu   q quit
+keys-next = Enter next   Esc menu   q quit
+keys-review = Left/Right step   Enter key move   t try again   o other side   Esc back  q quit

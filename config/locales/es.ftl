@@ -148,23 +148,13 @@ done-call-off = Se canceló, sin resultado.
 
 hint = Prueba con { $cell }. { $reason }
 reason-wins = ¡Así ganas la partida!
-reason-blocks = Bloquea la línea de la máquina.
-reason-two-threats = Crea dos amenazas a la vez, y la máquina solo puede frenar una.
 reason-takes-board = Así ganas ese tablero pequeño.
 reason-leads-to-win = Te lleva a la victoria, si sigues jugando bien.
-reason-stops-fork = Evita que la máquina tenga dos formas de ganar.
 reason-safe = Es una jugada segura: si luego juegas bien, no puedes perder.
-reason-holds-out = Está difícil, y es la jugada que más aguanta.
-reason-promising = Parece tu mejor opción.
 
 ## Review
 
 review-start = El tablero antes de la primera jugada.
-review-move = **Jugada { $ply } de { $plies }:** { $mark } en { $cell }.
-review-turned = 🔑 La jugada { $ply } cambió el resultado: { $mark } jugó en { $cell }, pero con { $better } lo habría mantenido. Está demostrado.
-review-turned-unproven = 🔑 La jugada { $ply } quizá fue la decisiva: { $mark } jugó en { $cell }, que lleva a perder, y { $better } parece mejor.
-review-flawless = Ninguna jugada regaló nada. ¡Está demostrado!
-review-unclear = Esta partida es demasiado compleja para que pueda decirte qué jugada la decidió.
 review-empty = Esta partida no tuvo jugadas.
 
 ## Refusals

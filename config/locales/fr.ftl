@@ -148,23 +148,13 @@ done-call-off = C'est annulé, sans résultat.
 
 hint = Essaie la case { $cell }. { $reason }
 reason-wins = Ce coup gagne la partie !
-reason-blocks = Ce coup bloque la ligne de l'ordinateur.
-reason-two-threats = Ce coup crée deux menaces à la fois, et l'ordinateur ne peut en bloquer qu'une.
 reason-takes-board = Ce coup gagne cette petite grille.
 reason-leads-to-win = Ce coup mène à la victoire, si tu continues à bien jouer.
-reason-stops-fork = Ce coup empêche l'ordinateur d'avoir deux façons de gagner.
 reason-safe = C'est sans risque : si tu joues bien ensuite, tu ne peux pas perdre.
-reason-holds-out = La situation est difficile, et c'est ce coup qui résiste le plus longtemps.
-reason-promising = Ça semble être ta meilleure chance.
 
 ## Review
 
 review-start = La grille avant le premier coup.
-review-move = **Coup { $ply } sur { $plies } :** { $mark } en { $cell }.
-review-turned = 🔑 Le coup { $ply } a changé le résultat : { $mark } a joué en { $cell }, mais jouer en { $better } l'aurait préservé. C'est prouvé.
-review-turned-unproven = 🔑 Le coup { $ply } a peut-être tout décidé : { $mark } a joué en { $cell }, un coup perdant, et { $better } semble meilleur.
-review-flawless = Aucun coup n'a fait de cadeau. C'est prouvé !
-review-unclear = Cette partie est trop complexe pour que je trouve le coup décisif.
 review-empty = Aucun coup n'a été joué dans cette partie.
 
 ## Refusals

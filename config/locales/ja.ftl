@@ -138,23 +138,13 @@ done-call-off = 勝ち負けなしで中止にしました。
 
 hint = { $cell } に置いてみよう。{ $reason }
 reason-wins = これで勝てます！
-reason-blocks = コンピューターの列を止められます。
-reason-two-threats = リーチが同時に2つできて、コンピューターは1つしか止められません。
 reason-takes-board = その小さいボードを取れます。
 reason-leads-to-win = このあともうまく置けば、勝てます。
-reason-stops-fork = コンピューターのダブルリーチをふせげます。
 reason-safe = 安全な手です。このあともうまく置けば、負けません。
-reason-holds-out = ピンチですが、これがいちばん長くねばれます。
-reason-promising = ここがいちばんチャンスがありそうです。
 
 ## Review
 
 review-start = 最初の手を置く前のボードです。
-review-move = **{ $ply }手め（全{ $plies }手）：** { $cell } に { $mark }
-review-turned = 🔑 { $ply }手めで結果が変わりました。{ $mark } は { $cell } に置きましたが、{ $better } なら持ちこたえられました。これは証明ずみです。
-review-turned-unproven = 🔑 { $ply }手めで勝負が決まったのかもしれません。{ $mark } が置いた { $cell } は負けにつながる手で、{ $better } のほうがよさそうです。
-review-flawless = ミスは1手もありませんでした。これは証明ずみです！
-review-unclear = このゲームはむずかしすぎて、どの手で勝負が決まったのか、わたしにはわかりません。
 review-empty = このゲームでは1手も置かれていません。
 
 ## Refusals

@@ -148,23 +148,13 @@ done-call-off = Cancelado, sem resultado.
 
 hint = Tente a casa { $cell }. { $reason }
 reason-wins = Ela ganha a partida!
-reason-blocks = Ela bloqueia a linha do computador.
-reason-two-threats = Ela cria duas ameaças de uma vez, e o computador só consegue parar uma.
 reason-takes-board = Ela ganha esse tabuleiro pequeno.
 reason-leads-to-win = Ela leva à vitória, se você continuar jogando bem.
-reason-stops-fork = Ela impede que o computador tenha dois jeitos de ganhar.
 reason-safe = Ela é segura: jogando bem depois, você não tem como perder.
-reason-holds-out = A situação está difícil, e ela é a que resiste por mais tempo.
-reason-promising = Parece a sua melhor chance.
 
 ## Review
 
 review-start = O tabuleiro antes da primeira jogada.
-review-move = **Jogada { $ply } de { $plies }:** { $mark } na casa { $cell }.
-review-turned = 🔑 A jogada { $ply } mudou o resultado: { $mark } jogou na casa { $cell }, mas a { $better } teria segurado o jogo. Isso está provado.
-review-turned-unproven = 🔑 A jogada { $ply } pode ter decidido a partida: { $mark } jogou na casa { $cell }, que leva à derrota, e a { $better } parece melhor.
-review-flawless = Nenhuma jogada entregou nada. Isso está provado!
-review-unclear = Esta partida é complexa demais para eu dizer qual jogada a decidiu.
 review-empty = Esta partida não teve jogadas.
 
 ## Refusals

@@ -138,23 +138,13 @@ done-call-off = Oyun sonuçsuz iptal edildi.
 
 hint = Şu kareyi dene: { $cell }. { $reason }
 reason-wins = Oyunu kazandırır!
-reason-blocks = Bilgisayarın sıra yapmasını engeller.
-reason-two-threats = Aynı anda iki tehdit oluşturur, bilgisayar ise yalnızca birini durdurabilir.
 reason-takes-board = O küçük tahtayı kazandırır.
 reason-leads-to-win = İyi oynamaya devam edersen sana oyunu kazandırır.
-reason-stops-fork = Bilgisayarın iki kazanma yolu birden bulmasını önler.
 reason-safe = Güvenli bir hamle: sonrasında iyi oynarsan kaybetmezsin.
-reason-holds-out = Durum zor ama en uzun bu hamleyle dayanırsın.
-reason-promising = En iyi şansın bu gibi görünüyor.
 
 ## Review
 
 review-start = İlk hamleden önceki tahta.
-review-move = **Hamle { $ply }/{ $plies }:** { $mark }, kare { $cell }.
-review-turned = 🔑 { $ply }. hamle sonucu değiştirdi: { $mark }, { $cell } oynadı ama { $better } oynasa durumu korurdu. Bu kanıtlandı.
-review-turned-unproven = 🔑 Sonucu { $ply }. hamle belirlemiş olabilir: { $mark }, { $cell } oynadı ve bu hamle kaybettiriyor; { $better } daha iyi görünüyor.
-review-flawless = Hiçbir hamle bir şey kaybettirmedi. Bu kanıtlandı!
-review-unclear = Bu oyun benim için fazla karmaşık, sonucu hangi hamlenin belirlediğini söyleyemiyorum.
 review-empty = Bu oyunda hiç hamle yapılmadı.
 
 ## Refusals

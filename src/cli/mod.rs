@@ -4,6 +4,7 @@ mod analyse;
 mod languages;
 mod logging;
 mod monitor;
+mod puzzle;
 mod run;
 mod standby;
 
@@ -17,6 +18,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use strum::VariantArray;
 
+use crate::coach::Day;
 use crate::config::Config;
 use crate::engine::Level;
 use crate::game::Variant;
@@ -37,7 +39,18 @@ struct Cli {
 enum Command {
     /// Run the bot, with the token in DISCORD_TOKEN (the default)
     Run,
-    /// Play in this terminal
+    /// Play full-screen, with lessons and the daily puzzle
+    Tui,
+    /// Solve the day's puzzle, line by line
+    Puzzle {
+        /// Another day's. Days are in UTC
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Day>,
+        /// Print the puzzle and its solution as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play line by line, as suits a pipe or a screen reader
     Play {
         /// How a 3×3 board is numbered: 1 2 3 on top, or 7 8 9
         #[arg(long, default_value = "phone", ignore_case = true, value_parser = one_of::<Layout>())]
@@ -131,6 +144,8 @@ impl Cli {
                     },
                 )
             }
+            Command::Tui => terminal::full_screen(config()?.database()),
+            Command::Puzzle { date, json } => puzzle::run(date, json),
             Command::Scores { name } => terminal::scores(&config()?.database()?, name.as_deref()),
             Command::Analyse {
                 variant,

@@ -30,7 +30,9 @@ impl Match {
 
     /// Whether its players are left to themselves after a game, as they are not in a tournament.
     pub fn offers_rematch(ended: &Session) -> bool {
-        ended.terms.fixture.is_none() && Self::after(ended) != Some(Self::GoesOn)
+        ended.terms.fixture.is_none()
+            && !ended.origin.is_exercise()
+            && Self::after(ended) != Some(Self::GoesOn)
     }
 
     /// The game that follows this one, if any does.

@@ -7,12 +7,15 @@ use tokio_util::task::TaskTracker;
 
 use super::boards::{Boards, Presenter, Tunes};
 use super::delivery::Courier;
-use super::game_night::{Awards, Chores, Noticeboard, Standings, Steward, close_months};
+use super::game_night::{
+    Awards, Chores, Noticeboard, Standings, Steward, close_months, post_puzzles,
+};
 use super::own_emoji::{Duty, OwnEmoji};
 use super::rest::Rest;
 use super::roll::Roll;
 use super::servers::Servers;
 use super::styles::Styles;
+use super::surveys::Surveys;
 use crate::lobby::{Database, Health, Lobby, Surroundings, upkeep};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
@@ -55,6 +58,7 @@ pub struct Bot {
     pub(super) roll: Roll,
     pub(super) servers: Arc<Servers>,
     pub(super) styles: Styles,
+    pub(super) surveys: Surveys,
     pub(super) texts: Arc<Texts>,
     pub(super) metrics: Arc<Metrics>,
     /// The host's, for the servers that have chosen none.
@@ -184,6 +188,7 @@ impl Bot {
             boards,
             servers,
             styles,
+            surveys: Surveys::default(),
             texts,
             metrics,
             timeouts,
@@ -199,10 +204,11 @@ impl Bot {
         Ok(bot)
     }
 
-    /// Starts closing each month that ends. It needs to know the bot's servers.
-    pub(super) fn watch_months(self: &Arc<Self>) {
+    /// Starts closing each month and posting each day's puzzle. It needs to know the bot's servers.
+    pub(super) fn watch_the_calendar(self: &Arc<Self>) {
         every(MINUTE, self, async |bot| {
             close_months(&bot.roll, &bot.steward.chores.noticeboard, &bot.awards).await;
+            post_puzzles(&bot.steward.chores.noticeboard, bot.time.now().day()).await;
         });
     }
 

@@ -6,10 +6,10 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::coach::Finding;
+use crate::coach::{Day, Lesson};
 use crate::game::Variant;
 use crate::rating::Month;
-use crate::session::{Fingerprint, PlayerId, Seen, Session, SessionId, TournamentId};
+use crate::session::{Fingerprint, Mark, PlayerId, Seen, Session, SessionId, TournamentId};
 
 const VERSION: &str = "1";
 
@@ -23,8 +23,18 @@ pub enum Button {
     Typed(SessionId, #[serde(with = "written_seen")] Seen, TypedAction),
     Rematch(SessionId),
     Review(SessionId),
-    /// A review's board after so many moves. The last number tells apart two buttons that lead there.
-    Step(SessionId, u8, Finding, u8),
+    /// A mark's review, after so many moves. The last number tells apart two buttons that lead there.
+    Page(SessionId, Mark, Option<u8>, u8),
+    /// The same for whoever asks, as format 1 wrote it.
+    Step(SessionId, u8, serde_json::Value, u8),
+    /// From before this move, counted from 1.
+    Retry(SessionId, u8),
+    NextLevel(SessionId),
+    Lessons,
+    Lesson(Lesson),
+    /// Today's.
+    Puzzle,
+    Share(Day),
     Solo(Variant),
     Tournament(TournamentId, Entry),
     /// These four carry a page, from 0.
@@ -53,6 +63,7 @@ pub enum Press {
     AcceptDraw,
     Hint,
     Undo,
+    NextTask,
 }
 
 /// On a tournament's message.
@@ -159,7 +170,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::Cell;
+
     use crate::session::tests::{game, seeded, terms};
 
     #[test]
@@ -171,11 +182,7 @@ mod tests {
         };
         let press = |press| Button::Game(id, seen, press);
         let typed = |action| Button::Typed(id, seen, action);
-        let turned = Finding::Turned {
-            ply: 2,
-            better: Cell::new(53).unwrap(),
-            proven: true,
-        };
+        let turned = serde_json::json!({ "turned": { "ply": 2, "better": 53, "proven": true } });
         for (text, button) in [
             (r#"1{"game":[7,2,"accept"]}"#, press(Press::Accept)),
             (r#"1{"game":[7,2,"decline"]}"#, press(Press::Decline)),
@@ -212,6 +219,18 @@ mod tests {
                 Button::Tournament(TournamentId(8), Entry::Standings(1)),
             ),
             (r#"1"forget""#, Button::Forget),
+            (r#"1"puzzle""#, Button::Puzzle),
+            (r#"1{"share":20815}"#, Button::Share(Day(20815))),
+            (
+                r#"1{"lesson":"stop-fork"}"#,
+                Button::Lesson(Lesson::StopFork),
+            ),
+            (
+                r#"1{"page":[7,"o",3,1]}"#,
+                Button::Page(id, Mark::O, Some(3), 1),
+            ),
+            (r#"1{"retry":[7,3]}"#, Button::Retry(id, 3)),
+            (r#"1{"next-level":7}"#, Button::NextLevel(id)),
             (r#"1{"admin":"topics"}"#, Button::Admin(Admin::PickSetting)),
             (
                 r#"1{"admin":{"set":["move-time",0]}}"#,
@@ -227,7 +246,8 @@ mod tests {
                 Button::game(&game(terms(), &[1, 5]), Press::Cell(9)),
             ),
         ] {
-            assert_eq!(button.id(), text);
+            let json = |id: &str| id[1..].parse::<serde_json::Value>().unwrap();
+            assert_eq!(json(&button.id()), json(text));
             assert_eq!(Button::parse(text), Some(button));
         }
     }

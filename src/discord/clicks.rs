@@ -2,9 +2,9 @@
 
 use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind as Kind};
 
-use super::answer::Handled;
+use super::answer::{Answer, Handled};
 use super::buttons::{Admin, Button};
-use super::commands::{forget_me, games, history, leaderboard, reset, settings};
+use super::commands::{forget_me, games, history, leaderboard, learn, puzzle, reset, settings};
 use super::context::Context;
 use super::handlers::{board, review, starts, tournament, typed};
 use crate::session::Refusal;
@@ -44,8 +44,15 @@ async fn handle_other(cx: &Context, button: Button, chosen: &[String]) -> Handle
         Button::Typed(id, seen, action) => typed::confirmed(cx, id, seen, action).await,
         Button::Rematch(id) => starts::rematch(cx, id).await,
         Button::Solo(variant) => starts::offered_solo(cx, variant).await,
-        Button::Review(id) => review::open(cx, id).await,
-        Button::Step(id, plies, finding, _) => review::step(cx, id, plies, finding).await,
+        Button::NextLevel(id) => starts::next_level(cx, id).await,
+        Button::Review(id) => review::show(cx, id, None, None).await.map(Answer::private),
+        Button::Page(id, mark, ply, _) => Ok(cx.page(review::show(cx, id, Some(mark), ply).await?)),
+        Button::Step(id, ply, ..) => Ok(cx.page(review::show(cx, id, None, Some(ply)).await?)),
+        Button::Retry(id, ply) => review::retry(cx, id, ply).await,
+        Button::Lessons => learn::ladder(cx).await,
+        Button::Lesson(lesson) => learn::begin(cx, lesson).await,
+        Button::Puzzle => puzzle::open(cx).await,
+        Button::Share(day) => puzzle::share(cx, day).await,
         Button::Games(page) => games::show(cx, page).await,
         Button::History(player, page) => history::show(cx, player, page, None).await,
         Button::Leaderboard(variant, page) => leaderboard::ratings(cx, variant, page).await,

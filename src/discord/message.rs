@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{
     ComponentType, CreateAttachment, CreateButton, CreateSelectMenu, MessageFlags,
 };
@@ -22,6 +22,9 @@ pub const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
 
 /// The type of the component that holds a V2 message's text.
 const TEXT_DISPLAY: u8 = 10;
+
+/// The type of the one without which it shows no picture.
+const MEDIA_GALLERY: u8 = 12;
 
 #[derive(Clone, Default)]
 pub struct Message {
@@ -89,7 +92,7 @@ impl Message {
     }
 
     pub fn menu(mut self, menu: CreateSelectMenu) -> Self {
-        let mut menu = serde_json::json!(menu);
+        let mut menu = json!(menu);
         // serenity writes these ids as numbers, and Discord's own schema wants text.
         let defaults = menu.get_mut("default_values").and_then(Value::as_array_mut);
         for chosen in defaults.into_iter().flatten() {
@@ -111,7 +114,12 @@ impl Message {
             r#type: TEXT_DISPLAY,
             content: &self.text,
         };
-        let rows = self.rows.iter().map(Part::Row);
+        let picture = self.file.iter().filter(|_| self.is_v2).map(|file| {
+            let media = json!({ "url": format!("attachment://{}", file.filename) });
+            let item = json!({ "media": media, "description": file.description });
+            Part::Picture(json!({ "type": MEDIA_GALLERY, "items": [item] }))
+        });
+        let rows = picture.chain(self.rows.iter().map(Part::Row));
         let mut flags = MessageFlags::empty();
         flags.set(V2, self.is_v2);
         flags.set(MessageFlags::IS_VOICE_MESSAGE, self.voice.is_some());
@@ -164,6 +172,7 @@ pub struct Body<'a> {
 #[serde(untagged)]
 enum Part<'a> {
     Text { r#type: u8, content: &'a str },
+    Picture(Value),
     Row(&'a Row),
 }
 

@@ -24,6 +24,7 @@ mod roll;
 mod servers;
 mod settings;
 mod styles;
+mod surveys;
 mod views;
 mod voice;
 

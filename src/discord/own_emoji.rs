@@ -132,6 +132,7 @@ pub fn name(face: Face) -> String {
         Face::Empty => "empty".into(),
         Face::Open => "open".into(),
         Face::Better => "better".into(),
+        Face::Danger => "danger".into(),
     };
     format!("ttt_{shows}")
 }

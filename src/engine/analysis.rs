@@ -9,9 +9,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::best_first::Search;
 use super::net::TRAINED;
-use super::prover::Prover;
+use super::prover::{Proof, Prover};
 use super::{Analysis, Budget, Value, tree};
-use crate::game::{Position, Rules, SYMMETRIES, Ultimate, with_rules};
+use crate::game::{Cell, Game, Position, Rules, SYMMETRIES, Ultimate, with_rules};
 
 const LEAVES_PER_CLOCK_CHECK: u32 = 32;
 
@@ -21,11 +21,57 @@ const PLAYOUTS: u64 = 20_000;
 /// Analyses a position on this thread. Every variant but Ultimate is always solved. There the search stops after
 /// `think`, or as soon as it has proven the result. `seed` decides among equal moves.
 pub fn analyse(position: &Position, think: Duration, seed: u64) -> Analysis {
-    let (budget, mut rng) = (Budget::new(think), SmallRng::seed_from_u64(seed));
-    with_rules!(position.0, rules => search(rules, &mut Prover::new(budget.clone()), &budget, &mut rng))
+    analyse_within(
+        position,
+        &Budget::new(think),
+        &mut SmallRng::seed_from_u64(seed),
+    )
 }
 
-pub(crate) fn search<R: Rules>(
+pub(crate) fn analyse_within(position: &Position, budget: &Budget, rng: &mut SmallRng) -> Analysis {
+    with_rules!(position.0, rules => search(rules, &mut Prover::new(budget.clone()), budget, rng))
+}
+
+/// Each of a game's positions, from the empty board to its last. They share the budget.
+pub(crate) fn analyse_game(game: &Game, budget: &Budget, rng: &mut SmallRng) -> Vec<Analysis> {
+    fn each<R: Rules>(
+        start: R,
+        moves: &[Cell],
+        budget: &Budget,
+        rng: &mut SmallRng,
+    ) -> Vec<Analysis> {
+        let mut prover = Prover::new(budget.clone());
+        let mut position = start;
+        let mut analyse = |position| {
+            search(
+                position,
+                &mut prover,
+                &budget.part(moves.len() as u32 + 1),
+                rng,
+            )
+        };
+        let mut found = vec![analyse(start)];
+        for &cell in moves {
+            position = position.after(cell);
+            found.push(analyse(position));
+        }
+        found
+    }
+    with_rules!(Position::new(game.variant()).0, start => each(start, game.moves(), budget, rng))
+}
+
+/// Proves a position however long that takes, which in Ultimate suits only an endgame. `best` is the
+/// lowest of the equal moves.
+pub(crate) fn solve(position: &Position) -> Analysis {
+    if position.outcome().is_some() {
+        return Analysis::default();
+    }
+    let proof =
+        with_rules!(position.0, rules => Prover::new(Budget::new(Duration::MAX)).solve(rules));
+    proof.map_or_else(Analysis::default, |proof| proven(proof, proof.best.min()))
+}
+
+pub(super) fn search<R: Rules>(
     position: R,
     prover: &mut Prover<R>,
     budget: &Budget,
@@ -42,17 +88,28 @@ pub(crate) fn search<R: Rules>(
             ..Analysis::default()
         },
     };
+    let found = Analysis {
+        equals: found.best.into_iter().collect(),
+        ..found
+    };
     // A search proves who wins but not how fast. The prover gets the time that is left for that.
     if !R::SOLVED && found.value.is_none_or(|value| value == Value::Draw) {
         return found;
     }
     prover.renew(budget.part(1));
-    prover.solve(position).map_or(found, |proof| Analysis {
-        best: proof.best.choose(rng),
+    prover
+        .solve(position)
+        .map_or(found, |proof| proven(proof, proof.best.choose(rng)))
+}
+
+fn proven(proof: Proof, best: Option<Cell>) -> Analysis {
+    Analysis {
+        best,
         value: proof.value,
         plies: proof.plies,
-        ..found
-    })
+        equals: proof.best,
+        ..Analysis::default()
+    }
 }
 
 /// The search itself has no dice, so it is given the board turned some way. The net judges each a

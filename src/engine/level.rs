@@ -1,16 +1,17 @@
 //! The computer's four levels.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use rand::rngs::SmallRng;
-use rand::seq::IteratorRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::prover::Prover;
 use super::{Budget, analysis, tree};
-use crate::game::{Cell, Position, Rules, with_rules};
+use crate::game::{Cell, Cells, Position, Rules, with_rules};
 
 /// How well the computer plays. It parses from, and displays as, the name that players type.
 #[derive(
@@ -65,6 +66,13 @@ impl Level {
         )
     }
 
+    /// The level above this one.
+    pub(crate) fn next(self) -> Option<Self> {
+        <Self as VariantArray>::VARIANTS
+            .get(self as usize + 1)
+            .copied()
+    }
+
     pub(crate) fn choose_within(
         self,
         position: &Position,
@@ -115,32 +123,38 @@ impl Level {
         } else {
             skill.sight.1
         };
-        let equals = prover
-            .look(position, sight)
-            .map_or(position.moves(), |proof| proof.best);
-        if R::SIZE > 4 && skill.playouts > 0 {
-            return tree::choose(position, equals, skill.playouts, rng);
-        }
-        // 4×4 and 5×5 are so drawn that it takes many more to find the moves that press.
-        let tie_breaks = skill.tie_breaks
-            * if R::SIZE > 3 && self == Self::Perfect {
-                30
-            } else {
-                1
-            };
-        let promise = |cell| {
-            (0..tie_breaks)
-                .map(|_| tree::playout(position.after(cell), rng))
-                .sum::<f32>()
+        let mut good_moves = || {
+            prover
+                .look(position, sight)
+                .map_or(position.moves(), |proof| proof.best)
         };
-        let promises: Vec<f32> = equals.map(promise).collect();
-        let most = promises.iter().copied().fold(0.0, f32::max);
-        equals
-            .zip(promises)
-            .filter(|&(_, promise)| promise == most)
-            .map(|(cell, _)| cell)
-            .choose(rng)
+        if R::SIZE > 4 && skill.playouts > 0 {
+            return tree::choose(position, good_moves(), skill.playouts, rng);
+        }
+        if R::SIZE <= 3 || self != Self::Perfect {
+            return by_promise(position, good_moves(), skill.tie_breaks, rng)
+                .first()
+                .copied();
+        }
+        // 4×4 and 5×5 are so drawn that it takes many more games to find the moves that press.
+        let pressing = by_promise(position, position.moves(), 30 * skill.tie_breaks, rng);
+        prover
+            .first_to_draw(position, &pressing)
+            .or_else(|| prover.solve(position)?.best.choose(rng))
     }
+}
+
+/// The moves that do best in so many random games come first, and equal ones in any order.
+fn by_promise<R: Rules>(position: R, moves: Cells, games: usize, rng: &mut SmallRng) -> Vec<Cell> {
+    let mut moves: Vec<Cell> = moves.collect();
+    moves.shuffle(rng);
+    moves.sort_by_cached_key(|&cell| {
+        let score: f32 = (0..games)
+            .map(|_| tree::playout(position.after(cell), rng))
+            .sum();
+        Reverse((2.0 * score) as u32)
+    });
+    moves
 }
 
 #[cfg(test)]

@@ -30,6 +30,5 @@ pub use analysis::analyse;
 pub use level::Level;
 pub use value::{Analysis, Value};
 
-pub(crate) use analysis::search;
+pub(crate) use analysis::{analyse_game, analyse_within, solve};
 pub(crate) use budget::{Budget, Waiting};
-pub(crate) use prover::Prover;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Budget, Value};
-use crate::game::{Cells, Outcome, Rules, Side};
+use crate::game::{Cell, Cells, Outcome, Rules, Side};
 
 /// The table is emptied when its entries take this much. Its spare room can double that.
 const TABLE_BYTES: usize = 5 << 20;
@@ -28,7 +28,7 @@ struct Bounds {
 }
 
 /// Every method gives `None` if the budget runs out, which it never does in a variant that is [`Rules::SOLVED`].
-pub(crate) struct Prover<R> {
+pub(super) struct Prover<R> {
     /// Keyed by whole positions, not hashes, so that a proof cannot rest on a collision.
     known: FxHashMap<(R, Side), Bounds>,
     budget: Budget,
@@ -52,6 +52,15 @@ impl<R: Rules> Prover<R> {
     /// Searches a game that is not over to its end.
     pub(super) fn solve(&mut self, position: R) -> Option<Proof> {
         self.look(position, u8::MAX)
+    }
+
+    /// The first of some moves that keeps a drawn game drawn. That is far quicker than finding them all.
+    pub(super) fn first_to_draw(&mut self, position: R, moves: &[Cell]) -> Option<Cell> {
+        let (me, you) = (position.turn(), position.turn().other());
+        let is_won = self.forces(position, me, u8::MAX)?;
+        let mut holds =
+            |&cell: &Cell| self.forces(position.after(cell), you, u8::MAX) == Some(false);
+        moves.iter().copied().find(|cell| !is_won && holds(cell))
     }
 
     /// Searches a game that is not over, `depth` moves ahead.

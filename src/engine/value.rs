@@ -1,6 +1,6 @@
 //! What a search finds out about a position.
 
-use crate::game::{Cell, Outcome, Side};
+use crate::game::{Cell, Cells, Outcome, Side};
 
 /// The result of best play for one side, ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +47,8 @@ pub struct Analysis {
     pub plies: Option<u8>,
     /// The random games that the search played. It needs none in any of today's variants.
     pub playouts: u64,
+    /// Every move that is known to be as good as `best`.
+    pub(crate) equals: Cells,
     /// The search's own idea of the chances, in thousandths.
     pub(super) estimate: Option<u16>,
 }

@@ -181,6 +181,15 @@ impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Rules for Grid<SIZE, RUN
         Cells::from_bits(last_gaps & self.free())
     }
 
+    fn open_lines(&self, side: Side) -> Vec<Cells> {
+        let is_open = |&&line: &&u32| !MISERE && line & self.marks[side.other() as usize] == 0;
+        Self::LINES
+            .iter()
+            .filter(is_open)
+            .map(|&line| Cells::from_bits(line))
+            .collect()
+    }
+
     fn plies_left(&self) -> u8 {
         SIZE * SIZE - self.plies
     }

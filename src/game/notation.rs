@@ -63,13 +63,23 @@ impl Game {
         self.variant
     }
 
+    /// The game with more moves, up to any that is not legal.
+    pub(crate) fn with(&self, more: impl IntoIterator<Item = Cell>) -> Self {
+        let mut game = self.clone();
+        let _ = more.into_iter().try_for_each(|cell| game.play(cell));
+        game
+    }
+
+    /// Each position that the game has had, from the empty board to its last.
+    pub(crate) fn positions(&self) -> Vec<Position> {
+        let mut moves = self.moves.iter();
+        let next = |position: &Position| position.play(*moves.next()?).ok();
+        std::iter::successors(Some(Position::new(self.variant)), next).collect()
+    }
+
     /// The game as it was after its first `plies` moves.
     pub(crate) fn until(&self, plies: usize) -> Self {
-        let mut game = Self::new(self.variant);
-        for &cell in self.moves.iter().take(plies) {
-            game.play(cell).expect("the start of a legal game is legal");
-        }
-        game
+        Self::new(self.variant).with(self.moves.iter().copied().take(plies))
     }
 }
 

@@ -110,6 +110,34 @@ impl Position {
         with_rules!(&self.0, rules => suits(rules))
     }
 
+    /// The cells on which `side` would win at once, if it could play there now.
+    pub(crate) fn threats(&self, side: Side) -> Cells {
+        match self.outcome() {
+            None => with_rules!(&self.0, rules => rules.threats(side)),
+            Some(_) => Cells::default(),
+        }
+    }
+
+    /// The cells of each line by which `side` can still win, on a grid whose marks stay.
+    pub(crate) fn open_lines(&self, side: Side) -> Vec<Cells> {
+        with_rules!(&self.0, rules => rules.open_lines(side))
+    }
+
+    /// The cells that would win one of Ultimate's small boards for `side`, if it could play there now.
+    pub(crate) fn board_threats(&self, side: Side) -> Cells {
+        match &self.0 {
+            AnyRules::Ultimate(rules) => rules.board_threats(side),
+            _ => Cells::default(),
+        }
+    }
+
+    /// The legal moves after which something is true of the position.
+    pub(crate) fn moves_that(&self, is_true: impl Fn(&Self) -> bool) -> Cells {
+        self.legal()
+            .filter(|&cell| self.play(cell).is_ok_and(|after| is_true(&after)))
+            .collect()
+    }
+
     /// The line that ended the game; in Ultimate, its boards.
     pub(crate) fn line(&self) -> Cells {
         with_rules!(&self.0, rules => rules.line())

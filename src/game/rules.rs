@@ -86,6 +86,11 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash + 'static {
     /// The cells on which `side` would win at once, if it could play there now.
     fn threats(&self, side: Side) -> Cells;
 
+    /// The cells of each line by which `side` can still win, on a grid whose marks stay.
+    fn open_lines(&self, _side: Side) -> Vec<Cells> {
+        Vec::new()
+    }
+
     /// The most moves that the game can still take.
     fn plies_left(&self) -> u8;
 

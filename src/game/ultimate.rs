@@ -116,6 +116,11 @@ impl Ultimate {
         })
     }
 
+    /// The cells that would win any small board for `side`.
+    pub(super) fn board_threats(&self, side: Side) -> Cells {
+        Self::gather(self.open, |board| self.taking(side, board))
+    }
+
     /// The boards that `side` has won, numbered like cells.
     pub(super) fn boards_won(&self, side: Side) -> Cells {
         Cells::from_bits(self.won[side as usize])

@@ -9,10 +9,11 @@ use super::referee::Referee;
 use super::table::Table;
 use super::tables::Seating;
 use super::{Allowance, Surroundings, Update};
+use crate::pool::Effort;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{
-    Action, Cause, Change, ChannelId, First, Pace, Place, PlayerId, Proposal, Refusal, Score, Seat,
-    Session, SessionId,
+    Action, Cause, Change, ChannelId, First, Pace, Place, PlayerId, Proposal, Question, Refusal,
+    Score, Seat, Session, SessionId,
 };
 use crate::store;
 
@@ -173,7 +174,31 @@ impl Lobby {
     /// Applies an action. It is stored before anyone can see it.
     pub async fn act(&self, session: &Session, action: Action) -> Result<Update, Refusal> {
         let table = self.table(session.place.channel, session.id).await?;
+        let action = match action {
+            Action::Play { by, number, seen } if session.origin.is_exercise() => {
+                let question = self
+                    .referee
+                    .current(&table)
+                    .await?
+                    .question(by, number, seen)?;
+                Box::pin(self.rule(by, question)).await?
+            }
+            other => other,
+        };
         self.referee.act(&table, action).await
+    }
+
+    /// Has the coach rule on a move in an exercise, and stores what that earns or costs.
+    async fn rule(&self, by: PlayerId, question: Question) -> Result<Action, Refusal> {
+        let Surroundings { pool, database, .. } = &self.around;
+        let ruled = pool
+            .run(by, Effort::Quick, || question.rule())
+            .await
+            .ok_or(Refusal::Bug)?;
+        let attempt = database
+            .query(|store| store.note_deed(by, ruled.deed))
+            .await?;
+        Ok(Action::Ruled(ruled, attempt))
     }
 
     /// Applies an action that no one is waiting on, and publishes what it did.
@@ -370,7 +395,8 @@ impl Lobby {
             let shares_a_player = new
                 .people()
                 .any(|player| new.holds(player) && table.holds(player));
-            if loses_to_new && table.gives_way() && shares_a_player {
+            let is_alike = table.session().origin.is_exercise() == new.origin.is_exercise();
+            if loses_to_new && table.gives_way() && shares_a_player && is_alike {
                 // If this fails, the old game merely stays until the next.
                 let _ = self
                     .referee

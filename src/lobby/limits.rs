@@ -20,6 +20,8 @@ pub enum Allowance {
     Costly,
     /// Reading all of a server's games.
     Export,
+    /// Posting one's result in a puzzle.
+    Share,
 }
 
 impl Allowance {
@@ -27,7 +29,7 @@ impl Allowance {
     fn rate(self) -> (usize, Duration) {
         match self {
             Self::Challenge => (5, MINUTE),
-            Self::Repost => (1, MINUTE / 2),
+            Self::Repost | Self::Share => (1, MINUTE / 2),
             Self::Costly => (60, MINUTE),
             Self::Export => (5, MINUTE),
         }
@@ -36,7 +38,7 @@ impl Allowance {
     fn refusal(self, until: Moment) -> Refusal {
         match self {
             Self::Challenge => Refusal::TooFast(until),
-            Self::Repost => Refusal::RepostTooSoon(until),
+            Self::Repost | Self::Share => Refusal::RepostTooSoon(until),
             Self::Costly | Self::Export => Refusal::TooMuch(until),
         }
     }

@@ -122,6 +122,7 @@ async fn tidy(lobby: Arc<Lobby>) {
     let tidy = async {
         store.erase_unrecorded(now - UNRECORDED_LIFE).await?;
         store.erase_traces(now - DAY).await?;
+        store.erase_shares(now.day().previous()).await?;
         store.unrank_idle(now - RANK_LASTS_DAYS * DAY).await?;
         store.abandon_unshown(now - UNSHOWN_LIFE).await
     };

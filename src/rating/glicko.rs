@@ -116,6 +116,7 @@ mod tests {
             ending: Ending::Won(Seat::Host),
             at,
             rating: None,
+            next_level: None,
         }
     }
 

@@ -11,4 +11,4 @@ pub use glicko::{
     RANK_LASTS_DAYS, RATED_GAMES_A_DAY, RIVALS_FOR_A_RANK, Strength, contestants, rate, why_unrated,
 };
 pub use month::{Gain, Month, MonthLine, PAIRS_GAMES_A_MONTH, RIVALS_FOR_A_CHAMPION, gains};
-pub use record::{Against, Entry, Profile, Standing, Tally, entries};
+pub use record::{Against, Entry, Profile, Standing, Tally, entries, next_level};

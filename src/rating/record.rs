@@ -53,6 +53,28 @@ pub fn entries(session: &Session) -> Vec<Entry> {
     Seat::BOTH.into_iter().filter_map(entry).collect()
 }
 
+/// The level that a game earns its player, given their `earlier` games, newest first: after three in
+/// a row against one level, with no help and no loss, and at least one win.
+pub fn next_level(game: &Session, earlier: &[Session]) -> Option<Level> {
+    let level = game.computer()?;
+    let against_computer = earlier.iter().filter(|one| one.computer().is_some());
+    let verdict = |game: &Session| {
+        let is_fair = game.computer() == Some(level) && !game.play()?.helped;
+        game.ending()?
+            .verdict(Seat::Host)
+            .filter(|&verdict| is_fair && verdict != Verdict::Loss)
+    };
+    let run: Vec<_> = [game]
+        .into_iter()
+        .chain(against_computer)
+        .take(3)
+        .map_while(verdict)
+        .collect();
+    level
+        .next()
+        .filter(|_| run.len() == 3 && run.contains(&Verdict::Win))
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: i64,

@@ -2,8 +2,9 @@
 
 use super::{
     Cause, Controls, End, Ending, MessageId, Moment, Note, Occupant, Origin, Pace, Phase, Play,
-    PlayerId, Refusal, Seat, Seen, Session, Timer,
+    PlayerId, Refusal, Ruled, Seat, Seen, Session, Timer,
 };
+use crate::coach::Attempt;
 use crate::game::{Cell, Outcome, Side};
 
 /// `seen` is what the player was looking at. A typed command or a reaction has none.
@@ -26,6 +27,14 @@ pub enum Action {
     ComputerPlays {
         cell: Cell,
         seen: Seen,
+    },
+    /// What a move in a lesson or a puzzle becomes, with the puzzle's attempt as it then is.
+    Ruled(Ruled, Attempt),
+    /// `dice` choose a lesson's next position.
+    NextTask {
+        by: PlayerId,
+        seen: Option<Seen>,
+        dice: u64,
     },
     Undo {
         by: PlayerId,
@@ -101,6 +110,14 @@ impl Session {
                     .and_then(Occupant::computer)
                     .ok_or(Refusal::NotYourTurn)?;
                 next.make_move(cell, now)?
+            }
+            Action::Ruled(ruled, attempt) => match next.take_ruling(ruled, attempt, now)? {
+                Some(ending) => next.finish(ending, now),
+                None => Change::Redrawn,
+            },
+            Action::NextTask { by, seen, dice } => {
+                next.set_next_task(by, seen, dice, now)?;
+                Change::Redrawn
             }
             Action::Undo { by, seen } => next.undo(by, seen, now)?,
             Action::TakeHint { by } => next.take_hint(by)?,
@@ -185,7 +202,10 @@ impl Session {
     fn check_help(&self, by: PlayerId) -> Result<(), Refusal> {
         self.seat_of(by).ok_or(Refusal::NotYourGame)?;
         self.computer().ok_or(Refusal::OnlyAgainstComputer)?;
-        Ok(())
+        match self.exercise {
+            Some(_) => Err(Refusal::NoHelpInExercise),
+            None => Ok(()),
+        }
     }
 
     fn check_drawer(&self, by: PlayerId) -> Result<(&Play, Seat), Refusal> {
@@ -252,6 +272,7 @@ impl Session {
         let (play, _) = self.playing()?;
         let played = play.game.play(cell);
         played.map_err(|illegal| Refusal::of_move(illegal, play.position()))?;
+        play.has_idea = false;
         self.showing.awaits_post |= self.terms.pace == Pace::Slow;
         let deadline = now + self.time_for_a_move();
         let (play, timer) = self.playing()?;
@@ -291,7 +312,7 @@ impl Session {
         let mut plies = first_own..play.game.moves().len();
         let last_own = plies.rfind(|&ply| play.seat(Side::after(ply)) == Seat::Host);
         play.game = play.game.until(last_own.ok_or(Refusal::NothingToUndo)?);
-        play.helped = true;
+        (play.helped, play.has_idea) = (true, false);
         *timer = Timer::until(deadline);
         Ok(Change::Redrawn)
     }
@@ -300,7 +321,7 @@ impl Session {
         self.check_help(by)?;
         self.check_turn(by, None)?;
         let (play, _) = self.playing()?;
-        play.helped = true;
+        (play.helped, play.has_idea) = (true, true);
         Ok(Change::Unseen)
     }
 
@@ -345,6 +366,7 @@ impl Session {
             ending,
             at,
             rating: None,
+            next_level: None,
         };
         self.phase = Phase::Ended {
             play: self.play().cloned(),

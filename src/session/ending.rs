@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Moment, Seat};
+use crate::engine::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End {
@@ -11,6 +12,8 @@ pub struct End {
     pub at: Moment,
     /// Filled in by the store, for a result between two people.
     pub rating: Option<Rating>,
+    /// Filled in by the store: the computer's level that its player is now ready for.
+    pub next_level: Option<Level>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

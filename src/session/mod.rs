@@ -6,6 +6,7 @@ mod action;
 pub mod clock;
 mod draws;
 mod ending;
+mod exercise;
 mod ids;
 mod moment;
 mod origin;
@@ -15,6 +16,7 @@ mod refusal;
 mod seat;
 mod seen;
 mod state;
+mod study;
 mod terms;
 
 #[cfg(test)]
@@ -23,6 +25,7 @@ pub mod tests;
 pub use action::{Action, Change};
 pub use draws::MOVES_BETWEEN_OFFERS;
 pub use ending::{Cause, End, Ending, Rating, Score, Unrated, Verdict};
+pub use exercise::{Deed, Exercise, Question, Ruled, Task};
 pub use ids::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId, SessionId, TournamentId};
 pub use moment::{DAY, HOUR, MINUTE, Moment};
 pub use origin::Origin;

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::Day;
+
 pub const MINUTE: Duration = Duration::from_mins(1);
 pub const HOUR: Duration = Duration::from_hours(1);
 pub const DAY: Duration = Duration::from_hours(24);
@@ -16,6 +18,10 @@ pub struct Moment(pub u64);
 impl Moment {
     /// Earlier than anything that has happened.
     pub const LONG_AGO: Self = Self(0);
+
+    pub fn day(self) -> Day {
+        Day((self.since(Self::LONG_AGO).as_secs() / DAY.as_secs()) as i32)
+    }
 
     /// Zero if `earlier` is not earlier.
     pub fn since(self, earlier: Self) -> Duration {

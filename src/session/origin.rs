@@ -12,6 +12,8 @@ pub enum Origin {
     Pairing,
     Puzzle,
     Lesson,
+    /// One person plays on against the computer, from before a mistake in another game.
+    Retry,
 }
 
 impl Origin {
@@ -35,9 +37,14 @@ impl Origin {
         matches!(self, Self::Challenge | Self::Pairing | Self::Solo)
     }
 
+    /// Whether it is played beside its player's game, and takes the place only of another exercise.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Lesson)
+    }
+
     /// Whether it is refused when its player is busy or its channel is full.
     pub fn needs_room(self) -> bool {
-        self != Self::Pairing
+        self != Self::Pairing && !self.is_exercise()
     }
 
     /// Whether it ends when its player starts another game in the channel.

@@ -28,6 +28,8 @@ pub struct Play {
     pub hosts_mark: Mark,
     /// Whether Hint or Undo was used.
     pub helped: bool,
+    /// Whether a hint has given its idea for this turn, so that the next gives the cell.
+    pub has_idea: bool,
     /// How many moves were on the board when each seat last offered a draw.
     pub draw_offers: [Option<usize>; 2],
 }
@@ -44,6 +46,7 @@ impl Play {
             starter,
             hosts_mark: hosts_mark.unwrap_or(by_start),
             helped: false,
+            has_idea: false,
             draw_offers: [None; 2],
         }
     }
@@ -57,6 +60,14 @@ impl Play {
         match side {
             Side::First => self.starter,
             Side::Second => self.starter.other(),
+        }
+    }
+
+    pub fn side(&self, seat: Seat) -> Side {
+        if seat == self.starter {
+            Side::First
+        } else {
+            Side::Second
         }
     }
 

@@ -1,7 +1,9 @@
 //! What it takes to ask for a session.
 
-use super::{Note, Occupant, Origin, Place, PlayerId, Score, Terms};
-use crate::game::Cell;
+use super::exercise::first_of;
+use super::{Exercise, Layout, Mark, Note, Occupant, Origin, Place, PlayerId, Score, Task, Terms};
+use crate::engine::Level;
+use crate::game::{Cell, Game};
 
 #[derive(Clone, Debug)]
 pub struct Proposal {
@@ -17,6 +19,7 @@ pub struct Proposal {
     pub notes: Vec<Note>,
     /// In a match or a rematch, the score before this game.
     pub series: Option<Score>,
+    pub exercise: Option<Exercise>,
 }
 
 impl Proposal {
@@ -38,6 +41,52 @@ impl Proposal {
             opening: Vec::new(),
             notes: Vec::new(),
             series: None,
+            exercise: None,
         }
+    }
+
+    /// A private game against the computer, in which `player` has the next move.
+    pub fn playing_on(
+        origin: Origin,
+        place: Place,
+        player: PlayerId,
+        from: &Game,
+        layout: Layout,
+    ) -> Self {
+        let terms = Terms {
+            variant: from.variant(),
+            first: first_of(from),
+            layout,
+            is_private: true,
+            ..Terms::default()
+        };
+        Self {
+            opening: from.moves().to_vec(),
+            ..Self::new(
+                origin,
+                place,
+                player,
+                Occupant::Computer(Level::Perfect),
+                terms,
+            )
+        }
+    }
+
+    /// `from` is the task's position. In a lesson the player is always X.
+    pub fn exercise(
+        task: Task,
+        place: Place,
+        player: PlayerId,
+        from: &Game,
+        layout: Layout,
+    ) -> Self {
+        let (origin, mark) = match task {
+            Task::Lesson(..) => (Origin::Lesson, Some(Mark::X)),
+            Task::Puzzle(..) => (Origin::Puzzle, None),
+        };
+        let mut proposal = Self::playing_on(origin, place, player, from, layout);
+        proposal.terms.mark = mark;
+        proposal.exercise = Some(Exercise { task, last: None });
+        proposal
     }
 }

@@ -28,6 +28,10 @@ pub enum Refusal {
     OpponentGone,
     OnlyAgainstComputer,
     NothingToUndo,
+    NoHelpInExercise,
+    /// A lesson waits for Next.
+    AlreadyAnswered,
+    NothingToShare,
     DrawNeedsTwoPeople,
     DrawTooEarly,
     OwnDrawOffer,

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Cause, DAY, End, Ending, Fingerprint, First, MessageId, Moment, Note, Occupant, Origin, Pace,
-    Phase, Place, Play, PlayerId, Proposal, Refusal, Score, Seat, Seen, SessionId, Terms, Timer,
+    Cause, DAY, End, Ending, Exercise, Fingerprint, First, MessageId, Moment, Note, Occupant,
+    Origin, Pace, Phase, Place, Play, PlayerId, Proposal, Refusal, Score, Seat, Seen, SessionId,
+    Terms, Timer,
 };
 use crate::engine::Level;
 use crate::game::{Cell, Game};
@@ -20,6 +21,8 @@ pub struct Session {
     pub opening: Vec<Cell>,
     /// In a match or a rematch, the score before this game.
     pub series: Option<Score>,
+    /// In a lesson or a puzzle.
+    pub exercise: Option<Box<Exercise>>,
     pub phase: Phase,
     pub showing: Showing,
 }
@@ -58,6 +61,7 @@ impl Session {
             terms: proposal.terms,
             opening: proposal.opening,
             series: proposal.series,
+            exercise: proposal.exercise.map(Box::new),
             phase: Phase::Offered {
                 expires: now + proposal.terms.time_to_accept(),
             },
@@ -74,6 +78,18 @@ impl Session {
         let first_turn = session.first_turn(drawn, now)?;
         if !session.origin.needs_accepting() {
             session.phase = first_turn;
+        }
+        if let Some(ending) = proposal.exercise.and_then(|exercise| exercise.ending()) {
+            let end = End {
+                ending,
+                at: now,
+                rating: None,
+                next_level: None,
+            };
+            session.phase = Phase::Ended {
+                play: session.play().cloned(),
+                end,
+            };
         }
         Ok(session)
     }
@@ -177,7 +193,7 @@ impl Session {
 
     /// Whether resigning or running out of time loses the game, and does not call it off.
     pub fn can_be_lost(&self) -> bool {
-        self.both_moved() || self.terms.fixture.is_some()
+        (self.both_moved() && !self.origin.is_exercise()) || self.terms.fixture.is_some()
     }
 
     /// Whether it is a tournament's game that ended too early to be recorded or to score.
@@ -205,12 +221,17 @@ impl Session {
         }
     }
 
+    /// Whether Undo has a move of the host's to take back.
+    pub fn has_own_move(&self) -> bool {
+        self.play()
+            .is_some_and(|play| play.moves_since(self.opening.len(), Seat::Host) > 0)
+    }
+
     /// Whether it made way for another game before its player had made a move against the computer.
     pub fn was_never_played(&self) -> bool {
-        let is_untouched = |play: &Play| play.moves_since(self.opening.len(), Seat::Host) == 0;
         self.ending() == Some(Ending::CalledOff(Cause::Replaced))
             && self.computer().is_some()
-            && self.play().is_some_and(is_untouched)
+            && !self.has_own_move()
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -327,6 +348,7 @@ impl Session {
 
         let mut terms = self.terms;
         terms.first = match terms.first {
+            same if self.origin == Origin::Retry => same,
             _ if end.ending.has_result() => First::Alternated(play.starter.other()),
             First::Chosen(_) => First::Chosen(play.starter),
             First::Drawn | First::Alternated(_) => First::Alternated(play.starter),

@@ -33,7 +33,9 @@ pub fn terms() -> Terms {
 pub fn proposal(origin: Origin, terms: Terms) -> Proposal {
     let guest = match origin {
         Origin::Challenge | Origin::Pairing => Occupant::Person(BEN),
-        Origin::Solo | Origin::Puzzle | Origin::Lesson => Occupant::Computer(Level::Easy),
+        Origin::Solo | Origin::Puzzle | Origin::Lesson | Origin::Retry => {
+            Occupant::Computer(Level::Easy)
+        }
         Origin::Together => Occupant::Person(ADA),
     };
     Proposal::new(origin, PLACE, ADA, guest, terms)

@@ -6,6 +6,7 @@ use sqlx::query;
 
 use super::columns::{Bigint, Ledger};
 use super::{Result, Store, pairs};
+use crate::coach::Day;
 use crate::session::{Moment, PlayerId, ServerId};
 
 /// In order. A game that has still not ended is one that could not be read, and so not resigned.
@@ -15,6 +16,9 @@ const FORGET: &[&str] = &[
      WHERE id IN (SELECT tournament FROM entrants WHERE player = $1)",
     "DELETE FROM entrants WHERE player = $1",
     "DELETE FROM holders WHERE player = $1",
+    "DELETE FROM stars WHERE player = $1",
+    "DELETE FROM attempts WHERE player = $1",
+    "DELETE FROM shares WHERE player = $1",
     "DELETE FROM unlisted WHERE player = $1",
     "DELETE FROM months WHERE player = $1",
     "DELETE FROM tallies WHERE player = $1",
@@ -37,6 +41,7 @@ const FORGET: &[&str] = &[
 
 const RESET: &[&str] = &[
     "DELETE FROM outbox WHERE queue = $1",
+    "DELETE FROM shares WHERE scope = $1",
     "DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE scope = $1 AND stage = 2)",
     "DELETE FROM tournaments WHERE scope = $1 AND stage = 2",
     "DELETE FROM months
@@ -110,6 +115,12 @@ impl Store {
     /// Erases the traces that were left up to `until`.
     pub async fn erase_traces(&self, until: Moment) -> Result<()> {
         self.in_steps("DELETE FROM traces WHERE erased_at <= $1", &[until.sql()])
+            .await
+    }
+
+    /// Erases who shared the puzzles of the days before this one.
+    pub async fn erase_shares(&self, before: Day) -> Result<()> {
+        self.in_steps("DELETE FROM shares WHERE day < $1", &[before.0.into()])
             .await
     }
 

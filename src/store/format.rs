@@ -13,8 +13,8 @@ use super::rows::Parsed;
 use crate::engine::Level;
 use crate::game::{Game, Variant};
 use crate::session::{
-    self, ChannelId, Controls, Fixture, Layout, Mark, MessageId, Moment, Occupant, Pace, Phase,
-    Play, PlayerId, Score, ServerId, Session, SessionId, Showing, Timeouts, Timer,
+    self, ChannelId, Controls, Exercise, Fixture, Layout, Mark, MessageId, Moment, Occupant, Pace,
+    Phase, Play, PlayerId, Score, ServerId, Session, SessionId, Showing, Timeouts, Timer,
 };
 
 pub fn write(session: &Session) -> String {
@@ -63,6 +63,10 @@ struct State {
     deadline: u64,
     reminded: bool,
     helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_idea: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exercise: Option<Exercise>,
     #[serde(default)]
     draw_offers: [Option<usize>; 2],
     end: Option<End>,
@@ -107,6 +111,8 @@ struct End {
     ending: Ending,
     at: u64,
     rating: Option<Rating>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_level: Option<Level>,
 }
 
 /// Declares the stored twin of one of `session`'s enums, with the conversions both ways. Each
@@ -144,6 +150,7 @@ stored_enums! {
         Pairing = "pairing",
         Puzzle = "puzzle",
         Lesson = "lesson",
+        Retry = "retry",
     }
     Seat {
         Host = "host",
@@ -219,11 +226,14 @@ impl From<&Session> for State {
             deadline: session.deadline().unwrap_or(Moment::LONG_AGO).0,
             reminded: matches!(session.phase, Phase::Playing { timer, .. } if timer.reminded),
             helped: play.is_some_and(|play| play.helped),
+            has_idea: play.is_some_and(|play| play.has_idea),
+            exercise: session.exercise.as_deref().copied(),
             draw_offers: play.map(|play| play.draw_offers).unwrap_or_default(),
             end: session.end().map(|end| End {
                 ending: end.ending.into(),
                 at: end.at.0,
                 rating: end.rating.map(Into::into),
+                next_level: end.next_level,
             }),
         }
     }
@@ -254,6 +264,7 @@ impl State {
             opening: opening.to_vec(),
             phase: self.phase(game),
             series: self.series,
+            exercise: self.exercise.map(Box::new),
             showing: Showing {
                 message: self.message.map(MessageId),
                 locale: self.locale,
@@ -279,6 +290,7 @@ impl State {
     fn phase(&self, game: Game) -> Phase {
         let play = self.starter.map(|starter| Play {
             helped: self.helped,
+            has_idea: self.has_idea,
             draw_offers: self.draw_offers,
             ..Play::new(game, starter.into(), self.terms.mark)
         });
@@ -297,6 +309,7 @@ impl State {
                     ending: end.ending.into(),
                     at: Moment(end.at),
                     rating: end.rating.map(Into::into),
+                    next_level: end.next_level,
                 };
                 Phase::Ended { play, end }
             }

@@ -45,14 +45,6 @@ impl FromStored for Stored {
     }
 }
 
-impl FromStored for Session {
-    const TABLE: &str = "games";
-
-    fn parse(row: &AnyRow) -> Parsed<Self> {
-        format::read_row(row)
-    }
-}
-
 impl Store {
     /// Stores a new session at [`Version::FIRST`]. It is a conflict if the id is taken.
     pub async fn insert(&self, session: &Session) -> Result<()> {
@@ -162,15 +154,7 @@ impl Store {
         player: PlayerId,
         page: u32,
     ) -> Result<Page<Session>> {
-        let select = query(
-            "SELECT id, host, guest, state FROM (
-                 SELECT ended_at, game FROM history WHERE scope = $1 AND player = $2
-                 ORDER BY ended_at DESC, game DESC LIMIT $3 OFFSET $4
-             ) AS page JOIN games ON games.id = page.game
-             ORDER BY page.ended_at DESC, page.game DESC",
-        );
-        let select = select.bind(ledger.sql()).bind(player.sql());
-        rows::page(&mut *self.readers.acquire().await?, select, page).await
+        records::history(&mut *self.readers.acquire().await?, ledger, player, page).await
     }
 
     /// The next few of a server's recorded games, newest first, from those before `before`.
@@ -219,15 +203,15 @@ pub fn changed_one(result: AnyQueryResult) -> Result<()> {
 /// A session that has ended already has no message to bring up to date.
 async fn insert(connection: &mut AnyConnection, session: &Session) -> Result<()> {
     let insert = query(
-        "INSERT INTO games (id, scope, host, guest, stage, revision, shown_revision, state)
-         VALUES ($1, $2, $3, $4, CASE WHEN $5 = 1 THEN 2 ELSE 0 END, $6, $6, $7)
+        "INSERT INTO games (id, scope, host, guest, stage, ended_at, revision, shown_revision, state)
+         VALUES ($1, $2, $3, $4, CASE WHEN $5 > 0 THEN 2 ELSE 0 END, $5, $6, $6, $7)
          ON CONFLICT (id) DO NOTHING",
     )
     .bind(session.id.sql())
     .bind(Ledger::from(session.place).sql())
     .bind(session.seats[Seat::Host].person().sql())
     .bind(session.seats[Seat::Guest].person().sql())
-    .bind(session.is_over().sql())
+    .bind(session.end().map_or(0, |end| end.at.sql()))
     .bind(i64::from(session.showing.revision))
     .bind(format::write(session));
     changed_one(insert.execute(connection).await?)

@@ -21,6 +21,7 @@ mod records;
 mod rows;
 mod schema;
 mod servers;
+mod study;
 mod tournaments;
 mod writer;
 

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, Row, query, query_scalar};
 
 use super::columns::{Bigint, Ledger};
 use super::rows::{self, FromStored, Parsed};
-use super::{Result, Store, ratings};
+use super::{Page, Result, Store, format, ratings};
 use crate::rating::{self, Against, Entry, Profile, Tally};
 use crate::session::{First, Phase, PlayerId, Rating, Session, Verdict};
 
@@ -21,6 +21,14 @@ fn stored_name(against: Against) -> String {
             level,
             helped: true,
         } => format!("{level} helped"),
+    }
+}
+
+impl FromStored for Session {
+    const TABLE: &str = "games";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        format::read_row(row)
     }
 }
 
@@ -90,6 +98,27 @@ impl Store {
     }
 }
 
+pub async fn history(
+    connection: &mut AnyConnection,
+    ledger: Ledger,
+    player: PlayerId,
+    page: u32,
+) -> Result<Page<Session>> {
+    let select = query(
+        "SELECT id, host, guest, state FROM (
+             SELECT ended_at, game FROM history WHERE scope = $1 AND player = $2
+             ORDER BY ended_at DESC, game DESC LIMIT $3 OFFSET $4
+         ) AS page JOIN games ON games.id = page.game
+         ORDER BY page.ended_at DESC, page.game DESC",
+    );
+    rows::page(
+        connection,
+        select.bind(ledger.sql()).bind(player.sql()),
+        page,
+    )
+    .await
+}
+
 /// Adds an ended session to its players' records, and gives it its rating. Says whether it belongs
 /// in any.
 pub async fn record(
@@ -109,10 +138,15 @@ pub async fn record(
     }
 
     let rating = ratings::rate(connection, secret, session).await?;
+    let mut next_level = None;
+    if let ([entry], Some(_)) = (&entries[..], session.computer()) {
+        let earlier = history(connection, ledger, entry.player, 0).await?;
+        next_level = rating::next_level(session, &earlier.lines);
+    }
     let Phase::Ended { end, .. } = &mut session.phase else {
         return Ok(false);
     };
-    end.rating = rating;
+    (end.rating, end.next_level) = (rating, next_level);
     for entry in &entries {
         query(
             "INSERT INTO history (scope, player, ended_at, game, opponent, rated, is_chosen)

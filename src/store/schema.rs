@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2_outbox.sql"),
     include_str!("migrations/3_members.sql"),
     include_str!("migrations/4_game_nights.sql"),
+    include_str!("migrations/5_study.sql"),
 ];
 
 /// The format that this release writes.

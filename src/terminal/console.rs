@@ -7,7 +7,7 @@ use crate::text::{Key, Lang, key, say};
 
 /// Why the game stops before anyone says no.
 pub enum Stop {
-    /// The input has ended.
+    /// The input has ended, or a player has asked to stop.
     Quit,
     Failed(io::Error),
 }
@@ -61,7 +61,9 @@ impl Console<'_> {
         self.ask(question, |answer| {
             if self.is_word(key!("words-yes"), answer) {
                 Ok(true)
-            } else if self.is_word(key!("words-no"), answer) {
+            } else if self.is_word(key!("words-no"), answer)
+                || self.is_word(key!("words-quit"), answer)
+            {
                 Ok(false)
             } else {
                 Err(say!(self.lang, "terminal-yes-or-no"))

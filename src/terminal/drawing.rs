@@ -1,14 +1,58 @@
-//! A board in text, with its numbering guide beside it.
+//! A game in text: its board with the numbering guide beside it, and the words around that.
 
 use anstyle::{AnsiColor, Style};
 
-use crate::game::Cell;
-use crate::session::{Mark, Play, Terms};
+use crate::game::{Cell, Side};
+use crate::session::{Mark, Play, Session, Terms, typed_number};
+use crate::text::{Lang, say};
+use crate::words::{self, Teacher};
 
 const FAINT: Style = Style::new().dimmed();
 
 pub fn mark(mark: Mark) -> String {
     painted(mark, mark.letter())
+}
+
+/// The coach, speaking to one side and writing the marks as letters.
+pub fn teacher<'a>(lang: Lang<'a>, terms: &'a Terms, play: &'a Play, side: Side) -> Teacher<'a> {
+    let [you, them] = [side, side.other()].map(|side| play.mark_of_side(side).letter());
+    Teacher {
+        lang,
+        terms,
+        game: &play.game,
+        you,
+        them,
+    }
+}
+
+/// The cell's number that has been typed. In Ultimate one digit is enough where only one board can be played.
+pub fn number_meant(typed: &str, terms: &Terms, play: &Play) -> Option<u8> {
+    let number = typed_number(typed, terms.variant)?;
+    match Vec::from_iter(play.position().playable_boards())[..] {
+        [board] if number <= 9 => Some(10 * board.number() + number),
+        _ => Some(number),
+    }
+}
+
+/// How a game has ended, if it has.
+pub fn result(lang: Lang, game: &Session, names: &[String; 2]) -> Vec<String> {
+    let (Some(play), Some(ending)) = (game.play(), game.ending()) else {
+        return Vec::new();
+    };
+    match ending.winner() {
+        Some(winner) if game.seats[winner].computer().is_some() => {
+            vec![say!(lang, "terminal-computer-wins")]
+        }
+        Some(winner) => vec![say!(
+            lang,
+            "terminal-congratulations",
+            name = &names[winner]
+        )],
+        None => words::early_draw(lang, play.position())
+            .into_iter()
+            .chain([say!(lang, "terminal-draw")])
+            .collect(),
+    }
 }
 
 fn painted(mark: Mark, text: &str) -> String {

@@ -1,18 +1,26 @@
 //! The game in a terminal, for people at one keyboard or one of them and the computer.
 
+mod club;
 mod console;
 mod drawing;
 mod names;
+mod puzzle;
 mod scores;
+mod screens;
 mod sitting;
 mod speaker;
+mod turn;
 
-use anyhow::Result;
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, ensure};
 
 pub use sitting::Options;
 
+use crate::coach::Day;
 use crate::store::Location;
 use crate::text::{Texts, say};
+use club::Club;
 use console::{Console, Stop};
 use scores::Scores;
 
@@ -27,7 +35,32 @@ pub fn play(database: Result<Location>, options: &Options) -> Result<()> {
     let texts = Texts::load();
     let console = console(&texts);
     let scores = database.and_then(|location| Scores::open(&location));
-    match sitting::sit(console, scores, options) {
+    say_goodbye(console, sitting::sit(console, scores, options))
+}
+
+pub fn puzzle(day: Day) -> Result<()> {
+    let texts = Texts::load();
+    let console = console(&texts);
+    say_goodbye(console, puzzle::solve(console, day))
+}
+
+/// Like [`play`], it goes on without a database.
+pub fn full_screen(database: Result<Location>) -> Result<()> {
+    let texts = Texts::load();
+    let lang = console(&texts).lang;
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        say!(lang, "screen-needs-terminal")
+    );
+    let scores = database.and_then(|location| Scores::open(&location));
+    Ok(screens::run(
+        lang,
+        Club::new(Some(scores), false, rand::random()),
+    )?)
+}
+
+fn say_goodbye(console: Console, played: Result<(), Stop>) -> Result<()> {
+    match played {
         Ok(()) | Err(Stop::Quit) => Ok(console.say(&say!(console.lang, "terminal-thanks"))?),
         Err(Stop::Failed(error)) => Err(error.into()),
     }
@@ -37,9 +70,14 @@ pub fn scores(database: &Location, name: Option<&str>) -> Result<()> {
     let texts = Texts::load();
     let console = console(&texts);
     let scores = Scores::open(database)?;
-    let lines = match name {
+    let mut lines = match name {
         Some(name) => scores.details(console.lang, &names::plain(name))?,
         None => scores.standings(console.lang)?,
     };
+    lines.extend(
+        lines
+            .is_empty()
+            .then(|| say!(console.lang, "terminal-no-scores")),
+    );
     Ok(console.say(&lines.join("\n"))?)
 }

@@ -2,7 +2,7 @@
 
 use crate::text::{Lang, say};
 
-const MAX_CHARS: usize = 32;
+pub const MAX_CHARS: usize = 32;
 
 /// A name with single spaces, and without escape codes or anything else that a terminal would act on.
 pub fn plain(typed: &str) -> String {

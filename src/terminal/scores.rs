@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 use anyhow::{Context, Result, ensure};
 use tokio::runtime::Runtime;
 
+use crate::coach::{Attempt, Day, Lesson};
 use crate::rating::Profile;
-use crate::session::{Occupant, PlayerId, Seat, Session};
+use crate::session::{Deed, Occupant, PlayerId, Seat, Session};
 use crate::store::{Ledger, Location, Store};
 use crate::text::{Lang, say};
 use crate::words;
@@ -26,18 +27,41 @@ impl Scores {
         Ok(Self { store, runtime })
     }
 
-    /// The player with this name, and their record so far.
-    pub fn player(&self, name: &str) -> Result<(PlayerId, Profile)> {
-        let player = self.runtime.block_on(self.store.named(name))?;
-        Ok((player, self.profile(player)?))
+    pub fn player(&self, name: &str) -> Result<PlayerId> {
+        Ok(self.runtime.block_on(self.store.named(name))?)
     }
 
-    pub fn record(&self, game: &Session) -> Result<()> {
-        let mut game = game.clone();
-        Ok(self.runtime.block_on(self.store.record(&mut game))?)
+    pub fn names(&self) -> Result<Vec<String>> {
+        let names = self.runtime.block_on(self.store.names())?;
+        Ok(names.into_iter().map(|(_, name)| name).collect())
     }
 
-    fn profile(&self, player: PlayerId) -> Result<Profile> {
+    /// `game` then has what its end has earned.
+    pub fn record(&self, game: &mut Session) -> Result<()> {
+        Ok(self.runtime.block_on(self.store.record(game))?)
+    }
+
+    pub fn note_deed(&self, player: PlayerId, deed: Deed) -> Result<Attempt> {
+        Ok(self.runtime.block_on(self.store.note_deed(player, deed))?)
+    }
+
+    pub fn attempt(&self, player: PlayerId, day: Day) -> Result<Attempt> {
+        Ok(self.runtime.block_on(self.store.attempt(player, day))?)
+    }
+
+    /// Unlike [`Self::player`], it adds no name.
+    pub fn stars(&self, name: &str) -> Result<Vec<Lesson>> {
+        let names = self.runtime.block_on(self.store.names())?;
+        match names
+            .iter()
+            .find(|(_, own)| own.to_lowercase() == name.to_lowercase())
+        {
+            Some(&(player, _)) => Ok(self.runtime.block_on(self.store.stars(player))?),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    pub fn profile(&self, player: PlayerId) -> Result<Profile> {
         let profile = self.store.profile(Ledger::TERMINAL, player, None);
         Ok(self.runtime.block_on(profile)?)
     }
@@ -51,9 +75,7 @@ impl Scores {
                 players.push((name, profile.total()));
             }
         }
-        if players.is_empty() {
-            return Ok(vec![say!(lang, "terminal-no-scores")]);
-        }
+
         players.sort_by_key(|(_, total)| (Reverse(total.wins), total.losses));
         let line =
             |(place, (name, total))| format!("{place:>2}. {name}: {}", words::tally(lang, total));

@@ -1,22 +1,15 @@
 //! One sitting: the names and marks, then games until someone says no.
 
-use rand::rngs::SmallRng;
-use rand::{RngExt, SeedableRng};
-
+use super::club::Club;
 use super::console::{Console, Stop};
 use super::scores::Scores;
-use super::speaker::Speaker;
-use super::{drawing, names};
-use crate::coach;
-use crate::engine::{Budget, Level};
+use super::{drawing, names, turn};
+use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{
-    Action, Ending, Layout, Mark, Occupant, Origin, Phase, Place, Play, PlayerId, Proposal, Score,
-    Seat, Session, SessionId, Terms, typed_number,
+    Layout, Mark, Occupant, Origin, Phase, Place, PlayerId, Proposal, Score, Seat, Session, Terms,
 };
-use crate::sound::Tune;
 use crate::text::{key, say};
-use crate::time::Time;
 use crate::words;
 
 pub struct Options {
@@ -31,11 +24,7 @@ pub struct Options {
 
 struct Sitting<'a> {
     console: Console<'a>,
-    /// `None` once the store has failed.
-    scores: Option<Scores>,
-    speaker: Speaker,
-    rng: SmallRng,
-    time: Time,
+    club: Club,
     names: [String; 2],
 }
 
@@ -53,13 +42,10 @@ pub fn sit(
     ))?;
     let mut sitting = Sitting {
         console,
-        scores: None,
-        speaker: Speaker::new(options.sound),
-        rng: SmallRng::seed_from_u64(options.seed),
-        time: Time::system(),
+        club: Club::new(Some(scores), options.sound, options.seed),
         names: Default::default(),
     };
-    sitting.scores = sitting.or_unrecorded(scores)?;
+    sitting.apologise()?;
     let mut proposal = sitting.agree(options)?;
 
     loop {
@@ -104,14 +90,12 @@ impl Sitting<'_> {
         let read = |typed: &str| names::read(lang, typed, &self.names[Seat::Host]);
         self.names[seat] = self.console.ask(&question, read)?;
 
-        let known = self
-            .scores
-            .as_ref()
-            .map(|scores| scores.player(&self.names[seat]));
-        let Some((player, profile)) = self.or_unrecorded(known.transpose())?.flatten() else {
-            // Nothing is stored, so any two ids will do.
-            return Ok(PlayerId(number.into()));
-        };
+        let player = self.club.player(&self.names[seat], seat);
+        let profile = self
+            .club
+            .with_scores(|scores| scores.profile(player))
+            .unwrap_or_default();
+        self.apologise()?;
         if !profile.is_empty() {
             self.console.say(&say!(
                 lang,
@@ -144,14 +128,11 @@ impl Sitting<'_> {
     /// Begins a game, and says who starts.
     fn set_up(&mut self, proposal: Proposal, first: Option<Mark>) -> Result<Session, Stop> {
         let starter = match first {
-            None => Seat::drawn(&mut self.rng),
+            None => Seat::drawn(&mut self.club.rng),
             first if first == proposal.terms.mark => Seat::Host,
             Some(_) => Seat::Guest,
         };
-        // Not from the seeded dice, which would give a second sitting the same ids.
-        let id = SessionId(rand::rng().random_range(1..1 << 50));
-        let game = Session::new(id, proposal, starter, self.time.now())
-            .expect("an empty board can be played");
+        let game = self.club.begin(proposal, starter);
         if let Some(play) = game.play() {
             self.console.say(&say!(
                 self.console.lang,
@@ -163,122 +144,48 @@ impl Sitting<'_> {
         Ok(game)
     }
 
-    /// If the store has failed, says so and goes on without it.
-    fn or_unrecorded<T>(&mut self, result: anyhow::Result<T>) -> Result<Option<T>, Stop> {
-        if let Err(error) = &result {
-            self.scores = None;
-            let reason = format!("{error:#}");
-            let apology = say!(self.console.lang, "terminal-unrecorded", reason = reason);
-            self.console.say(&apology)?;
-        }
-        Ok(result.ok())
+    /// Says so, if the scores have just failed.
+    fn apologise(&mut self) -> Result<(), Stop> {
+        let apology = self.club.apology(self.console.lang);
+        Ok(apology.map_or(Ok(()), |text| self.console.say(&text))?)
     }
 
     /// Plays a game to its end, and returns the running score.
     fn play(&mut self, mut game: Session) -> Result<Score, Stop> {
+        let (console, lang) = (self.console, self.console.lang);
         if game.computer().is_some() {
-            self.console
-                .say(&say!(self.console.lang, "terminal-help-words"))?;
+            console.say(&say!(lang, "terminal-help-words"))?;
         }
         while let Phase::Playing { play, .. } = &game.phase {
-            let next = match game.seats[play.turn()] {
-                Occupant::Person(player) => self.turn(&game, play, player)?,
-                _ => self.computer_turn(&game, play)?,
-            };
-            if next.is_playing() && next.fingerprint() != game.fingerprint() {
-                self.speaker.play(Tune::Move);
+            let name = &self.names[play.turn()];
+            if let Occupant::Person(player) = game.seats[play.turn()] {
+                let question = say!(
+                    lang,
+                    "terminal-turn",
+                    name = name,
+                    mark = drawing::mark(play.mark(play.turn()))
+                );
+                game = turn::ask(console, &mut self.club, &game, play, player, &question)?;
+                continue;
             }
-            game = next;
+            game = self
+                .club
+                .computers_move(&game)
+                .expect("a game that goes on has a move");
+            if let Some(&cell) = game.play().and_then(|play| play.game.moves().last()) {
+                console.say(&say!(
+                    lang,
+                    "terminal-plays",
+                    name = name,
+                    cell = words::cell(lang, &game.terms, cell)
+                ))?;
+            }
         }
-        let recorded = self
-            .scores
-            .as_ref()
-            .map_or(Ok(()), |scores| scores.record(&game));
-        if let (Some(play), Some(ending)) = (game.play(), game.ending()) {
-            self.console.say(&drawing::board(&game.terms, play))?;
-            self.announce(&game, ending)?;
+        if let Some(play) = game.play() {
+            console.say(&drawing::board(&game.terms, play))?;
         }
-        self.or_unrecorded(recorded)?;
+        console.say(&drawing::result(lang, &game, &self.names).join("\n"))?;
+        self.apologise()?;
         Ok(game.score())
-    }
-
-    fn announce(&self, game: &Session, ending: Ending) -> Result<(), Stop> {
-        let lang = self.console.lang;
-        let Some(winner) = ending.winner() else {
-            self.speaker.play(Tune::Draw);
-            if let Some(why) = game
-                .play()
-                .and_then(|play| words::early_draw(lang, play.position()))
-            {
-                self.console.say(&why)?;
-            }
-            return Ok(self.console.say(&say!(lang, "terminal-draw"))?);
-        };
-        self.speaker.play(Tune::Win);
-        Ok(self.console.say(&match game.seats[winner] {
-            Occupant::Computer(_) => say!(lang, "terminal-computer-wins"),
-            _ => say!(lang, "terminal-congratulations", name = &self.names[winner]),
-        })?)
-    }
-
-    fn computer_turn(&mut self, game: &Session, play: &Play) -> Result<Session, Stop> {
-        let lang = self.console.lang;
-        let level = game.computer().unwrap_or_default();
-        let cell = level
-            .choose_within(play.position(), &Budget::new(Budget::MOVE), &mut self.rng)
-            .expect("a game that goes on has a move");
-        self.console.say(&say!(
-            lang,
-            "terminal-plays",
-            name = &self.names[Seat::Guest],
-            cell = words::cell(lang, &game.terms, cell)
-        ))?;
-        let seen = game.as_seen();
-        let (next, _) = game
-            .apply(Action::ComputerPlays { cell, seen }, self.time.now())
-            .expect("the computer's move is legal");
-        Ok(next)
-    }
-
-    /// Asks until the player moves or takes a move back.
-    fn turn(&mut self, game: &Session, play: &Play, by: PlayerId) -> Result<Session, Stop> {
-        let console = self.console;
-        let lang = console.lang;
-        console.say(&drawing::board(&game.terms, play))?;
-        if !play.position().fading().is_empty() {
-            console.say(&say!(lang, "terminal-fading"))?;
-        }
-        let question = say!(
-            lang,
-            "terminal-turn",
-            name = &self.names[play.turn()],
-            mark = drawing::mark(play.mark(play.turn()))
-        );
-        let mut game = game.clone();
-        console.ask(&question, |answer| {
-            let action = if console.is_word(key!("words-hint"), answer) {
-                Action::TakeHint { by }
-            } else if console.is_word(key!("words-undo"), answer) {
-                Action::Undo { by, seen: None }
-            } else {
-                Action::Play {
-                    by,
-                    number: typed_number(answer, game.terms.variant),
-                    seen: None,
-                }
-            };
-            let (next, _) = game.apply(action, self.time.now()).map_err(|refusal| {
-                self.speaker.play(Tune::Refused);
-                words::refused_turn(lang, &refusal)
-            })?;
-            let Action::TakeHint { .. } = action else {
-                return Ok(next);
-            };
-            // A hint is said like an explanation, and the same question follows it.
-            game = next;
-            let hint = coach::hint(play.position(), &Budget::new(Budget::MOVE), &mut self.rng);
-            let hint = hint.map(|hint| words::hint(lang, &game.terms, hint));
-            Err(hint.unwrap_or_default())
-        })
     }
 }

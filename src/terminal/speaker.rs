@@ -25,6 +25,14 @@ impl Speaker {
         }
     }
 
+    pub fn toggle(&mut self) {
+        *self = Self::new(!self.is_on);
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
     #[cfg_attr(
         not(feature = "playback"),
         expect(unused_variables, reason = "a bell has one tune")

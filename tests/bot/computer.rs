@@ -1,4 +1,4 @@
-//! Playing the computer, and learning from it.
+//! Playing the computer.
 
 use futures_util::future::join_all;
 
@@ -6,7 +6,7 @@ use crate::fake::Message;
 use crate::scene::{DRAW, Scene};
 
 /// Ada moves, and the computer answers.
-async fn exchange(s: &Scene, board: &Message, cell: &str) -> Message {
+pub async fn exchange(s: &Scene, board: &Message, cell: &str) -> Message {
     s.ada.clicks(board, cell).await.updated();
     s.until(board.id, |board| !board.content.contains("Thinking"))
         .await
@@ -24,6 +24,7 @@ async fn following_the_hints_draws_with_perfect_and_is_recorded_as_helped() {
     s.refused(s.ben.clicks(&board, "Hint"), "not your game")
         .await;
     while board.button("Hint").is_some() {
+        s.ada.clicks(&board, "Hint").await.private().lacks("Try ");
         let hint = s.ada.clicks(&board, "Hint").await.private();
         board = exchange(&s, &board, &hint.says("Try ").content[4..5]).await;
     }
@@ -89,39 +90,6 @@ async fn undo_takes_back_a_move_and_its_reply_once() {
 }
 
 #[tokio::test]
-async fn review_steps_through_a_game_and_names_its_turning_point() {
-    let s = Scene::new().await;
-    let over = s.play(&s.game("").await, "1 2 5 9 7 3 4").await;
-    let review = s.cleo.clicks(&over, "Review").await.private();
-    review
-        .says("❌🅾️3️⃣\n4️⃣✅6️⃣")
-        .says("Move 2 changed the result: ⭕ played 2, but 5 ✅ would have held. That's proven.");
-    let next = s.cleo.clicks(&review, "Next").await.updated();
-    assert_eq!(next.says("Move 3 of 7").grid(), "XO. .X. ...");
-    assert_eq!(
-        s.cleo.clicks(&next, "Start").await.updated().grid(),
-        "... ... ..."
-    );
-    assert_eq!(
-        s.cleo.clicks(&next, "End").await.updated().grid(),
-        over.grid()
-    );
-
-    let drawn = s.play(&s.game("").await, "5 1 9 3 2 8 4 6 7").await;
-    s.ada
-        .clicks(&drawn, "Review")
-        .await
-        .private()
-        .says("No move gave anything away");
-    let sloppy = s.play(&s.game("").await, DRAW).await;
-    s.ada
-        .clicks(&sloppy, "Review")
-        .await
-        .private()
-        .says("changed the result");
-}
-
-#[tokio::test]
 async fn fifty_searches_delay_no_click_and_all_end_in_a_move() {
     let s = Scene::new().await;
     let board = s.game("").await;
@@ -144,7 +112,7 @@ async fn what_costs_more_than_a_move_is_limited_for_each_player() {
     let over = s.play(&s.game("").await, DRAW).await;
     let board = s.ada.types("/ttt solo first:me").await.public();
     for _ in 1..60 {
-        s.ada.clicks(&board, "Hint").await.private().says("Try ");
+        s.ada.clicks(&board, "Hint").await.private().says("lines");
     }
     for line in ["/ttt hint", "/ttt solo", "/ttt profile", "/ttt leaderboard"] {
         s.refused(s.ada.types(line), "try again <t:").await;

@@ -8,7 +8,7 @@ use crate::scene::{Scene, WIN, launch};
 
 const OWN: &[(&str, &str)] = &[("TTT_LOOK__EMOJI", " Own")];
 const IN_USE: &str = "drawn with the bot's own emoji";
-const SET_SIZE: usize = 38;
+const SET_SIZE: usize = 39;
 
 /// X wins board 1 and O board 9. O's last move sends X to board 7.
 pub const ULTIMATE_MIDDLE: &str = "19 91 15 51 11 92 29 93 37 75 55 57";

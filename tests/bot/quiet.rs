@@ -104,7 +104,7 @@ async fn a_private_game_never_posts_and_answers_commands_with_a_fresh_board() {
         hinted
             .follow_ups()
             .iter()
-            .any(|it| it.content.starts_with("Try"))
+            .any(|it| it.content.contains("hint"))
     })
     .await;
     assert_eq!(ada.types("/ttt undo").await.private().grid(), "... ... ...");

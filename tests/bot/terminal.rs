@@ -15,6 +15,10 @@ impl Home {
         Self(TempDir::new().unwrap(), Vec::new())
     }
 
+    pub fn path(&self) -> &std::path::Path {
+        self.0.path()
+    }
+
     fn with(mut self, name: &'static str, value: &str) -> Self {
         self.1.push((name, value.into()));
         self
@@ -42,7 +46,7 @@ impl Home {
     }
 
     /// What it prints for these answers, which are separated by commas.
-    fn says(&self, arguments: &str, answers: &str) -> String {
+    pub fn says(&self, arguments: &str, answers: &str) -> String {
         let output = self.run(arguments, (answers.replace(',', "\n") + "\n").as_bytes());
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
@@ -274,5 +278,27 @@ fn the_program_knows_its_version_and_its_completions() {
         Home::new()
             .says("completions bash", "")
             .contains("--think-ms")
+    );
+}
+
+#[test]
+fn help_quit_and_one_digit_on_a_forced_board_work() {
+    let said = Home::new().says(
+        "play --variant ultimate --first x",
+        "Ada,Ben,x,y,5,HELP,53,7,Quit,71",
+    );
+    assert_in_order(
+        &said,
+        &[
+            "no such cell",
+            "the cell is enough",
+            "Ben (O)",
+            "Ada (X)",
+            "Thank you",
+        ],
+    );
+    assert!(
+        said.contains(" 71 72 73") && said.matches("Ben (O)").count() == 1,
+        "{said}"
     );
 }

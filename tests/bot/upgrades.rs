@@ -112,7 +112,10 @@ async fn every_game_record_and_button_of_the_first_release_goes_on() {
         .says("Free choice");
     let ultimate = dee.clicks(&ultimate, "3").await.updated();
     assert!(ultimate.says("on 53").says("❎").is_v2);
-    eve.clicks(&solo, "Hint").await.private().says("Try");
+    eve.clicks(&solo, "Hint")
+        .await
+        .private()
+        .says("Ask for a hint again");
     eve.clicks(&solo, &solo.offers()[0])
         .await
         .updated()

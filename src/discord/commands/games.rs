@@ -18,7 +18,9 @@ pub async fn show(cx: &Context, page: u32) -> Handled {
     let player = cx.asker.id;
     let everywhere = cx.database.query(|store| store.sessions_of(player)).await?;
     let sessions = everywhere.into_iter().map(|stored| stored.session);
-    let here = sessions.filter(|session| session.place.server == cx.asker.place.server);
+    let here = sessions.filter(|session| {
+        session.place.server == cx.asker.place.server && !session.origin.is_exercise()
+    });
     Ok(cx.page(games::list(
         cx.lang(),
         player,

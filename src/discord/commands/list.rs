@@ -16,6 +16,8 @@ pub const GAME: Group = Group {
         entry::<super::solo::Solo>(),
         entry::<super::together::Together>(),
         entry::<super::tournament::Tournament>(),
+        entry::<super::learn::Learn>(),
+        entry::<super::puzzle::Puzzle>(),
         entry::<super::make_move::Move>(),
         entry::<super::resign::Resign>(),
         entry::<super::draw::Draw>(),

@@ -4,6 +4,7 @@ mod awards;
 mod chores;
 mod months;
 mod noticeboard;
+mod puzzles;
 mod standings;
 mod steward;
 
@@ -11,5 +12,6 @@ pub use awards::Awards;
 pub use chores::Chores;
 pub use months::close_months;
 pub use noticeboard::Noticeboard;
+pub use puzzles::post_puzzles;
 pub use standings::Standings;
 pub use steward::Steward;

@@ -7,7 +7,7 @@ use crate::discord::roll::Roll;
 use crate::discord::settings::{champion, results};
 use crate::discord::views;
 use crate::rating::{Month, MonthLine};
-use crate::session::{Place, Refusal};
+use crate::session::Refusal;
 use crate::store::{Choices, Field, MonthTable};
 
 /// A game that ended in a month's last moment has been stored by this long after it.
@@ -48,11 +48,9 @@ pub async fn close_months(roll: &Roll, noticeboard: &Noticeboard, awards: &Award
             let _ = servers.change_settings(server, note).await;
         };
         let chosen = servers.settings_of(server);
-        if let Some(channel) = chosen.get(&results::FIELD)
+        if chosen.get(&results::FIELD).is_some()
             && is_due(&POSTED)
-            && post(roll, noticeboard, table, Place::in_server(server, channel))
-                .await
-                .is_ok()
+            && post(roll, noticeboard, table).await.is_ok()
         {
             note(&POSTED).await;
         }
@@ -70,12 +68,7 @@ pub async fn close_months(roll: &Roll, noticeboard: &Noticeboard, awards: &Award
     }
 }
 
-async fn post(
-    roll: &Roll,
-    noticeboard: &Noticeboard,
-    table: MonthTable,
-    place: Place,
-) -> Result<(), Refusal> {
+async fn post(roll: &Roll, noticeboard: &Noticeboard, table: MonthTable) -> Result<(), Refusal> {
     let (top, winner) = leaders(roll, table).await?;
     if top.is_empty() {
         return Ok(());
@@ -83,16 +76,9 @@ async fn post(
     let players: Vec<_> = top.iter().chain(&winner).map(|line| line.player).collect();
     let names = roll
         .database
-        .query(|store| store.member_names(place.into(), &players))
+        .query(|store| store.member_names(table.server.into(), &players))
         .await?;
-    let locale = roll
-        .rest
-        .server(table.server)
-        .await
-        .map(|server| server.preferred_locale);
-    let lang = noticeboard
-        .styles
-        .public_lang(place, &locale.unwrap_or_default());
+    let lang = noticeboard.lang(table.server).await;
     let text = views::months::top_three(lang, &names, table.month, &top, winner);
     noticeboard
         .pin(table.server, text, &format!("m{:x}", table.month.0))

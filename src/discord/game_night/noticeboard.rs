@@ -11,7 +11,8 @@ use crate::discord::styles::Styles;
 use crate::discord::views::{self, markup};
 use crate::lobby::Database;
 use crate::results::Reader;
-use crate::session::{Place, Refusal, ServerId, Session};
+use crate::session::{ChannelId, Place, Refusal, ServerId, Session};
+use crate::text::Lang;
 
 #[derive(Clone)]
 pub struct Noticeboard {
@@ -22,18 +23,30 @@ pub struct Noticeboard {
 }
 
 impl Noticeboard {
+    /// The language for what follows from no game: the admin's choice, or else the server's own.
+    pub async fn lang(&self, server: ServerId) -> Lang<'_> {
+        let own = self
+            .rest
+            .server(server)
+            .await
+            .map(|server| server.preferred_locale);
+        let anywhere = Place::in_server(server, ChannelId(server.0));
+        self.styles.public_lang(anywhere, &own.unwrap_or_default())
+    }
+
     /// Posts in the channel, if the server has one. It is an error only if trying again may help.
-    pub async fn pin(&self, server: ServerId, text: String, nonce: &str) -> Result<(), Refusal> {
+    pub async fn pin(
+        &self,
+        server: ServerId,
+        message: impl Into<Message>,
+        nonce: &str,
+    ) -> Result<(), Refusal> {
         let Some(channel) = self.styles.servers.settings_of(server).get(&results::FIELD) else {
             return Ok(());
         };
         let posted = self
             .rest
-            .post(
-                Place::in_server(server, channel),
-                &Message::from(text),
-                nonce,
-            )
+            .post(Place::in_server(server, channel), &message.into(), nonce)
             .await;
         posted
             .map(drop)

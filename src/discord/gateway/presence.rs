@@ -101,7 +101,7 @@ fn ready(bot: &Arc<Bot>, shard: u16, ready: Ready) {
     let (bot, application) = (bot.clone(), ready.application.id);
     tokio::spawn(async move {
         if is_first {
-            bot.watch_months();
+            bot.watch_the_calendar();
             commands::register(&bot.rest, &bot.texts, application).await;
             let bot = bot.clone();
             tokio::spawn(async move { bot.styles.own_emoji.keep(&bot.rest, application).await });

@@ -78,6 +78,11 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             by,
             seen: Some(seen),
         },
+        Press::NextTask => Action::NextTask {
+            by,
+            seen: Some(seen),
+            dice: rand::random(),
+        },
         Press::Board(number) => return pick(Cell::new(number)),
         Press::AllBoards => return pick(None),
         Press::Hint => {

@@ -1,30 +1,38 @@
-//! A hint, by button or by command.
+//! A hint, by button or by command: first its idea, and then its cell.
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
 
 use crate::coach;
 use crate::discord::context::Context;
+use crate::discord::message::Message;
+use crate::discord::views;
 use crate::pool::Effort;
 use crate::session::{Action, Refusal, Session};
-use crate::words;
 
-pub async fn find(cx: &Context, session: &Session) -> Result<String, Refusal> {
+pub async fn find(cx: &Context, session: &Session) -> Result<Message, Refusal> {
     let by = cx.asker.id;
     cx.check_cost()?;
+    let had_idea = session.play().is_some_and(|play| play.has_idea);
     let session = cx
         .lobby
         .act(session, Action::TakeHint { by })
         .await?
         .session;
-    let position = *session.check_player(by)?.position();
-    let has_moved_on = cx.lobby.watch_for_a_change(&session);
+    let play = session.check_player(by)?;
+    let (position, has_moved_on) = (*play.position(), cx.lobby.watch_for_a_change(&session));
+    // The same dice give the same cell, however often it is asked for.
+    let mut rng = SmallRng::seed_from_u64(session.id.0);
     let hint = cx
         .pool
-        .search(by, Effort::of_full_search(&position), move |budget, rng| {
-            if has_moved_on() {
-                None
-            } else {
-                coach::hint(&position, budget, rng)
-            }
+        .search(by, Effort::of_full_search(&position), move |budget, _| {
+            (!has_moved_on()).then(|| coach::hint(&position, budget, &mut rng))?
         });
     let hint = hint.await.ok_or(Refusal::Outdated)?;
-    Ok(words::hint(cx.lang(), &session.terms, hint))
+    let style = cx.styles.in_language(cx.lang(), &session);
+    Ok(if had_idea {
+        views::hint::cell(&style, play, hint)
+    } else {
+        views::hint::idea(&style, play, hint)
+    })
 }

@@ -10,10 +10,10 @@ use crate::discord::context::Context;
 use crate::discord::permissions::{FOR_REACTIONS, grants};
 use crate::discord::{members, preferences, settings};
 use crate::engine::Level;
-use crate::game::{Position, Variant};
+use crate::game::{Game, Position, Variant};
 use crate::session::{
     Change, Controls, First, Layout, Mark, Note, Occupant, Origin, Pace, PlayerId, Proposal,
-    Refusal, Seat, SessionId, Terms, Timeouts,
+    Refusal, Seat, SessionId, Task, Terms, Timeouts,
 };
 use crate::text::say;
 
@@ -100,6 +100,39 @@ pub async fn rematch(cx: &Context, id: SessionId) -> Handled {
     start(cx, rematch).await
 }
 
+/// The game again, against the level that it has earned.
+pub async fn next_level(cx: &Context, id: SessionId) -> Handled {
+    let ended = cx.lobby.find(cx.asker.place.channel, id).await?;
+    let mut next = ended.rematch(cx.asker.id)?;
+    cx.check_allowed()?;
+    let level = ended.end().and_then(|end| end.next_level);
+    (next.guest, next.series) = (Occupant::Computer(level.ok_or(Refusal::Unreadable)?), None);
+    start(cx, next).await
+}
+
+/// A lesson or a puzzle. As no one else sees it, it is allowed anywhere.
+pub async fn exercise(cx: &Context, task: Task, from: &Game) -> Handled {
+    let layout = own_layout(cx).await?;
+    privately(
+        cx,
+        Proposal::exercise(task, cx.asker.place, cx.asker.id, from, layout),
+    )
+    .await
+}
+
+pub async fn privately(cx: &Context, mut proposal: Proposal) -> Handled {
+    proposal.locale = cx.asker.locale.clone();
+    start(cx, proposal).await
+}
+
+async fn own_layout(cx: &Context) -> Result<Layout, Refusal> {
+    let own = cx
+        .database
+        .query(|store| store.preferences(cx.asker.id))
+        .await?;
+    Ok(preferences::layout::in_effect(&own, &cx.settings()))
+}
+
 fn is_this_bot(cx: &Context, user: PlayerId) -> bool {
     cx.user.get() == Some(&user) || cx.asker.token.application_id.get() == user.0
 }
@@ -137,13 +170,7 @@ async fn propose(
     let chosen = cx.settings();
     let layout = match wishes.layout {
         Some(layout) => layout,
-        None => {
-            let own = cx
-                .database
-                .query(|store| store.preferences(asker.id))
-                .await?;
-            preferences::layout::in_effect(&own, &chosen)
-        }
+        None => own_layout(cx).await?,
     };
     let terms = Terms {
         variant: cx.variant_or_usual(wishes.variant),

@@ -13,7 +13,7 @@ use crate::session::{Action, Pace, Refusal, Seen, Session, SessionId};
 use crate::text::say;
 
 /// The asker's games and challenges that a command could mean: their game in this channel's
-/// tournament, or else the live one, or else the slow ones.
+/// tournament, or else the live one, or else the slow ones. A lesson or a puzzle comes after any game.
 pub async fn sessions_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
     Ok(live_or_all(own_sessions(cx).await?))
 }
@@ -38,7 +38,14 @@ async fn own_sessions(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
     {
         return Ok(vec![game]);
     }
-    cx.lobby.sessions_of(place, id).await
+    let mut own = cx.lobby.sessions_of(place, id).await?;
+    if own
+        .iter()
+        .any(|session| !session.origin.is_exercise() && session.is_playing())
+    {
+        own.retain(|session| !session.origin.is_exercise());
+    }
+    Ok(own)
 }
 
 fn live_or_all(own: Vec<Arc<Session>>) -> Vec<Arc<Session>> {
@@ -86,7 +93,7 @@ async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAc
         TypedAction::Hint => {
             let hint = hint::find(cx, session).await?;
             if !needs_board {
-                return Ok(Answer::private(hint));
+                return Ok(cx.page(hint));
             }
             return Ok(fresh_board().with_aside(hint));
         }

@@ -13,7 +13,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use strum::{EnumCount, VariantArray};
 
-use crate::coach::{Finding, Hint, Reason};
+use crate::coach::{Attempt, Day, Hint, Lesson, Point, Puzzle, Reason, Remark, Review, Ruling};
 use crate::contest::tests::{Night, plan};
 use crate::contest::{Finish, Format, MAX_PLAYERS, Plan, Stage, Threads};
 use crate::discord::buttons::{Button, TypedAction};
@@ -25,7 +25,8 @@ use crate::discord::views::faces::{ChosenMarks, Face, OwnSet, can_be_a_mark};
 use crate::discord::views::tournament::Sheet;
 use crate::discord::views::{self, Style, markup, notices, records, refusals, review};
 use crate::discord::{own_emoji, permissions, preferences};
-use crate::game::{Cell, Position, Variant};
+use crate::engine::{Level, Value};
+use crate::game::{Cell, Position, Side, Variant};
 use crate::rating::{Against, Month, MonthLine, Profile, Standing, Tally};
 use crate::session::tests::{NOON, opened, proposal, terms};
 use crate::session::*;
@@ -166,6 +167,7 @@ fn every_ending(last: &Session) -> Vec<Session> {
             ending,
             at: NOON,
             rating,
+            next_level: Some(Level::Perfect),
         };
         Session {
             phase: Phase::Ended {
@@ -208,18 +210,38 @@ fn game_fits(lang: Lang, marks: &ChosenMarks, stages: &[Session]) {
         ));
     }
     let play = last.play().unwrap();
-    let ply = play.game.moves().len() as u8;
-    let better = play.game.moves()[0];
-    let turned = [true, false].map(|proven| Finding::Turned {
-        ply,
-        better,
-        proven,
-    });
-    for finding in [Finding::Flawless, Finding::Unclear]
-        .into_iter()
-        .chain(turned)
-    {
-        fits(review::step(&style_of(last), play, ply, finding));
+    let (ply, cell) = (play.game.moves().len(), play.game.moves()[0]);
+    for &point in Point::VARIANTS {
+        let remark = Remark {
+            ply,
+            point,
+            better: Some(cell),
+            would: Some(Value::Draw),
+            dangers: play.position().legal().take(4).collect(),
+        };
+        let found = Review {
+            side: Side::First,
+            remarks: vec![remark; 30],
+            praise: Some((1, Reason::SavesBoard)),
+            chances: vec![100; ply + 1],
+            is_proven: true,
+        };
+        fits(review::page(
+            &style_of(last),
+            play,
+            &found,
+            usize::MAX,
+            true,
+        ));
+    }
+    for &reason in Reason::VARIANTS {
+        let hint = Hint {
+            cell,
+            reason,
+            is_lost: true,
+        };
+        fits(views::hint::idea(&style_of(last), play, hint));
+        fits(views::hint::cell(&style_of(last), play, hint));
     }
 }
 
@@ -243,17 +265,52 @@ fn every_session_fits_in_every_language_variant_and_ending() {
 }
 
 #[test]
-fn a_review_takes_any_step_that_a_button_could_name() {
-    let texts = texts();
-    let last = stages(Variant::Classic, Origin::Challenge).remove(3);
-    let style = Style::new(texts.english(), None, ChosenMarks::default(), &last);
-    for (plies, ply) in [(0, 0), (255, 255), (3, 0), (0, 200)] {
-        let finding = Finding::Turned {
-            ply,
-            better: Cell::new(99).unwrap(),
-            proven: true,
-        };
-        fits(review::step(&style, last.play().unwrap(), plies, finding));
+fn every_lesson_and_puzzle_fits_in_every_language() {
+    let (texts, mut rng) = (texts(), SmallRng::seed_from_u64(1));
+    let lessons = Lesson::ALL
+        .iter()
+        .map(|&lesson| (Task::Lesson(lesson, 4), lesson.task(None, &mut rng)));
+    let attempts = [(0, false), (3, false), (2, true)].map(|(misses, is_solved)| Attempt {
+        misses,
+        is_solved,
+        streak: 1000,
+        last_miss: 0,
+    });
+    let puzzles = (0..3).flat_map(|day| {
+        attempts.map(|attempt| (Task::Puzzle(Day(day), attempt), Puzzle::of(Day(day)).game))
+    });
+    let crowd: Vec<_> = (0..99).map(|number| PlayerId(ID - number)).collect();
+    let names = crowd.iter().map(|&one| (one, "*".repeat(32))).collect();
+    for (task, from) in lessons.chain(puzzles) {
+        let mut session = opened(Proposal::exercise(
+            task,
+            FAR_PLACE,
+            PlayerId(ID),
+            &from,
+            Layout::Phone,
+        ));
+        let cell = from.position().legal().next().unwrap();
+        for last in [
+            None,
+            Some((cell, Ruling::Wrong(Some(cell)))),
+            Some((cell, Ruling::Slower)),
+        ] {
+            session.exercise.as_mut().unwrap().last = last;
+            for lang in texts.all() {
+                let [marks, _] = longest_marks();
+                fits(views::session(
+                    &Style::new(lang, Some(longest_set()), marks, &session),
+                    None,
+                ));
+            }
+        }
+    }
+    for lang in texts.all() {
+        fits(views::study::ladder(lang, &[]));
+        fits(views::study::daily(lang, Day(0), &crowd, &names));
+        attempts
+            .into_iter()
+            .for_each(|attempt| fits(views::study::share(lang, "*".repeat(64), Day(0), attempt)));
     }
 }
 
@@ -284,6 +341,9 @@ fn every_refusal_has_words_of_its_own_that_fit_in_every_language() {
         OpponentGone,
         OnlyAgainstComputer,
         NothingToUndo,
+        NoHelpInExercise,
+        AlreadyAnswered,
+        NothingToShare,
         DrawNeedsTwoPeople,
         DrawTooEarly,
         OwnDrawOffer,
@@ -507,11 +567,6 @@ fn every_other_page_fits_in_every_language() {
     chosen.set(&settings::marks::FIELD, own_marks);
     chosen.set(&settings::results::FIELD, Some(ChannelId(ID)));
     chosen.set(&settings::champion::FIELD, Some(RoleId(ID)));
-    let ultimate = Terms {
-        variant: Variant::Ultimate,
-        ..terms()
-    };
-    let cell = Cell::new(55).unwrap();
 
     for lang in texts.all() {
         fits(notices::help(lang));
@@ -532,9 +587,6 @@ fn every_other_page_fits_in_every_language() {
                 &chosen,
                 Some(setting),
             ));
-        }
-        for &reason in Reason::VARIANTS {
-            fits(crate::words::hint(lang, &ultimate, Hint { cell, reason }));
         }
     }
     limits::check_commands(&definitions(&texts, true).into()).unwrap();

@@ -122,7 +122,7 @@ fn boards_won(style: &Style, play: &Play) -> Vec<String> {
 }
 
 /// What to do next, ending with the player to move.
-fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
+pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
     let Style { lang, session, .. } = *style;
     let position = play.position();
     let mut lines = Vec::new();
@@ -175,6 +175,7 @@ fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
         });
     }
     lines.extend(what_follows(style, end.ending));
+    lines.extend(end.next_level.map(|_| say!(lang, "next-level")));
     if end.ending.has_result() {
         lines.push(small_print(what_it_counts_for(style, play, end.rating)));
     }
@@ -237,6 +238,7 @@ fn what_it_counts_for(style: &Style, play: &Play, rating: Option<Rating>) -> Str
         Some(Rating::Unrated(why)) => say!(lang, "unrated-" + why, limit = RATED_GAMES_A_DAY),
         None if style.session.is_forfeit() => say!(lang, "unrated-forfeit"),
         None if style.session.origin == Origin::Together => say!(lang, "unrated-together"),
+        None if style.session.origin == Origin::Retry => say!(lang, "unrated-retry"),
         None if play.helped => say!(lang, "unrated-helped"),
         None => say!(lang, "unrated-computer"),
     }

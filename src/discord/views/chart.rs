@@ -34,6 +34,8 @@ const DASHES: [&str; 5] = ["none", "16 12", "1 11", "26 12 1 12", "6 12"];
 struct Chart {
     title: String,
     lines: Vec<Line>,
+    /// Values that the upright axis spans, whatever the lines do.
+    span: &'static [i64],
 }
 
 struct Line {
@@ -43,20 +45,41 @@ struct Line {
 
 /// Each of a player's ratings, by the number of games played until then.
 pub fn ratings(lang: Lang, standings: &[Standing]) -> Option<CreateAttachment> {
-    let in_language = |lang: Lang| Chart {
+    draw(lang, "rating.png", |lang| Chart {
         title: say!(lang, "chart-ratings"),
         lines: standings
             .iter()
             .map(|standing| rating_line(lang, standing))
             .collect(),
+        span: &[],
+    })
+}
+
+/// A side's chances in a hundred, after each number of moves.
+pub fn chances(lang: Lang, chances: &[u8]) -> Option<CreateAttachment> {
+    let points = || {
+        (0..)
+            .zip(chances.iter().map(|&chance| chance.into()))
+            .collect()
     };
+    draw(lang, "chances.png", |lang| Chart {
+        title: say!(lang, "chart-chances"),
+        lines: vec![Line {
+            label: say!(lang, "chart-chances-line"),
+            points: points(),
+        }],
+        span: &[0, 100],
+    })
+}
+
+fn draw(lang: Lang, file: &str, in_language: impl Fn(Lang) -> Chart) -> Option<CreateAttachment> {
     let mut chart = in_language(lang);
     let alt_text = chart.words();
     if !picture::has_letters_for(&alt_text) {
         chart = in_language(lang.english());
     }
     let png = picture::png(&chart.svg())?;
-    Some(CreateAttachment::bytes(png, "rating.png").description(alt_text))
+    Some(CreateAttachment::bytes(png, file).description(alt_text))
 }
 
 fn rating_line(lang: Lang, standing: &Standing) -> Line {
@@ -79,7 +102,12 @@ impl Chart {
     fn svg(&self) -> String {
         let points = || self.lines.iter().flat_map(|line| &line.points);
         let across = Axis::over(points().map(|point| point.0), [PLOT_LEFT, PLOT_RIGHT]);
-        let up = Axis::over(points().map(|point| point.1), [PLOT_BOTTOM, PLOT_TOP]);
+        let up = Axis::over(
+            points()
+                .map(|point| point.1)
+                .chain(self.span.iter().copied()),
+            [PLOT_BOTTOM, PLOT_TOP],
+        );
         let height = LEGEND_TOP + LEGEND_ROW * self.lines.len().div_ceil(2) as i64 - 16;
 
         let mut svg = format!(
@@ -195,6 +223,7 @@ mod tests {
         let chart = Chart {
             title: "<&>".into(),
             lines: (0..=COLOURS.len()).map(line).collect(),
+            span: &[],
         };
         assert_eq!(chart.svg().matches("Classic 1500").count(), 7);
         assert!(picture::png(&chart.svg()).is_some());

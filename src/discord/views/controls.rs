@@ -13,7 +13,17 @@ use crate::game::Cell;
 use crate::session::{Controls, Mark, Play};
 use crate::text::say;
 
-pub fn add(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> Message {
+pub fn add(message: Message, style: &Style, play: &Play, grid: &Grid) -> Message {
+    let message = moves(message, style, play, grid);
+    if style.session.is_over() {
+        message.buttons(afterwards(style))
+    } else {
+        message.buttons(actions(style, play))
+    }
+}
+
+/// Only those that make a move.
+pub fn moves(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> Message {
     let session = style.session;
     if session.is_playing() && session.terms.controls == Controls::Buttons {
         for row in move_buttons(style, play, grid) {
@@ -22,13 +32,7 @@ pub fn add(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> Mes
     } else if style.palette.has_custom_marks() {
         message = message.buttons(legend(style));
     }
-    if session.is_over() {
-        message.buttons(afterwards(style))
-    } else {
-        message
-            .buttons(other_board(style, play, grid))
-            .buttons(actions(style, play))
-    }
+    message.buttons(other_board(style, play, grid))
 }
 
 /// Discord refuses a deleted emoji on a button but not in text, and a refusal is how the bot finds out.
@@ -44,7 +48,11 @@ fn afterwards(style: &Style) -> impl Iterator<Item = CreateButton> {
     let rematch = Button::Rematch(session.id).labelled(say!(lang, "button-rematch"));
     let review = Button::Review(session.id).labelled(say!(lang, "button-review"));
     let rematch = Match::offers_rematch(session).then(|| rematch.style(ButtonStyle::Primary));
-    rematch.into_iter().chain([review])
+    let next_level = session.end().and_then(|end| end.next_level).map(|_| {
+        let button = Button::NextLevel(session.id).labelled(say!(lang, "button-next-level"));
+        button.style(ButtonStyle::Success)
+    });
+    rematch.into_iter().chain([review]).chain(next_level)
 }
 
 fn other_board(style: &Style, play: &Play, grid: &Grid) -> Option<CreateButton> {

@@ -26,8 +26,10 @@ pub enum Face {
     Empty,
     /// In Ultimate, a free cell of a small board that may be picked.
     Open,
-    /// The move that a review points to.
+    /// The move that the coach points to.
     Better,
+    /// A cell that the coach warns of.
+    Danger,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
@@ -52,6 +54,7 @@ impl Face {
             Self::Empty,
             Self::Open,
             Self::Better,
+            Self::Danger,
         ])
     }
 
@@ -66,6 +69,7 @@ impl Face {
             Self::Empty => "▫️",
             Self::Open => "🔲",
             Self::Better => "✅",
+            Self::Danger => "⚠️",
         }
     }
 }

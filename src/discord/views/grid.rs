@@ -15,8 +15,9 @@ pub struct Grid<'a> {
     playable: Cells,
     /// In Ultimate, the small board whose cells are numbered.
     pub focus: Option<Cell>,
-    /// In a review, the move that would have held.
+    /// The move that the coach points to, and the cells that it warns of.
     pub better: Option<Cell>,
+    pub dangers: Cells,
 }
 
 impl<'a> Grid<'a> {
@@ -48,6 +49,7 @@ impl<'a> Grid<'a> {
             playable: Cells::default(),
             focus: None,
             better: None,
+            dangers: Cells::default(),
         }
     }
 
@@ -73,6 +75,9 @@ impl<'a> Grid<'a> {
     }
 
     pub fn face(&self, cell: Cell) -> Face {
+        if self.dangers.contains(cell) {
+            return Face::Danger;
+        }
         if self.better == Some(cell) {
             return Face::Better;
         }

@@ -8,6 +8,7 @@ mod controls;
 pub mod faces;
 pub mod games;
 mod grid;
+pub mod hint;
 pub mod markup;
 pub mod months;
 pub mod notices;
@@ -17,6 +18,7 @@ pub mod refusals;
 pub mod results;
 pub mod review;
 pub mod spreadsheet;
+pub mod study;
 mod style;
 pub mod tournament;
 
@@ -28,8 +30,9 @@ use crate::game::Cell;
 /// A session's own message: the challenge, and later the board. `picked` is a small board that has
 /// been picked in Ultimate.
 pub fn session(style: &Style, picked: Option<Cell>) -> Message {
-    match style.session.play() {
-        Some(play) => board::board(style, play, picked),
-        None => challenge::challenge(style),
+    match (style.session.play(), &style.session.exercise) {
+        (Some(play), Some(exercise)) => study::board(style, play, exercise, picked),
+        (Some(play), None) => board::board(style, play, picked),
+        (None, _) => challenge::challenge(style),
     }
 }

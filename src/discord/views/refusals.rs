@@ -33,9 +33,9 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         GameOver => say!(lang, "refused-game-over"),
         NotOver => say!(lang, "refused-not-over"),
         OpponentGone => say!(lang, "refused-opponent-gone"),
-        NoSuchCell(_) | Taken | WrongBoard(_) | OnlyAgainstComputer | NothingToUndo => {
-            words::refused_turn(lang, refusal)
-        }
+        NoSuchCell(_) | Taken | WrongBoard(_) | OnlyAgainstComputer | NothingToUndo
+        | NoHelpInExercise | AlreadyAnswered => words::refused_turn(lang, refusal),
+        NothingToShare => say!(lang, "refused-nothing-to-share"),
         DrawNeedsTwoPeople => say!(lang, "refused-draw-needs-two-people"),
         DrawTooEarly => say!(lang, "refused-draw-too-early"),
         OwnDrawOffer => say!(lang, "refused-own-draw-offer"),

@@ -1,114 +1,115 @@
-//! One step of a finished game, with the move that changed its result.
+//! One move of a finished game, with what one side can learn from it.
 
-use serenity::all::CreateButton;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use super::faces::Face;
 use super::grid::Grid;
+use super::markup::small_print;
 use super::{Style, board};
-use crate::coach::Finding;
+use crate::coach::Review;
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::game::Side;
 use crate::session::Play;
 use crate::text::say;
-use crate::words;
 
-/// The board after `plies` moves. Both that and `finding` come from a button, and so are not
-/// trusted to fit the game.
-pub fn step(style: &Style, play: &Play, plies: u8, finding: Finding) -> Message {
-    let length = play.game.moves().len() as u8;
-    let plies = plies.min(length);
-    let so_far = play.game.until(plies.into());
+/// The board after `ply` moves, which comes from a button and so may be too many. An onlooker may `change_sides`.
+pub fn page(
+    style: &Style,
+    play: &Play,
+    review: &Review,
+    ply: usize,
+    change_sides: bool,
+) -> Message {
+    let (lang, ply) = (style.lang, ply.min(play.game.moves().len()));
+    let teacher = style.teacher(play, review.side);
+    let so_far = play.game.until(ply);
     let mut grid = Grid::at(style, play, &so_far);
-    if let Finding::Turned { ply, better, .. } = finding
-        && ply == plies
-    {
-        grid.better = Some(better);
-    }
-    let caption = match played(style, play, plies) {
-        Some((mark, cell)) => say!(
-            style.lang,
-            "review-move",
-            ply = plies,
-            plies = length,
-            mark = mark,
-            cell = cell
-        ),
-        None => say!(style.lang, "review-start"),
-    };
-    let lines = [
+    let remark = review.remark_on(ply);
+    (grid.better, grid.dangers) = remark
+        .map(|remark| (remark.better, remark.dangers))
+        .unwrap_or_default();
+
+    let mover = style.mark(play.mark_of_side(Side::after(ply + 1)));
+    let mut lines = vec![
         style.title(),
         board::players(style, play),
         format!("\n{}\n", grid.text()),
-        caption,
-        verdict(style, play, finding, plies),
+        format!("**{}**", teacher.caption(ply, mover)),
     ];
-    let mut steps = steps(style, finding, plies, length);
-    let jumps = steps.split_off(2);
-    style.message(lines).buttons(steps).buttons(jumps)
-}
-
-/// The mark and the cell of a move, counted from 1.
-fn played<'a>(style: &'a Style, play: &Play, ply: u8) -> Option<(&'a str, String)> {
-    let index = usize::from(ply.checked_sub(1)?);
-    let cell = *play.game.moves().get(index)?;
-    let mark = style.mark(play.mark_of_side(Side::after(index)));
-    Some((mark, words::cell(style.lang, &style.session.terms, cell)))
-}
-
-fn verdict(style: &Style, play: &Play, finding: Finding, shown: u8) -> String {
-    let lang = style.lang;
-    match finding {
-        _ if play.game.moves().is_empty() => say!(lang, "review-empty"),
-        Finding::Flawless => say!(lang, "review-flawless"),
-        Finding::Unclear => say!(lang, "review-unclear"),
-        Finding::Turned {
-            ply,
-            better,
-            proven,
-        } => {
-            let (mark, cell) = played(style, play, ply).unwrap_or_default();
-            let mut better = words::cell(lang, &style.session.terms, better);
-            if ply == shown {
-                better = format!("{better} {}", style.palette.show(Face::Better));
-            }
-            if proven {
-                say!(
-                    lang,
-                    "review-turned",
-                    ply = ply,
-                    mark = mark,
-                    cell = cell,
-                    better = better
-                )
-            } else {
-                say!(
-                    lang,
-                    "review-turned-unproven",
-                    ply = ply,
-                    mark = mark,
-                    cell = cell,
-                    better = better
-                )
-            }
-        }
+    if let Some(remark) = remark {
+        let face = if remark.dangers.is_empty() {
+            Face::Better
+        } else {
+            Face::Danger
+        };
+        lines.push(format!(
+            "{} {}",
+            style.palette.show(face),
+            teacher.remark(review, remark)
+        ));
+        lines.extend(
+            remark
+                .would
+                .map(|_| small_print(say!(lang, "review-proven"))),
+        );
     }
-}
+    lines.extend(
+        teacher
+            .praise(review)
+            .iter()
+            .map(|line| format!("⭐ {line}")),
+    );
+    let side = say!(lang, "review-side", you = teacher.you);
+    lines.push(small_print(format!(
+        "{side} {}",
+        teacher.key_moves(review).unwrap_or_default()
+    )));
 
-fn steps(style: &Style, finding: Finding, shown: u8, length: u8) -> Vec<CreateButton> {
-    let lang = style.lang;
-    let mut targets = vec![
-        (shown.saturating_sub(1), say!(lang, "button-previous")),
-        (length.min(shown + 1), say!(lang, "button-next")),
-        (0, say!(lang, "button-start")),
-        (length, say!(lang, "button-end")),
-    ];
-    if let Finding::Turned { ply, .. } = finding {
-        targets.push((ply, say!(lang, "button-key-move")));
-    }
-    let button = |(slot, (target, label))| {
-        let step = Button::Step(style.session.id, target, finding, slot);
-        step.labelled(label).disabled(target == shown)
+    let to = |side, target: Option<usize>, slot, label| {
+        let page = Button::Page(
+            style.session.id,
+            play.mark_of_side(side),
+            target.map(|ply| ply as u8),
+            slot,
+        );
+        page.labelled(label).disabled(target == Some(ply))
     };
-    (0..).zip(targets).map(button).collect()
+    let step = |target, slot, label| to(review.side, Some(target), slot, label);
+    let last = play.game.moves().len();
+    let key_move = review
+        .next_key_ply(ply)
+        .map(|key| step(key, 4, say!(lang, "button-key-move")));
+    let other_side = change_sides.then(|| {
+        to(
+            review.side.other(),
+            None,
+            5,
+            say!(lang, "button-other-side"),
+        )
+    });
+    style
+        .message(lines)
+        .buttons([
+            step(ply.saturating_sub(1), 0, say!(lang, "button-previous")),
+            step(last.min(ply + 1), 1, say!(lang, "button-next")),
+        ])
+        .buttons(
+            [
+                step(0, 2, say!(lang, "button-start")),
+                step(last, 3, say!(lang, "button-end")),
+            ]
+            .into_iter()
+            .chain(key_move),
+        )
+        .buttons(retry(style, review, ply).into_iter().chain(other_side))
+}
+
+fn retry(style: &Style, review: &Review, shown: usize) -> Option<CreateButton> {
+    let retry = Button::Retry(style.session.id, review.ply_to_retry(shown)? as u8);
+    Some(
+        retry
+            .labelled(say!(style.lang, "button-try-again"))
+            .style(ButtonStyle::Primary),
+    )
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::faces::{ChosenMarks, Face, Form, OwnSet, Palette};
 use super::markup::{self, small_print};
 use crate::discord::message::{MAX_ROWS, Message};
-use crate::game::Position;
-use crate::session::{Cause, Mark, Origin, Score, Seat, Session};
+use crate::game::{Position, Side};
+use crate::session::{Cause, Mark, Origin, Play, Score, Seat, Session};
 use crate::text::{Lang, say};
-use crate::words;
+use crate::words::{self, Teacher};
 
 pub struct Style<'a> {
     pub lang: Lang<'a>,
@@ -45,6 +45,17 @@ impl<'a> Style<'a> {
 
     pub(super) fn mark(&self, mark: Mark) -> &str {
         self.palette.show(Face::Mark(mark, Form::Plain))
+    }
+
+    pub(super) fn teacher(&'a self, play: &'a Play, side: Side) -> Teacher<'a> {
+        let [you, them] = [side, side.other()].map(|side| self.mark(play.mark_of_side(side)));
+        Teacher {
+            lang: self.lang,
+            terms: &self.session.terms,
+            game: &play.game,
+            you,
+            them,
+        }
     }
 
     /// Whoever is in a seat.

@@ -1,8 +1,8 @@
-//! The phrases that Discord and the terminal share.
+//! Short phrases about cells, games and records.
 
 use std::time::Duration;
 
-use crate::coach::Hint;
+use crate::coach::Lesson;
 use crate::engine::Level;
 use crate::game::{Cell, Position};
 use crate::rating::{Against, Profile, Tally};
@@ -24,10 +24,13 @@ pub fn cell(lang: Lang, terms: &Terms, cell: Cell) -> String {
     }
 }
 
-pub fn hint(lang: Lang, terms: &Terms, hint: Hint) -> String {
-    let cell = cell(lang, terms, hint.cell);
-    let reason = say!(lang, "reason-" + hint.reason);
-    say!(lang, "hint", cell = cell, reason = reason)
+pub fn lesson(lang: Lang, lesson: Lesson) -> String {
+    say!(
+        lang,
+        "lesson",
+        number = lesson.number(),
+        name = say!(lang, "lesson-" + lesson)
+    )
 }
 
 /// Why a game was drawn in this position, if that is not its last.
@@ -137,6 +140,8 @@ pub fn refused_turn(lang: Lang, refusal: &Refusal) -> String {
         }
         OnlyAgainstComputer => say!(lang, "refused-only-against-computer"),
         NothingToUndo => say!(lang, "refused-nothing-to-undo"),
+        NoHelpInExercise => say!(lang, "refused-no-help-in-exercise"),
+        AlreadyAnswered => say!(lang, "refused-already-answered"),
         _ => say!(lang, "refused-bug"),
     }
 }

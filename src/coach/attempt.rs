@@ -1,0 +1,51 @@
+//! One player's tries at one day's puzzle, on however many boards.
+
+use serde::{Deserialize, Serialize};
+
+/// The last wrong move ends the day unsolved.
+pub const TRIES: u8 = 3;
+
+/// It is stored under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub misses: u8,
+    /// A digest of the moves up to the latest wrong one. The same again, as from a double click, costs nothing.
+    pub last_miss: u32,
+    pub is_solved: bool,
+    /// The days solved in a row, up to this one.
+    pub streak: u32,
+}
+
+/// What a move means for an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Miss(u32),
+    Solve,
+    Neither,
+}
+
+impl Attempt {
+    pub fn is_failed(self) -> bool {
+        self.misses >= TRIES
+    }
+
+    pub fn is_over(self) -> bool {
+        self.is_solved || self.is_failed()
+    }
+
+    pub fn after(self, step: Step) -> Self {
+        match step {
+            _ if self.is_over() => self,
+            Step::Miss(last_miss) if last_miss != self.last_miss => Self {
+                misses: self.misses + 1,
+                last_miss,
+                ..self
+            },
+            Step::Solve => Self {
+                is_solved: true,
+                ..self
+            },
+            Step::Miss(_) | Step::Neither => self,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The daily puzzle: a win in so many moves, from the list that `examples/mine.rs` makes.
+
+use super::{Day, Ruling};
+use crate::engine::{Value, solve};
+use crate::game::{Cell, Game, Outcome, Position, Variant};
+
+/// Whole weeks of lines, each `variant;moves;solution`. Stored games name a puzzle by its day, so a
+/// released list never changes.
+pub(super) const LIST: &str = include_str!("../../config/puzzles.txt");
+
+/// The day of the first line, Monday 28 December 2026. The list goes round, both ways.
+pub(super) const FIRST_DAY: Day = Day(20_815);
+
+pub struct Puzzle {
+    /// The moves that lead to it.
+    pub game: Game,
+    /// Both sides' moves, with the longest defence.
+    pub solution: Vec<Cell>,
+}
+
+impl Puzzle {
+    pub fn of(day: Day) -> Self {
+        let index =
+            (i64::from(day.0) - i64::from(FIRST_DAY.0)).rem_euclid(LIST.lines().count() as i64);
+        let line = LIST.lines().nth(index as usize);
+        line.and_then(Self::read).expect("a test reads every line")
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let mut fields = line.split(';');
+        let variant: Variant = fields.next()?.parse().ok()?;
+        let game = Game::parse(variant, fields.next()?).ok()?;
+        let solution = fields
+            .next()?
+            .split(' ')
+            .map(|number| Cell::new(number.parse().ok()?));
+        Some(Self {
+            game,
+            solution: solution.collect::<Option<_>>()?,
+        })
+    }
+
+    /// How many moves of their own the player has left, once the game has got this far.
+    pub fn moves_left(&self, so_far: &Game) -> usize {
+        let end = self.game.moves().len() + self.solution.len();
+        end.saturating_sub(so_far.moves().len()).div_ceil(2)
+    }
+
+    /// `cell` is a legal move of the player's.
+    pub fn rule(&self, so_far: &Game, cell: Cell) -> Ruling {
+        let after: Position = *so_far.with([cell]).position();
+        let found = solve(&after);
+        let moves_needed = 1 + usize::from(found.plies.unwrap_or(0)) / 2;
+        match (found.value, found.best) {
+            _ if after.outcome() == Some(Outcome::Win(so_far.position().turn())) => Ruling::Solved,
+            (Some(Value::Loss), Some(reply)) if moves_needed <= self.moves_left(so_far) => {
+                Ruling::GoesOn(reply)
+            }
+            (Some(Value::Loss), _) => Ruling::Slower,
+            (_, reply) => Ruling::Wrong(reply),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What the coach claims, found out the slow way, by the public rules alone.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+use crate::engine::{Budget, Value};
+use crate::game::{Cell, Game, Outcome, Position, Variant};
+
+pub const LINES: [[u8; 3]; 8] = [
+    [1, 2, 3],
+    [4, 5, 6],
+    [7, 8, 9],
+    [1, 4, 7],
+    [2, 5, 8],
+    [3, 6, 9],
+    [1, 5, 9],
+    [3, 5, 7],
+];
+
+pub fn dice() -> SmallRng {
+    SmallRng::seed_from_u64(1)
+}
+
+/// Enough for any variant but Ultimate, which it does not hold up.
+pub fn budget() -> Budget {
+    Budget::new(Duration::from_millis(5))
+}
+
+pub fn after(position: &Position, cell: Cell) -> Position {
+    position.play(cell).unwrap()
+}
+
+pub fn winning(position: &Position) -> Vec<Cell> {
+    let wins =
+        |&cell: &Cell| after(position, cell).outcome() == Some(Outcome::Win(position.turn()));
+    position.legal().filter(wins).collect()
+}
+
+/// Whether the side that has just moved wins next, whatever is played now.
+pub fn is_trapped(position: &Position) -> bool {
+    position.outcome().is_none()
+        && position
+            .legal()
+            .all(|cell| !winning(&after(position, cell)).is_empty())
+}
+
+/// The cells on which the side that has just moved could win next, after some reply.
+pub fn ways_to_win(position: &Position) -> Vec<Cell> {
+    let mut ways: Vec<_> = position
+        .legal()
+        .flat_map(|cell| winning(&after(position, cell)))
+        .collect();
+    ways.sort();
+    ways.dedup();
+    ways
+}
+
+pub fn forking(position: &Position) -> Vec<Cell> {
+    let forks = |next: Position| is_trapped(&next) && ways_to_win(&next).len() > 1;
+    position
+        .legal()
+        .filter(|&cell| forks(after(position, cell)))
+        .collect()
+}
+
+/// A game that leads to each position of a small variant that is not over.
+pub fn every_game(variant: Variant) -> Vec<Game> {
+    let (mut games, mut unseen) = (HashMap::new(), vec![Game::new(variant)]);
+    while let Some(game) = unseen.pop() {
+        if game.position().outcome().is_none()
+            && games.insert(*game.position(), game.clone()).is_none()
+        {
+            unseen.extend(game.position().legal().map(|cell| game.with([cell])));
+        }
+    }
+    games.into_values().collect()
+}
+
+#[derive(Default)]
+pub struct Minimax(HashMap<Position, Value>);
+
+impl Minimax {
+    /// For the side to move.
+    pub fn value(&mut self, position: &Position) -> Value {
+        if let Some(outcome) = position.outcome() {
+            return Value::of(outcome, position.turn());
+        }
+        if !self.0.contains_key(position) {
+            let best = position
+                .legal()
+                .map(|cell| self.worth(position, cell))
+                .max();
+            self.0.insert(*position, best.unwrap());
+        }
+        self.0[position]
+    }
+
+    /// For the side that makes the move.
+    pub fn worth(&mut self, position: &Position, cell: Cell) -> Value {
+        self.value(&after(position, cell)).opposite()
+    }
+}

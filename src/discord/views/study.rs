@@ -1,0 +1,176 @@
+//! Lessons and puzzles: their boards, the ladder, and what is said of a puzzle in public.
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::grid::Grid;
+use super::markup::{emoji, keycap, name};
+use super::{Style, board, controls};
+use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, TRIES};
+use crate::discord::buttons::{Button, Press};
+use crate::discord::message::Message;
+use crate::game::Cell;
+use crate::session::{Ending, Exercise, Play, PlayerId, Seat, Task};
+use crate::store::Names;
+use crate::text::{Lang, say};
+use crate::words;
+
+pub const SHARERS_NAMED: usize = 20;
+const LESSONS_IN_A_ROW: usize = 4;
+
+pub(super) fn board(
+    style: &Style,
+    play: &Play,
+    exercise: &Exercise,
+    picked: Option<Cell>,
+) -> Message {
+    let Style { lang, session, .. } = *style;
+    let teacher = style.teacher(play, play.side(Seat::Host));
+    let (shown, is_open) = (
+        exercise.shown(&play.game),
+        session.is_playing() && !exercise.is_answered(),
+    );
+    let mut grid = if is_open {
+        Grid::of_board(style, play, picked)
+    } else {
+        Grid::at(style, play, &shown)
+    };
+    let mut lines = vec![format!("**{}**", teacher.title(exercise.task))];
+    match (exercise.task, exercise.last) {
+        (Task::Puzzle(..), _) => lines.push(style.title()),
+        (Task::Lesson(lesson, _), Some((_, Ruling::Wrong(_)))) => {
+            let right = lesson.right_moves(play.position()).next();
+            grid.better = right.filter(|&cell| shown.position().mark_at(cell).is_none());
+        }
+        (Task::Lesson(..), _) => {}
+    }
+    lines.push(format!("\n{}\n", grid.text()));
+    if let Some(Ending::CalledOff(_)) = session.ending() {
+        lines.push(say!(lang, "exercise-stopped"));
+        return style.message(lines);
+    }
+    lines.extend(teacher.exercise(exercise));
+    if is_open {
+        lines.extend(board::prompt(style, play, &grid));
+        return controls::moves(style.message(lines), style, play, &grid);
+    }
+    if let (Some(Ending::Won(Seat::Host)), Some(last)) = (session.ending(), lines.last_mut()) {
+        *last += if exercise.is_answered() {
+            " ⭐"
+        } else {
+            " 🎉"
+        };
+    }
+    style
+        .message(lines)
+        .buttons(afterwards(style, exercise.task))
+}
+
+fn afterwards(style: &Style, task: Task) -> Vec<CreateButton> {
+    let Style { lang, session, .. } = *style;
+    let first = match task {
+        Task::Puzzle(day, _) => {
+            return vec![primary(Button::Share(day), say!(lang, "button-share"))];
+        }
+        Task::Lesson(..) if session.is_playing() => Some(primary(
+            Button::game(session, Press::NextTask),
+            say!(lang, "button-next"),
+        )),
+        Task::Lesson(lesson, _) => lesson
+            .next()
+            .map(|next| primary(Button::Lesson(next), say!(lang, "button-next-lesson"))),
+    };
+    let ladder = session
+        .is_over()
+        .then(|| Button::Lessons.labelled(say!(lang, "button-lessons")));
+    first.into_iter().chain(ladder).collect()
+}
+
+pub fn ladder(lang: Lang, stars: &[Lesson]) -> Message {
+    let to_do = Lesson::to_do(stars);
+    let mut lines = vec![
+        format!("**{}**", say!(lang, "lessons")),
+        match to_do {
+            Some(_) => say!(lang, "lessons-about", count = RIGHT_FOR_A_STAR),
+            None => say!(lang, "lessons-done"),
+        },
+    ];
+    lines.extend(Lesson::ALL.iter().map(|lesson| {
+        let star = if stars.contains(lesson) {
+            "⭐"
+        } else {
+            "▫️"
+        };
+        format!("{star} {}", words::lesson(lang, *lesson))
+    }));
+    let button = |&lesson: &Lesson| {
+        let button = Button::Lesson(lesson)
+            .blank()
+            .emoji(emoji(keycap(lesson.number() as u8)));
+        if to_do == Some(lesson) {
+            button.style(ButtonStyle::Primary)
+        } else {
+            button
+        }
+    };
+    let rows = Lesson::ALL.chunks(LESSONS_IN_A_ROW);
+    rows.fold(Message::lines(lines), |message, row| {
+        message.buttons(row.iter().map(button))
+    })
+}
+
+/// It gives away no move.
+pub fn share(lang: Lang, player: String, day: Day, attempt: Attempt) -> Message {
+    let day = day.to_string();
+    let text = if attempt.is_solved {
+        say!(
+            lang,
+            "share-solved",
+            player = player,
+            day = day,
+            number = attempt.misses + 1,
+            tries = TRIES,
+            days = attempt.streak
+        )
+    } else {
+        say!(
+            lang,
+            "share-failed",
+            player = player,
+            day = day,
+            tries = TRIES
+        )
+    };
+    with_puzzle(lang, vec![text])
+}
+
+/// For the results channel, with those who shared yesterday's.
+pub fn daily(lang: Lang, day: Day, sharers: &[PlayerId], names: &Names) -> Message {
+    let puzzle = Puzzle::of(day);
+    let variant = say!(lang, "variant-" + puzzle.game.variant());
+    let moves = puzzle.moves_left(&puzzle.game);
+    let mut lines = vec![say!(
+        lang,
+        "puzzle-posted",
+        day = day.to_string(),
+        variant = variant,
+        moves = moves
+    )];
+    if !sharers.is_empty() {
+        let mut named: Vec<_> = sharers
+            .iter()
+            .take(SHARERS_NAMED)
+            .map(|&one| name(names, one))
+            .collect();
+        named.extend((sharers.len() > SHARERS_NAMED).then(|| "…".into()));
+        lines.push(say!(lang, "puzzle-sharers", names = named.join(", ")));
+    }
+    with_puzzle(lang, lines)
+}
+
+fn with_puzzle(lang: Lang, lines: Vec<String>) -> Message {
+    Message::lines(lines).buttons([primary(Button::Puzzle, say!(lang, "button-puzzle"))])
+}
+
+fn primary(button: Button, label: String) -> CreateButton {
+    button.labelled(label).style(ButtonStyle::Primary)
+}

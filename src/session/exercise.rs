@@ -1,0 +1,121 @@
+//! A lesson or a puzzle, as a session. It is always its player's turn: a move is first ruled on, and
+//! then goes on the board together with its reply, or not at all.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Fingerprint, First, Seat, Seen};
+use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, Step};
+use crate::game::{Cell, Game, Side};
+
+/// It is stored under these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub task: Task,
+    /// The player's latest move, and what was said to it.
+    pub last: Option<(Cell, Ruling)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    /// With the right answers in a row.
+    Lesson(Lesson, u8),
+    /// With the attempt as it was at this board's last move.
+    Puzzle(Day, Attempt),
+}
+
+/// A legal move in an exercise, which has yet to be ruled on.
+pub struct Question {
+    pub(super) task: Task,
+    pub(super) game: Game,
+    pub(super) cell: Cell,
+    pub(super) seen: Seen,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ruled {
+    pub(super) cell: Cell,
+    pub(super) ruling: Ruling,
+    pub(super) seen: Seen,
+    /// What must be kept beyond the session.
+    pub deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Star(Lesson),
+    Puzzle(Day, Step),
+    Nothing,
+}
+
+impl Question {
+    /// A puzzle's takes a search of some milliseconds.
+    pub fn rule(self) -> Ruled {
+        let Self {
+            task,
+            game,
+            cell,
+            seen,
+        } = self;
+        let ruling = match task {
+            Task::Lesson(lesson, _) => lesson.rule(game.position(), cell),
+            Task::Puzzle(day, _) => Puzzle::of(day).rule(&game, cell),
+        };
+        let deed = match (task, ruling) {
+            (Task::Lesson(lesson, run), Ruling::Solved) if run + 1 >= RIGHT_FOR_A_STAR => {
+                Deed::Star(lesson)
+            }
+            (Task::Lesson(..), _) => Deed::Nothing,
+            (Task::Puzzle(day, _), Ruling::Solved) => Deed::Puzzle(day, Step::Solve),
+            (Task::Puzzle(day, _), Ruling::Wrong(_)) => {
+                Deed::Puzzle(day, Step::Miss(Fingerprint::of(&game.with([cell])).digest))
+            }
+            (Task::Puzzle(day, _), _) => Deed::Puzzle(day, Step::Neither),
+        };
+        Ruled {
+            cell,
+            ruling,
+            seen,
+            deed,
+        }
+    }
+}
+
+impl Exercise {
+    /// Whether a lesson's answer is on show, until its player asks for the next task.
+    pub fn is_answered(&self) -> bool {
+        matches!(self.task, Task::Lesson(..)) && self.last.is_some()
+    }
+
+    /// There is one once a lesson has its star, or a puzzle's attempt is over.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.task {
+            Task::Lesson(_, run) => (run >= RIGHT_FOR_A_STAR).then_some(Seat::Host),
+            Task::Puzzle(_, attempt) if attempt.is_solved => Some(Seat::Host),
+            Task::Puzzle(_, attempt) => attempt.is_failed().then_some(Seat::Guest),
+        }
+        .map(Ending::Won)
+    }
+
+    /// What to draw in place of the session's own game: a lesson's answer, or a puzzle's solution.
+    pub fn shown(&self, game: &Game) -> Game {
+        match (self.task, self.last) {
+            (Task::Lesson(..), Some((cell, ruling))) => game.with([cell]).with(ruling.reply()),
+            (Task::Puzzle(day, attempt), _)
+                if attempt.is_over() && game.position().outcome().is_none() =>
+            {
+                let puzzle = Puzzle::of(day);
+                puzzle.game.with(puzzle.solution)
+            }
+            _ => game.clone(),
+        }
+    }
+}
+
+/// Who must have started a game, for the host to be to move.
+pub(super) fn first_of(game: &Game) -> First {
+    First::Chosen(match game.position().turn() {
+        Side::First => Seat::Host,
+        Side::Second => Seat::Guest,
+    })
+}

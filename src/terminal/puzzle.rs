@@ -1,0 +1,52 @@
+//! A day's puzzle in the line game. It asks no name, and so keeps no streak.
+
+use super::club::Club;
+use super::console::{Console, Stop};
+use super::{drawing, turn};
+use crate::coach::{Attempt, Day, Puzzle};
+use crate::session::{Layout, Place, Play, Proposal, Seat, Task};
+use crate::text::say;
+
+pub fn solve(console: Console, day: Day) -> Result<(), Stop> {
+    let (lang, mut club) = (console.lang, Club::new(None, false, 0));
+    let (task, player) = (
+        Task::Puzzle(day, Attempt::default()),
+        club.player("", Seat::Host),
+    );
+    let proposal = Proposal::exercise(
+        task,
+        Place::TERMINAL,
+        player,
+        &Puzzle::of(day).game,
+        Layout::Phone,
+    );
+    let variant = proposal.terms.variant;
+    let mut game = club.begin(proposal, Seat::Host);
+    while let (Some(play), Some(exercise)) = (game.play(), &game.exercise) {
+        let teacher = drawing::teacher(lang, &game.terms, play, play.side(Seat::Host));
+        if exercise.last.is_none() {
+            let (name, rules) = (
+                say!(lang, "variant-" + variant),
+                say!(lang, "rules-" + variant),
+            );
+            console.say(&format!("{}. {name}: {rules}", teacher.title(task)))?;
+        }
+        console.say(&teacher.exercise(exercise).join("\n"))?;
+        if game.is_over() {
+            let shown = Play {
+                game: exercise.shown(&play.game),
+                ..play.clone()
+            };
+            return Ok(console.say(&drawing::board(&game.terms, &shown))?);
+        }
+        game = turn::ask(
+            console,
+            &mut club,
+            &game,
+            play,
+            player,
+            &say!(lang, "terminal-puzzle-turn"),
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! A board as large as its room allows. All that it tells by colour, it tells by shape too.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position as Point, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+use crate::game::{Cell, Cells, Game, Position};
+use crate::session::{Mark, Play, Terms};
+
+/// The columns that are left for the words beside it.
+const PANEL: u16 = 28;
+const TALLEST_CELL: u16 = 8;
+
+/// X and O, by their height.
+const LARGE: [&str; 2] = [
+    "█▄   ▄█\n ▀█▄█▀ \n ▄█▀█▄ \n█▀   ▀█",
+    "▄█▀▀▀█▄\n█     █\n█     █\n▀█▄▄▄█▀",
+];
+const MEDIUM: [&str; 2] = ["▀▄ ▄▀\n  █  \n▄▀ ▀▄", "▄▀▀▀▄\n█   █\n▀▄▄▄▀"];
+
+/// Where a board's cells are on the screen.
+pub struct Places {
+    whole: Rect,
+    cells: Vec<(Cell, Rect)>,
+    /// For the words.
+    pub panel: Rect,
+}
+
+impl Places {
+    pub fn of(position: &Position, area: Rect) -> Self {
+        let size = u16::from(position.size());
+        // Ultimate has lines between its boards, and the others between their cells.
+        let group = if position.has_boards() { 3 } else { 1 };
+        let lines = size / group - 1;
+        let height = ((area.height - lines) / size).min(TALLEST_CELL);
+        let width = ((area.width - PANEL - 2 - lines) / size).min(2 * height + 1);
+        let columns = [
+            Constraint::Length(size * width + lines),
+            Constraint::Fill(1),
+        ];
+        let [left, panel] = Layout::horizontal(columns)
+            .spacing(2)
+            .horizontal_margin(1)
+            .areas(area);
+        let whole = Rect {
+            height: size * height + lines,
+            ..left
+        };
+        let mut cells = Vec::new();
+        for (row, in_row) in (0..).zip(position.rows()) {
+            for (column, cell) in (0..).zip(in_row) {
+                let (x, y) = (
+                    whole.x + column * width + column / group,
+                    whole.y + row * height + row / group,
+                );
+                cells.push((cell, Rect::new(x, y, width, height)));
+            }
+        }
+        Self {
+            whole,
+            cells,
+            panel,
+        }
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.cells
+            .iter()
+            .find(|(_, place)| place.contains(point))
+            .map(|&(cell, _)| cell)
+    }
+}
+
+pub struct Board<'a> {
+    pub terms: &'a Terms,
+    /// It says whose marks are which.
+    pub play: &'a Play,
+    pub game: &'a Game,
+    pub playable: Cells,
+    pub cursor: Option<Cell>,
+    /// The move that the coach points to, and the cells that it warns of.
+    pub better: Option<Cell>,
+    pub dangers: Cells,
+}
+
+impl Board<'_> {
+    pub fn draw(&self, places: &Places, buffer: &mut Buffer) {
+        for point in places.whole.positions() {
+            let is_across = !places
+                .cells
+                .iter()
+                .any(|(_, place)| (place.top()..place.bottom()).contains(&point.y));
+            let is_down = !places
+                .cells
+                .iter()
+                .any(|(_, place)| (place.left()..place.right()).contains(&point.x));
+            let line = [[' ', '│'], ['─', '┼']][usize::from(is_across)][usize::from(is_down)];
+            buffer[point].set_char(line);
+        }
+        for &(cell, place) in &places.cells {
+            let (face, style) = self.face(cell, place);
+            let rows = face.lines().count() as u16;
+            let middle = Rect {
+                y: place.y + (place.height - rows) / 2,
+                height: rows,
+                ..place
+            };
+            Text::from(face).centered().render(middle, buffer);
+            buffer.set_style(place, style);
+            if self.game.moves().last() == Some(&cell) {
+                buffer[place.as_position()]
+                    .set_char('*')
+                    .set_fg(Color::Yellow);
+            }
+            if self.cursor == Some(cell) {
+                let y = place.y + (place.height - 1) / 2;
+                buffer[(place.left(), y)].set_char('[');
+                buffer[(place.right() - 1, y)].set_char(']');
+                buffer.set_style(place, Style::new().bg(Color::DarkGray));
+            }
+        }
+    }
+
+    fn face(&self, cell: Cell, place: Rect) -> (String, Style) {
+        let position = self.game.position();
+        let board = position.board_of(cell);
+        let number = board.map_or(self.terms.number(cell), |_| cell.number() % 10);
+        let winner = board.and_then(|board| position.winner_of_board(board));
+        let style = Style::new();
+        match winner
+            .or(position.mark_at(cell))
+            .map(|side| self.play.mark_of_side(side))
+        {
+            _ if self.dangers.contains(cell) => {
+                (format!("!{number}"), style.yellow().bold().reversed())
+            }
+            _ if self.better == Some(cell) => {
+                (format!("+{number}"), style.green().bold().reversed())
+            }
+            Some(mark) => {
+                let style = style.fg(mark.pick([Color::LightRed, Color::LightCyan]));
+                if position.fading().contains(cell) {
+                    (format!("({})", mark.letter().to_lowercase()), style)
+                } else if position.line().contains(board.unwrap_or(cell)) {
+                    (drawn(mark, place), style.bold().reversed())
+                } else if winner.is_some() {
+                    (
+                        vec![mark.letter().repeat(place.width.into()); place.height.into()]
+                            .join("\n"),
+                        style.dim(),
+                    )
+                } else {
+                    (drawn(mark, place), style.bold())
+                }
+            }
+            None if self.playable.contains(cell) => (number.to_string(), style.green()),
+            None if board.is_some() => ("·".into(), style.dim()),
+            None => (number.to_string(), style.dim()),
+        }
+    }
+}
+
+fn drawn(mark: Mark, place: Rect) -> String {
+    match (place.height, place.width) {
+        (5.., 9..) => mark.pick(LARGE),
+        (3.., 7..) => mark.pick(MEDIUM),
+        _ => mark.letter(),
+    }
+    .into()
+}

@@ -1,0 +1,334 @@
+//! The menu, and the choices before a game.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use super::input::Input;
+use super::screen::{Next, Screen, Shared, write};
+use crate::coach::{Lesson, Puzzle};
+use crate::engine::Level;
+use crate::session::{Mark, Occupant, Origin, Place, Proposal, Seat, Task, Terms};
+use crate::terminal::names;
+use crate::text::{Lang, say};
+use crate::words;
+
+const WIDTH: u16 = 52;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Main,
+    TwoPlayers,
+    Computer,
+    Lessons,
+    Puzzle,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Open(Page),
+    Scores,
+    Start,
+    Lesson(Lesson),
+    Name(Seat),
+    Variant,
+    Level,
+    Mark,
+    Layout,
+    Sound,
+}
+
+#[derive(Default)]
+pub struct Menu {
+    page: Page,
+    chosen: usize,
+    terms: Terms,
+    level: Level,
+    /// The first player's.
+    stars: Vec<Lesson>,
+    /// A name, while it is typed.
+    draft: Option<String>,
+    /// Why the last one would not do.
+    complaint: String,
+}
+
+impl Menu {
+    fn items(&self) -> Vec<Item> {
+        let (name, rest) = (
+            Item::Name(Seat::Host),
+            [Item::Variant, Item::Mark, Item::Layout, Item::Sound],
+        );
+        match self.page {
+            Page::Main => {
+                let pages = [
+                    Page::TwoPlayers,
+                    Page::Computer,
+                    Page::Lessons,
+                    Page::Puzzle,
+                ];
+                pages
+                    .map(Item::Open)
+                    .into_iter()
+                    .chain([Item::Scores])
+                    .collect()
+            }
+            Page::TwoPlayers => [&[Item::Start, name, Item::Name(Seat::Guest)][..], &rest].concat(),
+            Page::Computer => [&[Item::Start, name, Item::Level][..], &rest].concat(),
+            Page::Lessons => Lesson::ALL
+                .iter()
+                .copied()
+                .map(Item::Lesson)
+                .chain([name])
+                .collect(),
+            Page::Puzzle => vec![Item::Start, name],
+        }
+    }
+
+    /// Each item's row, and then one for a note.
+    fn rows(&self, area: Rect) -> Vec<Rect> {
+        let count = self.items().len() as u16 + 1;
+        let step = if area.height >= 2 * count { 2 } else { 1 };
+        let list = area.centered(Constraint::Length(WIDTH), Constraint::Length(step * count));
+        list.rows().step_by(step.into()).collect()
+    }
+
+    fn label(&self, shared: &Shared, item: Item) -> String {
+        let lang = shared.lang;
+        let (name, value) = match item {
+            Item::Open(page) => return name_of(page, lang),
+            Item::Scores => return say!(lang, "menu-scores"),
+            Item::Start => return say!(lang, "menu-start"),
+            Item::Lesson(lesson) => {
+                let star = if self.stars.contains(&lesson) {
+                    '★'
+                } else {
+                    '·'
+                };
+                return format!("{star} {}", words::lesson(lang, lesson));
+            }
+            Item::Name(seat) => {
+                let typed = self
+                    .draft
+                    .as_ref()
+                    .filter(|_| self.items()[self.chosen] == item);
+                let name = say!(lang, "menu-name", number = [1_u8, 2][seat]);
+                (
+                    name,
+                    typed.map_or_else(|| shared.names[seat].clone(), |typed| format!("{typed}_")),
+                )
+            }
+            Item::Variant => (
+                say!(lang, "menu-game"),
+                say!(lang, "variant-" + self.terms.variant),
+            ),
+            Item::Level => (say!(lang, "menu-level"), say!(lang, "level-" + self.level)),
+            Item::Mark => (
+                say!(lang, "menu-mark"),
+                self.terms.mark.unwrap_or_default().letter().into(),
+            ),
+            Item::Layout => (
+                say!(lang, "menu-numbers"),
+                say!(lang, "layout-" + self.terms.layout),
+            ),
+            Item::Sound if shared.club.speaker.is_on() => {
+                (say!(lang, "topic-sounds"), say!(lang, "on"))
+            }
+            Item::Sound => (say!(lang, "topic-sounds"), say!(lang, "off")),
+        };
+        format!("{name}: {value}")
+    }
+
+    /// Steps a choice on by one, or back.
+    fn change(&mut self, shared: &mut Shared, item: Item, by: isize) {
+        match item {
+            Item::Variant => {
+                self.terms.variant = step(VariantArray::VARIANTS, &self.terms.variant, by)
+            }
+            Item::Level => self.level = step(Level::VARIANTS, &self.level, by),
+            Item::Mark => self.terms.mark = Some(self.terms.mark.unwrap_or_default().other()),
+            Item::Layout => {
+                self.terms.layout = step(VariantArray::VARIANTS, &self.terms.layout, by)
+            }
+            Item::Sound => shared.club.speaker.toggle(),
+            Item::Name(seat) => {
+                let mut known = shared
+                    .club
+                    .with_scores(|scores| scores.names())
+                    .unwrap_or_default();
+                known.retain(|name| {
+                    name.to_lowercase() != shared.names[seat.other()].to_lowercase()
+                });
+                if !known.is_empty() {
+                    shared.names[seat] = step(&known, &shared.names[seat], by);
+                }
+            }
+            Item::Open(_) | Item::Scores | Item::Start | Item::Lesson(_) => {}
+        }
+    }
+
+    fn press(&mut self, shared: &mut Shared, item: Item) -> Next {
+        match item {
+            Item::Open(page) => {
+                self.page = page;
+                self.go_on(shared);
+                let to_do = Lesson::to_do(&self.stars).filter(|_| page == Page::Lessons);
+                self.chosen = to_do.map_or(0, |lesson| lesson.number() - 1);
+            }
+            Item::Scores => return Next::Standings,
+            Item::Start | Item::Lesson(_) => return Next::Play(self.proposal(shared, item).into()),
+            Item::Name(_) => self.draft = Some(String::new()),
+            _ => self.change(shared, item, 1),
+        }
+        Next::Stay
+    }
+
+    fn proposal(&self, Shared { club, names, .. }: &mut Shared, item: Item) -> Proposal {
+        let host = club.player(&names[Seat::Host], Seat::Host);
+        let exercise =
+            |task, from| Proposal::exercise(task, Place::TERMINAL, host, &from, self.terms.layout);
+        let (origin, guest) = match (item, self.page) {
+            (Item::Lesson(lesson), _) => {
+                return exercise(Task::Lesson(lesson, 0), lesson.task(None, &mut club.rng));
+            }
+            (_, Page::Puzzle) => {
+                let day = club.time.now().day();
+                let attempt = club.with_scores(|scores| scores.attempt(host, day));
+                return exercise(
+                    Task::Puzzle(day, attempt.unwrap_or_default()),
+                    Puzzle::of(day).game,
+                );
+            }
+            (_, Page::Computer) => (Origin::Solo, Occupant::Computer(self.level)),
+            _ => (
+                Origin::Pairing,
+                Occupant::Person(club.player(&names[Seat::Guest], Seat::Guest)),
+            ),
+        };
+        let terms = Terms {
+            mark: self.terms.mark.or(Some(Mark::X)),
+            ..self.terms
+        };
+        Proposal::new(origin, Place::TERMINAL, host, guest, terms)
+    }
+
+    fn type_name(&mut self, shared: &mut Shared, seat: Seat, mut draft: String, input: Input) {
+        match input {
+            Input::Back => return,
+            Input::Enter if draft.is_empty() => return,
+            Input::Enter => match names::read(shared.lang, &draft, &shared.names[seat.other()]) {
+                Ok(name) => return shared.names[seat] = name,
+                Err(complaint) => self.complaint = complaint,
+            },
+            Input::Letter(letter) if draft.chars().count() <= names::MAX_CHARS => {
+                draft.push(letter)
+            }
+            Input::Erase => _ = draft.pop(),
+            _ => {}
+        }
+        self.draft = Some(draft);
+    }
+}
+
+impl Screen for Menu {
+    fn title(&self, lang: Lang) -> String {
+        name_of(self.page, lang)
+    }
+
+    fn keys(&self, lang: Lang) -> String {
+        match self.page {
+            _ if self.is_typing() => say!(lang, "keys-name"),
+            Page::Main => say!(lang, "keys-menu"),
+            _ => say!(lang, "keys-setup"),
+        }
+    }
+
+    fn draw(&self, shared: &Shared, area: Rect, buffer: &mut Buffer) {
+        let (items, rows) = (self.items(), self.rows(area));
+        for (index, (&item, &row)) in items.iter().zip(&rows).enumerate() {
+            let label = self.label(shared, item);
+            let line = if index == self.chosen {
+                Line::from(format!("> {label}")).bold().reversed()
+            } else {
+                format!("  {label}").into()
+            };
+            line.render(row, buffer);
+        }
+        let note = match items[self.chosen] {
+            Item::Variant => say!(shared.lang, "rules-" + self.terms.variant),
+            _ => self.complaint.clone(),
+        };
+        let below = Rect {
+            x: area.x,
+            width: area.width,
+            height: 2,
+            ..rows[rows.len() - 1]
+        };
+        write(
+            vec![Line::from(note).centered()],
+            below.intersection(area),
+            buffer,
+        );
+    }
+
+    fn handle(&mut self, shared: &mut Shared, input: Input, area: Rect) -> Next {
+        let items = self.items();
+        let item = items[self.chosen];
+        self.complaint.clear();
+        match (input, item, self.draft.take()) {
+            (_, Item::Name(seat), Some(draft)) => self.type_name(shared, seat, draft, input),
+            (Input::Up, ..) => self.chosen = (self.chosen + items.len() - 1) % items.len(),
+            (Input::Down, ..) => self.chosen = (self.chosen + 1) % items.len(),
+            (Input::Left, ..) => self.change(shared, item, -1),
+            (Input::Right, ..) => self.change(shared, item, 1),
+            (Input::Enter, ..) => return self.press(shared, item),
+            (Input::Back, ..) => (self.page, self.chosen) = (Page::Main, 0),
+            (Input::Click(at), ..) => {
+                let rows = self.rows(area).into_iter().take(items.len());
+                if let Some((index, _)) = rows.enumerate().find(|(_, row)| row.contains(at)) {
+                    self.chosen = index;
+                    return self.press(shared, items[index]);
+                }
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Keeps the stars true to the name, and to what a lesson has just earned.
+    fn go_on(&mut self, Shared { club, names, .. }: &mut Shared) -> bool {
+        if self.page != Page::Lessons {
+            return false;
+        }
+        let stars = club
+            .with_scores(|scores| scores.stars(&names[Seat::Host]))
+            .unwrap_or_default();
+        std::mem::replace(&mut self.stars, stars) != self.stars
+    }
+
+    fn is_typing(&self) -> bool {
+        self.draft.is_some()
+    }
+}
+
+fn name_of(page: Page, lang: Lang) -> String {
+    match page {
+        Page::Main => say!(lang, "screen-title"),
+        Page::TwoPlayers => say!(lang, "menu-two-players"),
+        Page::Computer => say!(lang, "menu-computer"),
+        Page::Lessons => say!(lang, "lessons"),
+        Page::Puzzle => say!(lang, "menu-puzzle"),
+    }
+}
+
+/// The one so far from this one, going round. There must be some.
+fn step<T: Clone + PartialEq>(all: &[T], this: &T, by: isize) -> T {
+    let next = all
+        .iter()
+        .position(|one| one == this)
+        .map_or(0, |index| index as isize + by);
+    all[next.rem_euclid(all.len() as isize) as usize].clone()
+}

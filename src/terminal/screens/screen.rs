@@ -1,0 +1,61 @@
+//! What a screen is, and what all of them share.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::input::Input;
+use crate::session::{Proposal, Session};
+use crate::terminal::club::Club;
+use crate::text::Lang;
+
+pub struct Shared<'a> {
+    pub lang: Lang<'a>,
+    pub club: Club,
+    pub names: [String; 2],
+}
+
+/// Where a screen leads.
+pub enum Next {
+    Stay,
+    Back,
+    Play(Box<Proposal>),
+    Review(Box<Session>),
+    Standings,
+}
+
+pub trait Screen {
+    fn title(&self, lang: Lang) -> String;
+
+    /// The line that shows the keys.
+    fn keys(&self, lang: Lang) -> String;
+
+    fn draw(&self, shared: &Shared, area: Rect, buffer: &mut Buffer);
+
+    /// `area` is where it was drawn.
+    fn handle(&mut self, shared: &mut Shared, input: Input, area: Rect) -> Next;
+
+    /// Does what needs no key, once the screen has been drawn. Says whether there was anything.
+    fn go_on(&mut self, _: &mut Shared) -> bool {
+        false
+    }
+
+    /// Whether letters are text, and so not commands.
+    fn is_typing(&self) -> bool {
+        false
+    }
+}
+
+/// Paragraphs, with an empty line between them if there is room for that.
+pub fn write(paragraphs: Vec<Line>, area: Rect, buffer: &mut Buffer) {
+    let rows = |line: &Line| 2 + line.width() / usize::from(area.width.max(9) - 8);
+    let is_roomy = paragraphs.iter().map(rows).sum::<usize>() <= area.height.into();
+    let spaced = paragraphs
+        .into_iter()
+        .flat_map(|line| [Some(line), is_roomy.then(Line::default)]);
+    let lines: Vec<_> = spaced.flatten().collect();
+    Paragraph::new(lines)
+        .wrap(Wrap { trim: true })
+        .render(area, buffer);
+}

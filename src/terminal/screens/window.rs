@@ -1,0 +1,140 @@
+//! Taking over the terminal, showing the top screen in it, and giving it back.
+
+use std::io::{self, stdout};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::execute;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::game::Game;
+use super::input::Input;
+use super::menu::Menu;
+use super::review::Looking;
+use super::screen::{Next, Screen, Shared, write};
+use super::standings::Standings;
+use crate::terminal::club::Club;
+use crate::text::{Lang, say};
+
+const SMALLEST: Size = Size::new(60, 18);
+
+/// How often it looks for a signal.
+const WAKE_EVERY: Duration = Duration::from_millis(100);
+
+/// Gives the terminal back, however the game ends.
+struct Restorer;
+
+impl Drop for Restorer {
+    fn drop(&mut self) {
+        // If the terminal is gone, there is nothing to give back.
+        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = ratatui::try_restore();
+    }
+}
+
+pub fn run(lang: Lang, club: Club) -> io::Result<()> {
+    let is_told_to_end = Arc::new(AtomicBool::new(false));
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, is_told_to_end.clone())?;
+    }
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let names = [1, 2].map(|number: u8| say!(lang, "menu-player", number = number));
+    let mut shared = Shared { lang, club, names };
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
+    let mut apology = None;
+
+    let _restorer = Restorer;
+    let mut terminal = ratatui::try_init()?;
+    execute!(stdout(), EnableMouseCapture)?;
+    while let Some(screen) = screens
+        .last_mut()
+        .filter(|_| !is_told_to_end.load(Ordering::Relaxed))
+    {
+        apology = shared.club.apology(lang).or(apology);
+        let mut body = None;
+        terminal.draw(|frame| {
+            body = draw(&**screen, &shared, apology.as_deref(), frame.buffer_mut());
+            for cell in frame
+                .buffer_mut()
+                .content
+                .iter_mut()
+                .filter(|_| !has_colour)
+            {
+                cell.set_fg(Color::Reset).set_bg(Color::Reset);
+            }
+        })?;
+        if screen.go_on(&mut shared) || !event::poll(WAKE_EVERY)? {
+            continue;
+        }
+        let Some(input) = Input::of(&event::read()?) else {
+            continue;
+        };
+        let is_typing = screen.is_typing() && body.is_some();
+        let next = match (if is_typing { input } else { input.as_command() }, body) {
+            (Input::Interrupt, _) => break,
+            (Input::Letter('q'), _) if !is_typing => break,
+            (input, Some(body)) => screen.handle(&mut shared, input, body),
+            (_, None) => Next::Stay,
+        };
+        match next {
+            Next::Stay => {}
+            Next::Back => _ = screens.pop(),
+            Next::Play(proposal) => screens.push(Box::new(Game::new(&mut shared, *proposal))),
+            Next::Review(game) => {
+                screens.extend(Looking::at(&mut shared, *game).map(|it| Box::new(it) as _))
+            }
+            Next::Standings => screens.push(Box::new(Standings::read(&mut shared))),
+        }
+    }
+    Ok(())
+}
+
+/// Returns the screen's own area, unless the window is too small for it.
+fn draw(
+    screen: &dyn Screen,
+    shared: &Shared,
+    apology: Option<&str>,
+    buffer: &mut Buffer,
+) -> Option<Rect> {
+    let (lang, whole) = (shared.lang, buffer.area);
+    if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
+        let text = say!(
+            lang,
+            "screen-too-small",
+            columns = SMALLEST.width,
+            rows = SMALLEST.height
+        );
+        write(vec![text.into()], whole, buffer);
+        return None;
+    }
+    let keys = Line::from(screen.keys(lang)).dim();
+    let key_rows = keys.width().div_ceil(whole.width.into()) as u16;
+    let rows = [
+        Constraint::Length(1),
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(key_rows),
+    ];
+    let [title, notice, body, foot] = Layout::vertical(rows).areas(whole);
+    let sound = if shared.club.speaker.is_on() {
+        " ♪"
+    } else {
+        ""
+    };
+    Line::from(screen.title(lang) + sound)
+        .bold()
+        .centered()
+        .render(title, buffer);
+    Line::from(apology.unwrap_or_default())
+        .yellow()
+        .render(notice, buffer);
+    screen.draw(shared, body, buffer);
+    write(vec![keys.centered()], foot, buffer);
+    Some(body)
+}

@@ -1,0 +1,164 @@
+//! `tictactoe tui`, in a real pseudo-terminal.
+
+use crate::fake::Signal;
+use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP};
+use crate::terminal::Home;
+
+fn two_players(home: &Home) -> Pty {
+    let mut pty = Pty::open(home, &[]);
+    pty.types("\r\r").shows("your turn");
+    pty
+}
+
+fn has_colour(screen: &vt100::Screen) -> bool {
+    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    cells
+        .into_iter()
+        .any(|cell| [cell.fgcolor(), cell.bgcolor()] != [vt100::Color::Default; 2])
+}
+
+#[test]
+fn a_game_is_won_by_numbers_by_arrows_and_by_the_mouse() {
+    let home = Home::new();
+    let mut pty = two_players(&home);
+    pty.types("11").shows("That cell is taken");
+    pty.types("4253").shows("Congratulations");
+
+    pty.types("\r").shows("your turn");
+    pty.types(&format!(
+        "\r{UP}\r{DOWN}{LEFT}\r{UP}{UP}\r{DOWN}{RIGHT}{RIGHT}{RIGHT}\r"
+    ))
+    .shows("Congratulations");
+
+    pty.types("\r").shows("your turn");
+    for cell in ["7", "4", "8", "6", "9"] {
+        pty.clicks(&format!("  {cell}  "))
+            .shows(&format!("on {cell}."));
+    }
+    pty.shows("Congratulations");
+    pty.types("q").ends_well();
+    assert!(home.says("scores", "").contains("Player 1"));
+}
+
+#[test]
+fn names_and_scores_are_shared_with_the_line_game() {
+    let home = Home::new();
+    home.says("play --first x", "Ada,Ben,x,y,1,4,2,5,3,n");
+    let mut pty = Pty::open(&home, &[]);
+    pty.types(&format!("\r{DOWN}{RIGHT}{DOWN}\rADA\r"))
+        .shows("pick a different one");
+    pty.types("\x7f\x7f\x7fQuinn q\r")
+        .shows("player 2: Quinn q");
+    pty.clicks("Start").types("123546879").shows("It's a draw");
+    pty.types("\x1b").shows("Name of player");
+    pty.types("\x1b")
+        .clicks("Scores")
+        .shows("1. Ada: 1 win, 1 draw");
+    assert!(home.says("scores", "").contains("Quinn q: 0 wins, 1 draw"));
+}
+
+#[test]
+fn it_follows_a_resize_and_says_when_the_window_is_too_small() {
+    let home = Home::new();
+    let mut pty = two_players(&home);
+    let rule = |screen: String| screen.lines().map(|line| line.matches('─').count()).max();
+    let usual = rule(pty.shows("┼"));
+    for (columns, rows) in [(59, 24), (80, 17), (30, 6)] {
+        pty.resize(columns, rows);
+        pty.shows("too small");
+    }
+    pty.resize(120, 40);
+    assert!(rule(pty.shows("your turn")) > usual);
+    pty.resize(1, 1);
+    pty.types("q").ends_well();
+}
+
+#[test]
+fn every_variant_is_played_and_reviewed_in_the_smallest_window() {
+    let games = [
+        ("Misère", "1425 3"),
+        ("Vanishing", "14253"),
+        ("4×4", "1\r526374"),
+        ("5×5", "1\r62\r7384"),
+    ];
+    let home = Home::new();
+    let mut pty = Pty::open(&home, &[]);
+    pty.resize(60, 18);
+    pty.types("\r");
+    for (variant, keys) in games {
+        pty.clicks("Game:").shows(variant);
+        pty.clicks("Start")
+            .types(&keys.replace(' ', ""))
+            .shows("Congratulations");
+        pty.types("r").shows("Move ");
+        pty.types("\x1b").shows("Congratulations");
+        pty.types("\x1b");
+    }
+    pty.clicks("Game:").clicks("Start").shows("Free choice");
+    pty.types("537").shows("on 37");
+}
+
+#[test]
+fn the_computer_hints_takes_back_reviews_and_lets_one_try_again() {
+    let home = Home::new();
+    let mut pty = Pty::open(&home, &[]);
+    pty.types(&format!("{DOWN}\r{DOWN}{DOWN}{RIGHT}{RIGHT}"))
+        .shows("Level: perfect");
+    pty.types(&format!("{DOWN}{RIGHT}"))
+        .clicks("Start")
+        .shows("your turn");
+    pty.types("u").shows("nothing to undo");
+    pty.types("h").shows("again,");
+    pty.types("h").shows("Try ");
+
+    pty.types("123456789").shows("play again");
+    pty.types("r").shows("Review · You are X");
+    pty.types("t").shows("your turn");
+    pty.types("\x1b").shows("You are X");
+    pty.types("o").shows("You are O");
+}
+
+#[test]
+fn a_lesson_earns_a_star_and_the_puzzle_opens() {
+    let home = Home::new();
+    let mut pty = Pty::open(&home, &[]);
+    pty.clicks("Lessons").clicks("Your first move");
+    for right in 1..=5 {
+        let task = pty.shows("safe answer");
+        let middle = task.lines().any(|line| line.contains("[     5     ]"));
+        pty.types(if middle { "5" } else { "1" })
+            .shows("That's right");
+        pty.shows(&format!("{right} "));
+        pty.types("\r");
+    }
+    pty.shows("Lesson 7");
+    pty.types("\x1b").shows("★ Lesson 6");
+    pty.types("\x1b")
+        .clicks("Daily puzzle")
+        .types("\r")
+        .shows("it's your");
+}
+
+#[test]
+fn the_terminal_is_restored_however_it_ends() {
+    let home = Home::new();
+    two_players(&home).types("Q").ends_well();
+    two_players(&home).types("\x03").ends_well();
+    let mut pty = two_players(&home);
+    pty.signal(Signal::TERM);
+    pty.ends_well();
+}
+
+#[test]
+fn no_color_is_obeyed_and_a_pipe_is_pointed_to_the_line_game() {
+    let home = Home::new();
+    two_players(&home).until(has_colour);
+    let mut plain = Pty::open(&home, &[("NO_COLOR", "1")]);
+    plain.types("\r\r15").shows("on 5");
+    plain.until(|screen| !has_colour(screen));
+    let piped = home.run("tui", b"");
+    assert!(
+        !piped.status.success()
+            && String::from_utf8_lossy(&piped.stderr).contains("tictactoe play")
+    );
+}
