@@ -144,7 +144,7 @@ async fn ultimates_review_has_a_chart_and_calls_its_swings_estimates() {
     s.ben.types("/ttt resign").await;
     let history = s.ben.types("/ttt history").await.private();
     let review = s.ben.clicks(&history, "Review").await.private();
-    let review = s.ben.clicks(&review, "Next").await.updated();
+    let review = s.ben.clicks(&review, "Start").await.updated();
     assert!(review.files[0].alt_text.contains("estimate") && review.is_v2);
     let mut page = s.ben.clicks(&history, "Review").await.private();
     page.says("only a guess").lacks("proven");
