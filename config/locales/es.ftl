@@ -29,6 +29,16 @@ level-hard = difícil
 level-perfect = perfecto
 controls-buttons = Botones
 controls-reactions = Reacciones
+pace-live = en vivo (minutos por jugada)
+pace-slow = lenta (un día por jugada)
+first-random = al azar
+first-me = yo
+first-opponent = mi rival
+format-arena = Arena
+format-knockout = Eliminatoria
+period-ratings = puntuación general
+period-month = este mes
+period-last-month = el mes pasado
 layout-phone = teléfono (1 2 3 arriba)
 layout-numpad = teclado numérico (7 8 9 arriba)
 
@@ -40,30 +50,44 @@ variant-5x5 = 5×5
 variant-ultimate = Ultimate
 rules-classic = Gana quien hace tres en raya.
 rules-misere = ¡Pierde quien hace tres en raya!
-rules-vanishing = Gana quien hace tres en raya, pero tu cuarta ficha borra la más antigua de las tuyas.
+rules-vanishing = Gana quien hace tres en raya, pero al poner tu cuarta ficha desaparece la más antigua.
 rules-4x4 = Gana quien hace cuatro en raya.
 rules-5x5 = Gana quien hace cuatro en raya.
-rules-ultimate = Gana tres tableros pequeños en raya. Tu casilla decide en qué tablero juega tu rival.
+rules-ultimate = Gana tres tableros pequeños en línea. La casilla que eliges manda a tu rival al tablero de ese número.
 
 ## Buttons
 
 button-accept = Aceptar
 button-decline = Rechazar
-button-resign = Rendirse
+button-resign = Rendirme
 button-yes-resign = Sí, rendirme
+button-offer-draw = Ofrecer empate
+button-accept-draw = Aceptar empate
 button-rematch = Revancha
 button-review = Repasar
 button-hint = Pista
 button-undo = Deshacer
 button-board = Tablero { $board }
 button-other-board = Otro tablero
-button-solo = Retar máquina
+button-solo = Contra la máquina
 button-start = Inicio
 button-previous = Anterior
 button-next = Siguiente
 button-end = Final
 button-key-move = Jugada clave
-button-forget = Borrar datos
+button-other-side = Otro lado
+button-try-again = Reintentar
+button-next-level = Subir de nivel
+button-next-lesson = Siguiente lección
+button-lessons = Lecciones
+button-puzzle = Acertijo del día
+button-share = Compartir
+button-join = Unirme
+button-leave = Salir
+button-start-now = Empezar ya
+button-cancel = Cancelar
+button-standings = Posiciones
+button-forget = Borrar mis datos
 button-reset = Borrar registros
 
 ## Challenges
@@ -75,18 +99,20 @@ challenge-expires = Este reto vence { $when }.
 challenges-met = Tu rival pidió la misma partida que tú, ¡así que a jugar! { $link }
 terms-first-random = Primera jugada: al azar
 terms-first = Primera jugada: { $player }
+terms-match = Serie de hasta { $games } partidas, alternando quién empieza
 terms-mark = { $player } juega con { $mark }
 terms-time = Tiempo por jugada: { $time }
-terms-reactions = Se juega con reacciones de números
+terms-reactions = Se juega reaccionando con números
 terms-numpad = Como en un teclado numérico, con 7 8 9 arriba
 note-no-reactions-in-variant = Las reacciones solo funcionan en Clásico y Misère, así que esta partida usa botones.
 note-no-reactions-here = Aquí no puedo ver las reacciones, así que esta partida usa botones.
 note-reactions-failed = Esta partida usa botones porque aquí no puedo reaccionar. Necesito los permisos Añadir reacciones y Leer el historial de mensajes.
+note-no-reactions-in-private = Un tablero privado no admite reacciones, así que esta partida usa botones.
 note-no-slow-pace-here = Para las partidas lentas tengo que estar en el servidor, así que esta es en vivo.
 
 ## The board
 
-players-together = { $player } juega en compañía: por turnos, con { $x } y { $o }.
+players-together = { $player } comparte pantalla con alguien: se juega por turnos, con { $x } y { $o }.
 score = Marcador: { $host } { $left } – { $right } { $guest }{ $draws ->
     [0] {""}
     [one] , con { $draws } empate
@@ -94,68 +120,281 @@ score = Marcador: { $host } { $left } – { $right } { $guest }{ $draws ->
 }
 last-move = Última jugada: { $mark } en { $cell }.
 boards-won = { $fill } Tableros ganados por { $mark }: { $boards }
-fading = { $face } en { $cell } es una ficha { $mark } que se desvanece: se irá con la próxima jugada de quien la puso.
+fading = { $face } en { $cell } es una ficha { $mark } a punto de desaparecer: se irá cuando vuelva a jugar quien la puso.
 play-on-board = Juega en el tablero { $board }.
 choose-board = Tú eliges: primero un tablero y luego una casilla.
-how-to-react = Reacciona con el número de una casilla para jugarla.
-deadline = El tiempo se acaba { $when }.
+how-to-react = Para jugar, reacciona con el número de la casilla.
+draw-offered = 🤝 { $player } ofrece un empate. Acéptalo, o sigue jugando para rechazarlo.
+deadline = El turno termina { $when }.
 turn = **Te toca:** { $player } { $mark }
 turn-computer = Pensando: { $player } { $mark }
-board-moved = Esta partida sigue en un mensaje más nuevo: { $link }
+board-moved = Esta partida sigue en un mensaje más reciente: { $link }
 posted-below = ¡Listo! Está justo debajo.
 
 start = 🎲 { $starter } empieza con { $mark }, contra { $other }. ¡A divertirse! { $link }
-reminder = ⏰ { $player }, ¡te toca! El tiempo se acaba { $when }. { $link }
+reminder = ⏰ { $player }, ¡te toca! Tu turno termina { $when }. { $link }
 tune = 🎵 ¡Buena partida!
 
 ## Endings
 
 line = { $mark } hizo una línea: { $cells }.
 line-of-boards = { $mark } ganó una línea de tableros: { $cells }.
-congratulations = 🎉 **¡Felicidades**, { $player }, ganaste!
+congratulations = 🎉 ¡**Felicidades**, { $player }, ganaste!
 computer-wins = Esta vez gana la máquina. ¡Pulsa Repasar para ver cómo podías frenarla!
-draw = 🤝 **¡Empate!** Bien jugado por ambas partes.
+draw = 🤝 **¡Empate!** ¡Qué buena partida!
+draw-dead = Ya nadie puede hacer una línea.
+draw-agreed = La partida se deja aquí de común acuerdo.
 resigned = { $player } se rindió.
 timed-out = { $player } se quedó sin tiempo.
 called-off-declined = { $guest } rechazó el reto de { $host }. ¡Quizá en otro momento!
 called-off-withdrawn = { $host } retiró el reto.
 called-off-expired = El reto de { $host } venció. Lanza otro con `/ttt play`.
-called-off-left = Partida cancelada sin resultado: alguien se fue antes de que jugaran las dos personas.
-called-off-no-move = Partida cancelada sin resultado: el tiempo se acabó antes de que jugaran las dos personas.
+called-off-left = Partida cancelada sin resultado: alguien se fue antes de que cada cual hiciera una jugada.
+called-off-no-move = Partida cancelada sin resultado: el tiempo se acabó antes de que cada cual hiciera una jugada.
 called-off-idle = Partida cancelada sin resultado, tras un día sin jugadas.
 called-off-replaced = Partida cancelada sin resultado, para dar paso a una nueva.
-called-off-admin = Partida cancelada por la administración, sin resultado.
+called-off-admin = Un admin canceló la partida, sin resultado.
 called-off-unreachable = Partida cancelada sin resultado, porque no pude mostrarla aquí.
 ratings = Puntuación: { $host } · { $guest }
 unrated-outside-server = No puntúa: solo hay puntuaciones en los servidores donde estoy.
 unrated-starter-chosen = No puntúa: se eligió quién empezaba.
-unrated-daily-limit = No puntúa: hoy ya jugaste tus { $limit } partidas con puntos contra esta persona.
+unrated-daily-limit = No puntúa: hoy ya jugaste tus { $limit } partidas puntuadas contra esta persona.
+unrated-tie-break = No puntúa: fue un desempate.
+unrated-forfeit = No da puntos ni se guarda: terminó antes de que cada cual hiciera una jugada.
 unrated-computer = No puntúa: fue contra la máquina.
 unrated-helped = No puntúa: fue contra la máquina y se guarda como partida con ayuda.
+unrated-retry = No puntúa ni se guarda: era de práctica.
 unrated-together = No puntúa ni se guarda: se jugó con una sola cuenta.
+
+## Matches and tournaments
+
+match-game = **Partida { $number }** de una serie de { $games }
+match-goes-on = La siguiente partida está justo debajo.
+match-won = 🏆 ¡{ $player } gana la serie!
+match-drawn = La serie termina en empate.
+match-called-off = La serie termina aquí.
+tournament-game = **Partida { $number } de { $games }** del torneo de { $hall }
+tie-break-game = **Desempate { $number } de { $games }** del torneo de { $hall }
+pairing-next = Si te toca otra partida, te aviso. Las posiciones están en { $hall }.
+pairing-withdrawn = { $player } queda fuera por ahora. En una arena, se puede volver pulsando **Unirme** en { $hall }.
+table = Mesa { $number }
+
+tournament = 🏆 **Torneo: { $format }** · { $variant }
+tournament-starts = Empieza { $when }: { $time }
+terms-arena = Durante { $time }, juegas dos partidas contra cada nuevo rival. Ganar da 2 puntos y empatar, 1.
+terms-knockout = Juegas dos partidas contra cada rival. ¡Si ganas, pasas a la siguiente ronda!
+terms-prize = Premio: { $role }
+terms-weekly = Todas las semanas
+tournament-entries = { $count ->
+    [0] Aún no se ha unido nadie. ¡Pulsa **Unirme** para jugar!
+   *[other] **Participantes ({ $count } de { $most }):** { $names }
+}
+arena-running = ¡Ya empezó, y todavía puedes unirte! Termina { $when }.
+arena-playing-out = ¡Se acabó el tiempo! Se están jugando las últimas partidas.
+knockout-running = ¡Ya empezó!
+round = { $left ->
+    [1] Final
+    [2] Semifinal
+    [3] Cuartos de final
+    [4] Octavos de final
+   *[other] Ronda de { $players }
+}
+waits = { $player } espera rival
+withdrawn = fuera
+points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
+no-more-tables = No pude crear o usar hilos, así que las nuevas partidas se juegan en este canal. Un admin puede ver por qué con `/ttt-admin check`.
+finish-won = **Posiciones finales**
+finish-unplayed = Terminó sin ganador, porque no se jugó ninguna partida.
+finish-too-few = Terminó sin ganador, porque faltaron participantes.
+finish-cancelled = Se canceló, sin ganador.
+finish-unreachable = Terminó sin ganador, porque no pude mostrar sus partidas aquí.
+tournament-congratulations = 🎉 ¡**Felicidades**, { $player }, ganaste el torneo!
+tournament-thanks = Gracias a todo el mundo por jugar. Las posiciones: { $link }
+tournament-moved = Este torneo sigue en un mensaje más reciente: { $link }
+prize-not-given = No pude darle el premio a quien ganó. { $why }
+joined = ¡Ya estás dentro! Empieza { $when }, y te mencionaré cuando tu tablero esté listo.
+joined-late = ¡Ya estás dentro! Te mencionaré en cuanto tengas rival.
+left = Saliste del torneo.
+started = ¡Empezamos!
+cancelled = El torneo queda cancelado.
+no-threads-here = Este tipo de canal no tiene hilos, así que las partidas se jugarán aquí mismo.
+no-threads-allowed = Las partidas se jugarán en este canal, porque aquí me falta el permiso **Crear hilos públicos** o **Enviar mensajes en hilos**. Con los dos, cada pareja tendrá su hilo en tu próximo torneo.
+unfit-special = Elige un rol normal: no sirve el de todo el mundo, el de una aplicación ni uno borrado.
+unfit-powerful = El rol de quien gana debe ser solo una insignia: sin permisos que no tenga ya todo el mundo, y sin ninguno propio en los canales.
+unfit-beyond-asker = Solo puedes elegir un rol que podrías dar tú: necesitas **Gestionar roles** y tener un rol por encima de ese.
+unfit-beyond-bot = Necesito **Gestionar roles**, y mi rol debe estar por encima de ese en la lista del servidor.
+
+## Months, and the results channel
+
+month = 🏆 **Puntos de { $month }: { $variant }** · página { $page }
+all-variants = Todas las variantes
+month-empty = Nadie ha jugado partidas puntuadas en ese mes.
+month-rules = En las partidas puntuadas, ganar da 2 puntos y empatar, 1. Solo cuentan las { $games } primeras contra cada rival, y para ganar el mes hay que jugar contra { $rivals } personas distintas.
+opponents = { $count ->
+    [one] { $count } rival
+   *[other] { $count } rivales
+}
+month-over = 🏆 **El podio de { $month }**
+month-champion = 👑 ¡{ $player } se lleva la corona del mes!
+month-no-champion = Nadie se lleva la corona, porque nadie jugó contra { $rivals } personas distintas.
+result-won = **{ $winner }** le ganó a { $loser }
+result-drawn = { $one } y { $other } empataron
+result-stopped = { $one } y { $other } no terminaron
+result-match = serie, { $left } – { $right }
+result-tournament = Ganó **{ $winner }**, entre { $players } participantes
 
 ## Private answers
 
 confirm-resign = ¿Quieres rendirte? Cuenta como derrota.
 confirm-call-off = ¿Quieres dejar la partida? Acaba de empezar, así que se cancela sin resultado.
 which-game = ¿A cuál de tus partidas te refieres?
+board-at-table = Tu partida está en su mesa: { $table }
 done-move = Jugaste en { $cell }. { $link }
 done-undo = Se deshizo tu jugada. { $link }
 done-resign = Te rendiste. ¡Suerte la próxima vez!
 done-call-off = Se canceló, sin resultado.
+done-offer-draw = Ofreciste un empate. { $link }
+done-accept-draw = Aceptaste el empate. { $link }
+games = **Tus partidas**
+games-none = Aquí no tienes partidas ni retos. ¡Empieza a jugar con `/ttt play` o `/ttt solo`!
+games-your-turn = **Te toca**
+games-challenged = **Te reta**
+games-their-turn = Le toca a tu rival
+games-challenging = Aún sin aceptar
 
-## Hints
+## The coach
 
-hint = Prueba con { $cell }. { $reason }
+hint = Prueba en la casilla { $cell }. { $reason }
+hint-lost = Está difícil: la máquina puede ganar si no se equivoca. ¡Le pasa a todo el mundo!
+hint-undo = Puedes volver atrás con Deshacer, o seguir jugando.
+hint-again = Pide otra pista y te digo dónde.
+idea-wins = ¡Ya puedes ganar! ¿Ves dónde?
+idea-blocks = Cuidado: la máquina puede ganar en su próxima jugada. ¿Ves dónde?
+idea-only-move = Solo queda una casilla donde jugar. ¿La encuentras?
+idea-two-threats = Hay una jugada que te da dos formas de ganar. ¿La encuentras?
+idea-leads-to-win = ¡Puedes ganar, haga lo que haga la máquina! ¿Con qué jugada empezarías?
+idea-takes-board = Puedes ganar un tablero pequeño. ¿Ves dónde?
+idea-saves-board = La máquina está a punto de ganar un tablero pequeño. ¿Puedes bloquearla?
+idea-stops-fork = La máquina quiere tener dos formas de ganar. ¿Qué puedes hacer para que no lo logre?
+idea-threatens = ¿Puedes quedarte a una sola jugada de ganar?
+idea-avoids-line = Cuidado: si haces una línea, pierdes. ¿En qué casillas la harías?
+idea-most-lines = ¿Por qué casilla libre pasan más líneas que todavía puedes hacer?
+idea-spoils-line = La máquina empezó una línea. ¿Puedes cortarle el paso?
+idea-sends-well = Tu casilla manda a la máquina a un tablero. ¿En cuál no puede ganar?
+idea-only-safe = Aquí solo hay una jugada segura. Mira cada casilla y piensa qué haría la máquina después.
+idea-safe = Nadie va ganando. Elige una casilla y piensa qué haría la máquina después.
+idea-holds-out = Busca la jugada que haga durar más la partida.
+idea-promising = Antes de jugar, mira a qué tablero vas a mandar a la máquina.
 reason-wins = ¡Así ganas la partida!
+reason-blocks = Así bloqueas la línea de { $them }.
+reason-only-move = Es la única casilla donde se puede jugar.
+reason-two-threats = Así tienes dos formas de ganar, y { $them } solo puede bloquear una.
+reason-leads-to-win = Así vas a ganar, si sigues jugando bien.
 reason-takes-board = Así ganas ese tablero pequeño.
-reason-leads-to-win = Te lleva a la victoria, si sigues jugando bien.
+reason-saves-board = Así le quitas a { $them } la casilla que le faltaba para ganar ese tablero pequeño.
+reason-stops-fork = Así no dejas que { $them } tenga dos formas de ganar.
+reason-threatens = Así te quedas a una sola jugada de ganar.
+reason-avoids-line = Así no haces ninguna línea.
+reason-most-lines = Por ninguna otra casilla libre pasan más líneas que puedas hacer.
+reason-spoils-line = Así cortas una línea que { $them } había empezado.
+reason-sends-well = Así mandas a { $them } a donde todavía no puede ganar un tablero pequeño.
+reason-only-safe = Es la única jugada segura: con cualquier otra, { $them } puede ganar.
 reason-safe = Es una jugada segura: si luego juegas bien, no puedes perder.
+reason-holds-out = Así la partida dura lo más posible.
+reason-promising = Parece la mejor jugada.
 
-## Review
-
+review-side = Juegas con { $you }.
 review-start = El tablero antes de la primera jugada.
+review-step = Jugada { $ply } de { $plies }: { $mark } en { $cell }.
+point-missed-win = Jugaste en { $cell }, ¡pero en { $better } ya habrías ganado!
+point-missed-block = { $them } estaba a punto de ganar en { $dangers }, y no bloqueaste.
+point-let-win = Al jugar tú en { $cell }, { $them } ya podía ganar en { $dangers }.
+point-made-line = Al jugar en { $cell } hiciste una línea, y quien hace una línea pierde.
+point-allowed-fork = Al jugar tú en { $cell }, { $them } podía jugar en { $dangers } y tener dos formas de ganar.
+point-missed-fork = Se te escapó una jugada que te daba dos formas de ganar.
+point-gave-away = Jugar en { $cell } cambió el resultado, aunque es difícil de ver.
+point-swing = No lo sé seguro, pero creo que al jugar en { $cell } tus opciones de ganar bajaron de { $before } a { $after }, sobre 100.
+point-forked = Por esto perdiste: { $them } tenía dos formas de ganar, en { $dangers }. Solo podías bloquear una.
+point-beaten = Por esto perdiste: { $them } estaba a punto de ganar en { $dangers }, y ya no se podía hacer nada.
+point-cornered = Por esto perdiste: en todas las casillas que quedaban hacías una línea.
+would-win = Si hubieras elegido { $better } y seguido jugando bien, habrías ganado.
+would-draw = Si hubieras elegido { $better } y seguido jugando bien, habrías empatado.
+would-lose = Lo mejor era jugar en { $better }, aunque ya era tarde.
+would-maybe = Parece mejor jugar en { $better }.
+review-praise = Tu mejor jugada fue la número { $ply }, en la casilla { $cell }. { $reason }
+review-faultless = No te equivocaste ni una vez. ¡Bien jugado!
+review-no-fault-found = No encontré ningún error grande en tus jugadas.
+review-key-moves = Jugadas clave: { $plies }
+review-proven = Probé todas las jugadas, así que está comprobado.
 review-empty = Esta partida no tuvo jugadas.
+chart-chances = Tus opciones de ganar (más o menos)
+chart-chances-line = Sobre 100, jugada a jugada
+
+lessons = Lecciones
+lessons-about = Cada una enseña una idea. ¡Acierta { $count } veces seguidas para ganar su estrella!
+lessons-done = ¡Tienes todas las estrellas! A ver si la máquina todavía te gana en el nivel difícil.
+lesson = Lección { $number }: { $name }
+lesson-win = Gana
+lesson-block = Bloquea
+lesson-win-first = Mejor ganar que bloquear
+lesson-fork = Haz un ataque doble
+lesson-stop-fork = Evita un ataque doble
+lesson-first-move = Tu primera jugada
+lesson-sending = Ultimate: a qué tablero mandar
+your-move = Juegas con { $you }, y te toca.
+goal-win = ¡Haz tres en raya para ganar!
+goal-block = { $them } está a punto de hacer tres en raya. ¡Bloquea su línea!
+goal-win-first = Tienes dos en raya, y tu rival también. ¿Qué es mejor, bloquear o ganar?
+goal-fork = Un ataque doble es tener dos formas de ganar a la vez. ¡Haz uno!
+goal-stop-fork = { $them } busca un ataque doble: dos formas de ganar a la vez. ¡No dejes que lo haga! Un truco: haz que { $them } tenga que bloquearte.
+goal-first-move = Empezó { $them }. Busca una jugada segura: el centro si está libre, y si no, una esquina.
+goal-sending = La casilla que eliges manda a { $them } al tablero pequeño de ese número. Elige uno donde { $them } no pueda hacer tres en raya.
+lesson-right = ¡Eso es!
+lesson-wrong = Casi. Jugaste en { $cell }. { $punishment } Una buena jugada era la casilla { $right }.
+lesson-run = Aciertos seguidos: { $run } de { $count }
+lesson-star = { $count } aciertos seguidos: ¡ganaste una estrella!
+punishment-wins = Entonces { $them } juega en { $reply } y gana.
+punishment-takes-board = Entonces { $them } juega en { $reply } y gana un tablero pequeño.
+punishment-forks = Entonces { $them } juega en { $reply } y tiene dos formas de ganar.
+punishment-blocks = Entonces { $them } te bloquea en { $reply }.
+punishment-presses = Entonces { $them } juega en { $reply }, y más tarde puede hacer un ataque doble.
+punishment-escapes = Entonces { $them } juega en { $reply }, y ya no es seguro que ganes.
+punishment-ends = Así se acaba la partida.
+
+puzzle = Acertijo del día { $day }
+puzzle-goal = { $moves ->
+    [one] ¡Gana con esta jugada!
+   *[other] Gana en { $moves } jugadas, haga lo que haga { $them }.
+}
+puzzle-right = ¡Buena jugada! { $them } responde en { $reply }.
+puzzle-slower = ¡Bien visto: en { $cell } también ganas! Pero hay una forma más rápida, así que quité tu ficha. No pierdes ningún intento.
+puzzle-wrong = En { $cell } no ganas. { $punishment }
+puzzle-tries = { $count ->
+    [one] Quité tu ficha. Te queda { $count } intento.
+   *[other] Quité tu ficha. Te quedan { $count } intentos.
+}
+puzzle-solved = ¡Resuelto! Muy bien.
+puzzle-streak = { $days ->
+    [one] Tu racha: { $days } día.
+   *[other] Tu racha: { $days } días seguidos.
+}
+puzzle-failed = Ese era el último intento. Esta es la solución: { $solution }.
+puzzle-tomorrow = ¡Cada día hay un acertijo nuevo!
+
+## The coach, in Discord alone
+
+exercise-stopped = Este ejercicio ya se cerró. ¡Sigue con `/ttt learn` o `/ttt puzzle`!
+next-level = ¡Ya puedes subir de nivel!
+share-solved = 🧩 ¡{ $player } resolvió el acertijo del { $day } en el intento { $number } de { $tries }! { $days ->
+    [one] Racha: { $days } día.
+   *[other] Racha: { $days } días seguidos.
+}
+share-failed = 🧩 { $player } gastó sus { $tries } intentos en el acertijo del { $day }. ¿Puedes resolverlo tú?
+puzzle-posted = 🧩 **Acertijo del día { $day }** · { $variant }: gana en { $moves } jugadas. Solo tú ves tu tablero.
+puzzle-sharers = Compartieron el de ayer: { $names }
 
 ## Refusals
 
@@ -165,45 +404,71 @@ refused-taken = Esa casilla está ocupada. Elige una libre.
 refused-wrong-board = Ahora no puedes jugar en ese tablero. Puedes elegir: { $boards }.
 refused-only-against-computer = Solo puedes pedir pistas y deshacer jugadas contra la máquina.
 refused-nothing-to-undo = Aún no has jugado, así que no hay nada que deshacer.
+refused-no-help-in-exercise = En las lecciones y los acertijos no hay pistas ni se puede deshacer. ¡Prueba una jugada!
+refused-already-answered = Ya respondiste a este ejercicio. Pulsa Siguiente para ver otro.
+refused-nothing-to-share = Primero termina el acertijo, con `/ttt puzzle`. Después podrás compartirlo.
+refused-draw-needs-two-people = Solo se puede ofrecer un empate en una partida entre dos personas. Sigue jugando, o sal con `/ttt resign`.
+refused-draw-too-early = Podrás ofrecer un empate cuando cada cual haya hecho una jugada.
+refused-own-draw-offer = Ese empate lo ofreciste tú. Solo tu rival puede aceptarlo.
+refused-draw-offered-lately = Solo puedes ofrecer un empate cada { $moves } jugadas tuyas. ¡Por ahora, sigue jugando!
+refused-draw-offer-lapsed = Esa oferta de empate ya no vale, porque la partida siguió.
 refused-not-your-turn = Aún no te toca. Espera a que juegue tu rival.
 refused-not-your-game = Esta partida no es tuya. ¡Empieza una con `/ttt play`!
 refused-not-your-challenge = Este reto no es para ti. ¡Lanza el tuyo con `/ttt play`!
 refused-own-challenge = Ese reto es tuyo. Espera a que alguien lo acepte, o pulsa Rechazar para retirarlo.
-refused-already-accepted = Este reto ya fue aceptado. ¡Lanza otro con `/ttt play`!
+refused-already-accepted = Alguien ya aceptó este reto. ¡Lanza otro con `/ttt play`!
 refused-challenge-over = Este reto ya terminó. ¡Lanza otro con `/ttt play`!
 refused-not-started = Tu partida no ha empezado: primero hay que aceptar el reto.
 refused-outdated = El tablero cambió antes de ese clic, así que no contó. Mira cómo está ahora.
 refused-game-over = Esta partida ya terminó. ¡Pulsa Revancha o empieza otra con `/ttt play`!
 refused-not-over = Esa partida aún no ha terminado. ¡Termínala primero!
 refused-opponent-gone = Esa persona ya no está aquí. ¡Busca a otra con `/ttt play`!
+refused-tournament-over = Este torneo ya terminó o está en sus últimas partidas. ¡Puedes seguir jugando con `/ttt play`!
+refused-tournament-started = Este torneo ya empezó.
+refused-tournament-full = Este torneo está lleno: caben { $limit } participantes.
+refused-too-few-players = Hacen falta al menos dos participantes. Crear un torneo no te inscribe en él: pulsa **Unirme** para jugar tú también.
+refused-already-in = Ya estás dentro. Te mencionaré cuando tu próximo tablero esté listo.
+refused-not-in = No estás en este torneo.
+refused-withdrawn-too-often = Ya volviste dos veces, así que no puedes unirte de nuevo. Tus puntos siguen contando.
+refused-in-other-tournament = Estás jugando el torneo de { $hall }. Sal de ese primero.
+refused-channel-has-tournament = Este canal ya tiene un torneo: { $link }
+    Cancélalo, o usa otro canal.
+refused-not-organiser = Para eso hace falta el permiso Gestionar eventos o Gestionar servidor. Pídeselo a alguien que tenga uno de los dos.
+refused-cannot-host = Para un torneo necesito aquí **Ver canal** y **Enviar mensajes**, o **Enviar mensajes en hilos** si es un hilo. Un admin puede darme esos permisos.
+refused-no-match-here = Las series son para dos personas, en un servidor donde yo esté. Quita `games` para jugar una sola partida.
+refused-bad-start = `starts` admite de 5 segundos a 7 días, como `10m`, `2h 30m` o `3 days`.
+refused-bad-length = `length` admite de 5 segundos a 3 horas, como `30m` o `1h 15m`.
+refused-bad-clock = `clock` admite de 2 segundos a 10 minutos, como `30s` o `2m`.
+refused-bad-role = No puedo dar ese rol como premio. { $why }
+refused-no-answer = Lo siento, Discord no me respondió. Inténtalo de nuevo en un momento.
 refused-busy = Ya tienes una partida o un reto en este canal: { $link }
     Termina primero, o sal con `/ttt resign`.
 refused-too-many-slow = Ya tienes tres partidas lentas en este canal. Termina una primero: { $link }
-refused-channel-full = Este canal está lleno: su límite es de { $limit } a la vez. Prueba cuando termine una partida, o en otro canal.
+refused-channel-full = En este canal no caben más partidas: el límite es de { $limit } a la vez. Prueba cuando termine una, o en otro canal.
 refused-too-fast = ¡Cuántos retos! Vuelve a intentarlo { $when }.
-refused-unwanted = { $player } no aceptó tus dos últimos retos. Puedes volver a preguntar { $when }.
+refused-unwanted = { $player } no aceptó tus dos últimos retos. Podrás enviarle otro { $when }.
 refused-challenges-off = { $player } desactivó los retos. Prueba `/ttt play` sin rival, para que se una quien quiera.
 refused-unknown-game = Ya no encuentro esa partida. ¡Empieza otra con `/ttt play`!
 refused-store-failed = Lo siento, no pude guardar o leer eso. Inténtalo de nuevo en un momento; no perderás por tiempo a causa de esto.
 refused-bug = Lo siento, tuve un problema. Inténtalo de nuevo, por favor.
-refused-yourself = No puedes jugar contra ti. Prueba `/ttt solo`, o `/ttt together` para jugar con alguien en tu pantalla.
+refused-yourself = No puedes retarte a ti. Prueba `/ttt solo`, o `/ttt together` para jugar con alguien en tu pantalla.
 refused-other-bot = Los otros bots no pueden jugar. ¡Reta a una persona, o juega conmigo con `/ttt solo`!
 refused-cannot-play-here = { $player } no puede jugar en este canal. Prueba en otro canal o con otra persona.
 refused-no-audience = Aquí nadie más vería un reto que yo publique. ¿Quieres jugar contra la máquina?
 refused-no-game = No tienes ninguna partida en este canal. ¡Empieza una con `/ttt play` o `/ttt solo`!
 refused-repost-too-soon = Acabas de hacerlo. Vuelve a intentarlo { $when }.
-refused-too-much = ¡Eso es mucho de golpe! Respira un poco y vuelve a intentarlo { $when }.
+refused-too-much = ¡Son muchas cosas a la vez! Respira un poco y vuelve a intentarlo { $when }.
 refused-unreadable = Ya no reconozco ese botón o comando. `/ttt board` muestra tu partida de nuevo, y `/ttt help`, los comandos.
 refused-wrong-channel = En este canal no se puede jugar. Puedes jugar en: { $channels }
 refused-wrong-role = Para jugar en este servidor, necesitas uno de estos roles: { $roles }
 refused-nothing-allowed = Aquí nadie puede empezar una partida, porque se han borrado los canales o roles elegidos. Un admin puede elegir otros con `/ttt-admin settings`.
 refused-would-be-private = Aquí Discord te mostraría el tablero nuevo solo a ti, así que la partida sigue en el que ve todo el mundo.
-refused-not-shown = Discord no me ha dejado mostrar eso aquí. Si has hecho una jugada, sigue contando. Si este hilo está archivado, escribe un mensaje en él y luego prueba `/ttt board`.
+refused-not-shown = Discord no me dejó mostrar eso aquí. Si hiciste una jugada, sigue contando. Si este hilo está archivado, escribe un mensaje en él y luego prueba `/ttt board`.
 refused-not-admin = Para eso hace falta el permiso Gestionar servidor. Pídeselo a alguien que lo administre.
 refused-only-in-server = Eso solo funciona en un servidor donde yo esté.
 refused-private-records = Fuera de un servidor, solo puedes ver tus propias partidas.
 refused-bad-emoji = Eso no sirve como ficha. Usa un solo emoji, estándar o de este servidor, pero ninguno de los que usa el tablero, como los números.
-refused-same-marks = Las dos fichas necesitan emojis distintos.
+refused-same-marks = Las dos fichas necesitan emojis distintos, y ninguno puede ser de los que el tablero usa para la otra ficha.
 
 ## Records
 
@@ -234,6 +499,8 @@ past-helped = con ayuda
 no-games = { $player } aún no tiene partidas. ¡Juega la primera con `/ttt play` o `/ttt solo`!
 profile = **Perfil de** { $player }
 profile-rating = Puntuación en { $variant }: { $standing }
+tournaments-won = 🏆 Torneos ganados: { $count }
+chart-ratings = Puntuación, partida a partida
 head-to-head = Cara a cara con { $rival }: { $tally }
 standing = **{ $rating }** tras { $games ->
     [one] { $games } partida
@@ -244,9 +511,9 @@ history = **Partidas de** { $player } · página { $page }
 leaderboard = 🏆 **Clasificación: { $variant }** · página { $page }
 leaderboard-empty = Aún no hay nadie aquí. ¡Estrena la lista con `/ttt play`!
 provisional = Para tener un puesto hay que jugar partidas puntuadas contra { $rivals } personas distintas, una de ellas en los últimos { $days } días.
-own-place = { $player }, tu puesto es el **{ $place }**, con { $standing }.
+own-place = { $player }, estás en el puesto **{ $place }**, con { $standing }.
 own-place-provisional = { $player }, tienes { $standing }.
-own-place-unlisted = Elegiste no aparecer en la lista. Puedes cambiarlo con `/ttt preferences`.
+own-place-unlisted = No apareces en esta clasificación. Si lo elegiste tú, puedes cambiarlo con `/ttt preferences`.
 own-place-none = ¡Juega una partida con `/ttt play` para participar!
 
 preferences = **Tus preferencias**
@@ -254,21 +521,24 @@ preference-challenges = otras personas pueden retarte
 preference-listed = apareces en las clasificaciones
 preference-reminders = un aviso cuando te queda poco tiempo
 preference-sounds = una melodía al final de la partida
-preferences-how = Cambia una así: `/ttt preferences` `sounds:True`
-confirm-forget = Con esto te rindes en tus partidas y se borran tus resultados, puntuaciones y preferencias en todos los servidores. No se puede deshacer.
+preferences-how = Para cambiar una, escribe por ejemplo: `/ttt preferences` `sounds:True`
+confirm-forget = Con esto te rindes en tus partidas y se borran tus resultados, puntuaciones, estrellas, rachas y preferencias en todos los servidores. No se puede deshacer.
 forgotten = Listo: tus datos se borraron. Vuelve cuando quieras.
 
 help =
     {"**"}Tres en raya**
-    Por turnos, cada quien pone su ficha en una casilla libre. ¡Gana quien primero ponga tres en línea, en horizontal, vertical o diagonal!
+    Por turnos, cada cual pone su ficha en una casilla libre. ¡Gana quien primero haga tres en raya, en horizontal, vertical o diagonal!
 
     {"**"}Jugar**
     `/ttt play` reta a alguien que conoces, o a quien quiera jugar
     `/ttt solo` es contra la máquina, con `/ttt hint` y `/ttt undo`
     `/ttt together` es para dos personas en un solo teléfono
-    `/ttt move` juega una casilla por su número, si prefieres escribir
+    `/ttt learn` te enseña a jugar, y `/ttt puzzle` trae un acertijo nuevo cada día
+    `/ttt tournament` organiza un torneo
+    `/ttt move` juega en una casilla por su número, si prefieres escribir
     `/ttt board` trae tu tablero al final del canal
-    `/ttt resign` te saca de tu partida
+    `/ttt games` muestra tus partidas
+    `/ttt draw` ofrece un empate, y con `/ttt resign` dejas tu partida
 
     {"**"}Tu historial**
     `/ttt profile`, `/ttt history` y `/ttt leaderboard`
@@ -288,6 +558,8 @@ usual-time = { $time } (por defecto)
 usual-language = El del servidor
 topic-channels = Canales
 topic-roles = Roles
+topic-variant = Variante
+topic-private = Privado por defecto
 topic-controls = Controles
 topic-layout = Numeración
 topic-challenge-time = Tiempo para aceptar
@@ -296,11 +568,17 @@ topic-games = Partidas por canal
 topic-language = Idioma
 topic-marks = Fichas
 topic-sounds = Sonidos
-about-channels = Se pueden empezar partidas en estos canales y sus hilos. No elijas ninguno para permitirlos todos.
-about-roles = Puede jugar quien tenga alguno de estos roles. No elijas ninguno para que juegue todo el mundo.
+topic-results = Canal de resultados
+topic-champion = Rol de campeón
+about-results = En este canal se publican una línea por cada partida, serie y torneo que termina, los tres primeros puestos de cada mes y el acertijo del día. Déjalo vacío para desactivarlo.
+about-champion = Este rol pasa a quien gana cada mes. No debe dar ningún permiso. Déjalo vacío para desactivarlo.
+about-channels = Se pueden empezar partidas en estos canales y sus hilos. Déjalo vacío para permitirlos todos.
+about-roles = Puede jugar quien tenga alguno de estos roles. Déjalo vacío para que juegue todo el mundo.
+about-variant = El tipo de tres en raya que se juega, salvo que se elija otro.
+about-private = Si las partidas contra la máquina, los perfiles y las clasificaciones se muestran solo a quien los pide. En `/ttt solo` se puede seguir eligiendo, con `private`.
 about-controls = Cómo se hacen las jugadas, salvo que se elija otra forma. Las reacciones funcionan en Clásico y Misère.
 about-layout = Cómo se numera el tablero de 3×3, salvo que quienes juegan elijan otra forma.
-about-challenge-time = Cuánto espera un reto nuevo a que lo acepten.
+about-challenge-time = Cuánto tiempo hay para aceptar un nuevo reto en vivo. Para una partida lenta hay un día.
 about-move-time = Cuánto puede durar cada jugada en una nueva partida en vivo.
 about-games = Cuántas partidas en vivo y retos caben a la vez en un canal.
 about-language = El idioma de los mensajes públicos. Las respuestas privadas usan el de cada persona.
@@ -310,17 +588,24 @@ admin-ended = { $count ->
     [0] { $player } no tiene partidas en curso en este servidor.
    *[other] Partidas de { $player } canceladas sin resultado: { $count }.
 }
+admin-unlisted = { $player } ya no aparece en las clasificaciones de este servidor. Con el mismo comando vuelve a aparecer.
+admin-listed = { $player } vuelve a aparecer en las clasificaciones de este servidor, salvo que haya elegido no aparecer.
+admin-exported = Aquí están los resultados de este servidor, empezando por los más recientes. Partidas: { $count }.
+admin-exported-newest = Hay demasiados resultados para adjuntarlos, así que el archivo solo trae los más recientes. Partidas: { $count }.
+admin-export-needs-files = Para eso necesito **Adjuntar archivos** en este canal.
 admin-check-fine = ✅ Tengo todos los permisos que necesito en este canal.
 admin-check-missing = Faltan estos permisos en este canal. Dáselos a mi rol en los ajustes del canal:
 permission-view = **Ver canal**, para ver las reacciones y actualizar un tablero más tarde
 permission-send = **Enviar mensajes**, para los avisos y las partidas lentas
 permission-threads = **Enviar mensajes en hilos**, para los avisos y las partidas lentas en hilos
+permission-tables = **Crear hilos públicos**, para dar una mesa a cada pareja de un torneo
+permission-roles = **Gestionar roles**, en los ajustes del servidor y con mi rol por encima de esos, para dar el rol de campeón y los premios
 permission-reactions = **Añadir reacciones**, para poner los números en un tablero que se juega con reacciones
 permission-history = **Leer el historial de mensajes**, que Discord exige para añadir reacciones
-permission-files = **Adjuntar archivos**, para los gráficos de puntuación y las melodías
+permission-files = **Adjuntar archivos**, para los gráficos de puntuación, las melodías y las exportaciones
 permission-connect = **Conectar**, sin el cual no puedo escribir en el chat de un canal de voz
-permission-private-thread = Un sitio en este hilo privado: mencióname aquí para añadirme
-confirm-reset = Esto borra todos los resultados, puntuaciones y partidas terminadas de este servidor. Los ajustes y las partidas en curso se conservan. No se puede deshacer.
+permission-private-thread = Acceso a este hilo privado: mencióname aquí para añadirme
+confirm-reset = Esto borra todos los resultados, puntuaciones y partidas terminadas de este servidor, y cancela sus torneos. Los ajustes y las demás partidas en curso se conservan. No se puede deshacer.
 admin-reset-done = Listo: se borraron los registros de este servidor.
 
 ## Command descriptions
@@ -329,31 +614,50 @@ command-ttt = Juega al tres en raya
 command-play = Reta a alguien que conoces, o a quien quiera jugar
 command-solo = Juega contra la máquina
 command-together = Juega con alguien a tu lado, con una sola cuenta
-command-move = Juega una casilla por su número
+command-tournament = Organiza una arena o una eliminatoria en este canal
+command-learn = Aprende a jugar bien con lecciones cortas
+command-puzzle = Resuelve el acertijo del día
+command-move = Juega en una casilla por su número
 command-resign = Deja tu partida o retira tu reto
+command-draw = Ofrece un empate, o acéptalo
+command-games = Mira las partidas y los retos que tienes aquí
 command-board = Vuelve a mostrar tu partida al final del canal
-command-hint = Pide una pista contra la máquina
+command-hint = Pide una pista cuando juegas contra la máquina
 command-undo = Deshaz tu última jugada contra la máquina
 command-profile = Mira los resultados y las puntuaciones de alguien
 command-history = Mira las partidas anteriores y repásalas
 command-leaderboard = Mira quiénes juegan mejor en este servidor
 command-preferences = Mira y cambia tus preferencias
 command-forget-me = Borra todo lo que el bot sabe de ti
-command-help = Aprende el juego y los comandos
+command-help = Aprende las reglas y los comandos
 command-ttt-admin = Gestiona el tres en raya en este servidor
 command-settings = Mira y cambia los ajustes de este servidor
 command-end = Cancela la partida de alguien
 command-check = Comprueba los permisos del bot en este canal
+command-unlist = Quita a alguien de las clasificaciones, o haz que vuelva a aparecer
+command-export = Descarga los resultados de este servidor para una hoja de cálculo
 command-reset = Borra los registros de este servidor
 option-opponent = A quién retar. Si no lo indicas, cualquiera puede aceptar
 option-player = De quién son las partidas. Si no lo indicas, verás las tuyas
 option-whose-game = De quién es la partida que quieres cancelar
 option-mark = Tu ficha. Si no la indicas, quien empieza juega con X
 option-first = Quién empieza
-option-controls = Jugar con botones o con reacciones de números
-option-layout = Cómo se numeran las casillas: phone tiene 1 2 3 arriba; numpad, 7 8 9
+option-controls = Jugar con botones o reaccionando con números
+option-layout = Cómo se numeran las casillas: con 1 2 3 arriba (teléfono) o con 7 8 9 (teclado numérico)
 option-variant = Qué tipo de tres en raya
-option-pace = live (en vivo) da minutos por jugada; slow (lenta) da un día
+option-pace = En vivo hay minutos por jugada; en una partida lenta, un día
+option-games = Juega una serie con este máximo de partidas
+option-format = En una arena todo el mundo juega hasta el final. En una eliminatoria sigue quien gana
+option-starts = Cuánto falta para empezar, como 10m o 2 days. Por defecto: 10 minutos
+option-length = Cuánto dura una arena, como 45m. Por defecto: 30 minutos
+option-clock = El tiempo por jugada, como 30s. Por defecto: 1 minuto
+option-weekly = Si se repite todas las semanas
+option-prize = Un rol para quien gane
+option-period = La puntuación general, o los puntos de este mes o del pasado
+option-results = Un canal para los resultados
+option-champion = Un rol para quien gane cada mes
+option-whom-to-unlist = A quién quitar, o volver a poner
+option-private = Si solo tú ves la partida
 option-level = El nivel de la máquina
 option-cell = El número de la casilla. En Ultimate, el tablero y luego la casilla, como 53
 option-challenges = Si otras personas pueden retarte
@@ -366,7 +670,7 @@ option-o = Un emoji para la O
 ## The terminal
 
 terminal-welcome = ¡Vamos a jugar al tres en raya! { $variant }: { $rules }
-terminal-name = Participante { $number }, ¿cómo te llamas?
+terminal-name = Jugador { $number }, ¿cómo te llamas?
 terminal-name-empty = Escribe un nombre, por favor.
 terminal-name-long = Ese nombre es demasiado largo. Usa { $limit } letras o menos.
 terminal-name-taken = Ese es el nombre de tu rival. Elige otro, por favor.
@@ -379,9 +683,12 @@ terminal-again = ¿Otra partida? (s/n)
 terminal-yes-or-no = Escribe s para sí o n para no.
 terminal-unreadable = No pude leer eso. Escribe una respuesta corta, por favor.
 terminal-help-words = Escribe "pista" para pedir una pista, o "deshacer" para deshacer tu jugada.
+terminal-help = Escribe el número de una casilla para jugar ahí, o "salir" para dejar de jugar.
+terminal-help-ultimate = Escribe el tablero y luego la casilla, como 53. Si solo se puede jugar en un tablero, basta con la casilla.
+terminal-puzzle-turn = Te toca:
 terminal-turn = { $name } ({ $mark }), elige una casilla:
 terminal-plays = { $name } juega en { $cell }.
-terminal-fading = Una ficha entre ( ) se desvanece: se irá con la próxima jugada de quien la puso.
+terminal-fading = Una ficha entre ( ) está a punto de desaparecer: se irá cuando vuelva a jugar quien la puso.
 terminal-congratulations = ¡Felicidades, { $name }, ganaste!
 terminal-computer-wins = Esta vez gana la máquina. ¡La próxima será tuya!
 terminal-draw = ¡Empate! Bien jugado.
@@ -397,3 +704,36 @@ words-x = x equis
 words-o = o 0 círculo circulo cero
 words-hint = hint pista
 words-undo = undo deshacer deshaz atrás atras
+words-quit = quit q exit salir
+words-help = help ? ayuda
+
+## The full-screen game
+
+screen-title = Tres en raya
+screen-needs-terminal = el juego a pantalla completa necesita una terminal. En una tubería o con un lector de pantalla, usa: tictactoe play
+screen-too-small = Esta ventana es muy pequeña. Agrándala al menos a { $columns } por { $rows }, o pulsa q para salir.
+menu-two-players = Dos jugadores
+menu-computer = Contra la máquina
+menu-puzzle = Acertijo del día
+menu-scores = Resultados
+menu-start = Empezar
+menu-player = Jugador { $number }
+menu-name = Nombre del jugador { $number }
+menu-game = Juego
+menu-level = Nivel
+menu-mark = Ficha del jugador 1
+menu-numbers = Números
+screen-no-scores = Aún no hay partidas. ¡Juega la primera desde el menú!
+screen-turn = { $name } ({ $mark }), te toca.
+screen-thinking = La máquina está pensando...
+screen-typed = Casilla: { $digits }_
+screen-next-level = ¡Ya puedes subir de nivel! Pulsa n.
+keys-menu = Arriba/Abajo elegir   Enter entrar   q salir
+keys-setup = Arriba/Abajo elegir   Izq./Der. cambiar   Enter entrar   Esc volver   q salir
+keys-name = Escribe un nombre   Enter listo   Esc cancelar
+keys-back = Arriba/Abajo mover   Esc volver   q salir
+keys-play = Flechas+Enter, número o clic: jugar   s sonido   Esc menú   q salir
+keys-play-helped = Flechas+Enter, número o clic  h pista  u deshacer  s sonido  Esc menú  q salir
+keys-over = Enter otra partida   r repasar   Esc menú   q salir
+keys-next = Enter siguiente   Esc menú   q salir
+keys-review = Flechas  Enter jugada clave  t reintentar  o otro lado  Esc volver  q salir

@@ -29,6 +29,16 @@ level-hard = difícil
 level-perfect = perfeito
 controls-buttons = Botões
 controls-reactions = Reações
+pace-live = ao vivo (minutos por jogada)
+pace-slow = lenta (um dia por jogada)
+first-random = sorteio
+first-me = eu
+first-opponent = meu oponente
+format-arena = Arena
+format-knockout = Mata-mata
+period-ratings = pontuação geral
+period-month = este mês
+period-last-month = mês passado
 layout-phone = telefone (1 2 3 em cima)
 layout-numpad = teclado numérico (7 8 9 em cima)
 
@@ -40,10 +50,10 @@ variant-5x5 = 5×5
 variant-ultimate = Ultimate
 rules-classic = Ganha quem fizer três em linha.
 rules-misere = Perde quem fizer três em linha!
-rules-vanishing = Ganha quem fizer três em linha, mas sua quarta peça apaga a sua mais antiga.
+rules-vanishing = Ganha quem fizer três em linha, mas, quando você põe a quarta peça, a mais antiga some.
 rules-4x4 = Ganha quem fizer quatro em linha.
 rules-5x5 = Ganha quem fizer quatro em linha.
-rules-ultimate = Ganhe três tabuleiros pequenos em linha. Sua casa decide em qual tabuleiro a outra pessoa joga.
+rules-ultimate = Ganhe três tabuleiros pequenos em linha. A casa que você escolhe manda o oponente para o tabuleiro desse número.
 
 ## Buttons
 
@@ -51,42 +61,58 @@ button-accept = Aceitar
 button-decline = Recusar
 button-resign = Desistir
 button-yes-resign = Sim, desistir
+button-offer-draw = Propor empate
+button-accept-draw = Aceitar empate
 button-rematch = Revanche
-button-review = Rever
+button-review = Rever partida
 button-hint = Dica
 button-undo = Desfazer
 button-board = Tabuleiro { $board }
 button-other-board = Outro tabuleiro
-button-solo = Desafiar computador
+button-solo = Contra o computador
 button-start = Início
 button-previous = Anterior
-button-next = Próxima
+button-next = Próximo
 button-end = Fim
 button-key-move = Jogada-chave
-button-forget = Apagar dados
+button-other-side = Outro lado
+button-try-again = Tentar de novo
+button-next-level = Próximo nível
+button-next-lesson = Próxima lição
+button-lessons = Lições
+button-puzzle = Enigma do dia
+button-share = Compartilhar
+button-join = Participar
+button-leave = Sair
+button-start-now = Começar já
+button-cancel = Cancelar
+button-standings = Classificação
+button-forget = Apagar meus dados
 button-reset = Apagar registros
 
 ## Challenges
 
-challenge = { $guest }, { $host } desafiou você no jogo da velha!
-challenge-open = { $host } quer jogar jogo da velha. Quem topa?
+challenge = { $guest }, { $host } desafiou você para um jogo da velha!
+challenge-open = { $host } quer uma partida de jogo da velha. Quem topa?
 challenge-rematch = { $guest }, { $host } quer uma revanche!
 challenge-expires = Este desafio expira { $when }.
 challenges-met = Vocês pediram a mesma partida, então está valendo! { $link }
 terms-first-random = Primeira jogada: por sorteio
 terms-first = Primeira jogada: { $player }
+terms-match = Série de até { $games } partidas, revezando quem começa
 terms-mark = { $player } joga com { $mark }
 terms-time = Tempo por jogada: { $time }
-terms-reactions = Jogue com as reações de números
+terms-reactions = Para jogar, reaja com os números
 terms-numpad = Como no teclado numérico, com 7 8 9 em cima
 note-no-reactions-in-variant = As reações só funcionam no Clássico e no Misère, então esta partida usa botões.
 note-no-reactions-here = Não consigo ver reações aqui, então esta partida usa botões.
 note-reactions-failed = Esta partida usa botões, pois não consigo reagir aqui. Preciso das permissões Adicionar reações e Ver histórico de mensagens.
+note-no-reactions-in-private = Um tabuleiro privado não pode ter reações, então esta partida usa botões.
 note-no-slow-pace-here = Para partidas lentas, preciso estar no servidor, então esta é ao vivo.
 
 ## The board
 
-players-together = { $player } joga em dupla: revezem-se com { $x } e { $o }.
+players-together = { $player } está dividindo a tela com alguém: revezem-se com { $x } e { $o }.
 score = Placar: { $host } { $left } – { $right } { $guest }{ $draws ->
     [0] {""}
     [one] , com { $draws } empate
@@ -94,29 +120,32 @@ score = Placar: { $host } { $left } – { $right } { $guest }{ $draws ->
 }
 last-move = Última jogada: { $mark } na casa { $cell }.
 boards-won = { $fill } Tabuleiros ganhos por { $mark }: { $boards }
-fading = { $face } na casa { $cell } é uma peça { $mark } sumindo: ela sai na próxima jogada de quem a colocou.
+fading = { $face } na casa { $cell } é uma peça { $mark } que vai sumir na próxima jogada de quem a colocou.
 play-on-board = Jogue no tabuleiro { $board }.
-choose-board = Escolha livre: primeiro um tabuleiro, depois uma casa.
+choose-board = Você escolhe: primeiro um tabuleiro, depois uma casa.
 how-to-react = Reaja com o número de uma casa para jogar nela.
-deadline = O tempo acaba { $when }.
+draw-offered = 🤝 { $player } propôs empate. Aceite, ou continue jogando para recusar.
+deadline = O prazo para jogar termina { $when }.
 turn = **Sua vez:** { $player } { $mark }
 turn-computer = Pensando: { $player } { $mark }
-board-moved = Esta partida continua em uma mensagem mais nova: { $link }
+board-moved = Esta partida continua em uma mensagem mais recente: { $link }
 posted-below = Pronto! Está logo abaixo.
 
 start = 🎲 { $starter } começa com { $mark }, contra { $other }. Bom jogo! { $link }
-reminder = ⏰ { $player }, é a sua vez! O tempo acaba { $when }. { $link }
-tune = 🎵 Boa partida!
+reminder = ⏰ { $player }, é a sua vez! Seu prazo termina { $when }. { $link }
+tune = 🎵 Belo jogo!
 
 ## Endings
 
 line = { $mark } fez uma linha: { $cells }.
 line-of-boards = { $mark } ganhou uma linha de tabuleiros: { $cells }.
 congratulations = 🎉 **Parabéns**, { $player }, você ganhou!
-computer-wins = O computador ganhou esta. Aperte Rever para descobrir como dava para impedir!
-draw = 🤝 **Deu velha!** Vocês jogaram bem.
+computer-wins = Desta vez o computador ganhou. Aperte Rever partida para descobrir como dava para impedir!
+draw = 🤝 **Deu empate!** Vocês jogaram bem.
+draw-dead = Deu velha: ninguém mais consegue fazer uma linha.
+draw-agreed = Os dois lados combinaram parar por aqui.
 resigned = { $player } desistiu.
-timed-out = { $player } ficou sem tempo.
+timed-out = O tempo de { $player } acabou.
 called-off-declined = { $guest } recusou o desafio de { $host }. Quem sabe na próxima!
 called-off-withdrawn = { $host } retirou o desafio.
 called-off-expired = O desafio de { $host } expirou. Crie outro com `/ttt play`.
@@ -124,38 +153,250 @@ called-off-left = Partida cancelada sem resultado: alguém saiu antes de as duas
 called-off-no-move = Partida cancelada sem resultado: o tempo acabou antes de as duas pessoas jogarem.
 called-off-idle = Partida cancelada sem resultado, depois de um dia sem jogadas.
 called-off-replaced = Partida cancelada sem resultado, para dar lugar a uma nova.
-called-off-admin = Partida cancelada pela administração, sem resultado.
+called-off-admin = Um admin cancelou a partida, sem resultado.
 called-off-unreachable = Partida cancelada sem resultado, pois não consegui mostrá-la aqui.
 ratings = Pontuação: { $host } · { $guest }
-unrated-outside-server = Não vale pontos: só há pontuação nos servidores em que estou.
-unrated-starter-chosen = Não vale pontos: alguém escolheu quem começava.
-unrated-daily-limit = Não vale pontos: vocês já jogaram suas { $limit } partidas valendo pontos de hoje.
-unrated-computer = Não vale pontos: foi contra o computador.
-unrated-helped = Não vale pontos: foi contra o computador e fica registrada como partida com ajuda.
-unrated-together = Não vale pontos nem fica registrada: foi jogada em uma só conta.
+unrated-outside-server = Não vale para o ranking: só há pontuação nos servidores em que estou.
+unrated-starter-chosen = Não vale para o ranking: não houve sorteio de quem começava.
+unrated-daily-limit = Não vale para o ranking: vocês já jogaram as { $limit } partidas ranqueadas de hoje.
+unrated-tie-break = Não vale para o ranking: foi um desempate.
+unrated-forfeit = Não dá pontos nem fica registrada: acabou antes de as duas pessoas jogarem.
+unrated-computer = Não vale para o ranking: foi contra o computador.
+unrated-helped = Não vale para o ranking: foi contra o computador e fica registrada como partida com ajuda.
+unrated-retry = Não vale para o ranking nem fica registrada: foi um treino.
+unrated-together = Não vale para o ranking nem fica registrada: foi jogada em uma só conta.
+
+## Matches and tournaments
+
+match-game = **Partida { $number }** de uma série de { $games }
+match-goes-on = A próxima partida está logo abaixo.
+match-won = 🏆 { $player } ganhou a série!
+match-drawn = A série terminou empatada.
+match-called-off = A série termina aqui.
+tournament-game = **Partida { $number } de { $games }** do torneio em { $hall }
+tie-break-game = **Desempate { $number } de { $games }** do torneio em { $hall }
+pairing-next = Se você tiver outra partida, eu aviso. A classificação está em { $hall }.
+pairing-withdrawn = { $player } está fora por enquanto. Em uma arena, é só apertar **Participar** em { $hall } para voltar.
+table = Mesa { $number }
+
+tournament = 🏆 **Torneio { $format }** · { $variant }
+tournament-starts = Começa { $when }: { $time }
+terms-arena = Durante { $time }, jogue duas partidas contra cada novo oponente. Vitória vale 2 pontos, e empate, 1.
+terms-knockout = Jogue duas partidas contra cada oponente. Quem ganha passa para a próxima fase!
+terms-prize = Prêmio: { $role }
+terms-weekly = Toda semana
+tournament-entries = { $count ->
+    [0] Ninguém entrou ainda. Aperte **Participar** para jogar!
+   *[other] **Participantes ({ $count } de { $most }):** { $names }
+}
+arena-running = Já começou, e ainda dá para participar! Termina { $when }.
+arena-playing-out = Acabou o tempo! As últimas partidas estão em andamento.
+knockout-running = Já começou!
+round = { $left ->
+    [1] Final
+    [2] Semifinal
+    [3] Quartas de final
+    [4] Oitavas de final
+   *[other] Fase de { $players }
+}
+waits = { $player } espera um oponente
+withdrawn = fora
+points = { $count ->
+    [0] { $count } pontos
+    [one] { $count } ponto
+   *[other] { $count } pontos
+}
+no-more-tables = Não consegui criar ou usar tópicos, então as novas partidas serão neste canal. Um admin pode ver o motivo com `/ttt-admin check`.
+finish-won = **Classificação final**
+finish-unplayed = Terminou sem vencedor, pois nenhuma partida foi jogada.
+finish-too-few = Terminou sem vencedor, pois faltaram participantes.
+finish-cancelled = Foi cancelado, sem vencedor.
+finish-unreachable = Terminou sem vencedor, pois não consegui mostrar as partidas aqui.
+tournament-congratulations = 🎉 **Parabéns**, { $player }, você ganhou o torneio!
+tournament-thanks = Valeu por jogar, pessoal! A classificação: { $link }
+tournament-moved = Este torneio continua em uma mensagem mais recente: { $link }
+prize-not-given = Não consegui dar o prêmio a quem ganhou. { $why }
+joined = Você está no torneio! Ele começa { $when }, e eu marco você quando seu tabuleiro estiver pronto.
+joined-late = Você está no torneio! Eu marco você assim que houver um oponente.
+left = Você saiu do torneio.
+started = Vai começar!
+cancelled = O torneio foi cancelado.
+no-threads-here = Este tipo de canal não tem tópicos, então as partidas serão aqui mesmo.
+no-threads-allowed = As partidas serão neste canal, pois aqui me falta a permissão **Criar tópicos públicos** ou **Enviar mensagens em tópicos**. Com as duas, cada dupla terá um tópico no seu próximo torneio.
+unfit-special = Escolha um cargo comum: não pode ser o de todo mundo, o de um app nem um que foi excluído.
+unfit-powerful = O cargo de quem ganha deve ser só uma medalha: sem permissões além das que todo mundo tem, e sem nenhuma própria nos canais.
+unfit-beyond-asker = Você só pode escolher um cargo que poderia dar por conta própria: é preciso ter **Gerenciar cargos** e um cargo acima dele.
+unfit-beyond-bot = Preciso de **Gerenciar cargos**, e o meu cargo tem que estar acima desse na lista do servidor.
+
+## Months, and the results channel
+
+month = 🏆 **Pontos de { $month }: { $variant }** · página { $page }
+all-variants = Todas as variantes
+month-empty = Ninguém jogou partidas ranqueadas nesse mês.
+month-rules = Nas partidas ranqueadas, vitória vale 2 pontos, e empate, 1. Só contam as { $games } primeiras contra cada oponente, e para ganhar o mês é preciso enfrentar { $rivals } pessoas diferentes.
+opponents = { $count ->
+    [0] { $count } oponentes
+    [one] { $count } oponente
+   *[other] { $count } oponentes
+}
+month-over = 🏆 **O pódio de { $month }**
+month-champion = 👑 { $player } levou o título do mês!
+month-no-champion = Ninguém levou o título, pois ninguém enfrentou { $rivals } pessoas diferentes.
+result-won = **{ $winner }** ganhou de { $loser }
+result-drawn = { $one } e { $other } empataram
+result-stopped = { $one } e { $other } pararam antes do fim
+result-match = série, { $left } – { $right }
+result-tournament = **{ $winner }** ganhou, entre { $players } participantes
 
 ## Private answers
 
 confirm-resign = Quer desistir desta partida? Conta como derrota.
 confirm-call-off = Quer sair desta partida? Ela mal começou, então será cancelada sem resultado.
 which-game = Qual das suas partidas?
+board-at-table = Sua partida está nesta mesa: { $table }
 done-move = Você jogou na casa { $cell }. { $link }
 done-undo = Sua jogada foi desfeita. { $link }
-done-resign = Você desistiu. Mais sorte na próxima!
+done-resign = Você desistiu. Boa sorte na próxima!
 done-call-off = Cancelado, sem resultado.
+done-offer-draw = Você propôs empate. { $link }
+done-accept-draw = Você aceitou o empate. { $link }
+games = **Suas partidas**
+games-none = Você não tem partidas nem desafios aqui. Comece a jogar com `/ttt play` ou `/ttt solo`!
+games-your-turn = **Sua vez**
+games-challenged = **Desafiou você**
+games-their-turn = Vez do oponente
+games-challenging = Ainda não aceitou
 
-## Hints
+## The coach
 
 hint = Tente a casa { $cell }. { $reason }
-reason-wins = Ela ganha a partida!
-reason-takes-board = Ela ganha esse tabuleiro pequeno.
-reason-leads-to-win = Ela leva à vitória, se você continuar jogando bem.
-reason-safe = Ela é segura: jogando bem depois, você não tem como perder.
+hint-lost = Está difícil: o computador pode ganhar se não errar. Isso acontece com todo mundo!
+hint-undo = Você pode voltar sua jogada com Desfazer, ou continuar jogando.
+hint-again = Peça outra dica, e eu mostro onde.
+idea-wins = Você já pode ganhar! Consegue ver onde?
+idea-blocks = Cuidado: o computador pode ganhar na próxima jogada. Consegue ver onde?
+idea-only-move = Só sobrou uma casa para jogar. Consegue achar?
+idea-two-threats = Tem uma jogada que deixa você com dois jeitos de ganhar. Consegue achar?
+idea-leads-to-win = Você pode ganhar, não importa o que o computador faça! Com qual jogada você começaria?
+idea-takes-board = Você pode ganhar um tabuleiro pequeno. Consegue ver onde?
+idea-saves-board = O computador está quase ganhando um tabuleiro pequeno. Consegue bloquear?
+idea-stops-fork = O computador quer ficar com dois jeitos de ganhar. O que você pode fazer para não deixar?
+idea-threatens = Consegue deixar tudo pronto para ganhar na próxima jogada?
+idea-avoids-line = Cuidado: se fizer uma linha, você perde. Em quais casas isso acontece?
+idea-most-lines = Por qual casa livre passam mais linhas que você ainda pode fazer?
+idea-spoils-line = O computador começou uma linha. Consegue atrapalhar?
+idea-sends-well = A casa que você escolhe manda o computador para um tabuleiro. Em qual ele não consegue ganhar?
+idea-only-safe = Aqui só uma jogada é segura. Olhe cada casa e pense no que o computador faria depois.
+idea-safe = Ninguém está na frente. Escolha uma casa e pense no que o computador faria depois.
+idea-holds-out = Procure a jogada que faz a partida durar mais.
+idea-promising = Antes de jogar, veja para qual tabuleiro você vai mandar o computador.
+reason-wins = Assim você ganha a partida!
+reason-blocks = Assim você bloqueia a linha de { $them }.
+reason-only-move = É a única casa onde dá para jogar.
+reason-two-threats = Assim você fica com dois jeitos de ganhar, e { $them } só consegue bloquear um.
+reason-leads-to-win = Assim você vai ganhar, se continuar jogando bem.
+reason-takes-board = Assim você ganha esse tabuleiro pequeno.
+reason-saves-board = Assim você pega a casa que faltava para { $them } ganhar esse tabuleiro pequeno.
+reason-stops-fork = Assim você não deixa { $them } ficar com dois jeitos de ganhar.
+reason-threatens = Assim fica faltando só uma jogada para você ganhar.
+reason-avoids-line = Assim você não faz nenhuma linha.
+reason-most-lines = Por nenhuma outra casa livre passam mais linhas que você pode fazer.
+reason-spoils-line = Assim você atrapalha uma linha que { $them } começou.
+reason-sends-well = Assim você manda { $them } para onde ainda não dá para ganhar um tabuleiro pequeno.
+reason-only-safe = É a única jogada segura: com qualquer outra, { $them } pode ganhar.
+reason-safe = É uma jogada segura: jogando bem depois, você não tem como perder.
+reason-holds-out = Assim a partida dura o máximo possível.
+reason-promising = Parece ser a melhor jogada.
 
-## Review
-
+review-side = Você joga com { $you }.
 review-start = O tabuleiro antes da primeira jogada.
+review-step = Jogada { $ply } de { $plies }: { $mark } na casa { $cell }.
+point-missed-win = Você jogou na casa { $cell }, mas na { $better } teria ganhado na hora!
+point-missed-block = { $them } estava quase ganhando em { $dangers }, e você não bloqueou.
+point-let-win = Depois que você jogou na casa { $cell }, { $them } já podia ganhar em { $dangers }.
+point-made-line = Na casa { $cell } você fez uma linha, e quem faz uma linha perde.
+point-allowed-fork = Depois que você jogou na casa { $cell }, { $them } podia jogar em { $dangers } e ficar com dois jeitos de ganhar.
+point-missed-fork = Você deixou passar uma jogada que dava dois jeitos de ganhar.
+point-gave-away = Jogar na casa { $cell } mudou o resultado, mas isso é difícil de ver.
+point-swing = É só um palpite meu: com a casa { $cell }, suas chances caíram de { $before } para { $after } em 100.
+point-forked = Você perdeu por isto: { $them } ficou com dois jeitos de ganhar, em { $dangers }. Só dava para bloquear um.
+point-beaten = Você perdeu por isto: { $them } estava quase ganhando em { $dangers }, e não dava mais para impedir.
+point-cornered = Você perdeu por isto: em todas as casas que sobraram, você fazia uma linha.
+would-win = Com a casa { $better }, você teria ganhado, se continuasse jogando bem.
+would-draw = Com a casa { $better }, você teria empatado, se continuasse jogando bem.
+would-lose = O melhor era tentar a casa { $better }, mas já era tarde demais.
+would-maybe = A casa { $better } parece melhor.
+review-praise = Sua melhor jogada foi a número { $ply }, na casa { $cell }. { $reason }
+review-faultless = Você não errou nenhuma vez. Mandou bem!
+review-no-fault-found = Não achei nenhum erro grande nas suas jogadas.
+review-key-moves = Jogadas-chave: { $plies }
+review-proven = Testei todas as jogadas, então isso está provado.
 review-empty = Esta partida não teve jogadas.
+chart-chances = Suas chances (um palpite)
+chart-chances-line = Em 100, jogada a jogada
+
+lessons = Lições
+lessons-about = Cada uma ensina uma ideia. Acerte { $count } vezes seguidas para ganhar a estrela dela!
+lessons-done = Você tem todas as estrelas! Agora veja se o computador ainda ganha de você no nível difícil.
+lesson = Lição { $number }: { $name }
+lesson-win = Ganhe
+lesson-block = Bloqueie
+lesson-win-first = Melhor ganhar que bloquear
+lesson-fork = Faça um ataque duplo
+lesson-stop-fork = Evite um ataque duplo
+lesson-first-move = Sua primeira jogada
+lesson-sending = Ultimate: para onde mandar
+your-move = Você joga com { $you }, e é a sua vez.
+goal-win = Faça três em linha para ganhar!
+goal-block = { $them } está quase fazendo três em linha. Bloqueie!
+goal-win-first = Você tem duas peças em linha, e o outro lado também. O que é melhor: bloquear ou ganhar?
+goal-fork = Ataque duplo é ter dois jeitos de ganhar ao mesmo tempo. Faça um!
+goal-stop-fork = { $them } quer um ataque duplo: dois jeitos de ganhar ao mesmo tempo. Não deixe! Um truque: faça { $them } ter que bloquear você.
+goal-first-move = { $them } começou. Ache uma jogada segura: o meio, se estiver livre, ou então um canto.
+goal-sending = A casa que você escolhe manda { $them } para o tabuleiro pequeno desse número. Escolha um onde { $them } não consiga fazer três em linha.
+lesson-right = Isso mesmo!
+lesson-wrong = Quase. Você jogou na casa { $cell }. { $punishment } Uma jogada certa era a casa { $right }.
+lesson-run = Acertos seguidos: { $run } de { $count }
+lesson-star = { $count } acertos seguidos: você ganhou uma estrela!
+punishment-wins = Aí { $them } joga na casa { $reply } e ganha.
+punishment-takes-board = Aí { $them } joga na casa { $reply } e ganha um tabuleiro pequeno.
+punishment-forks = Aí { $them } joga na casa { $reply } e fica com dois jeitos de ganhar.
+punishment-blocks = Aí { $them } bloqueia você na casa { $reply }.
+punishment-presses = Aí { $them } joga na casa { $reply } e pode fazer um ataque duplo depois.
+punishment-escapes = Aí { $them } joga na casa { $reply }, e não dá mais para ter certeza de ganhar.
+punishment-ends = Assim a partida acaba.
+
+puzzle = Enigma do dia { $day }
+puzzle-goal = { $moves ->
+    [one] Ganhe nesta jogada!
+   *[other] Ganhe em { $moves } jogadas, não importa o que { $them } faça.
+}
+puzzle-right = Boa jogada! { $them } responde na casa { $reply }.
+puzzle-slower = Boa: na casa { $cell } você também ganha! Mas tem um jeito mais rápido, então voltei sua jogada. Isso não gasta tentativa.
+puzzle-wrong = Na casa { $cell } você não ganha. { $punishment }
+puzzle-tries = { $count ->
+    [one] Voltei sua jogada. Você ainda tem { $count } tentativa.
+   *[other] Voltei sua jogada. Você ainda tem { $count } tentativas.
+}
+puzzle-solved = Resolvido! Muito bem.
+puzzle-streak = { $days ->
+    [one] Sua sequência: { $days } dia.
+   *[other] Sua sequência: { $days } dias seguidos.
+}
+puzzle-failed = Essa foi a última tentativa. A solução é esta: { $solution }.
+puzzle-tomorrow = Todo dia tem um enigma novo!
+
+## The coach, in Discord alone
+
+exercise-stopped = Este exercício já foi encerrado. Continue com `/ttt learn` ou `/ttt puzzle`!
+next-level = Você já pode ir para o próximo nível!
+share-solved = 🧩 { $player } resolveu o enigma de { $day } na tentativa { $number } de { $tries }! { $days ->
+    [one] Sequência: { $days } dia.
+   *[other] Sequência: { $days } dias seguidos.
+}
+share-failed = 🧩 { $player } usou as { $tries } tentativas no enigma de { $day }. Será que você consegue resolver?
+puzzle-posted = 🧩 **Enigma do dia { $day }** · { $variant }: ganhe em { $moves } jogadas. Só você vê o seu tabuleiro.
+puzzle-sharers = Quem compartilhou o de ontem: { $names }
 
 ## Refusals
 
@@ -165,6 +406,14 @@ refused-taken = Essa casa está ocupada. Escolha uma livre.
 refused-wrong-board = Você não pode jogar nesse tabuleiro agora. Pode escolher: { $boards }.
 refused-only-against-computer = Só dá para pedir dicas e desfazer jogadas contra o computador.
 refused-nothing-to-undo = Você ainda não jogou, então não há nada para desfazer.
+refused-no-help-in-exercise = Nas lições e nos enigmas não dá para pedir dicas nem desfazer. É só tentar uma jogada!
+refused-already-answered = Você já respondeu este exercício. Aperte Próximo para ver outro.
+refused-nothing-to-share = Primeiro termine o enigma, com `/ttt puzzle`. Depois você pode compartilhar.
+refused-draw-needs-two-people = Só dá para propor empate em uma partida entre duas pessoas. Continue jogando, ou saia com `/ttt resign`.
+refused-draw-too-early = Você pode propor empate depois que cada lado fizer uma jogada.
+refused-own-draw-offer = Foi você que propôs esse empate. Só a outra pessoa pode aceitar.
+refused-draw-offered-lately = Você só pode propor empate uma vez a cada { $moves } jogadas suas. Por enquanto, continue jogando!
+refused-draw-offer-lapsed = Essa proposta de empate não vale mais, pois a partida continuou.
 refused-not-your-turn = Ainda não é a sua vez. Espere a outra pessoa jogar.
 refused-not-your-game = Esta partida não é sua. Comece uma com `/ttt play`!
 refused-not-your-challenge = Este desafio não é para você. Crie o seu com `/ttt play`!
@@ -176,16 +425,34 @@ refused-outdated = O tabuleiro mudou antes desse clique, então ele não valeu. 
 refused-game-over = Esta partida acabou. Aperte Revanche ou comece outra com `/ttt play`!
 refused-not-over = Essa partida ainda não acabou. Termine primeiro!
 refused-opponent-gone = Essa pessoa não está mais aqui. Encontre outra com `/ttt play`!
+refused-tournament-over = Este torneio já acabou ou está nas últimas partidas. Você ainda pode jogar com `/ttt play`!
+refused-tournament-started = Este torneio já começou.
+refused-tournament-full = Este torneio está lotado: são { $limit } vagas.
+refused-too-few-players = São necessárias pelo menos duas pessoas. Criar um torneio não inscreve você nele: aperte **Participar** para jogar também.
+refused-already-in = Você já está no torneio. Eu marco você quando seu próximo tabuleiro estiver pronto.
+refused-not-in = Você não está neste torneio.
+refused-withdrawn-too-often = Você já voltou duas vezes, então não pode entrar de novo. Seus pontos continuam valendo.
+refused-in-other-tournament = Você está jogando o torneio em { $hall }. Saia dele primeiro.
+refused-channel-has-tournament = Este canal já tem um torneio: { $link }
+    Cancele esse, ou use outro canal.
+refused-not-organiser = Isso exige a permissão Gerenciar eventos ou Gerenciar servidor. Peça a alguém que tenha uma delas.
+refused-cannot-host = Para um torneio, preciso de **Ver canal** e **Enviar mensagens** aqui, ou de **Enviar mensagens em tópicos** se for um tópico. Um admin pode me dar essas permissões.
+refused-no-match-here = Uma série é para duas pessoas, em um servidor em que eu esteja. Tire `games` para jogar uma partida só.
+refused-bad-start = `starts` aceita de 5 segundos a 7 dias, como `10m`, `2h 30m` ou `3 days`.
+refused-bad-length = `length` aceita de 5 segundos a 3 horas, como `30m` ou `1h 15m`.
+refused-bad-clock = `clock` aceita de 2 segundos a 10 minutos, como `30s` ou `2m`.
+refused-bad-role = Não posso dar esse cargo como prêmio. { $why }
+refused-no-answer = Desculpe, o Discord não me respondeu agora. Tente de novo daqui a pouco.
 refused-busy = Você já tem uma partida ou um desafio neste canal: { $link }
     Termine primeiro, ou saia com `/ttt resign`.
 refused-too-many-slow = Você já tem três partidas lentas neste canal. Termine uma primeiro: { $link }
-refused-channel-full = Este canal está cheio: o limite é de { $limit } por vez. Tente quando uma partida acabar, ou em outro canal.
+refused-channel-full = Não cabem mais partidas neste canal: o limite é de { $limit } por vez. Tente quando uma acabar, ou em outro canal.
 refused-too-fast = Quantos desafios! Tente de novo { $when }.
-refused-unwanted = { $player } não aceitou seus dois últimos desafios. Você pode chamar de novo { $when }.
-refused-challenges-off = { $player } desligou os desafios. Tente `/ttt play` sem oponente, para qualquer pessoa poder entrar.
+refused-unwanted = { $player } não aceitou seus dois últimos desafios. Você pode desafiar de novo { $when }.
+refused-challenges-off = { $player } desativou os desafios. Tente `/ttt play` sem oponente, para qualquer pessoa poder entrar.
 refused-unknown-game = Não encontro mais essa partida. Comece outra com `/ttt play`!
 refused-store-failed = Desculpe, não consegui salvar ou ler isso agora. Tente de novo daqui a pouco; você não vai perder por tempo por causa disso.
-refused-bug = Desculpe, algo deu errado do meu lado. Tente de novo, por favor.
+refused-bug = Desculpe, tive um problema aqui. Tente de novo, por favor.
 refused-yourself = Você não pode se desafiar. Tente `/ttt solo`, ou `/ttt together` para jogar com alguém na mesma tela.
 refused-other-bot = Outros bots não podem jogar. Desafie uma pessoa, ou jogue comigo usando `/ttt solo`!
 refused-cannot-play-here = { $player } não pode jogar neste canal. Tente outro canal ou outra pessoa.
@@ -203,7 +470,7 @@ refused-not-admin = Isso exige a permissão Gerenciar servidor. Peça a alguém 
 refused-only-in-server = Isso só funciona em um servidor em que eu esteja.
 refused-private-records = Fora de um servidor, você só pode ver as suas partidas.
 refused-bad-emoji = Isso não serve como peça. Use um só emoji, padrão ou deste servidor, mas nenhum dos que o tabuleiro já usa, como os números.
-refused-same-marks = As duas peças precisam de emojis diferentes.
+refused-same-marks = As duas peças precisam de emojis diferentes, e nenhum pode ser dos que o tabuleiro usa para o outro lado.
 
 ## Records
 
@@ -237,6 +504,8 @@ past-helped = com ajuda
 no-games = { $player } ainda não tem partidas. Jogue a primeira com `/ttt play` ou `/ttt solo`!
 profile = **Perfil de** { $player }
 profile-rating = Pontuação no { $variant }: { $standing }
+tournaments-won = 🏆 Torneios ganhos: { $count }
+chart-ratings = Pontuação, partida a partida
 head-to-head = Confronto direto com { $rival }: { $tally }
 standing = **{ $rating }** após { $games ->
     [0] { $games } partidas
@@ -246,11 +515,11 @@ standing = **{ $rating }** após { $games ->
 standing-provisional = { standing } (pontuação provisória)
 history = **Partidas de** { $player } · página { $page }
 leaderboard = 🏆 **Ranking: { $variant }** · página { $page }
-leaderboard-empty = Ainda não há ninguém aqui. Estreie o ranking com `/ttt play`!
-provisional = Para ter uma posição, é preciso jogar partidas ranqueadas contra { $rivals } pessoas diferentes, uma delas nos últimos { $days } dias.
-own-place = { $player }, sua posição é **{ $place }**, com { $standing }.
+leaderboard-empty = Ainda não há ninguém aqui. Inaugure o ranking com `/ttt play`!
+provisional = Para entrar no ranking, é preciso jogar partidas ranqueadas contra { $rivals } pessoas diferentes, uma delas nos últimos { $days } dias.
+own-place = { $player }, você está na posição **{ $place }**, com { $standing }.
 own-place-provisional = { $player }, você tem { $standing }.
-own-place-unlisted = Você escolheu não aparecer no ranking. Dá para mudar isso com `/ttt preferences`.
+own-place-unlisted = Você não aparece neste ranking. Se foi escolha sua, dá para mudar com `/ttt preferences`.
 own-place-none = Jogue uma partida com `/ttt play` para participar!
 
 preferences = **Suas preferências**
@@ -258,8 +527,8 @@ preference-challenges = outras pessoas podem desafiar você
 preference-listed = você aparece nos rankings
 preference-reminders = um lembrete quando seu tempo está acabando
 preference-sounds = uma musiquinha no fim da partida
-preferences-how = Mude uma assim: `/ttt preferences` `sounds:True`
-confirm-forget = Com isso, você desiste das suas partidas e apaga seus resultados, pontuações e preferências em todos os servidores. Não dá para desfazer.
+preferences-how = Para mudar uma, digite por exemplo: `/ttt preferences` `sounds:True`
+confirm-forget = Com isso, você desiste das suas partidas e apaga seus resultados, pontuações, estrelas, sequências e preferências em todos os servidores. Não dá para desfazer.
 forgotten = Pronto: seus dados foram apagados. Volte quando quiser.
 
 help =
@@ -270,9 +539,12 @@ help =
     `/ttt play` desafia alguém da sua turma, ou quem quiser jogar
     `/ttt solo` é contra o computador, com `/ttt hint` e `/ttt undo`
     `/ttt together` é para duas pessoas em um só celular
+    `/ttt learn` ensina a jogar, e `/ttt puzzle` traz um enigma novo todo dia
+    `/ttt tournament` organiza um torneio
     `/ttt move` joga em uma casa pelo número, se você preferir digitar
     `/ttt board` traz seu tabuleiro para o fim do canal
-    `/ttt resign` sai da sua partida
+    `/ttt games` mostra suas partidas
+    `/ttt draw` propõe empate, e com `/ttt resign` você sai da partida
 
     {"**"}Seu histórico**
     `/ttt profile`, `/ttt history` e `/ttt leaderboard`
@@ -292,6 +564,8 @@ usual-time = { $time } (padrão)
 usual-language = O do servidor
 topic-channels = Canais
 topic-roles = Cargos
+topic-variant = Variante
+topic-private = Privado por padrão
 topic-controls = Controles
 topic-layout = Numeração
 topic-challenge-time = Tempo para aceitar
@@ -300,11 +574,17 @@ topic-games = Partidas por canal
 topic-language = Idioma
 topic-marks = Peças
 topic-sounds = Sons
-about-channels = As partidas podem começar nestes canais e nos tópicos deles. Não escolha nenhum para liberar todos.
-about-roles = Quem tiver algum destes cargos pode jogar. Não escolha nenhum para liberar para todo mundo.
+topic-results = Canal de resultados
+topic-champion = Cargo de campeão
+about-results = Este canal recebe uma linha para cada partida, série e torneio que termina, os três primeiros de cada mês e o enigma do dia. Deixe vazio para desativar.
+about-champion = Este cargo passa para quem ganha cada mês. Ele não pode dar nenhuma permissão. Deixe vazio para desativar.
+about-channels = As partidas podem começar nestes canais e nos tópicos deles. Deixe vazio para liberar todos.
+about-roles = Quem tiver algum destes cargos pode jogar. Deixe vazio para liberar para todo mundo.
+about-variant = O tipo de jogo da velha das partidas, a menos que as pessoas escolham outro.
+about-private = Se as partidas contra o computador, os perfis e os rankings aparecem só para quem pediu. Em `/ttt solo` ainda dá para escolher, com `private`.
 about-controls = Como as pessoas jogam, a menos que escolham outro jeito. As reações funcionam no Clássico e no Misère.
 about-layout = Como o tabuleiro 3×3 é numerado, a menos que as pessoas escolham outro jeito.
-about-challenge-time = Quanto tempo um novo desafio espera para ser aceito.
+about-challenge-time = O prazo para aceitar um novo desafio ao vivo. Para uma partida lenta, o prazo é de um dia.
 about-move-time = Quanto tempo cada jogada pode levar em uma nova partida ao vivo.
 about-games = Quantas partidas ao vivo e desafios cabem em um canal ao mesmo tempo.
 about-language = O idioma das mensagens públicas. As respostas privadas seguem o de cada pessoa.
@@ -314,50 +594,76 @@ admin-ended = { $count ->
     [0] { $player } não tem partidas em andamento neste servidor.
    *[other] Partidas de { $player } canceladas sem resultado: { $count }.
 }
+admin-unlisted = { $player } saiu dos rankings deste servidor. O mesmo comando desfaz isso.
+admin-listed = { $player } voltou aos rankings deste servidor, a menos que tenha escolhido não aparecer.
+admin-exported = Aqui estão os resultados deste servidor, começando pelos mais recentes. Partidas: { $count }.
+admin-exported-newest = Há resultados demais para anexar, então o arquivo traz só os mais recentes. Partidas: { $count }.
+admin-export-needs-files = Para isso, preciso de **Anexar arquivos** neste canal.
 admin-check-fine = ✅ Tenho todas as permissões de que preciso neste canal.
 admin-check-missing = Faltam estas permissões neste canal. Ative-as para o meu cargo nas configurações do canal:
 permission-view = **Ver canal**, para ver as reações e atualizar um tabuleiro mais tarde
 permission-send = **Enviar mensagens**, para lembretes e partidas lentas
 permission-threads = **Enviar mensagens em tópicos**, para lembretes e partidas lentas em tópicos
+permission-tables = **Criar tópicos públicos**, para dar uma mesa a cada dupla de um torneio
+permission-roles = **Gerenciar cargos**, nas configurações do servidor e com o meu cargo acima desses, para dar o cargo de campeão e os prêmios
 permission-reactions = **Adicionar reações**, para pôr os números em um tabuleiro jogado com reações
 permission-history = **Ver histórico de mensagens**, que o Discord exige para adicionar reações
-permission-files = **Anexar arquivos**, para gráficos de pontuação e musiquinhas
+permission-files = **Anexar arquivos**, para gráficos de pontuação, musiquinhas e exportações
 permission-connect = **Conectar**, sem a qual não posso escrever no chat de um canal de voz
-permission-private-thread = Um lugar neste tópico privado: me mencione aqui para me adicionar
-confirm-reset = Isso apaga todos os resultados, pontuações e partidas encerradas deste servidor. As configurações e as partidas em andamento ficam. Não dá para desfazer.
+permission-private-thread = Acesso a este tópico privado: me marque aqui para me adicionar
+confirm-reset = Isso apaga todos os resultados, pontuações e partidas encerradas deste servidor e cancela os torneios dele. As configurações e as outras partidas em andamento são mantidas. Não dá para desfazer.
 admin-reset-done = Pronto: os registros deste servidor foram apagados.
 
 ## Command descriptions
 
-command-ttt = Jogue o jogo da velha
+command-ttt = Brinque de jogo da velha
 command-play = Desafie alguém da sua turma, ou quem quiser jogar
 command-solo = Jogue contra o computador
 command-together = Jogue com alguém ao seu lado, em uma só conta
+command-tournament = Organize uma arena ou um mata-mata neste canal
+command-learn = Aprenda a jogar bem com lições curtas
+command-puzzle = Resolva o enigma do dia
 command-move = Jogue em uma casa pelo número dela
 command-resign = Saia da sua partida ou retire seu desafio
+command-draw = Proponha ou aceite um empate
+command-games = Veja as partidas e os desafios que você tem aqui
 command-board = Mostre sua partida de novo no fim do canal
-command-hint = Peça uma dica contra o computador
+command-hint = Peça uma dica ao jogar contra o computador
 command-undo = Desfaça sua última jogada contra o computador
 command-profile = Veja os resultados e as pontuações de alguém
 command-history = Veja as partidas anteriores e reveja as jogadas
 command-leaderboard = Veja quem joga melhor neste servidor
 command-preferences = Veja e mude suas preferências
 command-forget-me = Apague tudo o que o bot sabe sobre você
-command-help = Aprenda o jogo e os comandos
+command-help = Aprenda as regras e os comandos
 command-ttt-admin = Gerencie o jogo da velha neste servidor
 command-settings = Veja e mude as configurações deste servidor
 command-end = Cancele a partida de alguém
 command-check = Confira as permissões do bot neste canal
+command-unlist = Tire alguém dos rankings, ou coloque de volta
+command-export = Baixe os resultados deste servidor para abrir em uma planilha
 command-reset = Apague os registros deste servidor
 option-opponent = Quem desafiar. Se não escolher, qualquer pessoa pode aceitar
 option-player = De quem são as partidas. Se não escolher, você vê as suas
 option-whose-game = De quem é a partida a cancelar
 option-mark = Sua peça. Se não escolher, quem começa joga com X
 option-first = Quem começa
-option-controls = Jogar com botões ou com reações de números
-option-layout = Como as casas são numeradas: phone tem 1 2 3 em cima; numpad, 7 8 9
+option-controls = Jogar com botões ou reagindo com números
+option-layout = Como as casas são numeradas: com 1 2 3 em cima (telefone) ou com 7 8 9 (teclado numérico)
 option-variant = Qual tipo de jogo da velha
-option-pace = live (ao vivo) dá minutos por jogada; slow (lenta) dá um dia
+option-pace = Ao vivo são minutos por jogada; em uma partida lenta, um dia
+option-games = Jogue uma série com este máximo de partidas
+option-format = Na arena, todo mundo joga até o fim. No mata-mata, só continua quem ganha
+option-starts = Quanto falta para começar, como 10m ou 2 days. Padrão: 10 minutos
+option-length = Quanto dura uma arena, como 45m. Padrão: 30 minutos
+option-clock = O tempo por jogada, como 30s. Padrão: 1 minuto
+option-weekly = Se o torneio se repete toda semana
+option-prize = Um cargo para quem ganhar
+option-period = A pontuação geral, ou os pontos deste mês ou do mês passado
+option-results = Um canal para os resultados
+option-champion = Um cargo para quem ganhar cada mês
+option-whom-to-unlist = Quem tirar, ou colocar de volta
+option-private = Se só você vê a partida
 option-level = O nível do computador
 option-cell = O número da casa. No Ultimate, o tabuleiro e depois a casa, como 53
 option-challenges = Se outras pessoas podem desafiar você
@@ -370,7 +676,7 @@ option-o = Um emoji para o O
 ## The terminal
 
 terminal-welcome = Boas-vindas ao jogo da velha! { $variant }: { $rules }
-terminal-name = Participante { $number }, qual é o seu nome?
+terminal-name = Jogador { $number }, qual é o seu nome?
 terminal-name-empty = Digite um nome, por favor.
 terminal-name-long = Esse nome é comprido demais. Use até { $limit } letras.
 terminal-name-taken = Esse é o nome da outra pessoa. Escolha um diferente, por favor.
@@ -383,12 +689,15 @@ terminal-again = Jogar de novo? (s/n)
 terminal-yes-or-no = Digite s para sim ou n para não.
 terminal-unreadable = Não consegui ler isso. Digite uma resposta curta, por favor.
 terminal-help-words = Digite "dica" para pedir uma dica, ou "desfazer" para voltar sua jogada.
+terminal-help = Digite o número de uma casa para jogar nela, ou "sair" para parar.
+terminal-help-ultimate = Digite o tabuleiro e depois a casa, como 53. Quando só dá para jogar em um tabuleiro, basta a casa.
+terminal-puzzle-turn = Sua vez:
 terminal-turn = { $name } ({ $mark }), escolha uma casa:
 terminal-plays = { $name } joga na casa { $cell }.
-terminal-fading = Uma peça entre ( ) está sumindo: ela sai na próxima jogada de quem a colocou.
+terminal-fading = Uma peça entre ( ) vai sumir na próxima jogada de quem a colocou.
 terminal-congratulations = Parabéns, { $name }, você ganhou!
-terminal-computer-wins = O computador ganhou esta. Na próxima você consegue!
-terminal-draw = Deu velha! Boa partida.
+terminal-computer-wins = Desta vez o computador ganhou. Na próxima você consegue!
+terminal-draw = Deu empate! Belo jogo.
 terminal-thanks = Valeu por jogar!
 terminal-unrecorded = Desta vez não dá para salvar os resultados, mas você ainda pode jogar ({ $reason }).
 terminal-no-scores = Ainda não há partidas. Jogue a primeira com: tictactoe play
@@ -401,3 +710,36 @@ words-x = x xis
 words-o = o 0 bola bolinha círculo circulo
 words-hint = hint dica
 words-undo = undo desfazer voltar
+words-quit = quit q exit sair
+words-help = help ? ajuda
+
+## The full-screen game
+
+screen-title = Jogo da velha
+screen-needs-terminal = o jogo em tela cheia precisa de um terminal. Em um pipe ou com um leitor de tela, use: tictactoe play
+screen-too-small = Esta janela está muito pequena. Aumente para pelo menos { $columns } por { $rows }, ou aperte q para sair.
+menu-two-players = Dois jogadores
+menu-computer = Contra o computador
+menu-puzzle = Enigma do dia
+menu-scores = Resultados
+menu-start = Começar
+menu-player = Jogador { $number }
+menu-name = Nome do jogador { $number }
+menu-game = Jogo
+menu-level = Nível
+menu-mark = Peça do jogador 1
+menu-numbers = Números
+screen-no-scores = Ainda não há partidas. Comece a primeira pelo menu!
+screen-turn = { $name } ({ $mark }), é a sua vez.
+screen-thinking = O computador está pensando...
+screen-typed = Casa: { $digits }_
+screen-next-level = Você já pode ir para o próximo nível! Aperte n.
+keys-menu = Cima/Baixo escolher   Enter entrar   q sair
+keys-setup = Cima/Baixo escolher   Esq./Dir. mudar   Enter entrar   Esc voltar   q sair
+keys-name = Digite um nome   Enter pronto   Esc cancelar
+keys-back = Cima/Baixo rolar   Esc voltar   q sair
+keys-play = Setas+Enter, número ou clique: jogar   s som   Esc menu   q sair
+keys-play-helped = Setas+Enter, nº ou clique: jogar  h dica  u desfazer  s som  Esc menu  q sair
+keys-over = Enter jogar de novo   r rever partida   Esc menu   q sair
+keys-next = Enter próximo   Esc menu   q sair
+keys-review = Setas  Enter jogada-chave  t tentar de novo  o outro lado  Esc voltar  q sair
