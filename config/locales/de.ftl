@@ -29,6 +29,16 @@ level-hard = schwer
 level-perfect = perfekt
 controls-buttons = Buttons
 controls-reactions = Reaktionen
+pace-live = live (Minuten pro Zug)
+pace-slow = langsam (ein Tag pro Zug)
+first-random = auslosen
+first-me = ich
+first-opponent = mein Gegenüber
+format-arena = Arena
+format-knockout = K.-o.
+period-ratings = Wertungen
+period-month = dieser Monat
+period-last-month = letzter Monat
 layout-phone = Telefon (1 2 3 oben)
 layout-numpad = Ziffernblock (7 8 9 oben)
 
@@ -40,10 +50,10 @@ variant-5x5 = 5×5
 variant-ultimate = Ultimate
 rules-classic = Wer drei in einer Reihe hat, gewinnt.
 rules-misere = Wer drei in einer Reihe hat, verliert!
-rules-vanishing = Wer drei in einer Reihe hat, gewinnt. Aber dein viertes Zeichen löscht dein ältestes.
+rules-vanishing = Wer drei in einer Reihe hat, gewinnt. Aber sobald du dein viertes Zeichen setzt, verschwindet dein ältestes.
 rules-4x4 = Wer vier in einer Reihe hat, gewinnt.
 rules-5x5 = Wer vier in einer Reihe hat, gewinnt.
-rules-ultimate = Gewinne drei kleine Bretter in einer Reihe. Dein Feld schickt dein Gegenüber auf das passende Brett.
+rules-ultimate = Gewinne drei kleine Bretter in einer Reihe. Dein Feld bestimmt, auf welchem Brett dein Gegenüber weiterspielt.
 
 ## Buttons
 
@@ -51,8 +61,10 @@ button-accept = Annehmen
 button-decline = Ablehnen
 button-resign = Aufgeben
 button-yes-resign = Ja, aufgeben
+button-offer-draw = Unentschieden?
+button-accept-draw = Ja, unentschieden
 button-rematch = Revanche
-button-review = Rückblick
+button-review = Analyse
 button-hint = Tipp
 button-undo = Zug zurück
 button-board = Brett { $board }
@@ -62,7 +74,19 @@ button-start = Anfang
 button-previous = Zurück
 button-next = Weiter
 button-end = Ende
-button-key-move = Wendepunkt
+button-key-move = Wichtiger Zug
+button-other-side = Andere Seite
+button-try-again = Noch mal
+button-next-level = Nächste Stufe
+button-next-lesson = Nächste Übung
+button-lessons = Alle Übungen
+button-puzzle = Tagesrätsel
+button-share = Teilen
+button-join = Mitmachen
+button-leave = Aussteigen
+button-start-now = Jetzt starten
+button-cancel = Absagen
+button-standings = Tabelle
 button-forget = Daten löschen
 button-reset = Ergebnisse löschen
 
@@ -71,124 +95,362 @@ button-reset = Ergebnisse löschen
 challenge = { $guest }, { $host } fordert dich zu Tic-Tac-Toe heraus!
 challenge-open = { $host } möchte Tic-Tac-Toe spielen. Wer macht mit?
 challenge-rematch = { $guest }, { $host } möchte eine Revanche!
-challenge-expires = Diese Herausforderung endet { $when }.
+challenge-expires = Diese Herausforderung läuft { $when } ab.
 challenges-met = Ihr wolltet beide dasselbe Spiel, also los! { $link }
 terms-first-random = Erster Zug: wird ausgelost
 terms-first = Erster Zug: { $player }
-terms-mark = { $player } spielt mit { $mark }
+terms-match = Ein Match mit bis zu { $games } Spielen, ihr fangt abwechselnd an
+terms-mark = Mit { $mark } spielt: { $player }
 terms-time = Zeit pro Zug: { $time }
 terms-reactions = Gespielt wird mit Zahlen-Reaktionen
 terms-numpad = Nummeriert wie ein Ziffernblock, 7 8 9 oben
-note-no-reactions-in-variant = Reaktionen gehen nur bei Klassisch und Misère, darum hat dieses Spiel Buttons.
-note-no-reactions-here = Ich kann hier keine Reaktionen sehen, darum hat dieses Spiel Buttons.
-note-reactions-failed = Dieses Spiel hat Buttons, weil ich hier nicht reagieren kann. Dafür brauche ich „Reaktionen hinzufügen“ und „Nachrichtenverlauf anzeigen“.
-note-no-slow-pace-here = Für langsame Spiele muss ich auf dem Server sein, darum läuft dieses live.
+note-no-reactions-in-variant = Reaktionen gehen nur bei Klassisch und Misère, darum wird mit Buttons gespielt.
+note-no-reactions-here = Ich kann hier keine Reaktionen sehen, darum wird mit Buttons gespielt.
+note-reactions-failed = Ich kann hier keine Reaktionen hinzufügen, darum wird mit Buttons gespielt. Ich bräuchte dafür „Reaktionen hinzufügen“ und „Nachrichtenverlauf anzeigen“.
+note-no-reactions-in-private = Auf einem privaten Brett gehen keine Reaktionen, darum wird mit Buttons gespielt.
+note-no-slow-pace-here = Langsame Spiele gehen nur, wenn ich auf dem Server bin. Darum wird live gespielt.
 
 ## The board
 
-players-together = { $player } spielt zu zweit: Wechselt euch mit { $x } und { $o } ab.
+players-together = Bei { $player } spielen zwei an einem Bildschirm: Setzt abwechselnd { $x } und { $o }.
 score = Spielstand: { $host } { $left } – { $right } { $guest }{ $draws ->
     [0] {""}
    *[other] , dazu { $draws } Unentschieden
 }
 last-move = Letzter Zug: { $mark } auf { $cell }.
 boards-won = { $fill } Von { $mark } gewonnene Bretter: { $boards }
-fading = { $face } auf { $cell } ist ein verblassendes { $mark }: Es verschwindet beim nächsten Zug dieser Seite.
+fading = { $face } auf { $cell } ist ein { $mark }, das schon verblasst: Es verschwindet, sobald diese Seite wieder setzt.
 play-on-board = Spiel auf Brett { $board }.
 choose-board = Freie Wahl: Wähle ein Brett und dann ein Feld.
 how-to-react = Reagiere mit der Nummer eines Feldes, um dort zu setzen.
-deadline = Die Zeit endet { $when }.
+draw-offered = 🤝 { $player } bietet ein Unentschieden an. Nimm es an oder spiel einfach weiter, wenn du nicht willst.
+deadline = Die Zeit läuft { $when } ab.
 turn = **Du bist dran:** { $player } { $mark }
 turn-computer = Denkt nach: { $player } { $mark }
 board-moved = Dieses Spiel geht in einer neueren Nachricht weiter: { $link }
-posted-below = Fertig! Schau gleich hier unten.
+posted-below = Fertig! Du findest es direkt hier drunter.
 
-start = 🎲 { $starter } beginnt mit { $mark }, gegen { $other }. Viel Spaß! { $link }
-reminder = ⏰ { $player }, du bist dran! Die Zeit endet { $when }. { $link }
-tune = 🎵 Gutes Spiel!
+start = 🎲 { $starter } spielt gegen { $other } und fängt mit { $mark } an. Viel Spaß! { $link }
+reminder = ⏰ { $player }, du bist dran! Deine Zeit läuft { $when } ab. { $link }
+tune = 🎵 Gut gespielt!
 
 ## Endings
 
 line = { $mark } hat eine Reihe: { $cells }.
-line-of-boards = { $mark } hat eine Reihe von Brettern gewonnen: { $cells }.
+line-of-boards = { $mark } hat drei Bretter in einer Reihe: { $cells }.
 congratulations = 🎉 **Glückwunsch**, { $player }, du hast gewonnen!
-computer-wins = Diesmal gewinnt der Computer. Drück auf „Rückblick“ und sieh, was ihn gestoppt hätte!
+computer-wins = Diesmal gewinnt der Computer. Unter „Analyse“ siehst du, wie du ihn hättest stoppen können!
 draw = 🤝 **Unentschieden!** Gut gespielt, ihr zwei.
+draw-dead = Jetzt kann niemand mehr eine Reihe schaffen.
+draw-agreed = Beide haben sich auf ein Unentschieden geeinigt.
 resigned = { $player } hat aufgegeben.
 timed-out = Für { $player } ist die Zeit abgelaufen.
 called-off-declined = { $guest } hat die Herausforderung von { $host } abgelehnt. Vielleicht ein andermal!
 called-off-withdrawn = { $host } hat die Herausforderung zurückgezogen.
 called-off-expired = Die Herausforderung von { $host } ist abgelaufen. Starte eine neue mit `/ttt play`.
-called-off-left = Ohne Ergebnis abgebrochen: Jemand ist gegangen, bevor beide gezogen hatten.
-called-off-no-move = Ohne Ergebnis abgebrochen: Die Zeit war um, bevor beide gezogen hatten.
-called-off-idle = Ohne Ergebnis abgebrochen, nach einem Tag ohne Zug.
+called-off-left = Ohne Ergebnis abgebrochen: Jemand ist ausgestiegen, bevor beide einen Zug gemacht hatten.
+called-off-no-move = Ohne Ergebnis abgebrochen: Die Zeit war um, bevor beide einen Zug gemacht hatten.
+called-off-idle = Ohne Ergebnis abgebrochen: Einen Tag lang hat niemand einen Zug gemacht.
 called-off-replaced = Ohne Ergebnis abgebrochen, um Platz für ein neueres Spiel zu machen.
 called-off-admin = Vom Admin-Team ohne Ergebnis abgebrochen.
 called-off-unreachable = Ohne Ergebnis abgebrochen, weil ich das Spiel hier nicht zeigen konnte.
 ratings = Wertung: { $host } · { $guest }
 unrated-outside-server = Nicht gewertet: Wertungen gibt es nur auf Servern, denen ich beigetreten bin.
-unrated-starter-chosen = Nicht gewertet: Es wurde festgelegt, wer anfängt.
+unrated-starter-chosen = Nicht gewertet: Wer anfängt, wurde nicht ausgelost.
 unrated-daily-limit = Nicht gewertet: Ihr zwei hattet heute schon eure { $limit } gewerteten Spiele.
+unrated-tie-break = Nicht gewertet: Es war ein Stechen.
+unrated-forfeit = Keine Punkte und kein Eintrag: Das Spiel war vorbei, bevor beide einen Zug gemacht hatten.
 unrated-computer = Nicht gewertet: Es war ein Spiel gegen den Computer.
 unrated-helped = Nicht gewertet: Es war ein Spiel gegen den Computer und wird als „mit Hilfe“ gespeichert.
+unrated-retry = Nicht gewertet und nicht gespeichert: Das war nur zum Üben.
 unrated-together = Nicht gewertet und nicht gespeichert: Es wurde mit nur einem Konto gespielt.
+
+## Matches and tournaments
+
+match-game = **Spiel { $number }** von höchstens { $games } in diesem Match
+match-goes-on = Das nächste Spiel findet ihr direkt hier drunter.
+match-won = 🏆 { $player } gewinnt das Match!
+match-drawn = Das Match endet unentschieden.
+match-called-off = Damit ist das Match beendet.
+tournament-game = **Spiel { $number } von { $games }** beim Turnier in { $hall }
+tie-break-game = **Stechen { $number } von { $games }** beim Turnier in { $hall }
+pairing-next = Wenn du noch ein Spiel hast, sage ich dir Bescheid. Die Tabelle steht in { $hall }.
+pairing-withdrawn = { $player } ist erst mal raus. Bei einer Arena kannst du mit **Mitmachen** in { $hall } wieder einsteigen.
+table = Tisch { $number }
+
+tournament = 🏆 **{ $format }-Turnier** · { $variant }
+tournament-starts = Beginnt { $when }: { $time }
+terms-arena = Du triffst { $time } lang auf immer neue Gegner und spielst gegen jeden zweimal. Ein Sieg bringt 2 Punkte, ein Unentschieden 1.
+terms-knockout = Du spielst gegen jeden Gegner zweimal. Wer gewinnt, kommt eine Runde weiter!
+terms-prize = Preis: { $role }
+terms-weekly = Jede Woche
+tournament-entries = { $count ->
+    [0] Noch ist niemand dabei. Drück auf **Mitmachen** und spiel mit!
+   *[other] **Schon dabei ({ $count } von { $most }):** { $names }
+}
+arena-running = Das Turnier läuft, und du kannst noch mitmachen! Es endet { $when }.
+arena-playing-out = Die Zeit ist um! Die letzten Spiele laufen noch.
+knockout-running = Das Turnier läuft!
+round = { $left ->
+    [1] Finale
+    [2] Halbfinale
+    [3] Viertelfinale
+    [4] Achtelfinale
+   *[other] Runde der letzten { $players }
+}
+waits = { $player } wartet auf einen Gegner
+withdrawn = raus
+points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+no-more-tables = Ich konnte keine Threads erstellen oder nutzen, darum finden neue Spiele in diesem Kanal statt. Den Grund sehen Admins mit `/ttt-admin check`.
+finish-won = **Endstand**
+finish-unplayed = Niemand hat gewonnen, weil kein Spiel gespielt wurde.
+finish-too-few = Niemand hat gewonnen, weil zu wenige mitgemacht haben.
+finish-cancelled = Das Turnier wurde abgesagt, niemand hat gewonnen.
+finish-unreachable = Niemand hat gewonnen, weil ich die Spiele hier nicht zeigen konnte.
+tournament-congratulations = 🎉 **Glückwunsch**, { $player }, du hast das Turnier gewonnen!
+tournament-thanks = Danke an alle fürs Mitspielen! Hier ist die Tabelle: { $link }
+tournament-moved = Dieses Turnier geht in einer neueren Nachricht weiter: { $link }
+prize-not-given = Ich konnte den Preis nicht vergeben. { $why }
+joined = Du bist dabei! Es geht { $when } los. Ich erwähne dich, sobald dein Brett bereit ist.
+joined-late = Du bist dabei! Ich erwähne dich, sobald du einen Gegner hast.
+left = Du bist aus dem Turnier ausgestiegen.
+started = Es geht los!
+cancelled = Das Turnier ist abgesagt.
+no-threads-here = In Kanälen dieser Art gibt es keine Threads, darum wird direkt hier gespielt.
+no-threads-allowed = Gespielt wird in diesem Kanal, weil mir hier **Öffentliche Threads erstellen** oder **Nachrichten in Threads senden** fehlt. Wenn ich beides darf, bekommt beim nächsten Turnier jedes Paar einen eigenen Thread.
+unfit-special = Wähle eine normale Rolle: nicht die für alle, nicht die einer App und keine gelöschte.
+unfit-powerful = Die Rolle darf nur ein Abzeichen sein: ohne Berechtigungen, die nicht ohnehin alle haben, und ohne eigene Berechtigungen in einem Kanal.
+unfit-beyond-asker = Du kannst nur eine Rolle wählen, die du auch selbst vergeben dürftest. Dafür brauchst du **Rollen verwalten** und eine eigene Rolle, die über ihr steht.
+unfit-beyond-bot = Dafür brauche ich **Rollen verwalten**, und meine Rolle muss in der Liste des Servers über ihr stehen.
+
+## Months, and the results channel
+
+month = 🏆 **Punkte im Monat { $month }: { $variant }** · Seite { $page }
+all-variants = Alle Spielarten
+month-empty = In diesem Monat hat niemand ein gewertetes Spiel gespielt.
+month-rules = In gewerteten Spielen bringt ein Sieg 2 Punkte und ein Unentschieden 1. Pro Paar zählen nur die ersten { $games } Spiele. Gewinnen kann nur, wer { $rivals } verschiedene Gegner hatte.
+opponents = { $count } Gegner
+month-over = 🏆 **Die Besten im Monat { $month }**
+month-champion = 👑 { $player } ist Champion des Monats!
+month-no-champion = Diesmal gibt es keinen Champion, weil niemand { $rivals } verschiedene Gegner hatte.
+result-won = **{ $winner }** hat gegen { $loser } gewonnen
+result-drawn = { $one } und { $other } haben unentschieden gespielt
+result-stopped = { $one } und { $other } haben vorzeitig aufgehört
+result-match = Match, { $left } – { $right }
+result-tournament = **{ $winner }** hat gewonnen, { $players } waren dabei
 
 ## Private answers
 
 confirm-resign = Willst du aufgeben? Das zählt als Niederlage.
 confirm-call-off = Willst du das Spiel verlassen? Es hat gerade erst begonnen und wird darum ohne Ergebnis abgebrochen.
 which-game = Welches deiner Spiele meinst du?
+board-at-table = Dein Spiel läuft an diesem Tisch: { $table }
 done-move = Du hast auf { $cell } gesetzt. { $link }
-done-undo = Dein Zug ist zurückgenommen. { $link }
+done-undo = Du hast deinen Zug zurückgenommen. { $link }
 done-resign = Du hast aufgegeben. Viel Glück beim nächsten Mal!
-done-call-off = Abgebrochen, ohne Ergebnis.
+done-call-off = Das Spiel wurde ohne Ergebnis abgebrochen.
+done-offer-draw = Du hast ein Unentschieden angeboten. { $link }
+done-accept-draw = Du hast das Unentschieden angenommen. { $link }
+games = **Deine Spiele**
+games-none = Du hast hier keine Spiele oder Herausforderungen. Leg los mit `/ttt play` oder `/ttt solo`!
+games-your-turn = **Du bist dran**
+games-challenged = **Fordert dich heraus**
+games-their-turn = Dein Gegenüber ist dran
+games-challenging = Noch nicht angenommen
 
-## Hints
+## The coach
 
-hint = Versuch es mit { $cell }. { $reason }
+hint = Setz doch mal auf { $cell }. { $reason }
+hint-lost = Jetzt wird es schwer: Wenn der Computer keinen Fehler macht, gewinnt er. Das passiert allen mal!
+hint-undo = Mit „Zug zurück“ kannst du es anders versuchen. Oder du spielst einfach weiter.
+hint-again = Hol dir noch einen Tipp, dann zeige ich es dir.
+idea-wins = Du kannst jetzt sofort gewinnen! Siehst du, wo?
+idea-blocks = Pass auf: Der Computer kann im nächsten Zug gewinnen. Siehst du, wo?
+idea-only-move = Du kannst nur noch auf ein Feld setzen. Findest du es?
+idea-two-threats = Es gibt einen Zug, nach dem du an zwei Stellen gewinnen kannst. Findest du ihn?
+idea-leads-to-win = Du kannst gewinnen, egal was der Computer macht! Mit welchem Zug fängst du an?
+idea-takes-board = Du kannst ein kleines Brett gewinnen. Siehst du, wo?
+idea-saves-board = Der Computer hat ein kleines Brett schon fast gewonnen. Kannst du ihn stoppen?
+idea-stops-fork = Der Computer will dir eine Falle stellen: Dann kann er an zwei Stellen gewinnen. Was kannst du dagegen tun?
+idea-threatens = Kannst du so setzen, dass dir nur noch ein Zug zum Sieg fehlt?
+idea-avoids-line = Vorsicht: Mit drei in einer Reihe verlierst du. Auf welchen Feldern passiert das?
+idea-most-lines = Über welches freie Feld kannst du noch die meisten Reihen bauen?
+idea-spoils-line = Der Computer hat eine Reihe angefangen. Kannst du ihm den Weg versperren?
+idea-sends-well = Dein Feld schickt den Computer auf ein Brett. Welches Brett kann er noch nicht gewinnen?
+idea-only-safe = Hier ist nur ein Zug sicher. Überleg bei jedem Feld: Was macht der Computer danach?
+idea-safe = Niemand liegt vorn. Such dir ein Feld aus und überleg: Was macht der Computer danach?
+idea-holds-out = Such den Zug, mit dem du am längsten im Spiel bleibst.
+idea-promising = Schau erst nach, auf welches Brett du den Computer mit deinem Feld schickst.
 reason-wins = Damit gewinnst du das Spiel!
+reason-blocks = So stoppst du die Reihe von { $them }.
+reason-only-move = Ein anderes Feld geht nicht.
+reason-two-threats = So kannst du an zwei Stellen gewinnen, und { $them } kann dich nur an einer stoppen.
+reason-leads-to-win = So gewinnst du, wenn du weiter gut spielst.
 reason-takes-board = Damit gewinnst du dieses kleine Brett.
-reason-leads-to-win = Das führt zum Sieg, wenn du weiter gut spielst.
-reason-safe = Das ist sicher: Wenn du danach gut spielst, kannst du nicht verlieren.
+reason-saves-board = Sonst könnte { $them } mit diesem Feld das kleine Brett gewinnen.
+reason-stops-fork = So kann { $them } dir keine Falle stellen und nicht an zwei Stellen gewinnen.
+reason-threatens = So fehlt dir nur noch ein Zug zum Sieg.
+reason-avoids-line = So bekommst du keine drei in einer Reihe.
+reason-most-lines = Über kein anderes freies Feld kannst du mehr Reihen bauen.
+reason-spoils-line = { $them } hat dort eine Reihe angefangen, und so versperrst du den Weg.
+reason-sends-well = So schickst du { $them } dorthin, wo noch kein kleines Brett zu gewinnen ist.
+reason-only-safe = Nur dieser Zug ist sicher: Nach jedem anderen kann { $them } gewinnen.
+reason-safe = Der Zug ist sicher: Wenn du weiter gut spielst, kannst du nicht verlieren.
+reason-holds-out = So bleibst du am längsten im Spiel.
+reason-promising = Das ist wohl der beste Zug.
 
-## Review
-
+review-side = Du spielst mit { $you }.
 review-start = Das Brett vor dem ersten Zug.
+review-step = Zug { $ply } von { $plies }: { $mark } auf { $cell }.
+point-missed-win = Du hast auf { $cell } gesetzt, aber mit { $better } hättest du sofort gewonnen!
+point-missed-block = { $them } konnte auf { $dangers } gewinnen, und du hast das nicht gestoppt.
+point-let-win = Nach deinem Zug auf { $cell } konnte { $them } auf { $dangers } sofort gewinnen.
+point-made-line = Mit { $cell } hattest du drei in einer Reihe, und damit verliert man hier.
+point-allowed-fork = Nach deinem Zug auf { $cell } konnte { $them } dir mit { $dangers } eine Falle stellen und dann an zwei Stellen gewinnen.
+point-missed-fork = Hier hättest du eine Falle stellen können, mit zwei Stellen zum Gewinnen.
+point-gave-away = Mit deinem Zug auf { $cell } hat sich das Spiel gedreht. Das ist aber schwer zu sehen.
+point-swing = Ich kann es nur schätzen: Vorher hättest du { $before } von 100 Spielen gewonnen, nach deinem Zug auf { $cell } nur noch { $after }.
+point-forked = Darum hast du verloren: { $them } konnte an zwei Stellen gewinnen, auf { $dangers }. Du konntest nur eine davon besetzen.
+point-beaten = Darum hast du verloren: { $them } konnte auf { $dangers } gewinnen und war nicht mehr zu stoppen.
+point-cornered = Darum hast du verloren: Mit jedem freien Feld hättest du drei in einer Reihe gehabt.
+would-win = Mit { $better } hättest du gewonnen, wenn du gut weitergespielt hättest.
+would-draw = Mit { $better } hättest du ein Unentschieden geschafft, wenn du gut weitergespielt hättest.
+would-lose = Am besten wäre noch { $better } gewesen, aber es war schon zu spät.
+would-maybe = { $better } wäre wohl besser gewesen.
+review-praise = Am besten war dein Zug { $ply }, auf { $cell }. { $reason }
+review-faultless = Du hast keinen Fehler gemacht. Gut gespielt!
+review-no-fault-found = Ich habe bei dir keinen großen Fehler gefunden.
+review-key-moves = Wichtige Züge: { $plies }
+review-proven = Ich habe alle Züge ausprobiert, darum stimmt das ganz sicher.
 review-empty = In diesem Spiel gab es keine Züge.
+chart-chances = Deine Chancen (geschätzt)
+chart-chances-line = Von 100, Zug für Zug
+
+lessons = Übungen
+lessons-about = In jeder Übung lernst du einen Trick. Für { $count } richtige Antworten hintereinander gibt es einen Stern!
+lessons-done = Du hast alle Sterne! Ob der Computer dich auf der Stufe „schwer“ noch schlagen kann?
+lesson = Übung { $number }: { $name }
+lesson-win = Gewinnen
+lesson-block = Stoppen
+lesson-win-first = Gewinnen geht vor Stoppen
+lesson-fork = Eine Falle stellen
+lesson-stop-fork = Nicht in die Falle tappen
+lesson-first-move = Dein erster Zug
+lesson-sending = Schlau schicken bei Ultimate
+your-move = Du spielst mit { $you } und bist dran.
+goal-win = Setz drei in eine Reihe und gewinne!
+goal-block = { $them } hat gleich drei in einer Reihe. Stopp das!
+goal-win-first = Ihr habt beide zwei in einer Reihe. Was ist besser: stoppen oder gewinnen?
+goal-fork = Bei einer Falle kannst du an zwei Stellen zugleich gewinnen. Stell eine!
+goal-stop-fork = { $them } will dir eine Falle stellen und dann an zwei Stellen gewinnen können. Lass das nicht zu! Oft hilft es, wenn { $them } erst dich stoppen muss.
+goal-first-move = { $them } hat angefangen. Finde einen sicheren Zug: Nimm die Mitte, wenn sie frei ist, und sonst eine Ecke.
+goal-sending = Dein Feld schickt { $them } auf das kleine Brett mit derselben Nummer. Wähle eins, auf dem { $them } keine drei in einer Reihe schafft.
+lesson-right = Richtig!
+lesson-wrong = Nicht ganz. Du hast auf { $cell } gesetzt. { $punishment } Richtig wäre zum Beispiel { $right } gewesen.
+lesson-run = Hintereinander richtig: { $run } von { $count }
+lesson-star = { $count }-mal hintereinander richtig: Dafür bekommst du einen Stern!
+punishment-wins = Dann setzt { $them } auf { $reply } und gewinnt.
+punishment-takes-board = Dann setzt { $them } auf { $reply } und gewinnt ein kleines Brett.
+punishment-forks = Dann setzt { $them } auf { $reply } und kann an zwei Stellen gewinnen.
+punishment-blocks = Dann stoppt { $them } dich auf { $reply }.
+punishment-presses = Dann setzt { $them } auf { $reply } und kann dir später eine Falle stellen.
+punishment-escapes = Dann setzt { $them } auf { $reply }, und dein Sieg ist nicht mehr sicher.
+punishment-ends = Damit ist das Spiel vorbei.
+
+puzzle = Tagesrätsel vom { $day }
+puzzle-goal = { $moves ->
+    [one] Gewinne mit diesem Zug!
+   *[other] Gewinne in { $moves } Zügen, egal was { $them } macht.
+}
+puzzle-right = Guter Zug! { $them } setzt auf { $reply }.
+puzzle-slower = Gut gesehen: Mit { $cell } gewinnst du auch! Es geht aber noch schneller, darum habe ich den Zug zurückgenommen. Das kostet dich keinen Versuch.
+puzzle-wrong = Mit { $cell } gewinnst du nicht. { $punishment }
+puzzle-tries = { $count ->
+    [one] Ich habe den Zug zurückgenommen. Du hast noch { $count } Versuch.
+   *[other] Ich habe den Zug zurückgenommen. Du hast noch { $count } Versuche.
+}
+puzzle-solved = Gelöst! Gut gemacht.
+puzzle-streak = { $days ->
+    [one] Deine Serie: { $days } Tag.
+   *[other] Deine Serie: { $days } Tage hintereinander.
+}
+puzzle-failed = Das war der letzte Versuch. So geht die Lösung: { $solution }.
+puzzle-tomorrow = Jeden Tag gibt es ein neues Rätsel!
+
+## The coach, in Discord alone
+
+exercise-stopped = Diese Aufgabe ist beendet. Mach mit `/ttt learn` oder `/ttt puzzle` weiter!
+next-level = Du bist bereit für die nächste Stufe!
+share-solved = 🧩 { $player } hat das Rätsel vom { $day } im { $number }. von { $tries } Versuchen gelöst! { $days ->
+    [one] Serie: { $days } Tag.
+   *[other] Serie: { $days } Tage hintereinander.
+}
+share-failed = 🧩 { $player } hat beim Rätsel vom { $day } alle { $tries } Versuche aufgebraucht. Schaffst du es?
+puzzle-posted = 🧩 **Tagesrätsel vom { $day }** · { $variant }: Gewinne in { $moves } Zügen. Dein Brett siehst nur du.
+puzzle-sharers = Gestern haben ihr Ergebnis geteilt: { $names }
 
 ## Refusals
 
 refused-no-such-cell = Dieses Feld gibt es nicht. Wähle eine Zahl von 1 bis { $cells }.
 refused-no-such-cell-ultimate = Dieses Feld gibt es nicht. Gib zwei Ziffern an, erst das Brett, dann das Feld, etwa 53.
 refused-taken = Dieses Feld ist besetzt. Wähle ein freies.
-refused-wrong-board = Auf diesem Brett kannst du gerade nicht spielen. Zur Wahl: { $boards }.
+refused-wrong-board = Auf diesem Brett kannst du gerade nicht spielen. Hier geht es: { $boards }.
 refused-only-against-computer = Tipps holen und Züge zurücknehmen kannst du nur gegen den Computer.
-refused-nothing-to-undo = Du hast noch nicht gezogen, also gibt es nichts zurückzunehmen.
-refused-not-your-turn = Du bist noch nicht dran. Warte, bis dein Gegenüber gezogen hat.
+refused-nothing-to-undo = Du hast noch keinen Zug gemacht, also gibt es nichts zurückzunehmen.
+refused-no-help-in-exercise = In Übungen und Rätseln gibt es keine Tipps und kein „Zug zurück“. Probier einfach einen Zug aus!
+refused-already-answered = Diese Aufgabe hast du schon beantwortet. Mit „Weiter“ kommt die nächste.
+refused-nothing-to-share = Spiel erst das Rätsel mit `/ttt puzzle` zu Ende. Dann kannst du dein Ergebnis teilen.
+refused-draw-needs-two-people = Ein Unentschieden kannst du nur anbieten, wenn zwei Personen gegeneinander spielen. Spiel weiter oder steig mit `/ttt resign` aus.
+refused-draw-too-early = Ein Unentschieden kannst du erst anbieten, wenn ihr beide einen Zug gemacht habt.
+refused-own-draw-offer = Das Unentschieden hast du selbst angeboten. Annehmen kann es nur dein Gegenüber.
+refused-draw-offered-lately = Du kannst nur alle { $moves } eigenen Züge ein Unentschieden anbieten. Spiel erst mal weiter!
+refused-draw-offer-lapsed = Das Angebot für ein Unentschieden gilt nicht mehr, weil schon weitergespielt wurde.
+refused-not-your-turn = Du bist noch nicht dran. Warte, bis dein Gegenüber gesetzt hat.
 refused-not-your-game = Das ist nicht dein Spiel. Starte dein eigenes mit `/ttt play`!
 refused-not-your-challenge = Diese Herausforderung ist nicht für dich. Starte deine eigene mit `/ttt play`!
 refused-own-challenge = Das ist deine eigene Herausforderung. Warte, bis jemand sie annimmt, oder zieh sie mit „Ablehnen“ zurück.
 refused-already-accepted = Diese Herausforderung wurde schon angenommen. Starte eine neue mit `/ttt play`!
-refused-challenge-over = Diese Herausforderung ist vorbei. Starte eine neue mit `/ttt play`!
+refused-challenge-over = Diese Herausforderung gilt nicht mehr. Starte eine neue mit `/ttt play`!
 refused-not-started = Dein Spiel hat noch nicht begonnen: Erst muss die Herausforderung angenommen werden.
 refused-outdated = Das Brett hatte sich vor deinem Klick geändert, darum zählt er nicht. Schau es dir noch mal an.
 refused-game-over = Dieses Spiel ist vorbei. Drück auf „Revanche“ oder starte ein neues mit `/ttt play`!
 refused-not-over = Das Spiel ist noch nicht vorbei. Spiel es erst zu Ende!
-refused-opponent-gone = Diese Person ist nicht mehr hier. Finde mit `/ttt play` eine andere!
+refused-opponent-gone = Diese Person ist nicht mehr hier. Such dir mit `/ttt play` jemand anderen!
+refused-tournament-over = Dieses Turnier ist vorbei, oder es laufen nur noch die letzten Spiele. Mit `/ttt play` kannst du trotzdem spielen!
+refused-tournament-started = Dieses Turnier hat schon begonnen.
+refused-tournament-full = Dieses Turnier ist voll: Alle { $limit } Plätze sind vergeben.
+refused-too-few-players = Es müssen mindestens zwei mitmachen. Wer ein Turnier erstellt, ist nicht automatisch dabei: Drück auf **Mitmachen**, um selbst mitzuspielen.
+refused-already-in = Du bist schon dabei. Ich erwähne dich, sobald dein nächstes Brett bereit ist.
+refused-not-in = Du bist bei diesem Turnier nicht dabei.
+refused-withdrawn-too-often = Du bist schon zweimal wieder eingestiegen, öfter geht es nicht. Deine Punkte zählen trotzdem.
+refused-in-other-tournament = Du spielst schon beim Turnier in { $hall } mit. Steig dort erst aus.
+refused-channel-has-tournament = In diesem Kanal gibt es schon ein Turnier: { $link }
+    Sag es ab oder nimm einen anderen Kanal.
+refused-not-organiser = Dafür brauchst du die Berechtigung „Events verwalten“ oder „Server verwalten“. Frag jemanden, der eine davon hat.
+refused-cannot-host = Für ein Turnier brauche ich hier **Kanal anzeigen** und **Nachrichten senden**, in einem Thread **Nachrichten in Threads senden**. Ein Admin kann mir das erlauben.
+refused-no-match-here = Ein Match geht nur zwischen zwei Personen und auf einem Server, dem ich beigetreten bin. Lass `games` weg, um ein einzelnes Spiel zu spielen.
+refused-bad-start = Gib bei `starts` eine Zeit von 5 Sekunden bis 7 Tagen an, etwa `10m`, `2h 30m` oder `3 days`.
+refused-bad-length = Gib bei `length` eine Zeit von 5 Sekunden bis 3 Stunden an, etwa `30m` oder `1h 15m`.
+refused-bad-clock = Gib bei `clock` eine Zeit von 2 Sekunden bis 10 Minuten an, etwa `30s` oder `2m`.
+refused-bad-role = Diese Rolle kann ich nicht als Preis vergeben. { $why }
+refused-no-answer = Tut mir leid, Discord hat mir gerade nicht geantwortet. Versuch es gleich noch mal.
 refused-busy = Du hast in diesem Kanal schon ein Spiel oder eine Herausforderung: { $link }
     Spiel erst zu Ende oder steig mit `/ttt resign` aus.
 refused-too-many-slow = Du hast in diesem Kanal schon drei langsame Spiele. Beende erst eins: { $link }
-refused-channel-full = Dieser Kanal ist voll: Das Limit liegt bei { $limit } gleichzeitig. Versuch es, wenn ein Spiel endet, oder in einem anderen Kanal.
+refused-channel-full = Dieser Kanal ist voll: Mehr Spiele als { $limit } auf einmal gehen hier nicht. Warte, bis eins vorbei ist, oder nimm einen anderen Kanal.
 refused-too-fast = Das sind aber viele Herausforderungen! Versuch es { $when } wieder.
 refused-unwanted = { $player } hat deine letzten zwei Herausforderungen nicht angenommen. Du kannst { $when } wieder fragen.
 refused-challenges-off = { $player } hat Herausforderungen ausgeschaltet. Nutze `/ttt play`, ohne jemanden auszuwählen, dann können alle annehmen.
 refused-unknown-game = Ich finde dieses Spiel nicht mehr. Starte ein neues mit `/ttt play`!
-refused-store-failed = Tut mir leid, ich konnte das gerade nicht speichern oder lesen. Versuch es gleich noch mal; du verlierst deswegen nicht auf Zeit.
+refused-store-failed = Tut mir leid, ich konnte das gerade nicht speichern oder laden. Versuch es gleich noch mal. Deine Zeit läuft deswegen nicht ab.
 refused-bug = Tut mir leid, bei mir ist etwas schiefgegangen. Bitte versuch es noch mal.
 refused-yourself = Du kannst dich nicht selbst herausfordern. Probier `/ttt solo`, oder `/ttt together` für zwei an einem Bildschirm.
 refused-other-bot = Andere Bots können nicht mitspielen. Fordere einen Menschen heraus oder spiel mit `/ttt solo` gegen mich!
 refused-cannot-play-here = { $player } kann in diesem Kanal nicht spielen. Versuch es in einem anderen Kanal oder mit einer anderen Person.
-refused-no-audience = Hier könnte sonst niemand eine Herausforderung von mir sehen. Möchtest du gegen den Computer spielen?
+refused-no-audience = Hier würde niemand außer dir die Herausforderung sehen. Möchtest du gegen den Computer spielen?
 refused-no-game = Du hast kein Spiel in diesem Kanal. Starte eins mit `/ttt play` oder `/ttt solo`!
 refused-repost-too-soon = Das hast du gerade erst gemacht. Versuch es { $when } wieder.
 refused-too-much = Das war viel auf einmal! Hol kurz Luft und versuch es { $when } wieder.
@@ -197,12 +459,12 @@ refused-wrong-channel = In diesem Kanal sind Spiele nicht erlaubt. Hier kannst d
 refused-wrong-role = Um auf diesem Server zu spielen, brauchst du eine dieser Rollen: { $roles }
 refused-nothing-allowed = Hier kann niemand ein Spiel starten, weil die dafür gewählten Kanäle oder Rollen gelöscht wurden. Ein Admin kann mit `/ttt-admin settings` neu wählen.
 refused-would-be-private = Discord würde ein neues Brett hier nur dir zeigen. Das Spiel bleibt deshalb auf dem Brett, das alle sehen.
-refused-not-shown = Discord hat mich das hier nicht anzeigen lassen. Ein Zug von dir zählt trotzdem. Ist dies ein archivierter Thread, schreib eine Nachricht hinein und versuch dann `/ttt board`.
+refused-not-shown = Discord hat nicht zugelassen, dass ich das hier zeige. Falls du einen Zug gemacht hast, zählt er trotzdem. Wenn dieser Thread archiviert ist, schreib etwas hinein und versuch es dann mit `/ttt board`.
 refused-not-admin = Dafür brauchst du die Berechtigung „Server verwalten“. Frag das Admin-Team des Servers.
 refused-only-in-server = Das geht nur auf einem Server, dem ich beigetreten bin.
 refused-private-records = Außerhalb eines Servers kannst du nur deine eigenen Spiele sehen.
 refused-bad-emoji = Das geht nicht als Zeichen. Nimm ein einzelnes Standard-Emoji oder eins von diesem Server, aber keins, das das Brett selbst nutzt, etwa Zahlen.
-refused-same-marks = Die beiden Zeichen brauchen verschiedene Emojis.
+refused-same-marks = Die beiden Zeichen brauchen verschiedene Emojis, und keins darf eins sein, das das Brett schon für die andere Seite nutzt.
 
 ## Records
 
@@ -219,17 +481,19 @@ record-computer = Gegen den Computer ({ $level }): { $tally }
 record-computer-helped = Gegen den Computer ({ $level }), mit Hilfe: { $tally }
 past-won = Gewonnen
 past-won-by-resignation = Gewonnen (durch Aufgabe)
-past-won-on-time = Auf Zeit gewonnen
+past-won-on-time = Gewonnen (Zeit abgelaufen)
 past-lost = Verloren
 past-resigned = Verloren (aufgegeben)
-past-lost-on-time = Auf Zeit verloren
+past-lost-on-time = Verloren (Zeit abgelaufen)
 past-draw = Unentschieden
 past-called-off = Abgebrochen
 past-helped = mit Hilfe
 
-no-games = { $player } hat noch keine Spiele. Starte das erste mit `/ttt play` oder `/ttt solo`!
+no-games = { $player } hat noch nicht gespielt. Los geht es mit `/ttt play` oder `/ttt solo`!
 profile = **Profil von** { $player }
 profile-rating = Wertung bei { $variant }: { $standing }
+tournaments-won = 🏆 Turniersiege: { $count }
+chart-ratings = Wertung, Spiel für Spiel
 head-to-head = Direkter Vergleich mit { $rival }: { $tally }
 standing = **{ $rating }** nach { $games ->
     [one] { $games } Spiel
@@ -239,10 +503,10 @@ standing-provisional = { standing } (vorläufig)
 history = **Spiele von** { $player } · Seite { $page }
 leaderboard = 🏆 **Bestenliste: { $variant }** · Seite { $page }
 leaderboard-empty = Hier steht noch niemand. Mach mit `/ttt play` den Anfang!
-provisional = Einen Platz bekommt, wer gewertete Spiele gegen { $rivals } verschiedene Personen hatte, eines davon in den letzten { $days } Tagen.
+provisional = Einen Platz bekommt, wer gewertete Spiele gegen { $rivals } verschiedene Gegner hatte, eines davon in den letzten { $days } Tagen.
 own-place = { $player }, du bist auf Platz **{ $place }**, mit { $standing }.
 own-place-provisional = { $player }, du stehst bei { $standing }.
-own-place-unlisted = Du wolltest nicht in der Liste stehen. Mit `/ttt preferences` kannst du das ändern.
+own-place-unlisted = Du stehst nicht in dieser Liste. Falls du das selbst so eingestellt hast, kannst du es mit `/ttt preferences` ändern.
 own-place-none = Spiel eine Runde mit `/ttt play`, dann bist du dabei!
 
 preferences = **Deine Einstellungen**
@@ -250,8 +514,8 @@ preference-challenges = andere können dich herausfordern
 preference-listed = du stehst in Bestenlisten
 preference-reminders = eine Erinnerung, wenn deine Zeit knapp wird
 preference-sounds = eine Melodie am Ende des Spiels
-preferences-how = So änderst du eine: `/ttt preferences` `sounds:True`
-confirm-forget = Damit gibst du deine Spiele auf und löschst deine Ergebnisse, Wertungen und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
+preferences-how = So änderst du eine Einstellung: `/ttt preferences` `sounds:True`
+confirm-forget = Damit gibst du deine Spiele auf und löschst deine Ergebnisse, Wertungen, Sterne, Serien und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
 forgotten = Fertig: Deine Daten sind gelöscht. Du bist jederzeit wieder willkommen.
 
 help =
@@ -259,31 +523,36 @@ help =
     Setzt abwechselnd euer Zeichen auf ein freies Feld. Wer zuerst drei in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt!
 
     {"**"}Spielen**
-    `/ttt play` fordert eine bestimmte Person heraus, oder alle
-    `/ttt solo` ist gegen den Computer, mit `/ttt hint` und `/ttt undo`
-    `/ttt together` ist für zwei an einem Handy
-    `/ttt move` setzt per Feldnummer, wenn du lieber schreibst als klickst
-    `/ttt board` holt dein Brett im Kanal nach unten
-    `/ttt resign` verlässt dein Spiel
+    `/ttt play`: jemanden herausfordern oder in die Runde fragen
+    `/ttt solo`: gegen den Computer spielen, mit `/ttt hint` und `/ttt undo`
+    `/ttt together`: zu zweit an einem Handy spielen
+    `/ttt learn`: üben, und bei `/ttt puzzle` jeden Tag ein neues Rätsel lösen
+    `/ttt tournament`: ein Turnier veranstalten
+    `/ttt move`: die Nummer des Feldes eingeben, statt zu klicken
+    `/ttt board`: dein Brett im Kanal nach unten holen
+    `/ttt games`: deine Spiele anzeigen
+    `/ttt draw`: ein Unentschieden anbieten, oder mit `/ttt resign` aufgeben
 
-    {"**"}Zurückschauen**
+    {"**"}Ergebnisse und Einstellungen**
     `/ttt profile`, `/ttt history` und `/ttt leaderboard`
     `/ttt preferences` und `/ttt forget-me`
 
-    {"**"}Weitere Spielarten**, mit der Option `variant`
+    {"**"}Weitere Spielarten** gibt es mit der Option `variant`
 
 ## For a server's admins
 
 admin-settings = **Einstellungen für diesen Server**
-admin-pick = Wähle eine Einstellung zum Ändern
+admin-pick = Was möchtest du ändern?
 admin-pick-mark = Wähle das Emoji für { $mark }
 all-channels = Alle Kanäle
 all-roles = Alle
 all-deleted = Keine: alle gewählten wurden gelöscht
 usual-time = { $time } (Standard)
-usual-language = Die des Servers
+usual-language = Sprache des Servers
 topic-channels = Kanäle
 topic-roles = Rollen
+topic-variant = Spielart
+topic-private = Standardmäßig privat
 topic-controls = Steuerung
 topic-layout = Nummerierung
 topic-challenge-time = Zeit zum Annehmen
@@ -292,11 +561,17 @@ topic-games = Spiele pro Kanal
 topic-language = Sprache
 topic-marks = Zeichen
 topic-sounds = Töne
+topic-results = Ergebniskanal
+topic-champion = Champion-Rolle
+about-results = In diesem Kanal erscheint eine Zeile zu jedem beendeten Spiel, Match und Turnier, dazu die besten drei jedes Monats und das Tagesrätsel. Wähle keinen, um das auszuschalten.
+about-champion = Diese Rolle geht jeweils an den Champion des Monats. Sie darf keine Berechtigungen verleihen. Wähle keine, um das auszuschalten.
 about-channels = In diesen Kanälen und ihren Threads können Spiele starten. Wähle keinen, um alle zu erlauben.
 about-roles = Mitglieder mit einer dieser Rollen können spielen. Wähle keine, damit alle spielen dürfen.
-about-controls = Wie gezogen wird, wenn niemand etwas anderes wählt. Reaktionen gehen bei Klassisch und Misère.
+about-variant = Welche Art von Tic-Tac-Toe gespielt wird, wenn niemand etwas anderes wählt.
+about-private = Ob Spiele gegen den Computer, Profile und Bestenlisten nur sieht, wer sie aufruft. Bei `/ttt solo` lässt sich das mit `private` trotzdem selbst wählen.
+about-controls = Womit gespielt wird, wenn niemand etwas anderes wählt. Reaktionen gehen bei Klassisch und Misère.
 about-layout = Wie ein 3×3-Brett nummeriert ist, wenn niemand etwas anderes wählt.
-about-challenge-time = Wie lange eine neue Herausforderung angenommen werden kann.
+about-challenge-time = Wie lange eine neue Herausforderung zu einem Live-Spiel angenommen werden kann. Bei langsamen Spielen ist es ein Tag.
 about-move-time = Wie lange jeder Zug in einem neuen Live-Spiel dauern darf.
 about-games = Wie viele Live-Spiele und Herausforderungen gleichzeitig in einen Kanal passen.
 about-language = Die Sprache öffentlicher Nachrichten. Private Antworten kommen in der Sprache der jeweiligen Person.
@@ -306,32 +581,44 @@ admin-ended = { $count ->
     [0] { $player } hat auf diesem Server kein laufendes Spiel.
    *[other] Ohne Ergebnis abgebrochene Spiele von { $player }: { $count }.
 }
+admin-unlisted = { $player } steht nicht mehr in den Bestenlisten dieses Servers. Derselbe Befehl macht das rückgängig.
+admin-listed = { $player } steht wieder in den Bestenlisten dieses Servers, außer die Person hat das selbst ausgeschaltet.
+admin-exported = Hier sind die Ergebnisse dieses Servers, die neuesten zuerst. Spiele: { $count }.
+admin-exported-newest = Für einen Anhang sind es zu viele Ergebnisse, darum enthält die Datei nur die neuesten. Spiele: { $count }.
+admin-export-needs-files = Dafür brauche ich in diesem Kanal **Dateien anhängen**.
 admin-check-fine = ✅ Ich habe in diesem Kanal alle Berechtigungen, die ich brauche.
 admin-check-missing = Diese Berechtigungen fehlen in diesem Kanal. Gib sie meiner Rolle in den Kanaleinstellungen:
 permission-view = **Kanal anzeigen**, um Reaktionen zu sehen und ein Brett später zu aktualisieren
 permission-send = **Nachrichten senden**, für Erinnerungen und langsame Spiele
 permission-threads = **Nachrichten in Threads senden**, für Erinnerungen und langsame Spiele in Threads
+permission-tables = **Öffentliche Threads erstellen**, damit im Turnier jedes Paar einen eigenen Tisch bekommt
+permission-roles = **Rollen verwalten**, in den Servereinstellungen, um die Champion-Rolle und Preise zu vergeben. Meine Rolle muss über diesen Rollen stehen
 permission-reactions = **Reaktionen hinzufügen**, für die Zahlen an einem Brett, das mit Reaktionen gespielt wird
-permission-history = **Nachrichtenverlauf anzeigen**, was Discord zum Hinzufügen von Reaktionen verlangt
-permission-files = **Dateien anhängen**, für Wertungskurven und Melodien
+permission-history = **Nachrichtenverlauf anzeigen**, sonst lässt Discord mich keine Reaktionen hinzufügen
+permission-files = **Dateien anhängen**, für Wertungskurven, Melodien und Exporte
 permission-connect = **Verbinden**, sonst kann ich im Chat eines Sprachkanals nicht schreiben
-permission-private-thread = Ein Platz in diesem privaten Thread: Erwähne mich hier, um mich hinzuzufügen
-confirm-reset = Das löscht alle Ergebnisse, Wertungen und beendeten Spiele auf diesem Server. Einstellungen und laufende Spiele bleiben. Das lässt sich nicht rückgängig machen.
+permission-private-thread = Zugang zu diesem privaten Thread: Erwähne mich hier, um mich hinzuzufügen
+confirm-reset = Das löscht alle Ergebnisse, Wertungen und beendeten Spiele auf diesem Server und sagt seine Turniere ab. Einstellungen und andere laufende Spiele bleiben. Das lässt sich nicht rückgängig machen.
 admin-reset-done = Fertig: Die Ergebnisse dieses Servers sind gelöscht.
 
 ## Command descriptions
 
 command-ttt = Spiel Tic-Tac-Toe
-command-play = Fordere eine bestimmte Person heraus, oder alle
+command-play = Fordere jemanden heraus oder frag in die Runde, wer mitspielt
 command-solo = Spiel gegen den Computer
-command-together = Spiel mit jemandem neben dir, mit nur einem Konto
+command-together = Spielt zu zweit an einem Gerät, mit nur einem Konto
+command-tournament = Veranstalte in diesem Kanal ein Arena- oder K.-o.-Turnier
+command-learn = Lerne in kurzen Übungen, gut zu spielen
+command-puzzle = Löse das Tagesrätsel
 command-move = Setze auf ein Feld, indem du seine Nummer angibst
 command-resign = Verlass dein Spiel oder zieh deine Herausforderung zurück
+command-draw = Biete ein Unentschieden an oder nimm eins an
+command-games = Sieh dir an, welche Spiele und Herausforderungen du hier hast
 command-board = Zeig dein Spiel unten im Kanal neu an
-command-hint = Hol dir einen Tipp gegen den Computer
-command-undo = Nimm deinen letzten Zug gegen den Computer zurück
+command-hint = Hol dir im Spiel gegen den Computer einen Tipp
+command-undo = Nimm im Spiel gegen den Computer deinen letzten Zug zurück
 command-profile = Sieh dir die Ergebnisse und Wertungen einer Person an
-command-history = Sieh dir frühere Spiele an, auch Zug für Zug
+command-history = Sieh dir frühere Spiele und ihre Analyse an
 command-leaderboard = Sieh dir die Besten auf diesem Server an
 command-preferences = Sieh dir deine Einstellungen an und ändere sie
 command-forget-me = Lösche alles, was der Bot über dich weiß
@@ -340,16 +627,30 @@ command-ttt-admin = Verwalte Tic-Tac-Toe auf diesem Server
 command-settings = Sieh dir die Einstellungen dieses Servers an und ändere sie
 command-end = Brich das Spiel einer Person ab
 command-check = Prüfe die Berechtigungen des Bots in diesem Kanal
+command-unlist = Nimm eine Person aus den Bestenlisten oder wieder hinein
+command-export = Lade die Ergebnisse dieses Servers als Datei für eine Tabellenkalkulation herunter
 command-reset = Lösche die Ergebnisse dieses Servers
 option-opponent = Wen du herausforderst. Ohne Angabe können alle annehmen
-option-player = Wessen Spiele. Ohne Angabe deine eigenen
+option-player = Wessen Spiele du sehen willst. Ohne Angabe deine eigenen
 option-whose-game = Wessen Spiel abgebrochen werden soll
 option-mark = Dein Zeichen. Ohne Angabe bekommt X, wer anfängt
 option-first = Wer anfängt
 option-controls = Mit Buttons oder mit Zahlen-Reaktionen spielen
-option-layout = Wie die Felder nummeriert sind: phone hat 1 2 3 oben, numpad hat 7 8 9
-option-variant = Welche Art von Tic-Tac-Toe
+option-layout = Wie die Felder nummeriert sind: Bei phone steht 1 2 3 oben, bei numpad 7 8 9
+option-variant = Welche Spielart gespielt wird
 option-pace = Bei live hast du Minuten pro Zug, bei slow (langsam) einen Tag
+option-games = Ein Match mit höchstens so vielen Spielen
+option-format = In der Arena spielen alle bis zum Schluss. Beim K.-o.-Turnier kommt weiter, wer gewinnt
+option-starts = Wie lange es bis zum Start dauert, etwa 10m oder 2 days. Ohne Angabe 10 Minuten
+option-length = Wie lange eine Arena dauert, etwa 45m. Ohne Angabe 30 Minuten
+option-clock = Die Zeit pro Zug, etwa 30s. Ohne Angabe 1 Minute
+option-weekly = Ob das Turnier jede Woche stattfindet
+option-prize = Eine Rolle als Preis für den Turniersieg
+option-period = Wertungen oder die Punkte aus diesem oder dem letzten Monat
+option-results = Ein Kanal für Ergebnisse
+option-champion = Eine Rolle für den Champion des Monats
+option-whom-to-unlist = Wer aus den Bestenlisten heraus oder wieder hinein soll
+option-private = Ob nur du das Spiel siehst
 option-level = Wie gut der Computer spielt
 option-cell = Die Nummer des Feldes. Bei Ultimate erst das Brett, dann das Feld, etwa 53
 option-challenges = Ob andere dich herausfordern können
@@ -362,29 +663,32 @@ option-o = Ein Emoji für O
 ## The terminal
 
 terminal-welcome = Willkommen bei Tic-Tac-Toe! { $variant }: { $rules }
-terminal-name = Nummer { $number }, wie heißt du?
+terminal-name = Spieler { $number }, wie heißt du?
 terminal-name-empty = Bitte gib einen Namen ein.
 terminal-name-long = Der Name ist zu lang. Bitte nimm höchstens { $limit } Buchstaben.
 terminal-name-taken = So heißt schon dein Gegenüber. Bitte wähle einen anderen Namen.
 terminal-welcome-back = Willkommen zurück, { $name }! Bisher: { $tally }.
-terminal-mark = { $name }, möchtest du X oder O sein?
+terminal-mark = { $name }, möchtest du mit X oder O spielen?
 terminal-x-or-o = Bitte gib X oder O ein.
 terminal-starts = { $name } beginnt mit { $mark }.
 terminal-ready = Bereit? (j/n)
 terminal-again = Noch eine Runde? (j/n)
 terminal-yes-or-no = Bitte gib j für ja oder n für nein ein.
 terminal-unreadable = Das konnte ich nicht lesen. Bitte gib eine kurze Antwort ein.
-terminal-help-words = Schreib "tipp" für einen Tipp oder "zurück", um deinen Zug zurückzunehmen.
+terminal-help-words = Schreib „tipp“ für einen Tipp oder „zurück“, um deinen Zug zurückzunehmen.
+terminal-help = Gib die Nummer des Feldes ein, auf das du setzen willst. Mit „ende“ hörst du auf.
+terminal-help-ultimate = Gib erst das Brett und dann das Feld an, etwa 53. Wenn nur ein Brett infrage kommt, reicht das Feld.
+terminal-puzzle-turn = Dein Zug:
 terminal-turn = { $name } ({ $mark }), wähle ein Feld:
 terminal-plays = { $name } setzt auf { $cell }.
-terminal-fading = Ein Zeichen in ( ) verblasst: Es verschwindet beim nächsten Zug dieser Seite.
+terminal-fading = Ein Zeichen in ( ) verblasst: Es verschwindet, sobald diese Seite wieder setzt.
 terminal-congratulations = Glückwunsch, { $name }, du hast gewonnen!
 terminal-computer-wins = Diesmal gewinnt der Computer. Nächstes Mal schaffst du es!
 terminal-draw = Unentschieden! Gut gespielt.
 terminal-thanks = Danke fürs Spielen!
 terminal-unrecorded = Die Ergebnisse können diesmal nicht gespeichert werden, aber du kannst trotzdem spielen ({ $reason }).
 terminal-no-scores = Noch keine Spiele. Starte das erste mit: tictactoe play
-terminal-unknown-name = { $name } hat noch keine Spiele. So siehst du, wer schon gespielt hat: tictactoe scores
+terminal-unknown-name = { $name } hat noch nicht gespielt. So siehst du, wer schon gespielt hat: tictactoe scores
 terminal-last-games = Letzte Spiele:
 
 words-yes = y yes yeah yep ok okay sure ready j ja jo jep klar gern gerne bereit los
@@ -393,3 +697,36 @@ words-x = x kreuz
 words-o = o 0 kreis
 words-hint = hint tipp tip hinweis
 words-undo = undo zurück zuruck zurueck rückgängig ruckgangig rueckgaengig
+words-quit = quit q exit ende beenden aufhören aufhoeren schluss stopp
+words-help = help ? hilfe
+
+## The full-screen game
+
+screen-title = Tic-Tac-Toe
+screen-needs-terminal = das Vollbildspiel braucht ein Terminal. In einer Pipe oder mit einem Screenreader nimm: tictactoe play
+screen-too-small = Das Fenster ist zu klein. Zieh es auf mindestens { $columns } mal { $rows } Zeichen oder beende das Spiel mit q.
+menu-two-players = Zu zweit
+menu-computer = Gegen den Computer
+menu-puzzle = Tagesrätsel
+menu-scores = Ergebnisse
+menu-start = Los
+menu-player = Spieler { $number }
+menu-name = Name von Spieler { $number }
+menu-game = Spielart
+menu-level = Stufe
+menu-mark = Zeichen von Spieler 1
+menu-numbers = Nummerierung
+screen-no-scores = Noch keine Spiele. Starte das erste im Menü!
+screen-turn = { $name } ({ $mark }), du bist dran.
+screen-thinking = Der Computer denkt nach ...
+screen-typed = Feld: { $digits }_
+screen-next-level = Du bist bereit für die nächste Stufe! Drück n.
+keys-menu = ↑/↓ wählen   Enter los   q Ende
+keys-setup = ↑/↓ wählen   ←/→ ändern   Enter los   Esc zurück   q Ende
+keys-name = Namen eingeben   Enter fertig   Esc abbrechen
+keys-back = ↑/↓ blättern   Esc zurück   q Ende
+keys-play = Pfeile+Enter, Zahl oder Klick: setzen   s Ton   Esc Menü   q Ende
+keys-play-helped = Pfeile+Enter/Zahl/Klick: setzen  h Tipp  u Zug zurück  s Ton  Esc Menü  q Ende
+keys-over = Enter neues Spiel   r Analyse   Esc Menü   q Ende
+keys-next = Enter weiter   Esc Menü   q Ende
+keys-review = ←/→ Zug  Enter wichtiger Zug  t noch mal  o andere Seite  Esc zurück  q Ende

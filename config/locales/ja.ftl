@@ -11,7 +11,7 @@ minutes = { $count }分
 hours = { $count }時間
 computer = コンピューター（{ $level }）
 former-player = 元プレイヤー
-whoever-accepts = 受けてくれた人
+whoever-accepts = おさそいを受けた人
 cell-on-board = { $number }（ボード{ $board }のマス{ $cell }）
 
 level-easy = かんたん
@@ -20,6 +20,16 @@ level-hard = むずかしい
 level-perfect = かんぺき
 controls-buttons = ボタン
 controls-reactions = リアクション
+pace-live = リアルタイム（1手に数分）
+pace-slow = ゆっくり（1手に1日）
+first-random = ランダム
+first-me = 自分
+first-opponent = 相手
+format-arena = アリーナ
+format-knockout = トーナメント
+period-ratings = レート
+period-month = 今月
+period-last-month = 先月
 layout-phone = 電話（上が 1 2 3）
 layout-numpad = テンキー（上が 7 8 9）
 
@@ -34,7 +44,7 @@ rules-misere = 3つならべたら負けです！
 rules-vanishing = 3つならべたら勝ち。でも4つめを置くと、自分のいちばん古いマークが消えます。
 rules-4x4 = 4つならべたら勝ちです。
 rules-5x5 = 4つならべたら勝ちです。
-rules-ultimate = 小さいボードを取って、3つならべたら勝ち。置いたマスと同じ番号のボードに、次は相手が置きます。
+rules-ultimate = 小さいボードを取って、3つならべたら勝ち。相手は次に、あなたが置いたマスと同じ番号のボードに置きます。
 
 ## Buttons
 
@@ -42,6 +52,8 @@ button-accept = 受ける
 button-decline = ことわる
 button-resign = こうさん
 button-yes-resign = こうさんする
+button-offer-draw = 引き分けにする？
+button-accept-draw = 引き分けOK
 button-rematch = もう1回
 button-review = ふりかえり
 button-hint = ヒント
@@ -49,11 +61,23 @@ button-undo = もどす
 button-board = ボード{ $board }
 button-other-board = ほかのボード
 button-solo = コンピューター戦
-button-start = 最初
-button-previous = 前へ
-button-next = 次へ
-button-end = 最後
-button-key-move = カギの一手
+button-start = さいしょ
+button-previous = まえへ
+button-next = つぎへ
+button-end = さいご
+button-key-move = だいじな手
+button-other-side = あいてがわ
+button-try-again = やりなおす
+button-next-level = つぎのレベル
+button-next-lesson = つぎのレッスン
+button-lessons = レッスンいちらん
+button-puzzle = 今日のパズル
+button-share = シェア
+button-join = 参加する
+button-leave = ぬける
+button-start-now = すぐ始める
+button-cancel = 中止する
+button-standings = 順位表
 button-forget = データを消す
 button-reset = 全記録を消す
 
@@ -66,6 +90,7 @@ challenge-expires = おさそいのしめきり：{ $when }
 challenges-met = ふたりとも同じゲームをえらんだので、スタートです！ { $link }
 terms-first-random = 先手：ランダム
 terms-first = 先手：{ $player }
+terms-match = 最大{ $games }ゲームのマッチ（先手はかわりばんこ）
 terms-mark = { $player } のマークは { $mark }
 terms-time = 1手の時間：{ $time }
 terms-reactions = 数字のリアクションで置きます
@@ -73,11 +98,12 @@ terms-numpad = 番号はテンキーと同じで、上が 7 8 9
 note-no-reactions-in-variant = リアクションはクラシックとさかさまルールでしか使えないので、ボタンで遊びます。
 note-no-reactions-here = ここではリアクションが見えないので、ボタンで遊びます。
 note-reactions-failed = ここではリアクションをつけられないので、ボタンで遊びます。「リアクションの追加」と「メッセージ履歴を読む」の権限が必要です。
+note-no-reactions-in-private = 自分だけに見えるボードではリアクションが使えないので、ボタンで遊びます。
 note-no-slow-pace-here = ゆっくり対戦はわたしがいるサーバーでしかできないので、今回はリアルタイム対戦です。
 
 ## The board
 
-players-together = { $player } さんがふたりで対戦中：{ $x } と { $o } をかわりばんこに置いてね。
+players-together = { $player } さんの画面でふたり対戦：{ $x } と { $o } をかわりばんこに置いてね。
 score = スコア：{ $host } { $left } – { $right } { $guest }{ $draws ->
     [0] {""}
    *[other] （引き分け{ $draws }回）
@@ -88,14 +114,15 @@ fading = { $cell } の { $face } は消えかけの { $mark } です。その人
 play-on-board = ボード{ $board }に置いてね。
 choose-board = どこでもOK：ボードをえらんでから、マスをえらんでね。
 how-to-react = 置きたいマスの番号でリアクションしてね。
-deadline = 時間切れ：{ $when }
+draw-offered = 🤝 { $player } さんが「引き分けにしない？」と言っています。よければ「引き分けOK」をおしてね。そのまま続けると、ことわったことになります。
+deadline = { $when }に時間切れになります。
 turn = **あなたの番：** { $player } { $mark }
 turn-computer = 考え中： { $player } { $mark }
 board-moved = このゲームは新しいメッセージにうつりました： { $link }
-posted-below = できました！すぐ下を見てね。
+posted-below = すぐ下に出しました！
 
 start = 🎲 { $starter } が { $mark } で先手、相手は { $other } です。楽しんでね！ { $link }
-reminder = ⏰ { $player } さんの番です！時間切れは { $when } です。 { $link }
+reminder = ⏰ { $player } さんの番です！{ $when }に時間切れになります。 { $link }
 tune = 🎵 いい勝負でした！
 
 ## Endings
@@ -105,13 +132,15 @@ line-of-boards = { $mark } がボードを1列そろえました：{ $cells }
 congratulations = 🎉 **おめでとう**！{ $player } さんの勝ちです！
 computer-wins = 今回はコンピューターの勝ちです。「ふりかえり」をおして、どうすれば止められたか見てみよう！
 draw = 🤝 **引き分けです！** ふたりとも、よくがんばりました。
+draw-dead = もう、どちらも列をそろえられません。
+draw-agreed = ふたりで決めて、引き分けにしました。
 resigned = { $player } さんがこうさんしました。
 timed-out = { $player } さんが時間切れになりました。
 called-off-declined = { $guest } さんは { $host } さんのおさそいをことわりました。また今度ね！
 called-off-withdrawn = { $host } さんがおさそいを取り消しました。
 called-off-expired = { $host } さんのおさそいは時間切れになりました。`/ttt play` でまたさそってね。
-called-off-left = ふたりの1手めがそろう前にどちらかがやめたので、勝ち負けなしで中止です。
-called-off-no-move = ふたりの1手めがそろう前に時間切れになったので、勝ち負けなしで中止です。
+called-off-left = ふたりが1手ずつ置く前にどちらかがやめたので、勝ち負けなしで中止です。
+called-off-no-move = ふたりが1手ずつ置く前に時間切れになったので、勝ち負けなしで中止です。
 called-off-idle = まる1日だれも置かなかったので、勝ち負けなしで中止です。
 called-off-replaced = 新しいゲームを始めるため、勝ち負けなしで中止です。
 called-off-admin = 管理者が中止しました。勝ち負けはつきません。
@@ -120,32 +149,232 @@ ratings = レート：{ $host } · { $guest }
 unrated-outside-server = レートなし：レートがつくのは、わたしがいるサーバーだけです。
 unrated-starter-chosen = レートなし：先手をえらんだゲームです。
 unrated-daily-limit = レートなし：このふたりのレート戦は、今日の分（{ $limit }回）が終わりました。
+unrated-tie-break = レートなし：延長戦です。
+unrated-forfeit = ポイントも記録もなし：ふたりが1手ずつ置く前に終わりました。
 unrated-computer = レートなし：コンピューターとの対戦です。
 unrated-helped = レートなし：コンピューターとの対戦で、「お助けあり」として記録されます。
+unrated-retry = レートも記録もなし：練習のゲームです。
 unrated-together = レートも記録もなし：1つのアカウントで遊んだゲームです。
+
+## Matches and tournaments
+
+match-game = マッチの**第{ $number }ゲーム**（最大{ $games }ゲーム）
+match-goes-on = 次のゲームはすぐ下です。
+match-won = 🏆 このマッチは { $player } さんの勝ちです！
+match-drawn = このマッチは引き分けです。
+match-called-off = マッチはここで終わりです。
+tournament-game = { $hall } の大会：**第{ $number }ゲーム**（全{ $games }ゲーム）
+tie-break-game = { $hall } の大会：**延長戦の第{ $number }ゲーム**（全{ $games }ゲーム）
+pairing-next = 次のゲームがあれば、またよびますね。順位表は { $hall } にあります。
+pairing-withdrawn = { $player } さんは大会からぬけました。アリーナなら、{ $hall } の「**参加する**」でもどれます。
+table = テーブル{ $number }
+
+tournament = 🏆 **{ $format }大会** · { $variant }
+tournament-starts = { $when }にスタート：{ $time }
+terms-arena = { $time }のあいだ、相手をかえながら2ゲームずつ対戦します。勝ちは2ポイント、引き分けは1ポイントです。
+terms-knockout = 同じ相手と2ゲームずつ対戦します。勝った人が次に進めます！
+terms-prize = 賞品：{ $role }
+terms-weekly = 毎週ひらきます
+tournament-entries = { $count ->
+    [0] まだだれもいません。「**参加する**」をおして遊ぼう！
+   *[other] **参加者（{ $count }/{ $most }人）：** { $names }
+}
+arena-running = ただいま大会中！今からでも参加できます。終わるのは{ $when }です。
+arena-playing-out = 時間になりました！残りのゲームが終わるのを待っています。
+knockout-running = ただいま大会中！
+round = { $left ->
+    [1] 決勝
+    [2] 準決勝
+    [3] 準々決勝
+   *[other] ベスト{ $players }
+}
+waits = { $player } さんは相手を待っています
+withdrawn = ぬけました
+points = { $count }ポイント
+no-more-tables = スレッドを作れないか使えないため、新しいゲームはこのチャンネルで行います。管理者は `/ttt-admin check` で理由をたしかめられます。
+finish-won = **最終順位**
+finish-unplayed = 1ゲームも行われなかったので、優勝者なしで終わりました。
+finish-too-few = 参加者が足りなかったので、優勝者なしで終わりました。
+finish-cancelled = 中止になったので、優勝者はいません。
+finish-unreachable = ここにゲームを表示できなかったので、優勝者なしで終わりました。
+tournament-congratulations = 🎉 **おめでとう**！{ $player } さんの優勝です！
+tournament-thanks = みなさん、参加してくれてありがとう！順位表はこちら： { $link }
+tournament-moved = この大会は新しいメッセージにうつりました： { $link }
+prize-not-given = 優勝者に賞品をわたせませんでした。{ $why }
+joined = 参加を受けつけました！スタートは{ $when }です。ボードの用意ができたら、メンションでお知らせします。
+joined-late = 参加を受けつけました！相手が決まったら、メンションでお知らせします。
+left = 大会からぬけました。
+started = 大会スタート！
+cancelled = 大会を中止しました。
+no-threads-here = この種類のチャンネルにはスレッドがないので、このままここで対戦します。
+no-threads-allowed = ここでは「**公開スレッドの作成**」か「**スレッドでメッセージを送信**」の権限がないので、このチャンネルで対戦します。両方あれば、次の大会からペアごとにスレッドを作れます。
+unfit-special = ふつうのロールをえらんでください。全員のロール、アプリのロール、削除されたロールは使えません。
+unfit-powerful = 優勝者のロールにできるのは、バッジがわりのロールだけです。全員にはない権限や、チャンネルごとの権限がついたものは使えません。
+unfit-beyond-asker = えらべるのは、あなたが自分でつけられるロールだけです。「**ロールの管理**」の権限と、それより上のロールが必要です。
+unfit-beyond-bot = わたしに「**ロールの管理**」の権限をつけて、サーバーのロール一覧でわたしのロールをそれより上にしてください。
+
+## Months, and the results channel
+
+month = 🏆 **{ $month } のポイント：{ $variant }** · { $page }ページ
+all-variants = すべての種類
+month-empty = この月には、レート戦の記録がありません。
+month-rules = レート戦の勝ちは2ポイント、引き分けは1ポイントです。同じ相手とは最初の{ $games }ゲームだけ数えます。チャンピオンになるには、{ $rivals }人のちがう相手との対戦が必要です。
+opponents = 相手{ $count }人
+month-over = 🏆 **{ $month } のトッププレイヤー**
+month-champion = 👑 月間チャンピオンは { $player } さんです！
+month-no-champion = { $rivals }人のちがう相手と対戦した人がいなかったので、チャンピオンはいません。
+result-won = **{ $winner }** さんが { $loser } さんに勝ちました
+result-drawn = { $one } さんと { $other } さんは引き分けでした
+result-stopped = { $one } さんと { $other } さんはとちゅうでやめました
+result-match = マッチ { $left } – { $right }
+result-tournament = **{ $winner }** さんが優勝（{ $players }人参加）
 
 ## Private answers
 
 confirm-resign = こうさんしますか？このゲームは負けになります。
 confirm-call-off = ゲームをやめますか？始まったばかりなので、勝ち負けなしで中止になります。
 which-game = どのゲームのことですか？
+board-at-table = あなたのゲームはこのテーブルです：{ $table }
 done-move = { $cell } に置きました。 { $link }
-done-undo = あなたの手をもどしました。 { $link }
-done-resign = こうさんしました。次はうまくいきますように！
+done-undo = 1手もどしました。 { $link }
+done-resign = こうさんしました。次はがんばろう！
 done-call-off = 勝ち負けなしで中止にしました。
+done-offer-draw = 引き分けを申しこみました。 { $link }
+done-accept-draw = 引き分けにしました。 { $link }
+games = **あなたのゲーム**
+games-none = ここには、あなたのゲームもおさそいもありません。`/ttt play` か `/ttt solo` で始めよう！
+games-your-turn = **あなたの番**
+games-challenged = **おさそいが来ています**
+games-their-turn = 相手の番
+games-challenging = 返事待ち
 
-## Hints
+## The coach
 
-hint = { $cell } に置いてみよう。{ $reason }
-reason-wins = これで勝てます！
-reason-takes-board = その小さいボードを取れます。
-reason-leads-to-win = このあともうまく置けば、勝てます。
-reason-safe = 安全な手です。このあともうまく置けば、負けません。
+hint = { $cell } に おいてみよう。{ $reason }
+hint-lost = ピンチ！コンピューターが まちがえなければ、まけてしまいそう。でも、だれにでも あることだよ！
+hint-undo = 「もどす」で 1手 もどしても いいし、このまま つづけても いいよ。
+hint-again = もう1回 ヒントを つかうと、こたえを おしえるよ。
+idea-wins = 今すぐ かてるよ！どこか わかるかな？
+idea-blocks = 気をつけて！コンピューターは あと1手で かてるよ。どこか わかるかな？
+idea-only-move = おける マスは あと1つだけ。見つけられるかな？
+idea-two-threats = かてる マスが いちどに 2つ できる 手が あるよ。見つけられるかな？
+idea-leads-to-win = コンピューターが どこに おいても かてるよ！まず どこに おけば いいかな？
+idea-takes-board = 小さいボードを 1つ とれるよ。どこか わかるかな？
+idea-saves-board = コンピューターに 小さいボードを とられそう。とめられるかな？
+idea-stops-fork = コンピューターは、かてる マスを 2つ 作ろうと しているよ。どうすれば とめられるかな？
+idea-threatens = あと1手で かてる 形を 作れるかな？
+idea-avoids-line = 気をつけて！3つ ならべたら まけだよ。ならんでしまう マスは どこかな？
+idea-most-lines = あいている マスの 中で、そろえられる れつが いちばん 多いのは どこかな？
+idea-spoils-line = コンピューターが ならべはじめたよ。じゃま できるかな？
+idea-sends-well = おく マスで、コンピューターの 行く ボードが きまるよ。とられない ボードは どれかな？
+idea-only-safe = だいじょうぶな マスは 1つだけ。コンピューターが つぎに どうするか、1マスずつ 考えてみよう。
+idea-safe = 今は いい しょうぶだよ。マスを えらんで、コンピューターが つぎに どうするか 考えてみよう。
+idea-holds-out = いちばん 長く ねばれる 手を さがそう。
+idea-promising = おく 前に、コンピューターが つぎに 行く ボードを 見てみよう。
+reason-wins = これで かちだよ！
+reason-blocks = { $them } が そろうのを とめられるよ。
+reason-only-move = おける マスは ここだけだよ。
+reason-two-threats = かてる マスが 2つ できるよ。{ $them } は 1つしか とめられないね。
+reason-leads-to-win = このあとも じょうずに おけば、かてるよ。
+reason-takes-board = その 小さいボードを とれるよ。
+reason-saves-board = { $them } に その 小さいボードを とられる マスを、先に ふさげるよ。
+reason-stops-fork = { $them } が かてる マスを 2つ 作るのを とめられるよ。
+reason-threatens = あと1手で かてる 形に なるよ。
+reason-avoids-line = ここなら、自分の マークが 3つ ならばないよ。
+reason-most-lines = あいている マスの 中で、そろえられる れつが いちばん 多いよ。
+reason-spoils-line = { $them } が ならべはじめた れつを じゃま できるよ。
+reason-sends-well = { $them } は、まだ とれない ボードに 行くことに なるよ。
+reason-only-safe = だいじょうぶなのは ここだけ。ほかに おくと、{ $them } に まけてしまうかも。
+reason-safe = ここなら だいじょうぶ。このあとも じょうずに おけば、まけないよ。
+reason-holds-out = ここが いちばん 長く ねばれるよ。
+reason-promising = ここが いちばん よさそうだよ。
 
-## Review
+review-side = あなたは { $you } だよ。
+review-start = まだ 何も おいていない ボードだよ。
+review-step = { $ply }手め（ぜんぶで { $plies }手）：{ $cell } に { $mark }
+point-missed-win = { $cell } に おいたけど、{ $better } なら すぐに かてたよ！
+point-missed-block = { $them } が { $dangers } で かちそうだったのに、とめなかったね。
+point-let-win = { $cell } に おいたので、{ $them } は { $dangers } で すぐ かてるように なったよ。
+point-made-line = { $cell } で 3つ ならんでしまったね。ならべたら まけなんだ。
+point-allowed-fork = { $cell } に おいたので、{ $them } は { $dangers } に おけば、かてる マスを 2つ 作れるように なったよ。
+point-missed-fork = かてる マスを 2つ 作る チャンスが あったよ。
+point-gave-away = 気づきにくいけど、{ $cell } に おいたのが しょうぶの 分かれ目だったよ。
+point-swing = たぶんだけど、{ $cell } に おいて、かてる チャンスが 100回のうち { $before }回から { $after }回に へったよ。
+point-forked = まけた わけ：{ $them } の かてる マスが、{ $dangers } の 2つに なったよ。とめられるのは 1つだけだったね。
+point-beaten = まけた わけ：{ $them } が { $dangers } で かてる 形に なって、もう とめられなかったよ。
+point-cornered = まけた わけ：のこりの どの マスに おいても、3つ ならんでしまったんだ。
+would-win = { $better } に おいて、そのあとも じょうずに おけば、かてたよ。
+would-draw = { $better } に おいて、そのあとも じょうずに おけば、引き分けに できたよ。
+would-lose = いちばん よかったのは { $better } だけど、もう 間に合わなかったよ。
+would-maybe = { $better } の ほうが よさそうだよ。
+review-praise = いちばん よかったのは、{ $ply }手めの { $cell } だよ。{ $reason }
+review-faultless = まちがいは 1つも なかったよ。すごい！
+review-no-fault-found = 大きな まちがいは 見つからなかったよ。
+review-key-moves = だいじな手：{ $plies }
+review-proven = ぜんぶの 手を ためしたから、まちがいないよ。
+review-empty = この ゲームでは、だれも おかなかったよ。
+chart-chances = かてる チャンス（だいたい）
+chart-chances-line = 100回のうち 何回か（1手ごと）
 
-review-start = 最初の手を置く前のボードです。
-review-empty = このゲームでは1手も置かれていません。
+lessons = レッスン
+lessons-about = レッスンごとに、コツを 1つ おぼえよう。{ $count }回 つづけて せいかいすると、星が もらえるよ！
+lessons-done = 星が ぜんぶ そろったね！こんどは「むずかしい」の コンピューターに ちょうせんしよう。
+lesson = レッスン{ $number }：{ $name }
+lesson-win = そろえて かとう
+lesson-block = あいてを とめよう
+lesson-win-first = とめるより 先に かとう
+lesson-fork = ダブルリーチを 作ろう
+lesson-stop-fork = ダブルリーチを とめよう
+lesson-first-move = さいしょの 1手
+lesson-sending = アルティメットの 行き先えらび
+your-move = あなたは { $you }。あなたの 番だよ。
+goal-win = 3つ ならべて かとう！
+goal-block = { $them } が あと1つで そろいそう。とめよう！
+goal-win-first = どちらも 2つ ならんでいるね。とめるのと かつのと、どっちが いいかな？
+goal-fork = かてる マスが いちどに 2つ できるのが「ダブルリーチ」。作ってみよう！
+goal-stop-fork = { $them } は ダブルリーチ（かてる マスが 2つ）を ねらっているよ。とめよう！先に 2つ ならべて、{ $them } に とめさせるのも いい手だよ。
+goal-first-move = { $them } が 先に おいたよ。だいじょうぶな マスを さがそう。まん中が あいていたら まん中、うまっていたら かどだよ。
+goal-sending = { $them } は つぎに、あなたが おいた マスと 同じ 番ごうの 小さいボードに 行くよ。{ $them } が 3つ ならべられない ところを えらぼう。
+lesson-right = せいかい！
+lesson-wrong = おしい！{ $cell } に おいたね。{ $punishment }{ $right } なら せいかいだったよ。
+lesson-run = つづけて せいかい：{ $run }/{ $count }
+lesson-star = { $count }回 つづけて せいかい！星を もらったよ！
+punishment-wins = すると、{ $them } が { $reply } に おいて かってしまうよ。
+punishment-takes-board = すると、{ $them } が { $reply } に おいて、小さいボードを とってしまうよ。
+punishment-forks = すると、{ $them } が { $reply } に おいて、かてる マスを 2つ 作ってしまうよ。
+punishment-blocks = すると、{ $them } に { $reply } で とめられてしまうよ。
+punishment-presses = すると、{ $them } が { $reply } に おいて、あとで ダブルリーチを 作れるように なるよ。
+punishment-escapes = すると、{ $them } が { $reply } に おいて、かてるか どうか わからなくなるよ。
+punishment-ends = それだと、ゲームが おわってしまうよ。
+
+puzzle = 今日のパズル { $day }
+puzzle-goal = { $moves ->
+    [1] この 1手で かとう！
+   *[other] { $them } が どこに おいても、{ $moves }手で かとう。
+}
+puzzle-right = いい手だね！{ $them } は { $reply } に おいたよ。
+puzzle-slower = よく 見つけたね！{ $cell } でも かてるよ。でも、もっと 早く かてる 手が あるから、1手 もどしたよ。のこりの 回数は へらないよ。
+puzzle-wrong = { $cell } では かてないよ。{ $punishment }
+puzzle-tries = 1手 もどしたよ。あと { $count }回 ためせるよ。
+puzzle-solved = とけたね！おみごと！
+puzzle-streak = { $days ->
+    [1] れんぞく クリア：{ $days }日め
+   *[other] { $days }日 れんぞくで クリア！
+}
+puzzle-failed = ざんねん、今のが さいごの 1回だったよ。こたえは これ：{ $solution }
+puzzle-tomorrow = パズルは 毎日 新しく なるよ！
+
+## The coach, in Discord alone
+
+exercise-stopped = この もんだいは おしまい。`/ttt learn` か `/ttt puzzle` で つづけよう！
+next-level = もう つぎのレベルに すすめるよ！
+share-solved = 🧩 { $player } さんが { $day } のパズルを{ $number }回め（{ $tries }回まで）でときました！{ $days ->
+    [1] れんぞくクリア{ $days }日めです。
+   *[other] { $days }日れんぞくでクリアです。
+}
+share-failed = 🧩 { $player } さんは { $day } のパズルに{ $tries }回ちょうせんしたけれど、とけませんでした。あなたはとけるかな？
+puzzle-posted = 🧩 **今日のパズル { $day }** · { $variant }：{ $moves }手でかとう。あなたのボードは、ほかの人には見えません。
+puzzle-sharers = きのうのパズルをシェアした人：{ $names }
 
 ## Refusals
 
@@ -155,6 +384,14 @@ refused-taken = そのマスはうまっています。空いているマスを�
 refused-wrong-board = 今はそのボードに置けません。この中からえらんでね：{ $boards }
 refused-only-against-computer = 「ヒント」と「もどす」は、コンピューターとの対戦でだけ使えます。
 refused-nothing-to-undo = まだ置いていないので、もどせる手がありません。
+refused-no-help-in-exercise = レッスンとパズルでは、「ヒント」と「もどす」は使えません。まずは置いてみよう！
+refused-already-answered = このもんだいには、もう答えました。「つぎへ」をおしてね。
+refused-nothing-to-share = 先に `/ttt puzzle` でパズルを終わらせてね。そのあとでシェアできます。
+refused-draw-needs-two-people = 引き分けを申しこめるのは、人どうしの対戦だけです。このまま続けるか、`/ttt resign` でやめてね。
+refused-draw-too-early = 引き分けは、ふたりが1手ずつ置いてから申しこめます。
+refused-own-draw-offer = これはあなたが申しこんだ引き分けです。受けられるのは相手だけです。
+refused-draw-offered-lately = 引き分けを申しこめるのは、自分が{ $moves }手置くごとに1回だけです。今はこのまま続けよう！
+refused-draw-offer-lapsed = ゲームが進んだので、その引き分けの申しこみはもう受けられません。
 refused-not-your-turn = まだあなたの番ではありません。相手が置くまで待ってね。
 refused-not-your-game = これはほかの人のゲームです。`/ttt play` で自分のゲームを始めよう！
 refused-not-your-challenge = これはほかの人へのおさそいです。`/ttt play` で自分からさそってみよう！
@@ -166,6 +403,24 @@ refused-outdated = おす前にボードが変わっていたので、何も置�
 refused-game-over = このゲームは終わりました。「もう1回」をおすか、`/ttt play` で新しく始めよう！
 refused-not-over = そのゲームはまだ終わっていません。先に最後まで遊んでね！
 refused-opponent-gone = その人はもうここにいません。`/ttt play` でほかの相手をさがそう！
+refused-tournament-over = この大会は、もう終わったか、最後のゲームをしているところです。`/ttt play` ならいつでも遊べます！
+refused-tournament-started = この大会はもう始まっています。
+refused-tournament-full = この大会は満員です（{ $limit }人まで）。
+refused-too-few-players = 参加者が2人以上必要です。大会を作っただけでは参加したことにならないので、自分も遊ぶなら「**参加する**」をおしてね。
+refused-already-in = もう参加しています。次のボードの用意ができたら、メンションでお知らせします。
+refused-not-in = この大会には参加していません。
+refused-withdrawn-too-often = もう2回もどってきたので、これ以上は参加しなおせません。今までのポイントは残ります。
+refused-in-other-tournament = 今は { $hall } の大会に参加しています。先にそちらからぬけてね。
+refused-channel-has-tournament = このチャンネルには、もう大会があります： { $link }
+    その大会を中止するか、ほかのチャンネルを使ってね。
+refused-not-organiser = 「イベントの管理」か「サーバー管理」の権限が必要です。権限のある人にたのんでね。
+refused-cannot-host = 大会をひらくには、わたしに「**チャンネルを見る**」と「**メッセージを送信**」（スレッドなら「**スレッドでメッセージを送信**」）の権限が必要です。管理者にたのんでね。
+refused-no-match-here = マッチができるのは、わたしがいるサーバーでの、人どうしの対戦だけです。`games` をつけなければ、1ゲームだけ遊べます。
+refused-bad-start = `starts` には、5秒から7日までの時間を入れてね（例：`10m`、`2h 30m`、`3 days`）。
+refused-bad-length = `length` には、5秒から3時間までの時間を入れてね（例：`30m`、`1h 15m`）。
+refused-bad-clock = `clock` には、2秒から10分までの時間を入れてね（例：`30s`、`2m`）。
+refused-bad-role = そのロールは優勝者にわたせません。{ $why }
+refused-no-answer = ごめんなさい、Discordから返事がありませんでした。少し待ってから、もう一度ためしてね。
 refused-busy = このチャンネルには、もうあなたのゲームかおさそいがあります： { $link }
     先に終わらせるか、`/ttt resign` でやめてね。
 refused-too-many-slow = このチャンネルには、もうあなたのゆっくり対戦が3つあります。先に1つ終わらせてね： { $link }
@@ -182,24 +437,24 @@ refused-cannot-play-here = { $player } さんはこのチャンネルでは遊�
 refused-no-audience = ここでおさそいを出しても、ほかの人には見えません。コンピューターと対戦しますか？
 refused-no-game = このチャンネルにあなたのゲームはありません。`/ttt play` か `/ttt solo` で始めよう！
 refused-repost-too-soon = さっき使ったばかりです。次に使えるのは { $when } です。
-refused-too-much = いちどにたくさんすぎます！ひと休みして、{ $when }にもう一度ためしてください。
+refused-too-much = ちょっと急ぎすぎかも！ひと休みして、{ $when }にもう一度ためしてね。
 refused-unreadable = そのボタンやコマンドはもう使えません。`/ttt board` でゲームを出しなおせます。コマンドは `/ttt help` で見てね。
 refused-wrong-channel = このチャンネルでは遊べません。遊べるのはこちら：{ $channels }
 refused-wrong-role = このサーバーで遊ぶには、次のロールのどれかが必要です：{ $roles }
-refused-nothing-allowed = 選ばれていたチャンネルやロールが削除されたため、ここではゲームを始められません。管理者は `/ttt-admin settings` で選びなおせます。
-refused-would-be-private = ここでは新しい盤面があなたにしか表示されないため、みんなに見える今の盤面でゲームを続けます。
-refused-not-shown = Discordの制限で、ここには表示できませんでした。打った手は有効です。アーカイブされたスレッドなら、メッセージを送ってから `/ttt board` を試してください。
+refused-nothing-allowed = 遊べるチャンネルやロールが削除されたので、ここではゲームを始められません。管理者は `/ttt-admin settings` でえらびなおせます。
+refused-would-be-private = ここでは新しいボードがあなたにしか見えないので、みんなに見える今のボードでゲームを続けます。
+refused-not-shown = Discordの制限で、ここには表示できませんでした。置いた手はそのまま残っています。アーカイブされたスレッドなら、メッセージを送ってから `/ttt board` をためしてね。
 refused-not-admin = 「サーバー管理」の権限が必要です。サーバーの管理者にたのんでね。
 refused-only-in-server = これは、わたしがいるサーバーでだけ使えます。
 refused-private-records = サーバーの外では、自分のゲームだけ見られます。
 refused-bad-emoji = それはマークにできません。ふつうの絵文字か、このサーバーの絵文字を1つえらんでね。数字など、ボードで使うものはえらべません。
-refused-same-marks = 2つのマークは、ちがう絵文字にしてね。
+refused-same-marks = 2つのマークは、ちがう絵文字にしてね。ボードで相手側に使っている絵文字もえらべません。
 
 ## Records
 
-tally = { $wins }勝 { $draws }引き分け { $losses }敗
+tally = { $wins }勝{ $losses }敗{ $draws }分
 record-people = 人との対戦：{ $tally }
-record-streaks = 連勝：今は{ $now }、最高は{ $best }
+record-streaks = 現在{ $now }連勝（最高{ $best }連勝）
 record-computer = コンピューター（{ $level }）との対戦：{ $tally }
 record-computer-helped = コンピューター（{ $level }）との対戦、お助けあり：{ $tally }
 past-won = 勝ち
@@ -215,16 +470,18 @@ past-helped = お助けあり
 no-games = { $player } さんの記録はまだありません。`/ttt play` か `/ttt solo` で遊んでみよう！
 profile = { $player } さんの**プロフィール**
 profile-rating = { $variant }のレート：{ $standing }
+tournaments-won = 🏆 大会での優勝：{ $count }回
+chart-ratings = レートのうつりかわり
 head-to-head = { $rival } さんとの対戦：{ $tally }
-standing = { $games }ゲームで **{ $rating }**
-standing-provisional = { standing }（仮）
+standing = **{ $rating }**（{ $games }戦）
+standing-provisional = 仮の { standing }
 history = { $player } さんの**対戦記録** · { $page }ページ
 leaderboard = 🏆 **ランキング：{ $variant }** · { $page }ページ
 leaderboard-empty = まだだれもいません。`/ttt play` で一番乗りしよう！
 provisional = { $rivals }人のちがう相手とレート戦をして、そのうち1回が{ $days }日以内なら、順位がつきます。
 own-place = { $player } さんは **{ $place }位**、レートは { $standing } です。
 own-place-provisional = { $player } さんのレートは { $standing } です。
-own-place-unlisted = ランキングにのらない設定になっています。`/ttt preferences` で変えられます。
+own-place-unlisted = このランキングにはのっていません。自分でのらない設定にした場合は、`/ttt preferences` で変えられます。
 own-place-none = `/ttt play` で遊んで、ランキングに参加しよう！
 
 preferences = **あなたの設定**
@@ -233,7 +490,7 @@ preference-listed = ランキングにのる
 preference-reminders = 時間切れが近づいたらお知らせ
 preference-sounds = ゲームの終わりにメロディー
 preferences-how = こんなふうに変えられます：`/ttt preferences` `sounds:True`
-confirm-forget = 対戦中のゲームはこうさんになり、すべてのサーバーであなたの結果、レート、設定が消えます。元にはもどせません。
+confirm-forget = 対戦中のゲームはこうさんになり、すべてのサーバーであなたの結果、レート、星、連続記録、設定が消えます。元にはもどせません。
 forgotten = あなたのデータを消しました。またいつでも遊びに来てね。
 
 help =
@@ -244,9 +501,12 @@ help =
     `/ttt play` 友だちをさそう（相手は決めなくてもOK）
     `/ttt solo` コンピューターと対戦（`/ttt hint` と `/ttt undo` が使えます）
     `/ttt together` 1台のスマホでふたりで遊ぶ
+    `/ttt learn` レッスンでコツをおぼえる、`/ttt puzzle` 日がわりのパズルをとく
+    `/ttt tournament` 大会をひらく
     `/ttt move` ボタンのかわりに、マスの番号を入力して置く
     `/ttt board` ボードをチャンネルのいちばん下に出す
-    `/ttt resign` ゲームをやめる
+    `/ttt games` 自分のゲームの一覧を見る
+    `/ttt draw` 引き分けを申しこむ、`/ttt resign` ゲームをやめる
 
     {"**"}記録と設定**
     `/ttt profile`、`/ttt history`、`/ttt leaderboard`
@@ -261,11 +521,13 @@ admin-pick = 変えたい設定をえらんでください
 admin-pick-mark = { $mark } の絵文字をえらんでください
 all-channels = すべてのチャンネル
 all-roles = 全員
-all-deleted = なし（選んだものはすべて削除されました）
+all-deleted = なし（えらんだものはすべて削除されました）
 usual-time = { $time }（標準）
 usual-language = サーバーと同じ
 topic-channels = チャンネル
 topic-roles = ロール
+topic-variant = ゲームの種類
+topic-private = 標準で本人だけに表示
 topic-controls = 操作方法
 topic-layout = 番号のならび
 topic-challenge-time = おさそいの待ち時間
@@ -274,11 +536,17 @@ topic-games = チャンネルごとのゲーム数
 topic-language = 言語
 topic-marks = マーク
 topic-sounds = サウンド
+topic-results = 結果チャンネル
+topic-champion = チャンピオンのロール
+about-results = 終わったゲーム・マッチ・大会の結果、毎月のトップ3、今日のパズルをこのチャンネルに投稿します。何もえらばなければオフになります。
+about-champion = 毎月のチャンピオンに引きつがれるロールです。権限のないロールにしてください。何もえらばなければオフになります。
 about-channels = これらのチャンネルとそのスレッドでゲームを始められます。何もえらばなければ、どこでも遊べます。
 about-roles = どれかのロールを持つメンバーが遊べます。何もえらばなければ、全員が遊べます。
+about-variant = プレイヤーがえらばなかったときの、ゲームの種類です。
+about-private = コンピューターとの対戦、プロフィール、ランキングを、コマンドを使った本人だけに表示するかどうかです。`/ttt solo` では `private` でそのつどえらべます。
 about-controls = プレイヤーがえらばなかったときの操作方法です。リアクションはクラシックとさかさまルールで使えます。
 about-layout = プレイヤーがえらばなかったときの、3×3ボードの番号のならびです。
-about-challenge-time = 新しいおさそいが返事を待つ時間です。
+about-challenge-time = リアルタイム対戦の新しいおさそいで、返事を待つ時間です。ゆっくり対戦では1日待ちます。
 about-move-time = 新しいリアルタイム対戦で、1手に使える時間です。
 about-games = 1つのチャンネルで同時にできる、リアルタイム対戦とおさそいの数です。
 about-language = みんなに見えるメッセージの言語です。本人だけに見える返事は、その人の言語になります。
@@ -288,17 +556,24 @@ admin-ended = { $count ->
     [0] このサーバーに、{ $player } さんが対戦中のゲームはありません。
    *[other] { $player } さんのゲームを{ $count }件、勝ち負けなしで中止しました。
 }
+admin-unlisted = { $player } さんをこのサーバーのランキングから外しました。同じコマンドで元にもどせます。
+admin-listed = { $player } さんをこのサーバーのランキングにもどしました。本人がのらない設定にしている場合は表示されません。
+admin-exported = このサーバーの結果です（新しい順、{ $count }ゲーム）。
+admin-exported-newest = 結果が多すぎて添付しきれないため、新しいものから{ $count }ゲーム分をファイルにしました。
+admin-export-needs-files = このチャンネルで、わたしに「**ファイルを添付**」の権限が必要です。
 admin-check-fine = ✅ このチャンネルで必要な権限は、すべてそろっています。
 admin-check-missing = このチャンネルでは次の権限が足りません。チャンネルの設定で、わたしのロールに追加してください：
 permission-view = **チャンネルを見る**：リアクションを見たり、あとでボードを更新したりするため
 permission-send = **メッセージを送信**：お知らせとゆっくり対戦のため
 permission-threads = **スレッドでメッセージを送信**：スレッドでのお知らせとゆっくり対戦のため
+permission-tables = **公開スレッドの作成**：大会でペアごとのテーブルを用意するため
+permission-roles = **ロールの管理**：チャンピオンのロールや賞品をわたすため（サーバー設定で許可し、わたしのロールをそれらより上にしてください）
 permission-reactions = **リアクションの追加**：リアクションで遊ぶボードに数字をつけるため
 permission-history = **メッセージ履歴を読む**：Discordでリアクションをつけるのに必要なため
-permission-files = **ファイルを添付**：レートのグラフとメロディーのため
+permission-files = **ファイルを添付**：レートのグラフ、メロディー、結果の書き出しのため
 permission-connect = **接続**：ボイスチャンネルのチャットに投稿するため
 permission-private-thread = このプライベートスレッドへの参加：ここでわたしをメンションして追加してください
-confirm-reset = このサーバーの結果、レート、終わったゲームをすべて消します。設定と対戦中のゲームは残ります。元にはもどせません。
+confirm-reset = このサーバーの結果、レート、終わったゲームをすべて消し、大会を中止します。設定と、大会以外の対戦中のゲームは残ります。元にはもどせません。
 admin-reset-done = このサーバーの記録を消しました。
 
 ## Command descriptions
@@ -307,8 +582,13 @@ command-ttt = マルバツゲームで遊ぶ
 command-play = 友だちやみんなをゲームにさそう
 command-solo = コンピューターと対戦する
 command-together = となりにいる人と、1つのアカウントで遊ぶ
+command-tournament = このチャンネルで大会（アリーナかトーナメント）をひらく
+command-learn = 短いレッスンで、勝つコツをおぼえる
+command-puzzle = 今日のパズルをとく
 command-move = マスの番号を入力して置く
 command-resign = ゲームをやめる、またはおさそいを取り消す
+command-draw = 引き分けを申しこむ、または受ける
+command-games = ここでの自分のゲームとおさそいの一覧を見る
 command-board = ゲームをチャンネルのいちばん下に出しなおす
 command-hint = コンピューターとの対戦でヒントをもらう
 command-undo = コンピューターとの対戦で、自分の最後の手をもどす
@@ -322,6 +602,8 @@ command-ttt-admin = このサーバーのマルバツゲームを管理する
 command-settings = このサーバーの設定を見る・変える
 command-end = プレイヤーのゲームを中止する
 command-check = このチャンネルでのボットの権限をたしかめる
+command-unlist = プレイヤーをランキングから外す、またはもどす
+command-export = このサーバーの結果を、表計算ソフト用のファイルに書き出す
 command-reset = このサーバーの記録を消す
 option-opponent = さそう相手。えらばなければ、だれでも受けられます
 option-player = だれのゲームを見るか。えらばなければ自分です
@@ -332,6 +614,18 @@ option-controls = ボタンで置くか、数字のリアクションで置く�
 option-layout = マスの番号のならび。phone は上が 1 2 3、numpad は上が 7 8 9
 option-variant = マルバツゲームの種類
 option-pace = 1手の時間。live（リアルタイム）は数分、slow（ゆっくり）は1日
+option-games = マッチにするときの、最大のゲーム数
+option-format = アリーナは全員が最後まで対戦。トーナメントは勝った人が次に進みます
+option-starts = スタートまでの時間（例：10m、2 days）。入れなければ10分です
+option-length = アリーナの長さ（例：45m）。入れなければ30分です
+option-clock = 1手の時間（例：30s）。入れなければ1分です
+option-weekly = 毎週ひらくかどうか
+option-prize = 優勝者にわたすロール
+option-period = レート、今月のポイント、先月のポイントのどれを見るか
+option-results = 結果を投稿するチャンネル
+option-champion = 毎月のチャンピオンにわたすロール
+option-whom-to-unlist = ランキングから外す、またはもどすプレイヤー
+option-private = ゲームを自分だけに表示するかどうか
 option-level = コンピューターの強さ
 option-cell = マスの番号。アルティメットでは、53のようにボード、マスの順
 option-challenges = ほかの人からおさそいを受けるかどうか
@@ -357,6 +651,9 @@ terminal-again = もう1回遊びますか？ (y/n)
 terminal-yes-or-no = 「はい」なら y、「いいえ」なら n を入力してね。
 terminal-unreadable = うまく読めませんでした。短く入力してね。
 terminal-help-words = ヒントがほしいときは「ヒント」、手をもどしたいときは「もどす」と入力してね。
+terminal-help = 置きたいマスの番号を入力してね。終わるときは「やめる」と入力してね。
+terminal-help-ultimate = 53のように、ボード、マスの順に入力してね。置けるボードが1つのときは、マスの番号だけでOKです。
+terminal-puzzle-turn = あなたの番：
 terminal-turn = { $name }さん（{ $mark }）、マスをえらんでね：
 terminal-plays = { $name } は { $cell } に置きました。
 terminal-fading = ( ) の中のマークは消えかけです。その人が次に置くと消えます。
@@ -364,7 +661,7 @@ terminal-congratulations = おめでとう！{ $name }さんの勝ちです！
 terminal-computer-wins = 今回はコンピューターの勝ちです。次はきっとうまくいくよ！
 terminal-draw = 引き分けです！いい勝負でした。
 terminal-thanks = 遊んでくれてありがとう！
-terminal-unrecorded = 今回はスコアを保存できませんが、このまま遊べます（{ $reason }）。
+terminal-unrecorded = 今回は記録を保存できませんが、このまま遊べます（{ $reason }）。
 terminal-no-scores = 記録はまだありません。遊んでみよう：tictactoe play
 terminal-unknown-name = { $name }さんの記録はまだありません。遊んだ人みんなを見るには：tictactoe scores
 terminal-last-games = 最近のゲーム：
@@ -375,3 +672,36 @@ words-x = x ｘ × ✕ ばつ バツ ぺけ ペケ batsu
 words-o = o 0 ｏ ０ ○ 〇 ◯ お まる マル 丸 maru
 words-hint = hint ｈｉｎｔ ヒント ひんと
 words-undo = undo ｕｎｄｏ もどす 戻す もどる 戻る まった 待った
+words-quit = quit q exit ｑｕｉｔ ｑ ｅｘｉｔ やめる おわり 終わり おわる 終わる 終了
+words-help = help ? ｈｅｌｐ ？ ヘルプ へるぷ
+
+## The full-screen game
+
+screen-title = マルバツゲーム
+screen-needs-terminal = 全画面のゲームにはターミナルが必要です。パイプやスクリーンリーダーではこちらを使ってください：tictactoe play
+screen-too-small = ウィンドウが小さすぎます。よこ{ $columns }、たて{ $rows }以上に広げてね。やめるときは q をおしてね。
+menu-two-players = ふたりで対戦
+menu-computer = コンピューターと対戦
+menu-puzzle = 今日のパズル
+menu-scores = 記録
+menu-start = スタート
+menu-player = プレイヤー{ $number }
+menu-name = プレイヤー{ $number }の名前
+menu-game = ゲームの種類
+menu-level = レベル
+menu-mark = プレイヤー1のマーク
+menu-numbers = 番号のならび
+screen-no-scores = 記録はまだありません。メニューから遊んでみよう！
+screen-turn = { $name }さん（{ $mark }）の番です。
+screen-thinking = コンピューターが考えています...
+screen-typed = マス：{ $digits }_
+screen-next-level = もう つぎのレベルに すすめるよ！n を おしてね。
+keys-menu = 上下 えらぶ   Enter 決定   q やめる
+keys-setup = 上下 えらぶ   左右 変える   Enter 決定   Esc もどる   q やめる
+keys-name = 名前を入力   Enter 決定   Esc キャンセル
+keys-back = 上下 スクロール   Esc もどる   q やめる
+keys-play = 矢印+Enter、数字、クリックで置く   s 音   Esc メニュー   q やめる
+keys-play-helped = 矢印+Enter/数字/クリックで置く  h ヒント  u もどす  s 音  Esc メニュー  q やめる
+keys-over = Enter もう1回   r ふりかえり   Esc メニュー   q やめる
+keys-next = Enter つぎへ   Esc メニュー   q やめる
+keys-review = 左右 1手  Enter だいじな手  t やりなおす  o あいてがわ  Esc もどる  q やめる
