@@ -19,7 +19,7 @@ hours = { $count ->
    *[other] { $count } heures
 }
 computer = Ordinateur ({ $level })
-former-player = quelqu'un qui n'est plus là
+former-player = quelqu'un qui ne joue plus
 whoever-accepts = la personne qui accepte
 cell-on-board = { $number } (grille { $board }, case { $cell })
 
@@ -29,6 +29,16 @@ level-hard = difficile
 level-perfect = parfait
 controls-buttons = Boutons
 controls-reactions = Réactions
+pace-live = en direct (quelques minutes par coup)
+pace-slow = lente (un jour par coup)
+first-random = au hasard
+first-me = moi
+first-opponent = mon adversaire
+format-arena = Arène
+format-knockout = Élimination directe
+period-ratings = cotes
+period-month = ce mois-ci
+period-last-month = le mois dernier
 layout-phone = téléphone (1 2 3 en haut)
 layout-numpad = pavé numérique (7 8 9 en haut)
 
@@ -40,10 +50,10 @@ variant-5x5 = 5×5
 variant-ultimate = Ultimate
 rules-classic = Aligne trois pions pour gagner.
 rules-misere = Si tu alignes trois pions, tu perds !
-rules-vanishing = Aligne trois pions pour gagner, mais ton quatrième pion efface ton plus ancien.
+rules-vanishing = Aligne trois pions pour gagner, mais ton quatrième pion fait disparaître le plus ancien.
 rules-4x4 = Aligne quatre pions pour gagner.
 rules-5x5 = Aligne quatre pions pour gagner.
-rules-ultimate = Gagne trois petites grilles alignées. Ta case envoie ton adversaire dans la grille correspondante.
+rules-ultimate = Gagne trois petites grilles alignées. La case que tu choisis envoie ton adversaire dans la grille du même numéro.
 
 ## Buttons
 
@@ -51,8 +61,10 @@ button-accept = Accepter
 button-decline = Refuser
 button-resign = Abandonner
 button-yes-resign = Oui, abandonner
+button-offer-draw = Proposer le nul
+button-accept-draw = Accepter le nul
 button-rematch = Revanche
-button-review = Revoir
+button-review = Analyser
 button-hint = Indice
 button-undo = Annuler
 button-board = Grille { $board }
@@ -63,7 +75,19 @@ button-previous = Précédent
 button-next = Suivant
 button-end = Fin
 button-key-move = Coup clé
-button-forget = Tout effacer
+button-other-side = Autre camp
+button-try-again = Réessayer
+button-next-level = Niveau suivant
+button-next-lesson = Leçon suivante
+button-lessons = Les leçons
+button-puzzle = Énigme du jour
+button-share = Partager
+button-join = Participer
+button-leave = Quitter
+button-start-now = Commencer
+button-cancel = Annuler
+button-standings = Classement
+button-forget = Effacer mes données
 button-reset = Tout effacer
 
 ## Challenges
@@ -72,21 +96,23 @@ challenge = { $guest }, { $host } te défie au morpion !
 challenge-open = { $host } veut jouer au morpion. Qui relève le défi ?
 challenge-rematch = { $guest }, { $host } te propose une revanche !
 challenge-expires = Ce défi expire { $when }.
-challenges-met = Vous avez demandé la même partie, alors c'est parti ! { $link }
+challenges-met = Vous avez eu la même idée, alors c'est parti ! { $link }
 terms-first-random = Premier coup : tiré au sort
 terms-first = Premier coup : { $player }
+terms-match = Un duel en { $games } parties au plus : on commence à tour de rôle
 terms-mark = { $player } joue avec { $mark }
 terms-time = Temps par coup : { $time }
 terms-reactions = On joue avec les réactions numérotées
-terms-numpad = Comme sur un pavé numérique, 7 8 9 en haut
-note-no-reactions-in-variant = Les réactions ne marchent qu'en Classique et en Misère, donc cette partie utilise des boutons.
-note-no-reactions-here = Je ne vois pas les réactions ici, donc cette partie utilise des boutons.
-note-reactions-failed = Cette partie utilise des boutons, car je ne peux pas réagir ici. Il me faut les permissions Ajouter des réactions et Voir les anciens messages.
+terms-numpad = Cases numérotées comme sur un pavé numérique, 7 8 9 en haut
+note-no-reactions-in-variant = Les réactions ne marchent qu'en Classique et en Misère, alors on joue avec les boutons.
+note-no-reactions-here = Je ne vois pas les réactions ici, alors on joue avec les boutons.
+note-reactions-failed = On joue avec les boutons, car je ne peux pas réagir ici. Il me faut les permissions Ajouter des réactions et Voir les anciens messages.
+note-no-reactions-in-private = Il n'y a pas de réactions sur une grille privée, alors on joue avec les boutons.
 note-no-slow-pace-here = Pour les parties lentes, je dois être sur le serveur, donc celle-ci se joue en direct.
 
 ## The board
 
-players-together = { $player } joue à deux : à tour de rôle, avec { $x } et { $o }.
+players-together = { $player } joue avec quelqu'un sur le même écran : { $x } et { $o }, chacun son tour.
 score = Score : { $host } { $left } – { $right } { $guest }{ $draws ->
     [0] {""}
     [one] , et { $draws } match nul
@@ -94,27 +120,30 @@ score = Score : { $host } { $left } – { $right } { $guest }{ $draws ->
 }
 last-move = Dernier coup : { $mark } en { $cell }.
 boards-won = { $fill } Grilles gagnées par { $mark } : { $boards }
-fading = { $face } en { $cell } est un pion { $mark } qui s'efface : il disparaît au prochain coup de son camp.
+fading = { $face } en { $cell } est un pion { $mark } qui s'efface : il disparaîtra quand son camp rejouera.
 play-on-board = Joue dans la grille { $board }.
-choose-board = Choix libre : choisis une grille, puis une case.
+choose-board = Joue où tu veux : choisis une grille, puis une case.
 how-to-react = Réagis avec le numéro d'une case pour y jouer.
-deadline = Fin du chrono { $when }.
+draw-offered = 🤝 { $player } propose le match nul. Accepte, ou continue à jouer pour refuser.
+deadline = Le chrono s'arrête { $when }.
 turn = **À toi de jouer :** { $player } { $mark }
 turn-computer = En pleine réflexion : { $player } { $mark }
 board-moved = Cette partie continue dans un message plus récent : { $link }
 posted-below = Voilà ! C'est juste en dessous.
 
 start = 🎲 { $starter } commence avec { $mark }, contre { $other }. Bonne partie ! { $link }
-reminder = ⏰ { $player }, c'est à toi ! Fin du chrono { $when }. { $link }
+reminder = ⏰ { $player }, c'est à toi ! Le chrono s'arrête { $when }. { $link }
 tune = 🎵 Belle partie !
 
 ## Endings
 
 line = { $mark } a fait une ligne : { $cells }.
-line-of-boards = { $mark } a gagné une ligne de grilles : { $cells }.
+line-of-boards = { $mark } a gagné trois grilles alignées : { $cells }.
 congratulations = 🎉 **Bravo**, { $player }, tu as gagné !
-computer-wins = L'ordinateur gagne cette fois. Appuie sur Revoir pour découvrir comment l'arrêter !
+computer-wins = L'ordinateur gagne cette fois. Appuie sur Analyser pour voir comment tu pouvais l'en empêcher !
 draw = 🤝 **Match nul !** Bien joué à vous deux.
+draw-dead = Plus personne ne peut faire de ligne.
+draw-agreed = Les deux camps ont décidé d'en rester là.
 resigned = { $player } a abandonné.
 timed-out = { $player } n'a pas joué à temps.
 called-off-declined = { $guest } a refusé le défi lancé par { $host }. Une autre fois, peut-être !
@@ -124,38 +153,248 @@ called-off-left = Partie annulée, sans résultat : quelqu'un l'a quittée avan
 called-off-no-move = Partie annulée, sans résultat : le temps s'est écoulé avant que les deux camps aient joué.
 called-off-idle = Partie annulée, sans résultat, après un jour sans aucun coup.
 called-off-replaced = Partie annulée, sans résultat, pour faire place à une nouvelle.
-called-off-admin = Partie annulée par l'équipe du serveur, sans résultat.
+called-off-admin = Partie annulée par un admin, sans résultat.
 called-off-unreachable = Partie annulée, sans résultat, car je n'ai pas pu l'afficher ici.
-ratings = Points : { $host } · { $guest }
-unrated-outside-server = Partie non classée : il n'y a de points que sur les serveurs que j'ai rejoints.
+ratings = Cote : { $host } · { $guest }
+unrated-outside-server = Partie non classée : il n'y a de cotes que sur les serveurs que j'ai rejoints.
 unrated-starter-chosen = Partie non classée : on a choisi qui commençait.
 unrated-daily-limit = Partie non classée : vous avez déjà joué ensemble vos { $limit } parties classées du jour.
+unrated-tie-break = Partie non classée : elle servait à vous départager.
+unrated-forfeit = Partie sans points et non enregistrée : elle s'est arrêtée avant que les deux camps aient joué.
 unrated-computer = Partie non classée : c'était contre l'ordinateur.
 unrated-helped = Partie non classée : c'était contre l'ordinateur, et elle est notée « avec aide ».
+unrated-retry = Partie ni classée ni enregistrée : c'était un entraînement.
 unrated-together = Partie ni classée ni enregistrée : elle s'est jouée sur un seul compte.
+
+## Matches and tournaments
+
+match-game = **Partie { $number }** d'un duel en { $games } parties
+match-goes-on = La partie suivante est juste en dessous.
+match-won = 🏆 { $player } remporte le duel !
+match-drawn = Le duel se termine à égalité.
+match-called-off = Le duel s'arrête là.
+tournament-game = **Partie { $number } sur { $games }** du tournoi dans { $hall }
+tie-break-game = **Départage { $number } sur { $games }** du tournoi dans { $hall }
+pairing-next = Si tu as une autre partie à jouer, je te préviendrai. Le classement est dans { $hall }.
+pairing-withdrawn = { $player } ne joue plus pour l'instant. Dans une arène, appuie sur **Participer** dans { $hall } pour revenir.
+table = Table { $number }
+
+tournament = 🏆 **Tournoi : { $format }** · { $variant }
+tournament-starts = Début { $when } : { $time }
+terms-arena = Pendant { $time }, joue deux parties contre chaque nouvel adversaire. Une victoire vaut 2 points, un match nul 1 point.
+terms-knockout = Joue deux parties contre chaque adversaire. Gagne pour passer au tour suivant !
+terms-prize = À gagner : { $role }
+terms-weekly = Chaque semaine
+tournament-entries = { $count ->
+    [0] Il n'y a encore personne. Appuie sur **Participer** pour jouer !
+   *[other] **Inscriptions ({ $count } sur { $most }) :** { $names }
+}
+arena-running = C'est parti, et tu peux encore participer ! Le tournoi se termine { $when }.
+arena-playing-out = Le temps est écoulé ! Les dernières parties se terminent.
+knockout-running = C'est parti !
+round = { $left ->
+    [1] Finale
+    [2] Demi-finale
+    [3] Quart de finale
+    [4] Huitième de finale
+   *[other] Tableau de { $players }
+}
+waits = { $player } attend son adversaire
+withdrawn = ne joue plus
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+no-more-tables = Je n'ai pas pu créer ou utiliser de fils, alors les prochaines parties se jouent dans ce salon. Un admin peut voir pourquoi avec `/ttt-admin check`.
+finish-won = **Classement final**
+finish-unplayed = Le tournoi se termine sans vainqueur, car aucune partie n'a été jouée.
+finish-too-few = Le tournoi se termine sans vainqueur, car il n'y avait pas assez de monde.
+finish-cancelled = Le tournoi a été annulé : il n'y a pas de vainqueur.
+finish-unreachable = Le tournoi se termine sans vainqueur, car je n'ai pas pu afficher ses parties ici.
+tournament-congratulations = 🎉 **Bravo**, { $player }, tu as gagné le tournoi !
+tournament-thanks = Merci à tout le monde d'avoir joué. Le classement : { $link }
+tournament-moved = Ce tournoi continue dans un message plus récent : { $link }
+prize-not-given = Je n'ai pas pu remettre sa récompense au vainqueur. { $why }
+joined = C'est noté ! Le tournoi commence { $when }, et je te mentionnerai quand ta grille sera prête.
+joined-late = C'est noté ! Je te mentionnerai dès que tu auras un adversaire.
+left = Tu as quitté le tournoi.
+started = Ça commence !
+cancelled = Le tournoi est annulé.
+no-threads-here = Ce type de salon n'a pas de fils, alors les parties se joueront ici même.
+no-threads-allowed = Les parties se joueront dans ce salon, car il me manque ici **Créer des fils publics** ou **Envoyer des messages dans les fils**. Avec ces deux permissions, chaque paire aura son fil au prochain tournoi.
+unfit-special = Choisis un rôle ordinaire : ni celui de tout le monde, ni celui d'une appli, ni un rôle supprimé.
+unfit-powerful = Le rôle du vainqueur doit être un simple badge : aucune permission de plus que tout le monde, et aucune accordée par un salon.
+unfit-beyond-asker = Tu ne peux choisir qu'un rôle que tu pourrais donner toi-même : il te faut **Gérer les rôles**, et un rôle placé au-dessus de celui-là.
+unfit-beyond-bot = Il me faut **Gérer les rôles**, et mon rôle doit être au-dessus de celui-là dans la liste du serveur.
+
+## Months, and the results channel
+
+month = 🏆 **Points du mois { $month } : { $variant }** · page { $page }
+all-variants = Toutes les variantes
+month-empty = Aucune partie classée pour ce mois.
+month-rules = En partie classée, une victoire vaut 2 points et un match nul 1 point. Seules les { $games } premières parties entre deux mêmes personnes comptent, et il faut { $rivals } adversaires différents pour gagner.
+opponents = { $count ->
+    [one] { $count } adversaire
+   *[other] { $count } adversaires
+}
+month-over = 🏆 **Le podium du mois { $month }**
+month-champion = 👑 { $player } remporte le titre du mois !
+month-no-champion = Personne ne remporte le titre : il fallait affronter { $rivals } adversaires différents.
+result-won = **{ $winner }** a battu { $loser }
+result-drawn = { $one } et { $other } ont fait match nul
+result-stopped = { $one } et { $other } ont arrêté avant la fin
+result-match = duel, { $left } – { $right }
+result-tournament = **{ $winner }** a gagné, sur { $players } participants
 
 ## Private answers
 
 confirm-resign = Abandonner cette partie ? Ça compte comme une défaite.
 confirm-call-off = Quitter cette partie ? Elle vient de commencer, donc elle sera annulée, sans résultat.
 which-game = De quelle partie parles-tu ?
+board-at-table = Ta partie se joue à cette table : { $table }
 done-move = Tu as joué en { $cell }. { $link }
 done-undo = Ton coup est annulé. { $link }
 done-resign = Tu as abandonné. Tu auras plus de chance la prochaine fois !
 done-call-off = C'est annulé, sans résultat.
+done-offer-draw = Tu as proposé le match nul. { $link }
+done-accept-draw = Tu as accepté le match nul. { $link }
+games = **Tes parties**
+games-none = Tu n'as ni partie ni défi ici. Lance-toi avec `/ttt play` ou `/ttt solo` !
+games-your-turn = **À toi de jouer**
+games-challenged = **Te lance un défi**
+games-their-turn = À ton adversaire de jouer
+games-challenging = Pas encore accepté
 
-## Hints
+## The coach
 
 hint = Essaie la case { $cell }. { $reason }
-reason-wins = Ce coup gagne la partie !
-reason-takes-board = Ce coup gagne cette petite grille.
-reason-leads-to-win = Ce coup mène à la victoire, si tu continues à bien jouer.
-reason-safe = C'est sans risque : si tu joues bien ensuite, tu ne peux pas perdre.
+hint-lost = Aïe, c'est difficile : si l'ordinateur ne se trompe pas, il va gagner. Ça arrive à tout le monde !
+hint-undo = Tu peux revenir en arrière avec « Annuler », ou continuer à jouer.
+hint-again = Demande encore un indice, et je te montre.
+idea-wins = Tu peux gagner tout de suite ! Tu vois où ?
+idea-blocks = Attention : l'ordinateur peut gagner au prochain coup. Tu vois où ?
+idea-only-move = Il ne reste qu'une case où jouer. Tu la vois ?
+idea-two-threats = Il y a un coup qui te donne deux façons de gagner. Tu le vois ?
+idea-leads-to-win = Tu peux gagner, même si l'ordinateur joue très bien ! Par quel coup faut-il commencer ?
+idea-takes-board = Tu peux gagner une petite grille. Tu vois où ?
+idea-saves-board = L'ordinateur a presque gagné une petite grille. Peux-tu le bloquer ?
+idea-stops-fork = L'ordinateur veut avoir deux façons de gagner. Comment l'en empêcher ?
+idea-threatens = Peux-tu te préparer à gagner au prochain coup ?
+idea-avoids-line = Attention : si tu fais une ligne, tu perds. Quelles cases faut-il éviter ?
+idea-most-lines = Avec quelle case libre peux-tu encore faire le plus de lignes ?
+idea-spoils-line = L'ordinateur a commencé une ligne. Peux-tu lui barrer la route ?
+idea-sends-well = Ta case envoie l'ordinateur dans une petite grille. Laquelle ne peut-il pas gagner tout de suite ?
+idea-only-safe = Ici, un seul coup est sans danger. Pour chaque case, imagine ce que l'ordinateur ferait après.
+idea-safe = Personne n'a d'avance. Choisis une case, et imagine ce que l'ordinateur ferait après.
+idea-holds-out = Cherche le coup qui fait durer la partie le plus longtemps.
+idea-promising = Avant de jouer, regarde dans quelle grille ta case envoie l'ordinateur.
+reason-wins = Ce coup te fait gagner la partie !
+reason-blocks = Ce coup bloque la ligne de { $them }.
+reason-only-move = C'est la seule case où jouer.
+reason-two-threats = Ce coup te donne deux façons de gagner, et { $them } ne peut en bloquer qu'une.
+reason-leads-to-win = Avec ce coup, tu vas gagner si tu continues à bien jouer.
+reason-takes-board = Ce coup te fait gagner cette petite grille.
+reason-saves-board = Tu prends la case qu'il fallait à { $them } pour gagner cette petite grille.
+reason-stops-fork = Ce coup empêche { $them } d'avoir deux façons de gagner.
+reason-threatens = Ce coup te prépare à gagner au prochain tour.
+reason-avoids-line = Avec ce coup, tu ne fais pas de ligne.
+reason-most-lines = Aucune autre case libre ne te laisse faire plus de lignes.
+reason-spoils-line = Ce coup barre une ligne que { $them } a commencée.
+reason-sends-well = Ce coup envoie { $them } là où il n'y a pas encore de petite grille à gagner.
+reason-only-safe = C'est le seul coup sans danger : si tu joues ailleurs, { $them } peut gagner.
+reason-safe = C'est sans danger : si tu joues bien après, tu ne peux pas perdre.
+reason-holds-out = C'est le coup qui fait durer la partie le plus longtemps.
+reason-promising = On dirait que c'est le meilleur coup.
 
-## Review
-
+review-side = Tu as les { $you }.
 review-start = La grille avant le premier coup.
+review-step = Coup { $ply } sur { $plies } : { $mark } en { $cell }.
+point-missed-win = Tu as joué en { $cell }, mais en { $better }, tu gagnais tout de suite !
+point-missed-block = { $them } allait gagner en { $dangers }, et tu ne l'as pas bloqué.
+point-let-win = Après ton coup en { $cell }, { $them } pouvait gagner tout de suite en { $dangers }.
+point-made-line = En jouant en { $cell }, tu as fait une ligne. Et ici, faire une ligne, c'est perdre.
+point-allowed-fork = Après ton coup en { $cell }, { $them } pouvait avoir deux façons de gagner en jouant en { $dangers }.
+point-missed-fork = Ici, tu pouvais avoir deux façons de gagner.
+point-gave-away = Ton coup en { $cell } a changé la fin de la partie, même si c'est dur à voir.
+point-swing = Je peux me tromper, mais après ton coup en { $cell }, tes chances sont tombées de { $before } à { $after } sur 100.
+point-forked = Voilà pourquoi tu as perdu : { $them } avait deux façons de gagner, en { $dangers }. Tu ne pouvais en bloquer qu'une.
+point-beaten = Voilà pourquoi tu as perdu : { $them } allait gagner en { $dangers }, et rien ne pouvait l'en empêcher.
+point-cornered = Voilà pourquoi tu as perdu : toutes les cases qui restaient te faisaient faire une ligne.
+would-win = Avec la case { $better }, tu aurais gagné en jouant bien après.
+would-draw = Avec la case { $better }, tu aurais fait match nul en jouant bien après.
+would-lose = Le mieux était de jouer en { $better }, mais c'était déjà trop tard.
+would-maybe = La case { $better } a l'air meilleure.
+review-praise = Ton meilleur coup, c'est le coup { $ply }, en { $cell }. { $reason }
+review-faultless = Tu n'as fait aucune erreur. Bien joué !
+review-no-fault-found = Je n'ai pas trouvé de grosse erreur dans tes coups.
+review-key-moves = Coups clés : { $plies }
+review-proven = J'ai essayé tous les coups, alors c'est prouvé.
 review-empty = Aucun coup n'a été joué dans cette partie.
+chart-chances = Tes chances (à peu près)
+chart-chances-line = Sur 100, coup après coup
+
+lessons = Leçons
+lessons-about = Chaque leçon t'apprend une astuce. Réussis { $count } fois de suite pour gagner son étoile !
+lessons-done = Tu as toutes les étoiles ! Essaie le niveau difficile : l'ordinateur peut-il encore te battre ?
+lesson = Leçon { $number } : { $name }
+lesson-win = Gagner
+lesson-block = Bloquer
+lesson-win-first = Gagner plutôt que bloquer
+lesson-fork = Faire une fourchette
+lesson-stop-fork = Empêcher une fourchette
+lesson-first-move = Ton premier coup
+lesson-sending = Où envoyer l'autre, en Ultimate
+your-move = Tu as les { $you }, et c'est à toi de jouer.
+goal-win = Aligne trois pions pour gagner !
+goal-block = { $them } va aligner trois pions. Bloque sa ligne !
+goal-win-first = Vous avez chacun deux pions alignés. Vaut-il mieux bloquer, ou gagner ?
+goal-fork = Une fourchette, c'est deux façons de gagner en même temps. Fais-en une !
+goal-stop-fork = { $them } prépare une fourchette : deux façons de gagner en même temps. Ne te laisse pas faire ! Parfois, ça aide d'obliger { $them } à te bloquer.
+goal-first-move = { $them } a commencé. Trouve un coup sans danger : le milieu s'il est libre, sinon un coin.
+goal-sending = La case que tu choisis envoie { $them } dans la petite grille du même numéro. Choisis-en une où { $them } ne peut pas aligner trois pions.
+lesson-right = Oui, c'est ça !
+lesson-wrong = Pas tout à fait. Tu as joué en { $cell }. { $punishment } Un bon coup était de jouer en { $right }.
+lesson-run = Bonnes réponses de suite : { $run } sur { $count }
+lesson-star = { $count } de suite : tu as gagné une étoile !
+punishment-wins = Après ça, { $them } joue en { $reply } et gagne.
+punishment-takes-board = Après ça, { $them } joue en { $reply } et gagne une petite grille.
+punishment-forks = Après ça, { $them } joue en { $reply } et a deux façons de gagner.
+punishment-blocks = Après ça, { $them } te bloque en { $reply }.
+punishment-presses = Après ça, { $them } joue en { $reply }, et pourra faire une fourchette plus tard.
+punishment-escapes = Après ça, { $them } joue en { $reply }, et ce n'est plus sûr que tu gagnes.
+punishment-ends = Après ça, la partie est finie.
+
+puzzle = Énigme du jour ({ $day })
+puzzle-goal = { $moves ->
+    [one] Gagne en un seul coup !
+   *[other] Gagne en { $moves } coups, même si { $them } joue très bien.
+}
+puzzle-right = Bien joué ! { $them } répond en { $reply }.
+puzzle-slower = Bien vu : en { $cell }, tu gagnes aussi ! Mais on peut aller plus vite, alors j'ai annulé ton coup. Tu ne perds pas d'essai.
+puzzle-wrong = La case { $cell } ne te fait pas gagner. { $punishment }
+puzzle-tries = { $count ->
+    [one] J'ai annulé ton coup. Il te reste { $count } essai.
+   *[other] J'ai annulé ton coup. Il te reste { $count } essais.
+}
+puzzle-solved = Tu as trouvé ! Bravo.
+puzzle-streak = { $days ->
+    [one] Ta série : { $days } jour.
+   *[other] Ta série : { $days } jours de suite.
+}
+puzzle-failed = C'était ton dernier essai. Voici la solution : { $solution }.
+puzzle-tomorrow = Il y a une nouvelle énigme chaque jour !
+
+## The coach, in Discord alone
+
+exercise-stopped = Cet exercice s'est arrêté. Continue avec `/ttt learn` ou `/ttt puzzle` !
+next-level = Tu peux passer au niveau suivant !
+share-solved = 🧩 { $player } a résolu l'énigme du { $day } à l'essai { $number } sur { $tries } ! { $days ->
+    [one] Série : { $days } jour.
+   *[other] Série : { $days } jours de suite.
+}
+share-failed = 🧩 { $player } a utilisé ses { $tries } essais pour l'énigme du { $day }. Et toi, vas-tu trouver ?
+puzzle-posted = 🧩 **Énigme du jour ({ $day })** · { $variant } : gagne en { $moves } coups. Personne d'autre ne voit ta grille.
+puzzle-sharers = L'énigme d'hier a été partagée par : { $names }
 
 ## Refusals
 
@@ -165,6 +404,14 @@ refused-taken = Cette case est prise. Choisis-en une libre.
 refused-wrong-board = Tu ne peux pas jouer dans cette grille pour l'instant. Tu peux choisir : { $boards }.
 refused-only-against-computer = Tu ne peux demander un indice ou annuler un coup que contre l'ordinateur.
 refused-nothing-to-undo = Tu n'as pas encore joué, donc il n'y a rien à annuler.
+refused-no-help-in-exercise = Dans les leçons et les énigmes, il n'y a pas d'indice et on ne peut pas annuler. Essaie un coup, tu verras bien !
+refused-already-answered = Tu as déjà répondu. Appuie sur Suivant pour continuer.
+refused-nothing-to-share = Termine d'abord l'énigme avec `/ttt puzzle`. Ensuite, tu pourras la partager.
+refused-draw-needs-two-people = On ne peut proposer le match nul que dans une partie entre deux personnes. Continue, ou quitte la partie avec `/ttt resign`.
+refused-draw-too-early = Tu pourras proposer le match nul quand vous aurez joué un coup chacun.
+refused-own-draw-offer = C'est toi qui as proposé le match nul. C'est à ton adversaire de l'accepter.
+refused-draw-offered-lately = Tu dois jouer { $moves } coups entre deux propositions de match nul. Continue pour l'instant !
+refused-draw-offer-lapsed = Cette proposition de match nul ne tient plus, car la partie a continué.
 refused-not-your-turn = Ce n'est pas encore ton tour. Attends que ton adversaire joue.
 refused-not-your-game = Ce n'est pas ta partie. Lance la tienne avec `/ttt play` !
 refused-not-your-challenge = Ce défi n'est pas pour toi. Lance le tien avec `/ttt play` !
@@ -176,23 +423,41 @@ refused-outdated = La grille a changé avant ce clic, donc il n'a pas compté. R
 refused-game-over = Cette partie est finie. Appuie sur Revanche, ou lances-en une autre avec `/ttt play` !
 refused-not-over = Cette partie n'est pas encore finie. Termine-la d'abord !
 refused-opponent-gone = Cette personne n'est plus là. Trouve quelqu'un d'autre avec `/ttt play` !
+refused-tournament-over = Ce tournoi est fini, ou il en est aux dernières parties. Tu peux toujours jouer avec `/ttt play` !
+refused-tournament-started = Ce tournoi a déjà commencé.
+refused-tournament-full = Ce tournoi est complet : il n'a que { $limit } places.
+refused-too-few-players = Il faut au moins deux personnes. Créer un tournoi ne t'y inscrit pas : appuie sur **Participer** pour jouer aussi.
+refused-already-in = Tu participes déjà. Je te mentionnerai quand ta prochaine grille sera prête.
+refused-not-in = Tu ne participes pas à ce tournoi.
+refused-withdrawn-too-often = Tu as déjà repris ta place deux fois, alors tu ne peux plus revenir. Tes points comptent quand même.
+refused-in-other-tournament = Tu participes déjà au tournoi dans { $hall }. Quitte-le d'abord.
+refused-channel-has-tournament = Il y a déjà un tournoi dans ce salon : { $link }
+    Annule-le, ou choisis un autre salon.
+refused-not-organiser = Il faut pour cela la permission Gérer les événements ou Gérer le serveur. Demande à quelqu'un qui a l'une des deux.
+refused-cannot-host = Pour un tournoi, il me faut ici **Voir le salon** et **Envoyer des messages**, ou **Envoyer des messages dans les fils** si c'est un fil. Un admin peut me donner ces permissions.
+refused-no-match-here = Un duel se joue entre deux personnes, sur un serveur que j'ai rejoint. Enlève `games` pour jouer une seule partie.
+refused-bad-start = Pour `starts`, donne une durée de 5 secondes à 7 jours, comme `10m`, `2h 30m` ou `3 days`.
+refused-bad-length = Pour `length`, donne une durée de 5 secondes à 3 heures, comme `30m` ou `1h 15m`.
+refused-bad-clock = Pour `clock`, donne une durée de 2 secondes à 10 minutes, comme `30s` ou `2m`.
+refused-bad-role = Je ne peux pas donner ce rôle aux vainqueurs. { $why }
+refused-no-answer = Pardon, Discord ne m'a pas répondu. Réessaie dans un instant.
 refused-busy = Tu as déjà une partie ou un défi dans ce salon : { $link }
-    Termine d'abord, ou arrête avec `/ttt resign`.
+    Va d'abord jusqu'au bout, ou arrête avec `/ttt resign`.
 refused-too-many-slow = Tu as déjà trois parties lentes dans ce salon. Finis-en une d'abord : { $link }
-refused-channel-full = Ce salon est plein : sa limite est de { $limit } à la fois. Réessaie à la fin d'une partie, ou dans un autre salon.
+refused-channel-full = Ce salon est plein : pour les parties, c'est { $limit } à la fois au maximum. Réessaie quand une partie sera finie, ou dans un autre salon.
 refused-too-fast = Ça fait beaucoup de défis ! Réessaie { $when }.
 refused-unwanted = { $player } n'a pas accepté tes deux derniers défis. Tu pourras redemander { $when }.
 refused-challenges-off = { $player } a désactivé les défis. Essaie `/ttt play` sans adversaire, pour que tout le monde puisse accepter.
 refused-unknown-game = Je ne trouve plus cette partie. Lances-en une autre avec `/ttt play` !
-refused-store-failed = Pardon, je n'ai pas pu enregistrer ou lire ça. Réessaie dans un instant ; ça ne te fera pas perdre au temps.
+refused-store-failed = Pardon, je n'ai pas pu enregistrer ou lire ça. Réessaie dans un instant : le chrono ne te fera pas perdre pour autant.
 refused-bug = Pardon, j'ai eu un problème. Réessaie, s'il te plaît.
 refused-yourself = Tu ne peux pas te défier toi-même. Essaie `/ttt solo`, ou `/ttt together` pour jouer à deux sur ton écran.
 refused-other-bot = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi avec `/ttt solo` !
 refused-cannot-play-here = { $player } ne peut pas jouer dans ce salon. Essaie un autre salon, ou quelqu'un d'autre.
-refused-no-audience = Ici, personne d'autre ne verrait un défi envoyé par moi. Veux-tu jouer contre l'ordinateur ?
+refused-no-audience = Ici, personne d'autre ne verrait ton défi. Veux-tu jouer contre l'ordinateur ?
 refused-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt play` ou `/ttt solo` !
 refused-repost-too-soon = Tu viens juste de le faire. Réessaie { $when }.
-refused-too-much = Ça fait beaucoup d’un coup ! Souffle un peu et réessaie { $when }.
+refused-too-much = Ça fait beaucoup d'un coup ! Souffle un peu et réessaie { $when }.
 refused-unreadable = Je ne reconnais plus ce bouton ou cette commande. `/ttt board` réaffiche ta partie, et `/ttt help` montre les commandes.
 refused-wrong-channel = On ne peut pas jouer dans ce salon. Tu peux jouer dans : { $channels }
 refused-wrong-role = Pour jouer sur ce serveur, il te faut un de ces rôles : { $roles }
@@ -203,7 +468,7 @@ refused-not-admin = Il faut pour cela la permission Gérer le serveur. Demande a
 refused-only-in-server = Ça ne marche que sur un serveur que j'ai rejoint.
 refused-private-records = En dehors d'un serveur, tu ne peux voir que tes propres parties.
 refused-bad-emoji = Ça ne peut pas servir de pion. Prends un seul émoji, standard ou de ce serveur, mais aucun de ceux que la grille utilise, comme les chiffres.
-refused-same-marks = Il faut des émojis différents pour les deux pions.
+refused-same-marks = Il faut des émojis différents pour les deux pions, et aucun ne doit être un de ceux que la grille utilise pour l'autre camp.
 
 ## Records
 
@@ -217,7 +482,7 @@ tally = { $wins ->
     [one] { $losses } défaite
    *[other] { $losses } défaites
 }
-record-people = Contre des personnes : { $tally }
+record-people = Contre d'autres personnes : { $tally }
 record-streaks = Série de victoires : { $now } en ce moment, record de { $best }
 record-computer = Contre l'ordinateur ({ $level }) : { $tally }
 record-computer-helped = Contre l'ordinateur ({ $level }), avec aide : { $tally }
@@ -233,7 +498,9 @@ past-helped = avec aide
 
 no-games = Pas encore de partie pour { $player }. Joue la première avec `/ttt play` ou `/ttt solo` !
 profile = **Profil de** { $player }
-profile-rating = Points en { $variant } : { $standing }
+profile-rating = Cote en { $variant } : { $standing }
+tournaments-won = 🏆 Tournois gagnés : { $count }
+chart-ratings = La cote, partie après partie
 head-to-head = Face-à-face avec { $rival } : { $tally }
 standing = **{ $rating }** après { $games ->
     [one] { $games } partie
@@ -243,11 +510,11 @@ standing-provisional = { standing } (provisoire)
 history = **Parties de** { $player } · page { $page }
 leaderboard = 🏆 **Classement : { $variant }** · page { $page }
 leaderboard-empty = Il n'y a encore personne ici. Lance-toi avec `/ttt play` !
-provisional = Pour avoir une place, il faut des parties classées contre { $rivals } personnes différentes, dont une dans les { $days } derniers jours.
-own-place = { $player }, tu es à la place **{ $place }**, avec { $standing }.
-own-place-provisional = { $player }, tu as { $standing }.
-own-place-unlisted = Tu as choisi de ne pas apparaître au classement. Tu peux changer ça avec `/ttt preferences`.
-own-place-none = Joue une partie avec `/ttt play` pour participer !
+provisional = Pour entrer au classement, il faut des parties classées contre { $rivals } adversaires différents, dont une dans les { $days } derniers jours.
+own-place = { $player }, tu es numéro **{ $place }** au classement, avec { $standing }.
+own-place-provisional = { $player }, tu en es à { $standing }.
+own-place-unlisted = Tu n'apparais pas dans ce classement. Si c'est toi qui l'as choisi, tu peux changer ça avec `/ttt preferences`.
+own-place-none = Joue une partie avec `/ttt play` pour te lancer !
 
 preferences = **Tes préférences**
 preference-challenges = les autres peuvent te défier
@@ -255,7 +522,7 @@ preference-listed = tu apparais dans les classements
 preference-reminders = un rappel quand il te reste peu de temps
 preference-sounds = une mélodie à la fin de la partie
 preferences-how = Pour en changer une : `/ttt preferences` `sounds:True`
-confirm-forget = Tu vas abandonner tes parties et effacer tes résultats, tes points et tes préférences sur tous les serveurs. C'est définitif.
+confirm-forget = Tu vas abandonner tes parties et effacer tes résultats, tes cotes, tes étoiles, tes séries et tes préférences sur tous les serveurs. C'est définitif.
 forgotten = Voilà : tes données sont effacées. Reviens quand tu veux.
 
 help =
@@ -263,12 +530,15 @@ help =
     À ton tour, pose ton pion sur une case libre. Pour gagner, aligne trois pions avant l'autre : en ligne, en colonne ou en diagonale !
 
     {"**"}Jouer**
-    `/ttt play` pour défier quelqu'un que tu connais, ou tout le monde
+    `/ttt play` pour défier quelqu'un, ou tout le monde
     `/ttt solo` pour affronter l'ordinateur, avec `/ttt hint` et `/ttt undo`
     `/ttt together` pour jouer à deux sur un seul téléphone
-    `/ttt move` pour jouer une case par son numéro, si tu préfères écrire
+    `/ttt learn` pour apprendre, et `/ttt puzzle` pour l'énigme du jour
+    `/ttt tournament` pour organiser un tournoi
+    `/ttt move` pour jouer en écrivant le numéro d'une case
     `/ttt board` pour ramener ta grille en bas du salon
-    `/ttt resign` pour quitter ta partie
+    `/ttt games` pour voir tes parties
+    `/ttt draw` pour proposer le match nul, et `/ttt resign` pour quitter ta partie
 
     {"**"}Ton parcours**
     `/ttt profile`, `/ttt history` et `/ttt leaderboard`
@@ -283,11 +553,13 @@ admin-pick = Choisis un paramètre à modifier
 admin-pick-mark = Choisis l'émoji pour { $mark }
 all-channels = Tous les salons
 all-roles = Tout le monde
-all-deleted = Aucun : tous ceux choisis ont été supprimés
+all-deleted = Aucun : ceux qui étaient choisis ont tous été supprimés
 usual-time = { $time } (par défaut)
 usual-language = Celle du serveur
 topic-channels = Salons
 topic-roles = Rôles
+topic-variant = Variante
+topic-private = Privé par défaut
 topic-controls = Façon de jouer
 topic-layout = Numérotation
 topic-challenge-time = Temps pour accepter
@@ -296,46 +568,64 @@ topic-games = Parties par salon
 topic-language = Langue
 topic-marks = Pions
 topic-sounds = Sons
+topic-results = Salon des résultats
+topic-champion = Rôle du vainqueur du mois
+about-results = Ce salon reçoit une ligne à la fin de chaque partie, duel et tournoi, le podium de chaque mois et l'énigme du jour. N'en choisis aucun pour désactiver ces annonces.
+about-champion = Ce rôle passe au vainqueur de chaque mois. Il ne doit donner aucune permission. N'en choisis aucun pour t'en passer.
 about-channels = On peut lancer des parties dans ces salons et leurs fils. N'en choisis aucun pour tous les autoriser.
 about-roles = Les membres qui ont un de ces rôles peuvent jouer. N'en choisis aucun pour autoriser tout le monde.
-about-controls = Comment on joue ses coups, sauf autre choix. Les réactions marchent en Classique et en Misère.
-about-layout = Comment une grille 3×3 est numérotée, sauf autre choix des personnes qui jouent.
-about-challenge-time = Combien de temps un nouveau défi attend d'être accepté.
-about-move-time = Combien de temps peut durer chaque coup dans une nouvelle partie en direct.
-about-games = Combien de parties en direct et de défis un salon accueille à la fois.
-about-language = La langue des messages publics. Les réponses privées suivent celle de chaque personne.
+about-variant = La variante du morpion à laquelle on joue, sauf si on en choisit une autre.
+about-private = Montre les parties contre l'ordinateur, les profils et les classements seulement à la personne qui les demande. Avec `/ttt solo`, on peut toujours choisir grâce à `private`.
+about-controls = La façon de jouer ses coups, sauf si on en choisit une autre. Les réactions marchent en Classique et en Misère.
+about-layout = La numérotation d'une grille 3×3, sauf si on en choisit une autre.
+about-challenge-time = Le temps laissé pour accepter un nouveau défi en direct. Pour une partie lente, c'est un jour.
+about-move-time = Le temps laissé pour chaque coup dans une nouvelle partie en direct.
+about-games = Le nombre maximum de parties en direct et de défis en même temps dans un salon.
+about-language = La langue des messages publics. Les réponses privées sont dans la langue de chaque personne.
 about-marks = Pour un autre émoji, utilise les options `x` et `o` de `/ttt-admin settings`. Ultimate ne peut pas afficher les émojis propres à ce serveur.
-about-sounds = Si une partie peut finir sur une courte mélodie, quand une des personnes qui jouent a activé les sons.
+about-sounds = Autorise une courte mélodie en fin de partie, quand une des personnes qui jouent a activé les sons.
 admin-ended = { $count ->
     [0] { $player } n'a aucune partie en cours sur ce serveur.
    *[other] Parties de { $player } annulées, sans résultat : { $count }.
 }
+admin-unlisted = { $player } n'apparaît plus dans les classements de ce serveur. La même commande permet de l'y remettre.
+admin-listed = { $player } est de retour dans les classements de ce serveur, sauf si cette personne a choisi de ne pas y apparaître.
+admin-exported = Voici les résultats de ce serveur, du plus récent au plus ancien. Parties : { $count }.
+admin-exported-newest = Il y a trop de résultats pour tout joindre, alors le fichier ne contient que les plus récents. Parties : { $count }.
+admin-export-needs-files = Pour cela, il me faut **Joindre des fichiers** dans ce salon.
 admin-check-fine = ✅ J'ai toutes les permissions qu'il me faut dans ce salon.
 admin-check-missing = Il manque ces permissions dans ce salon. Donne-les à mon rôle dans les paramètres du salon :
 permission-view = **Voir le salon**, pour voir les réactions et mettre une grille à jour plus tard
 permission-send = **Envoyer des messages**, pour les rappels et les parties lentes
 permission-threads = **Envoyer des messages dans les fils**, pour les rappels et les parties lentes dans les fils
-permission-reactions = **Ajouter des réactions**, pour mettre les numéros sur une grille jouée par réactions
+permission-tables = **Créer des fils publics**, pour donner une table à chaque paire d'un tournoi
+permission-roles = **Gérer les rôles**, dans les paramètres du serveur, pour remettre le rôle du vainqueur du mois et les récompenses (mon rôle doit être au-dessus)
+permission-reactions = **Ajouter des réactions**, pour mettre les numéros sous la grille quand on joue avec les réactions
 permission-history = **Voir les anciens messages**, que Discord exige pour ajouter des réactions
-permission-files = **Joindre des fichiers**, pour les courbes de points et les mélodies
+permission-files = **Joindre des fichiers**, pour les courbes de cote, les mélodies et les exports
 permission-connect = **Se connecter**, sans quoi je ne peux pas écrire dans le chat d'un salon vocal
-permission-private-thread = Une place dans ce fil privé : mentionne-moi ici pour m'ajouter
-confirm-reset = Cela efface tous les résultats, les points et les parties terminées de ce serveur. Les paramètres et les parties en cours restent. C'est définitif.
+permission-private-thread = L'accès à ce fil privé : mentionne-moi ici pour m'ajouter
+confirm-reset = Cela efface tous les résultats, les cotes et les parties terminées de ce serveur, et annule ses tournois. Les paramètres et les autres parties en cours sont conservés. C'est définitif.
 admin-reset-done = Voilà : les résultats de ce serveur sont effacés.
 
 ## Command descriptions
 
 command-ttt = Joue au morpion
-command-play = Défie quelqu'un que tu connais, ou tout le monde
+command-play = Défie quelqu'un, ou tout le monde
 command-solo = Joue contre l'ordinateur
 command-together = Joue avec quelqu'un à côté de toi, sur un seul compte
-command-move = Joue une case par son numéro
+command-tournament = Organise dans ce salon un tournoi en arène ou à élimination directe
+command-learn = Apprends à bien jouer, avec de petites leçons
+command-puzzle = Résous l'énigme du jour
+command-move = Joue en écrivant le numéro d'une case
 command-resign = Quitte ta partie, ou retire ton défi
+command-draw = Propose ou accepte le match nul
+command-games = Affiche tes parties et tes défis ici
 command-board = Réaffiche ta partie en bas du salon
 command-hint = Demande un indice contre l'ordinateur
 command-undo = Annule ton dernier coup contre l'ordinateur
-command-profile = Regarde les résultats et les points de quelqu'un
-command-history = Retrouve les parties passées et revois-les
+command-profile = Regarde les résultats et les cotes de quelqu'un
+command-history = Retrouve les parties passées et analyse-les
 command-leaderboard = Découvre qui joue le mieux sur ce serveur
 command-preferences = Regarde et modifie tes préférences
 command-forget-me = Efface tout ce que le bot sait de toi
@@ -344,29 +634,43 @@ command-ttt-admin = Gère le morpion sur ce serveur
 command-settings = Regarde et modifie les paramètres de ce serveur
 command-end = Annule la partie de quelqu'un
 command-check = Vérifie les permissions du bot dans ce salon
+command-unlist = Retire quelqu'un des classements, ou annule ce retrait
+command-export = Récupère les résultats de ce serveur dans un fichier pour tableur
 command-reset = Efface les résultats de ce serveur
 option-opponent = Qui défier. Si tu ne précises pas, tout le monde peut accepter
-option-player = Les parties de qui. Si tu ne précises pas, ce sont les tiennes
+option-player = La personne dont tu veux voir les parties. Si tu ne précises pas, c'est toi
 option-whose-game = La personne dont il faut annuler la partie
 option-mark = Ton pion. Si tu ne précises pas, la personne qui commence a les X
 option-first = Qui commence
 option-controls = Jouer avec des boutons ou des réactions numérotées
 option-layout = La numérotation des cases : phone a 1 2 3 en haut, numpad a 7 8 9
-option-variant = Quel type de morpion
+option-variant = La variante du morpion
 option-pace = live (en direct) laisse quelques minutes par coup, slow (lente) laisse un jour
+option-games = Joue un duel, avec ce nombre de parties au plus
+option-format = En arène, tout le monde joue jusqu'au bout. En élimination directe, il faut gagner pour continuer
+option-starts = Le délai avant le début, comme 10m ou 2 days. Par défaut : 10 minutes
+option-length = La durée d'une arène, comme 45m. Par défaut : 30 minutes
+option-clock = Le temps par coup, comme 30s. Par défaut : 1 minute
+option-weekly = Refaire ce tournoi chaque semaine
+option-prize = Un rôle pour le vainqueur
+option-period = Les cotes, ou les points de ce mois-ci ou du mois dernier
+option-results = Un salon pour les résultats
+option-champion = Un rôle pour le vainqueur de chaque mois
+option-whom-to-unlist = La personne à retirer des classements, ou à y remettre
+option-private = Ne montrer la partie qu'à toi
 option-level = Le niveau de l'ordinateur
 option-cell = Le numéro de la case. En Ultimate, la grille puis la case, comme 53
-option-challenges = Si les autres peuvent te défier
-option-listed = Si tu apparais dans les classements
-option-reminders = Si tu reçois un rappel quand il te reste peu de temps
-option-sounds = Si tes parties finissent sur une mélodie
+option-challenges = Laisser les autres te défier
+option-listed = Apparaître dans les classements
+option-reminders = Recevoir un rappel quand il te reste peu de temps
+option-sounds = Finir tes parties sur une mélodie
 option-x = Un émoji pour X
 option-o = Un émoji pour O
 
 ## The terminal
 
 terminal-welcome = Bienvenue au morpion ! { $variant } : { $rules }
-terminal-name = Numéro { $number }, comment t'appelles-tu ?
+terminal-name = Joueur { $number }, comment t'appelles-tu ?
 terminal-name-empty = Écris un nom, s'il te plaît.
 terminal-name-long = Ce nom est trop long. Utilise { $limit } lettres au maximum.
 terminal-name-taken = C'est le nom de ton adversaire. Choisis-en un autre, s'il te plaît.
@@ -377,13 +681,16 @@ terminal-starts = { $name } commence, avec { $mark }.
 terminal-ready = On y va ? (o/n)
 terminal-again = On rejoue ? (o/n)
 terminal-yes-or-no = Écris o pour oui ou n pour non.
-terminal-unreadable = Je n'ai pas pu lire ça. Écris une réponse courte, s'il te plaît.
-terminal-help-words = Écris "indice" pour avoir un indice, ou "annuler" pour reprendre ton coup.
+terminal-unreadable = Je n'ai pas compris. Écris une réponse courte, s'il te plaît.
+terminal-help-words = Écris "indice" pour avoir un indice, ou "annuler" pour annuler ton coup.
+terminal-help = Écris le numéro d'une case pour y jouer, ou "quitter" pour arrêter.
+terminal-help-ultimate = Donne la grille puis la case, comme 53. Quand tu ne peux jouer que dans une grille, la case suffit.
+terminal-puzzle-turn = À toi de jouer :
 terminal-turn = { $name } ({ $mark }), choisis une case :
 terminal-plays = { $name } joue en { $cell }.
-terminal-fading = Un pion entre ( ) s'efface : il disparaît au prochain coup de son camp.
+terminal-fading = Un pion entre ( ) s'efface : il disparaîtra quand son camp rejouera.
 terminal-congratulations = Bravo, { $name }, tu as gagné !
-terminal-computer-wins = L'ordinateur gagne cette fois. Tu l'auras la prochaine fois !
+terminal-computer-wins = L'ordinateur gagne cette fois. Tu le battras à la prochaine !
 terminal-draw = Match nul ! Bien joué.
 terminal-thanks = Merci d'avoir joué !
 terminal-unrecorded = Impossible d'enregistrer les scores cette fois, mais tu peux quand même jouer ({ $reason }).
@@ -397,3 +704,36 @@ words-x = x croix
 words-o = o 0 rond cercle
 words-hint = hint indice
 words-undo = undo annuler annule retour
+words-quit = quit q exit quitter quitte stop arrêter arreter
+words-help = help ? aide
+
+## The full-screen game
+
+screen-title = Morpion
+screen-needs-terminal = le jeu en plein écran a besoin d'un terminal. Avec une redirection ou un lecteur d'écran, utilise : tictactoe play
+screen-too-small = Cette fenêtre est trop petite. Agrandis-la ({ $columns } sur { $rows } au moins), ou appuie sur q pour quitter.
+menu-two-players = Jouer à deux
+menu-computer = Défier l'ordi
+menu-puzzle = Énigme du jour
+menu-scores = Scores
+menu-start = Commencer
+menu-player = Joueur { $number }
+menu-name = Nom du joueur { $number }
+menu-game = Variante
+menu-level = Niveau
+menu-mark = Pion du joueur 1
+menu-numbers = Numérotation
+screen-no-scores = Pas encore de partie. Lance la première depuis le menu !
+screen-turn = { $name } ({ $mark }), à toi de jouer.
+screen-thinking = L'ordinateur réfléchit...
+screen-typed = Case : { $digits }_
+screen-next-level = Tu peux passer au niveau suivant ! Appuie sur n.
+keys-menu = Haut/Bas choisir   Entrée valider   q quitter
+keys-setup = Haut/Bas choisir  Gauche/Droite changer  Entrée valider  Échap retour  q quitter
+keys-name = Écris un nom   Entrée valider   Échap annuler
+keys-back = Haut/Bas défiler   Échap retour   q quitter
+keys-play = Flèches+Entrée, numéro ou clic : jouer   s son   Échap menu   q quitter
+keys-play-helped = Flèches+Entrée/n°/clic jouer  h indice  u annuler  s son  Échap menu  q quitter
+keys-over = Entrée rejouer   r analyser   Échap menu   q quitter
+keys-next = Entrée suivant   Échap menu   q quitter
+keys-review = ←/→ coups  Entrée coup clé  t réessayer  o autre camp  Échap retour  q quitter

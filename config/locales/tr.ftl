@@ -11,7 +11,7 @@ minutes = { $count } dakika
 hours = { $count } saat
 computer = Bilgisayar ({ $level })
 former-player = eski bir oyuncu
-whoever-accepts = kim kabul ederse
+whoever-accepts = daveti kabul eden
 cell-on-board = { $number } (tahta { $board }, kare { $cell })
 
 level-easy = kolay
@@ -20,6 +20,16 @@ level-hard = zor
 level-perfect = kusursuz
 controls-buttons = Düğmeler
 controls-reactions = Tepkiler
+pace-live = canlı (hamle başına birkaç dakika)
+pace-slow = yavaş (hamle başına bir gün)
+first-random = rastgele
+first-me = ben
+first-opponent = rakibim
+format-arena = Arena
+format-knockout = Eleme
+period-ratings = reytingler
+period-month = bu ay
+period-last-month = geçen ay
 layout-phone = telefon (1 2 3 üstte)
 layout-numpad = hesap makinesi (7 8 9 üstte)
 
@@ -29,19 +39,21 @@ variant-vanishing = Kaybolan
 variant-4x4 = 4×4
 variant-5x5 = 5×5
 variant-ultimate = Süper
-rules-classic = Üç işaretini sıraya dizen kazanır.
-rules-misere = Üç işaretini sıraya dizen kaybeder!
-rules-vanishing = Üç işaretini sıraya dizen kazanır ama dördüncü işaretin en eski işaretini siler.
-rules-4x4 = Dört işaretini sıraya dizen kazanır.
-rules-5x5 = Dört işaretini sıraya dizen kazanır.
-rules-ultimate = Aynı sıradaki üç küçük tahtayı kazan. Seçtiğin kare, rakibini aynı numaralı tahtaya gönderir.
+rules-classic = Üç işaretini aynı çizgiye dizen kazanır.
+rules-misere = Üç işaretini aynı çizgiye dizen kaybeder!
+rules-vanishing = Üç işaretini aynı çizgiye dizen kazanır ama dördüncüyü koyunca en eski işaretin kaybolur.
+rules-4x4 = Dört işaretini aynı çizgiye dizen kazanır.
+rules-5x5 = Dört işaretini aynı çizgiye dizen kazanır.
+rules-ultimate = Aynı çizgideki üç küçük tahtayı kazan. Seçtiğin kare, rakibini aynı numaralı tahtaya gönderir.
 
 ## Buttons
 
 button-accept = Kabul et
 button-decline = Reddet
 button-resign = Pes et
-button-yes-resign = Evet, pes
+button-yes-resign = Evet, pes et
+button-offer-draw = Beraberlik iste
+button-accept-draw = Berabere bitir
 button-rematch = Rövanş
 button-review = İncele
 button-hint = İpucu
@@ -54,18 +66,31 @@ button-previous = Önceki
 button-next = Sonraki
 button-end = Sona
 button-key-move = Kilit hamle
+button-other-side = Diğer taraf
+button-try-again = Tekrar dene
+button-next-level = Sonraki seviye
+button-next-lesson = Sonraki ders
+button-lessons = Tüm dersler
+button-puzzle = Günün bulmacası
+button-share = Paylaş
+button-join = Katıl
+button-leave = Ayrıl
+button-start-now = Hemen başlat
+button-cancel = İptal et
+button-standings = Puan durumu
 button-forget = Verilerimi sil
 button-reset = Kayıtları sil
 
 ## Challenges
 
 challenge = { $guest }, { $host } seni XOX oynamaya davet ediyor!
-challenge-open = { $host } XOX oynamak istiyor. Kim var?
+challenge-open = { $host } XOX oynamak istiyor. Kim oynamak ister?
 challenge-rematch = { $guest }, { $host } rövanş istiyor!
 challenge-expires = Bu davetin süresi { $when } doluyor.
 challenges-met = İkiniz de aynı oyunu istediniz, haydi başlayalım! { $link }
 terms-first-random = İlk hamle: kurayla belirlenir
 terms-first = İlk hamle: { $player }
+terms-match = En fazla { $games } oyunluk bir maç; oyunlara sırayla başlanır
 terms-mark = { $player }, { $mark } ile oynuyor
 terms-time = Hamle süresi: { $time }
 terms-reactions = Hamleler sayı tepkileriyle yapılır
@@ -73,6 +98,7 @@ terms-numpad = Numaralar hesap makinesindeki gibi, 7 8 9 üstte
 note-no-reactions-in-variant = Tepkiler yalnızca Klasik ve Ters oyunlarda çalışır, bu yüzden düğmelerle oynuyoruz.
 note-no-reactions-here = Burada tepkileri göremiyorum, bu yüzden düğmelerle oynuyoruz.
 note-reactions-failed = Burada tepki ekleyemediğim için düğmelerle oynuyoruz. Tepki Ekle ve Mesaj Geçmişini Oku izinleri gerekiyor.
+note-no-reactions-in-private = Özel tahtaya tepki eklenemez, bu yüzden düğmelerle oynuyoruz.
 note-no-slow-pace-here = Yavaş oyunlar için sunucuda olmam gerekiyor, bu yüzden bu oyun canlı.
 
 ## The board
@@ -84,10 +110,11 @@ score = Skor: { $host } { $left } – { $right } { $guest }{ $draws ->
 }
 last-move = Son hamle: { $mark }, kare { $cell }.
 boards-won = { $fill } { $mark } şu tahtaları kazandı: { $boards }
-fading = { $cell } numaralı karedeki { $face }, solan bir { $mark }: o oyuncunun sonraki hamlesinde kaybolacak.
+fading = { $cell } numaralı karedeki { $face }, kaybolmak üzere olan bir { $mark }: sahibi yeniden oynayınca silinecek.
 play-on-board = { $board } numaralı tahtada oyna.
 choose-board = Seçim senin: önce bir tahta, sonra bir kare seç.
 how-to-react = Oynamak istediğin karenin numarasıyla tepki ver.
+draw-offered = 🤝 { $player } beraberlik teklif ediyor. Kabul et ya da istemiyorsan oynamaya devam et.
 deadline = Süre { $when } doluyor.
 turn = **Sıra sende:** { $player } { $mark }
 turn-computer = Düşünüyor: { $player } { $mark }
@@ -100,52 +127,254 @@ tune = 🎵 Güzel oyundu!
 
 ## Endings
 
-line = { $mark } bir sıra yaptı: { $cells }.
-line-of-boards = { $mark } bir sıra tahta kazandı: { $cells }.
+line = { $mark } bir çizgi tamamladı: { $cells }.
+line-of-boards = { $mark } aynı çizgideki üç tahtayı kazandı: { $cells }.
 congratulations = 🎉 **Tebrikler** { $player }, kazandın!
 computer-wins = Bu kez bilgisayar kazandı. Onu nasıl durdurabileceğini görmek için İncele düğmesine bas!
 draw = 🤝 **Berabere!** İkiniz de iyi oynadınız.
+draw-dead = Artık kimse çizgi tamamlayamaz.
+draw-agreed = İki oyuncu da oyunu burada bitirmeyi kabul etti.
 resigned = { $player } pes etti.
-timed-out = { $player } için süre doldu.
+timed-out = { $player } zamanında hamle yapmadı.
 called-off-declined = { $host } davet etti ama { $guest } kabul etmedi. Belki başka zaman!
 called-off-withdrawn = { $host } davetini geri çekti.
-called-off-expired = { $host } tarafından gönderilen davetin süresi doldu. `/ttt play` ile yenisini gönder.
+called-off-expired = { $host } davet göndermişti ama süresi doldu. `/ttt play` ile yenisini gönder.
 called-off-left = Oyun sonuçsuz iptal edildi: taraflardan biri henüz hamle yapmamışken bir oyuncu ayrıldı.
 called-off-no-move = Oyun sonuçsuz iptal edildi: taraflardan biri henüz hamle yapmamışken süre doldu.
 called-off-idle = Bir gün boyunca hamle yapılmadığı için oyun sonuçsuz iptal edildi.
 called-off-replaced = Yeni bir oyuna yer açmak için oyun sonuçsuz iptal edildi.
 called-off-admin = Bir yönetici oyunu sonuçsuz iptal etti.
-called-off-unreachable = Burada gösteremediğim için oyun sonuçsuz iptal edildi.
-ratings = Puan: { $host } · { $guest }
-unrated-outside-server = Puansız: puanlar yalnızca katıldığım sunucularda tutulur.
-unrated-starter-chosen = Puansız: kimin başlayacağı önceden seçildi.
-unrated-daily-limit = Puansız: ikiniz bugünkü { $limit } puanlı oyun hakkınızı kullandınız.
-unrated-computer = Puansız: bilgisayara karşı oynandı.
-unrated-helped = Puansız: bilgisayara karşı oynandı ve yardımlı olarak kaydedildi.
-unrated-together = Puansız ve kayıtsız: tek hesaptan oynandı.
+called-off-unreachable = Oyunu burada gösteremediğim için sonuçsuz iptal ettim.
+ratings = Reyting: { $host } · { $guest }
+unrated-outside-server = Reytinge sayılmadı: reytingler yalnızca katıldığım sunucularda tutulur.
+unrated-starter-chosen = Reytinge sayılmadı: kimin başlayacağı önceden seçildi.
+unrated-daily-limit = Reytinge sayılmadı: ikiniz bugünkü { $limit } reytingli oyun hakkınızı kullandınız.
+unrated-tie-break = Reytinge sayılmadı: bu bir uzatma oyunuydu.
+unrated-forfeit = Puan verilmedi ve kaydedilmedi: taraflardan biri henüz hamle yapmamışken oyun bitti.
+unrated-computer = Reytinge sayılmadı: bilgisayara karşı oynandı.
+unrated-helped = Reytinge sayılmadı: bilgisayara karşı oynandı ve yardımlı olarak kaydedildi.
+unrated-retry = Reytinge sayılmadı ve kaydedilmedi: bu bir alıştırmaydı.
+unrated-together = Reytinge sayılmadı ve kaydedilmedi: tek hesaptan oynandı.
+
+## Matches and tournaments
+
+match-game = { $games } oyunluk maçta **{ $number }. oyun**
+match-goes-on = Sonraki oyun hemen aşağıda.
+match-won = 🏆 { $player } maçı kazandı!
+match-drawn = Maç berabere bitti.
+match-called-off = Maç burada sona erdi.
+tournament-game = { $hall } kanalındaki turnuva: **Oyun { $number }/{ $games }**
+tie-break-game = { $hall } kanalındaki turnuva: **Uzatma { $number }/{ $games }**
+pairing-next = Başka oyunun olursa seni çağırırım. Puan durumu { $hall } kanalında.
+pairing-withdrawn = { $player } şimdilik turnuva dışında. Arenada, { $hall } kanalındaki **Katıl** düğmesiyle geri dönebilirsin.
+table = Masa { $number }
+
+tournament = 🏆 **{ $format } turnuvası** · { $variant }
+tournament-starts = Turnuva { $when } başlıyor: { $time }
+terms-arena = { $time } boyunca her yeni rakiple iki oyun oyna. Galibiyet 2, beraberlik 1 puan.
+terms-knockout = Her rakiple iki oyun oyna. Kazanırsan sonraki tura geçersin!
+terms-prize = Ödül: { $role }
+terms-weekly = Her hafta
+tournament-entries = { $count ->
+    [0] Henüz katılan yok. Oynamak için **Katıl** düğmesine bas!
+   *[other] **Katılanlar ({ $count }/{ $most }):** { $names }
+}
+arena-running = Turnuva başladı ama hâlâ katılabilirsin! Süre { $when } doluyor.
+arena-playing-out = Süre doldu! Son oyunlar oynanıyor.
+knockout-running = Turnuva başladı!
+round = { $left ->
+    [1] Final
+    [2] Yarı final
+    [3] Çeyrek final
+   *[other] Son { $players } turu
+}
+waits = { $player } rakip bekliyor
+withdrawn = turnuva dışı
+points = { $count } puan
+no-more-tables = Alt başlık açamadığım ya da kullanamadığım için yeni oyunlar bu kanalda oynanacak. Bir yönetici, nedenini `/ttt-admin check` ile görebilir.
+finish-won = **Son puan durumu**
+finish-unplayed = Hiç oyun oynanmadığı için turnuvayı kazanan olmadı.
+finish-too-few = Yeterli oyuncu olmadığı için turnuvayı kazanan olmadı.
+finish-cancelled = Turnuva iptal edildi, kazanan olmadı.
+finish-unreachable = Oyunları burada gösteremediğim için turnuva bitti, kazanan olmadı.
+tournament-congratulations = 🎉 **Tebrikler** { $player }, turnuvayı kazandın!
+tournament-thanks = Oynayan herkese teşekkürler. Puan durumu: { $link }
+tournament-moved = Bu turnuva daha yeni bir mesaja taşındı: { $link }
+prize-not-given = Kazanana ödülünü veremedim. { $why }
+joined = Katıldın! Turnuva { $when } başlıyor. Tahtan hazır olunca seni etiketlerim.
+joined-late = Katıldın! Rakibin belli olur olmaz seni etiketlerim.
+left = Turnuvadan ayrıldın.
+started = Turnuva başlıyor!
+cancelled = Turnuva iptal edildi.
+no-threads-here = Bu tür kanallarda alt başlık olmaz, bu yüzden oyunlar burada oynanacak.
+no-threads-allowed = Burada **Herkese Açık Alt Başlıklar Oluştur** ya da **Alt Başlıklarda Mesaj Gönder** iznim olmadığı için oyunlar bu kanalda oynanacak. İkisi de olursa sonraki turnuvada her eşleşmeye bir alt başlık açarım.
+unfit-special = Normal bir rol seç: herkeste olan rol, bir uygulamanın rolü ya da silinmiş bir rol olmaz.
+unfit-powerful = Kazananın rolü yalnızca bir rozet olmalı: herkeste olmayan bir izin vermemeli, hiçbir kanalda da ek izni olmamalı.
+unfit-beyond-asker = Yalnızca kendin de verebileceğin bir rolü seçebilirsin: bunun için **Rolleri Yönet** iznin ve o rolün üstünde bir rolün olmalı.
+unfit-beyond-bot = Bunun için **Rolleri Yönet** iznim olmalı, rolüm de sunucunun listesinde o rolün üstünde durmalı.
+
+## Months, and the results channel
+
+month = 🏆 **{ $month } ayının puanları: { $variant }** · sayfa { $page }
+all-variants = Tüm oyun türleri
+month-empty = Bu ayda hiç reytingli oyun oynanmamış.
+month-rules = Reytingli oyunlarda galibiyet 2, beraberlik 1 puandır. Aynı iki oyuncunun yalnızca ilk { $games } oyunu sayılır. Şampiyon olmak için { $rivals } farklı rakiple oynamak gerekir.
+opponents = { $count } rakip
+month-over = 🏆 **{ $month } ayının en iyileri**
+month-champion = 👑 { $player } ayın şampiyonu oldu!
+month-no-champion = Kimse { $rivals } farklı rakiple oynamadığı için şampiyon çıkmadı.
+result-won = **{ $winner }**, { $loser } karşısında kazandı
+result-drawn = { $one } ile { $other } berabere kaldı
+result-stopped = { $one } ile { $other } yarıda bıraktı
+result-match = maç, { $left } – { $right }
+result-tournament = **{ $winner }**, { $players } oyuncu arasında birinci oldu
 
 ## Private answers
 
 confirm-resign = Pes etmek istiyor musun? Bu, yenilgi sayılır.
 confirm-call-off = Oyundan ayrılmak istiyor musun? Daha yeni başladığı için sonuçsuz iptal edilir.
 which-game = Hangi oyununu kastediyorsun?
+board-at-table = Oyunun şu masada: { $table }
 done-move = Oynadığın kare: { $cell }. { $link }
 done-undo = Hamlen geri alındı. { $link }
 done-resign = Pes ettin. Bir dahaki sefere bol şans!
 done-call-off = Oyun sonuçsuz iptal edildi.
+done-offer-draw = Beraberlik teklif ettin. { $link }
+done-accept-draw = Beraberliği kabul ettin. { $link }
+games = **Oyunların**
+games-none = Burada oyunun ya da davetin yok. `/ttt play` ya da `/ttt solo` ile bir oyun başlat!
+games-your-turn = **Sıra sende**
+games-challenged = **Seni davet ediyor**
+games-their-turn = Sıra rakibinde
+games-challenging = Henüz kabul edilmedi
 
-## Hints
+## The coach
 
 hint = Şu kareyi dene: { $cell }. { $reason }
-reason-wins = Oyunu kazandırır!
-reason-takes-board = O küçük tahtayı kazandırır.
-reason-leads-to-win = İyi oynamaya devam edersen sana oyunu kazandırır.
+hint-lost = İşin zor: bilgisayar hata yapmazsa kazanacak. Bu herkesin başına gelir!
+hint-undo = "Geri al" ile hamleni geri alabilir ya da oynamaya devam edebilirsin.
+hint-again = Bir ipucu daha istersen yerini gösteririm.
+idea-wins = Hemen şimdi kazanabilirsin! Nereye oynamalısın?
+idea-blocks = Dikkat: bilgisayar sonraki hamlede kazanabilir. Hangi karede, görebiliyor musun?
+idea-only-move = Oynayabileceğin tek bir kare kaldı. Bulabilir misin?
+idea-two-threats = Sana iki kazanma yolu açan bir hamle var. Bulabilir misin?
+idea-leads-to-win = Bilgisayar ne yaparsa yapsın bu oyunu kazanabilirsin! Hangi hamleyle başlamalısın?
+idea-takes-board = Küçük bir tahtayı kazanabilirsin. Nereye oynamalısın?
+idea-saves-board = Bilgisayar küçük bir tahtayı kazanmak üzere. Onu engelleyebilir misin?
+idea-stops-fork = Bilgisayar kendine iki kazanma yolu açmak istiyor. Bunu nasıl engellersin?
+idea-threatens = Sonraki hamlende kazanmak için hazırlık yapabilir misin?
+idea-avoids-line = Dikkat: çizgi tamamlarsan kaybedersin. Hangi karelerden uzak durmalısın?
+idea-most-lines = Hâlâ tamamlayabileceğin çizgilere bak. En çok çizgi hangi boş kareden geçiyor?
+idea-spoils-line = Bilgisayar bir çizgiye başladı. Önünü kesebilir misin?
+idea-sends-well = Seçtiğin kare bilgisayarı bir tahtaya gönderir. Hangi tahtayı hemen kazanamaz?
+idea-only-safe = Burada tek bir güvenli hamle var. Her kare için düşün: oraya oynarsan bilgisayar ne yapar?
+idea-safe = Kimse önde değil. Bir kare seç ve düşün: oraya oynarsan bilgisayar ne yapar?
+idea-holds-out = Oyunu en çok uzatan hamleyi ara.
+idea-promising = Oynamadan önce bak: seçtiğin kare bilgisayarı hangi tahtaya gönderiyor?
+reason-wins = Bu hamle oyunu kazandırır!
+reason-blocks = Bu hamleden sonra { $them } o çizgiyi tamamlayamaz.
+reason-only-move = Oynanacak başka kare yok.
+reason-two-threats = Bu hamle sana iki kazanma yolu açar, { $them } ise yalnızca birini engelleyebilir.
+reason-leads-to-win = İyi oynamaya devam edersen bu hamle sana oyunu kazandırır.
+reason-takes-board = Bu hamle o küçük tahtayı kazandırır.
+reason-saves-board = Bu kareyi sen almazsan { $them } alıp o küçük tahtayı kazanabilir.
+reason-stops-fork = Bu hamleden sonra { $them } kendine iki kazanma yolu açamaz.
+reason-threatens = Bu hamleyle, sıra yine sana gelince kazanmaya hazır olursun.
+reason-avoids-line = Bu hamleyle çizgi tamamlamış olmazsın.
+reason-most-lines = Tamamlayabileceğin çizgiler en çok bu boş kareden geçiyor.
+reason-spoils-line = { $them } bir çizgiye başlamış, bu hamle onun önünü keser.
+reason-sends-well = Bu hamleyle { $them }, hemen kazanamayacağı bir küçük tahtaya gider.
+reason-only-safe = Tek güvenli hamle bu: başka yere oynarsan { $them } kazanabilir.
 reason-safe = Güvenli bir hamle: sonrasında iyi oynarsan kaybetmezsin.
+reason-holds-out = Oyunu en çok uzatan hamle bu.
+reason-promising = En iyi hamle bu gibi görünüyor.
 
-## Review
-
-review-start = İlk hamleden önceki tahta.
+review-side = Senin işaretin: { $you }.
+review-start = Tahtanın ilk hamleden önceki hâli.
+review-step = Hamle { $ply }/{ $plies }: { $mark }, kare { $cell }.
+point-missed-win = { $cell } numaralı kareye oynadın ama { $better } numaralı kare sana oyunu hemen kazandırırdı!
+point-missed-block = { $them } kazanmak üzereydi ama onu engellemedin. Tehlike şuradaydı: { $dangers }.
+point-let-win = Sen { $cell } numaralı kareye oynayınca { $them } şuraya oynayıp hemen kazanabilirdi: { $dangers }.
+point-made-line = { $cell } numaralı kareye oynayınca bir çizgi tamamladın. Bu oyunda çizgi tamamlayan kaybeder.
+point-allowed-fork = Sen { $cell } numaralı kareye oynayınca { $them } şuraya oynayıp iki kazanma yolu açabilirdi: { $dangers }.
+point-missed-fork = Burada kendine iki kazanma yolu açabilirdin.
+point-gave-away = Görmesi zor ama { $cell } numaralı kareye oynaman oyunun sonucunu değiştirdi.
+point-swing = Bu yalnızca bir tahmin: kazanma şansın yüzde { $before } iken { $cell } numaralı kareye oynayınca yüzde { $after } oldu.
+point-forked = İşte bu yüzden yenildin: { $them } kendine iki kazanma yolu açtı: { $dangers }. Yalnızca birini engelleyebilirdin.
+point-beaten = İşte bu yüzden yenildin: { $them } kazanmak üzereydi ve onu durdurmanın yolu yoktu. Tehlike şuradaydı: { $dangers }.
+point-cornered = İşte bu yüzden yenildin: kalan karelerden hangisine oynasan bir çizgi tamamlıyordun.
+would-win = { $better } numaralı kareyi seçip iyi oynamaya devam etseydin kazanırdın.
+would-draw = { $better } numaralı kareyi seçip iyi oynamaya devam etseydin berabere kalırdın.
+would-lose = En iyisi { $better } numaralı kareydi ama artık çok geçti.
+would-maybe = { $better } numaralı kare daha iyi görünüyor.
+review-praise = En iyi hamlen { $ply }. hamleydi: kare { $cell }. { $reason }
+review-faultless = Hiç hata yapmadın. Çok iyi oynadın!
+review-no-fault-found = Büyük bir hatanı bulamadım.
+review-key-moves = Kilit hamleler: { $plies }
+review-proven = Bütün hamleleri denedim, yani bu kanıtlandı.
 review-empty = Bu oyunda hiç hamle yapılmadı.
+chart-chances = Kazanma şansın (tahmin)
+chart-chances-line = Her hamlede yüzde kaç
+
+lessons = Dersler
+lessons-about = Her ders sana bir şey öğretir. Üst üste { $count } doğru yap, dersin yıldızını kazan!
+lessons-done = Bütün yıldızları topladın! Bakalım bilgisayar zor seviyede seni hâlâ yenebilecek mi?
+lesson = Ders { $number }: { $name }
+lesson-win = Kazan
+lesson-block = Engelle
+lesson-win-first = Engellemek yerine kazan
+lesson-fork = Çatal yap
+lesson-stop-fork = Çatalı engelle
+lesson-first-move = İlk hamlen
+lesson-sending = Süper XOX: rakibini gönder
+your-move = Senin işaretin { $you } ve sıra sende.
+goal-win = Üç işaretini aynı çizgiye diz ve kazan!
+goal-block = { $them } üç işaretini dizmek üzere. Onu engelle!
+goal-win-first = İkiniz de iki işaret dizdiniz. Engellemek mi daha iyi, kazanmak mı?
+goal-fork = Çatal, aynı anda iki kazanma yolu demektir. Haydi bir çatal yap!
+goal-stop-fork = { $them } çatal yapmak, yani aynı anda iki kazanma yolu açmak istiyor. Buna izin verme! { $them } seni engellemek zorunda kalırsa işin kolaylaşabilir.
+goal-first-move = { $them } oyuna başladı. Güvenli bir hamle bul: boşsa ortaya, değilse bir köşeye oyna.
+goal-sending = Hangi kareyi seçersen { $them } o numaralı küçük tahtaya gider. Öyle bir kare seç ki { $them } orada üç işaretini dizemesin.
+lesson-right = Doğru!
+lesson-wrong = Tam olmadı. { $cell } numaralı kareye oynadın. { $punishment } Şuraya oynayabilirdin: { $right }.
+lesson-run = Üst üste doğru: { $run }/{ $count }
+lesson-star = Üst üste { $count } doğru: bir yıldız kazandın!
+punishment-wins = O zaman { $them }, { $reply } numaralı kareye oynar ve kazanır.
+punishment-takes-board = O zaman { $them }, { $reply } numaralı kareye oynar ve küçük bir tahta kazanır.
+punishment-forks = O zaman { $them }, { $reply } numaralı kareye oynar ve iki kazanma yolu açar.
+punishment-blocks = O zaman { $them }, { $reply } numaralı kareye oynayıp seni engeller.
+punishment-presses = O zaman { $them }, { $reply } numaralı kareye oynar ve ileride çatal yapabilir.
+punishment-escapes = O zaman { $them }, { $reply } numaralı kareye oynar ve kazanman artık kesin olmaz.
+punishment-ends = O zaman oyun biter.
+
+puzzle = Günün bulmacası ({ $day })
+puzzle-goal = { $moves ->
+    [one] Bu hamlede kazan!
+   *[other] { $them } ne yaparsa yapsın { $moves } hamlede kazan.
+}
+puzzle-right = Güzel hamle! { $them }, { $reply } numaralı kareye oynadı.
+puzzle-slower = İyi gördün: { $cell } numaralı kare de kazandırır! Ama daha hızlı bir yol var, o yüzden hamleni geri aldım. Hakkın azalmadı.
+puzzle-wrong = { $cell } numaralı kare kazandırmıyor. { $punishment }
+puzzle-tries = Hamleni geri aldım. { $count } hakkın kaldı.
+puzzle-solved = Çözdün! Aferin.
+puzzle-streak = { $days ->
+    [one] Bulmaca serin: { $days } gün.
+   *[other] Bulmaca serin: üst üste { $days } gün.
+}
+puzzle-failed = Bu son hakkındı. İşte çözüm: { $solution }.
+puzzle-tomorrow = Her gün yeni bir bulmaca var!
+
+## The coach, in Discord alone
+
+exercise-stopped = Bu alıştırma sona erdi. `/ttt learn` ya da `/ttt puzzle` ile devam et!
+next-level = Sonraki seviyeye hazırsın!
+share-solved = 🧩 { $player }, { $day } tarihli bulmacayı { $tries } hakkı varken { $number }. denemede çözdü! { $days ->
+    [one] Seri: { $days } gün.
+   *[other] Seri: üst üste { $days } gün.
+}
+share-failed = 🧩 { $player }, { $day } tarihli bulmacada { $tries } hakkını da kullandı. Sen çözebilir misin?
+puzzle-posted = 🧩 **Günün bulmacası ({ $day })** · { $variant }: { $moves } hamlede kazan. Tahtanı yalnızca sen görürsün.
+puzzle-sharers = Dünkü bulmacayı paylaşanlar: { $names }
 
 ## Refusals
 
@@ -155,6 +384,14 @@ refused-taken = O kare dolu. Boş bir kare seç.
 refused-wrong-board = Şu an o tahtada oynayamazsın. Şunlardan birini seç: { $boards }.
 refused-only-against-computer = İpucu ve geri alma yalnızca bilgisayara karşı oyunlarda var.
 refused-nothing-to-undo = Henüz hamle yapmadın, geri alınacak bir şey yok.
+refused-no-help-in-exercise = Derslerde ve bulmacalarda ipucu ve geri alma yok. Haydi bir hamle dene!
+refused-already-answered = Bunu zaten yanıtladın. Yenisi için Sonraki düğmesine bas.
+refused-nothing-to-share = Önce `/ttt puzzle` ile bulmacayı bitir. Sonra paylaşabilirsin.
+refused-draw-needs-two-people = Beraberlik yalnızca iki kişi arasındaki oyunlarda teklif edilebilir. Devam et ya da `/ttt resign` ile ayrıl.
+refused-draw-too-early = İkiniz de birer hamle yaptıktan sonra beraberlik teklif edebilirsin.
+refused-own-draw-offer = Beraberliği sen teklif ettin. Yalnızca rakibin kabul edebilir.
+refused-draw-offered-lately = Yaptığın her { $moves } hamlede yalnızca bir kez beraberlik teklif edebilirsin. Şimdilik oynamaya devam et!
+refused-draw-offer-lapsed = Oyun devam ettiği için o beraberlik teklifi artık geçerli değil.
 refused-not-your-turn = Sıra henüz sende değil. Rakibinin hamlesini bekle.
 refused-not-your-game = Bu senin oyunun değil. `/ttt play` ile kendi oyununu başlat!
 refused-not-your-challenge = Bu davet sana değil. `/ttt play` ile kendi davetini gönder!
@@ -166,6 +403,24 @@ refused-outdated = Sen tıklamadan önce tahta değişmişti, bu yüzden hamle y
 refused-game-over = Bu oyun bitti. Rövanş düğmesine bas ya da `/ttt play` ile yenisini başlat!
 refused-not-over = O oyun henüz bitmedi. Önce onu bitir!
 refused-opponent-gone = O oyuncu artık burada değil. `/ttt play` ile başka birini bul!
+refused-tournament-over = Bu turnuva bitti ya da son oyunları oynanıyor. Yine de `/ttt play` ile oynayabilirsin!
+refused-tournament-started = Bu turnuva zaten başladı.
+refused-tournament-full = Bu turnuva dolu: en fazla { $limit } oyuncu katılabilir.
+refused-too-few-players = En az iki oyuncu gerekiyor. Turnuvayı kurunca katılmış olmazsın: sen de oynamak için **Katıl** düğmesine bas.
+refused-already-in = Zaten katıldın. Sonraki tahtan hazır olunca seni etiketlerim.
+refused-not-in = Bu turnuvada değilsin.
+refused-withdrawn-too-often = Zaten iki kez geri döndün, bu yüzden yeniden katılamazsın. Puanların yine de geçerli.
+refused-in-other-tournament = { $hall } kanalındaki turnuvada oynuyorsun. Önce ondan ayrıl.
+refused-channel-has-tournament = Bu kanalda zaten bir turnuva var: { $link }
+    Onu iptal et ya da başka bir kanal kullan.
+refused-not-organiser = Bunun için Etkinlikleri Yönet ya da Sunucuyu Yönet izni gerekiyor. İzni olan birinden yardım iste.
+refused-cannot-host = Turnuva için burada **Kanalı Görüntüle** ve **Mesaj Gönder** (alt başlıktaysak **Alt Başlıklarda Mesaj Gönder**) izinlerim olmalı. Bir yönetici bunları bana verebilir.
+refused-no-match-here = Maç, katıldığım bir sunucuda iki kişi arasında oynanır. Tek oyun için `games` seçeneğini boş bırak.
+refused-bad-start = `starts` için 5 saniye ile 7 gün arasında bir süre yaz. Örneğin `10m`, `2h 30m` ya da `3 days`.
+refused-bad-length = `length` için 5 saniye ile 3 saat arasında bir süre yaz. Örneğin `30m` ya da `1h 15m`.
+refused-bad-clock = `clock` için 2 saniye ile 10 dakika arasında bir süre yaz. Örneğin `30s` ya da `2m`.
+refused-bad-role = O rolü kazananlara veremem. { $why }
+refused-no-answer = Üzgünüm, Discord az önce bana yanıt vermedi. Birazdan tekrar dene.
 refused-busy = Bu kanalda zaten bir oyunun ya da davetin var: { $link }
     Önce onu bitir ya da `/ttt resign` ile ayrıl.
 refused-too-many-slow = Bu kanalda zaten üç yavaş oyunun var. Önce birini bitir: { $link }
@@ -174,26 +429,26 @@ refused-too-fast = Ne çok davet gönderdin! Lütfen { $when } tekrar dene.
 refused-unwanted = { $player } son iki davetini kabul etmedi. Onu { $when } yeniden davet edebilirsin.
 refused-challenges-off = { $player } davetleri kapatmış. Rakip seçmeden `/ttt play` yaz, isteyen katılsın.
 refused-unknown-game = O oyunu artık bulamıyorum. `/ttt play` ile yenisini başlat!
-refused-store-failed = Üzgünüm, bunu şu an kaydedemedim ya da okuyamadım. Birazdan tekrar dene; bu yüzden süreden kaybetmezsin.
-refused-bug = Üzgünüm, bende bir şeyler ters gitti. Lütfen tekrar dene.
+refused-store-failed = Üzgünüm, bunu şu an kaydedemedim ya da okuyamadım. Birazdan tekrar dene; bu arada süren doldu diye yenilmezsin.
+refused-bug = Üzgünüm, bir sorun yaşadım. Lütfen tekrar dene.
 refused-yourself = Kendini davet edemezsin. `/ttt solo` ya da biriyle aynı ekranda oynamak için `/ttt together` komutunu dene.
 refused-other-bot = Diğer botlar oynayamaz. Bir kişiyi davet et ya da `/ttt solo` ile benimle oyna!
 refused-cannot-play-here = { $player } bu kanalda oynayamıyor. Başka bir kanal ya da başka bir rakip dene.
 refused-no-audience = Burada göndereceğim daveti başka kimse göremez. Bilgisayarla oynamak ister misin?
 refused-no-game = Bu kanalda oyunun yok. `/ttt play` ya da `/ttt solo` ile bir tane başlat!
 refused-repost-too-soon = Bunu az önce yaptın. İstersen { $when } tekrar dene.
-refused-too-much = Bir anda çok fazla oldu! Biraz soluklan ve { $when } tekrar dene.
+refused-too-much = Çok hızlı gidiyorsun! Biraz soluklan ve { $when } tekrar dene.
 refused-unreadable = Bu düğmeyi ya da komutu artık tanımıyorum. `/ttt board` oyununu yeniden gösterir, `/ttt help` ise komutları.
 refused-wrong-channel = Bu kanalda oyun oynanamıyor. Şuralarda oynayabilirsin: { $channels }
 refused-wrong-role = Bu sunucuda oynamak için şu rollerden biri gerekiyor: { $roles }
 refused-nothing-allowed = Seçilen kanallar ya da roller silindiği için burada kimse oyun başlatamıyor. Bir yönetici `/ttt-admin settings` ile yeniden seçebilir.
 refused-would-be-private = Discord burada yeni tahtayı yalnızca sana gösterirdi. Bu yüzden oyun herkesin gördüğü tahtada sürüyor.
 refused-not-shown = Discord bunu burada göstermeme izin vermedi. Hamle yaptıysan yine de geçerli. Bu alt başlık arşivlendiyse içine bir mesaj yaz, sonra `/ttt board` komutunu dene.
-refused-not-admin = Bunun için Sunucuyu Yönet izni gerekiyor. Sunucunun yöneticilerinden birine sor.
+refused-not-admin = Bunun için Sunucuyu Yönet izni gerekiyor. Sunucunun yöneticilerinden yardım iste.
 refused-only-in-server = Bu yalnızca katıldığım sunucularda çalışır.
 refused-private-records = Sunucu dışında yalnızca kendi oyunlarını görebilirsin.
 refused-bad-emoji = Bu, işaret olamaz. Tek bir standart emoji ya da bu sunucunun bir emojisini seç; sayılar gibi tahtanın kullandıkları olmaz.
-refused-same-marks = İki işaretin emojileri farklı olmalı.
+refused-same-marks = İki işaretin emojileri farklı olmalı. Tahtanın diğer taraf için kullandığı emojiler de seçilemez.
 
 ## Records
 
@@ -214,17 +469,19 @@ past-helped = yardımlı
 
 no-games = { $player } henüz hiç oynamadı. İlk oyun için: `/ttt play` ya da `/ttt solo`!
 profile = **Profil:** { $player }
-profile-rating = Puan ({ $variant }): { $standing }
+profile-rating = Reyting ({ $variant }): { $standing }
+tournaments-won = 🏆 Kazanılan turnuvalar: { $count }
+chart-ratings = Oyundan oyuna reyting
 head-to-head = { $rival } ile karşılaşmalar: { $tally }
 standing = { $games } oyun sonunda **{ $rating }**
 standing-provisional = { standing } (geçici)
 history = **Oyunlar:** { $player } · sayfa { $page }
 leaderboard = 🏆 **Sıralama: { $variant }** · sayfa { $page }
 leaderboard-empty = Burada henüz kimse yok. `/ttt play` ile ilk sen ol!
-provisional = Sıralamaya girmek için { $rivals } farklı rakiple puanlı oyun oynamak gerekir; bunlardan biri son { $days } günde olmalı.
-own-place = { $player }, sıran: **{ $place }**, puanın: { $standing }.
-own-place-provisional = { $player }, puanın: { $standing }.
-own-place-unlisted = Sıralamada görünmemeyi seçtin. Bunu `/ttt preferences` ile değiştirebilirsin.
+provisional = Sıralamaya girmek için { $rivals } farklı rakiple reytingli oyun oynamak gerekir; bunlardan biri son { $days } günde olmalı.
+own-place = { $player }, sıralamadaki yerin: **{ $place }** · { $standing }.
+own-place-provisional = { $player }, şu anki durumun: { $standing }.
+own-place-unlisted = Bu sıralamada görünmüyorsun. Bunu sen seçtiysen `/ttt preferences` ile değiştirebilirsin.
 own-place-none = Katılmak için `/ttt play` ile bir oyun oyna!
 
 preferences = **Tercihlerin**
@@ -233,7 +490,7 @@ preference-listed = sıralamalarda görünürsün
 preference-reminders = süren azalınca bir hatırlatma
 preference-sounds = oyunun sonunda bir melodi
 preferences-how = Şöyle değiştirebilirsin: `/ttt preferences` `sounds:True`
-confirm-forget = Devam eden oyunlarında pes etmiş sayılırsın; tüm sunuculardaki sonuçların, puanların ve tercihlerin silinir. Bu geri alınamaz.
+confirm-forget = Devam eden oyunlarında pes etmiş sayılırsın; tüm sunuculardaki sonuçların, reytinglerin, yıldızların, serilerin ve tercihlerin silinir. Bu geri alınamaz.
 forgotten = Tamam, verilerin silindi. Ne zaman istersen yine gel!
 
 help =
@@ -241,18 +498,21 @@ help =
     Sırayla boş bir kareye işaretinizi koyun. Üç işaretini yatay, dikey ya da çapraz olarak ilk dizen kazanır!
 
     {"**"}Oyna**
-    `/ttt play` bir arkadaşını ya da isteyen herkesi davet eder
-    `/ttt solo` bilgisayarla oyun başlatır; `/ttt hint` ve `/ttt undo` da var
-    `/ttt together` tek telefonda iki kişi içindir
-    `/ttt move` tıklamak yerine karenin numarasını yazarak oynamanı sağlar
-    `/ttt board` tahtanı kanalın en altına getirir
-    `/ttt resign` seni oyundan çıkarır
+    `/ttt play` ile bir arkadaşını ya da isteyen herkesi davet et
+    `/ttt solo` ile bilgisayara karşı oyna; `/ttt hint` ve `/ttt undo` da var
+    `/ttt together` ile tek telefonda iki kişi oynayın
+    `/ttt learn` ile öğren, `/ttt puzzle` ile her gün yeni bir bulmaca çöz
+    `/ttt tournament` ile turnuva düzenle
+    `/ttt move` ile tıklamak yerine karenin numarasını yaz
+    `/ttt board` ile tahtanı kanalın en altına getir
+    `/ttt games` ile oyunlarını gör
+    `/ttt draw` ile beraberlik teklif et, `/ttt resign` ile oyundan ayrıl
 
     {"**"}Sonuçlar ve tercihler**
     `/ttt profile`, `/ttt history` ve `/ttt leaderboard`
     `/ttt preferences` ve `/ttt forget-me`
 
-    {"**"}Başka oyun türleri**, `variant` seçeneğiyle
+    {"**"}Başka oyun türleri** için `variant` seçeneğini kullan
 
 ## For a server's admins
 
@@ -266,7 +526,9 @@ usual-time = { $time } (varsayılan)
 usual-language = Sunucunun dili
 topic-channels = Kanallar
 topic-roles = Roller
-topic-controls = Kontroller
+topic-variant = Oyun türü
+topic-private = Varsayılan olarak özel
+topic-controls = Oynama şekli
 topic-layout = Numara düzeni
 topic-challenge-time = Kabul süresi
 topic-move-time = Hamle süresi
@@ -274,31 +536,44 @@ topic-games = Kanal başına oyun
 topic-language = Dil
 topic-marks = İşaretler
 topic-sounds = Sesler
+topic-results = Sonuç kanalı
+topic-champion = Şampiyon rolü
+about-results = Biten her oyun, maç ve turnuva için bir satır, her ayın ilk üçü ve günün bulmacası bu kanala gönderilir. Kapatmak için hiçbirini seçme.
+about-champion = Bu rol her ayın şampiyonuna geçer. Hiçbir izin vermemelidir. Kapatmak için hiçbirini seçme.
 about-channels = Oyunlar bu kanallarda ve alt başlıklarında başlatılabilir. Hepsine izin vermek için hiçbirini seçme.
 about-roles = Bu rollerden birine sahip üyeler oynayabilir. Herkese izin vermek için hiçbirini seçme.
-about-controls = Oyuncular başka bir şey seçmezse hamlelerin nasıl yapılacağı. Tepkiler Klasik ve Ters oyunlarda çalışır.
-about-layout = Oyuncular başka bir şey seçmezse 3×3 tahtanın nasıl numaralanacağı.
-about-challenge-time = Yeni bir davetin kabul edilmek için ne kadar bekleyeceği.
-about-move-time = Yeni bir canlı oyunda her hamlenin ne kadar sürebileceği.
-about-games = Bir kanalda aynı anda kaç canlı oyun ve davet olabileceği.
+about-variant = Oyuncular başka bir şey seçmezse oynanacak oyun türü.
+about-private = Açıksa bilgisayara karşı oyunları, profilleri ve sıralamaları yalnızca komutu yazan görür. `/ttt solo` komutunda `private` ile yine de seçim yapılabilir.
+about-controls = Oyuncular başka bir şey seçmezse hamleler böyle yapılır. Tepkiler Klasik ve Ters oyunlarda çalışır.
+about-layout = Oyuncular başka bir şey seçmezse 3×3 tahta böyle numaralanır.
+about-challenge-time = Yeni bir canlı oyun davetini kabul etme süresi. Yavaş oyunlarda bu süre bir gündür.
+about-move-time = Yeni bir canlı oyunda her hamle için verilen süre.
+about-games = Bir kanalda aynı anda bulunabilecek en fazla canlı oyun ve davet sayısı.
 about-language = Herkese açık mesajların dili. Özel yanıtlar her oyuncunun kendi dilinde gelir.
 about-marks = Başka bir emoji için `/ttt-admin settings` komutunun `x` ve `o` seçeneklerini kullan. Süper XOX, bu sunucunun kendi emojilerini gösteremez.
-about-sounds = Oyunculardan biri sesleri açtıysa oyunun kısa bir melodiyle bitip bitemeyeceği.
+about-sounds = Açıksa, oyunculardan biri sesleri açtığında oyun kısa bir melodiyle biter.
 admin-ended = { $count ->
     [0] { $player } şu an bu sunucuda oynamıyor.
    *[other] { $player } adlı oyuncunun { $count } oyunu sonuçsuz iptal edildi.
 }
-admin-check-fine = ✅ Bu kanalda gereken tüm izinlere sahibim.
+admin-unlisted = { $player } bu sunucunun sıralamalarından çıkarıldı. Aynı komutla geri ekleyebilirsin.
+admin-listed = { $player } bu sunucunun sıralamalarına geri eklendi. Kendisi görünmemeyi seçtiyse yine görünmez.
+admin-exported = İşte bu sunucunun sonuçları, yeniden eskiye doğru. Oyun sayısı: { $count }.
+admin-exported-newest = Sonuçların hepsi sığmadığı için dosyada yalnızca en yeniler var. Oyun sayısı: { $count }.
+admin-export-needs-files = Bunun için bu kanalda **Dosya Ekle** iznim olmalı.
+admin-check-fine = ✅ Bu kanalda gereken tüm izinlerim var.
 admin-check-missing = Bu kanalda şu izinler eksik. Kanal ayarlarından rolüme bu izinleri ver:
 permission-view = **Kanalı Görüntüle**: tepkileri görmek ve tahtayı sonradan güncellemek için
 permission-send = **Mesaj Gönder**: hatırlatmalar ve yavaş oyunlar için
 permission-threads = **Alt Başlıklarda Mesaj Gönder**: alt başlıklardaki hatırlatmalar ve yavaş oyunlar için
+permission-tables = **Herkese Açık Alt Başlıklar Oluştur**: turnuvada her eşleşmeye bir masa açmak için
+permission-roles = **Rolleri Yönet**: şampiyon rolünü ve ödülleri vermek için (sunucu ayarlarından verilir; rolüm o rollerin üstünde olmalı)
 permission-reactions = **Tepki Ekle**: tepkilerle oynanan tahtaya sayıları koymak için
 permission-history = **Mesaj Geçmişini Oku**: Discord, tepki eklemek için bunu istiyor
-permission-files = **Dosya Ekle**: puan grafikleri ve melodiler için
+permission-files = **Dosya Ekle**: reyting grafikleri, melodiler ve sonuç dosyaları için
 permission-connect = **Bağlan**: bu olmadan ses kanalının sohbetine yazamam
-permission-private-thread = Bu özel alt başlıkta bir yer: beni eklemek için burada benden bahset
-confirm-reset = Bu sunucudaki tüm sonuçlar, puanlar ve bitmiş oyunlar silinir. Ayarlar ve devam eden oyunlar kalır. Bu geri alınamaz.
+permission-private-thread = Bu özel alt başlığa erişim: eklemek için beni burada etiketle
+confirm-reset = Bu sunucudaki tüm sonuçlar, reytingler ve bitmiş oyunlar silinir, turnuvalar iptal edilir. Ayarlar ve devam eden diğer oyunlar kalır. Bu geri alınamaz.
 admin-reset-done = Tamam, bu sunucunun kayıtları silindi.
 
 ## Command descriptions
@@ -307,12 +582,17 @@ command-ttt = XOX oyna
 command-play = Bir arkadaşını ya da isteyen herkesi oyuna davet et
 command-solo = Bilgisayara karşı oyna
 command-together = Yanındaki biriyle tek hesaptan oyna
+command-tournament = Bu kanalda arena ya da eleme turnuvası düzenle
+command-learn = Kısa derslerle iyi oynamayı öğren
+command-puzzle = Günün bulmacasını çöz
 command-move = Karenin numarasını yazarak hamle yap
 command-resign = Oyunundan ayrıl ya da davetini geri çek
+command-draw = Beraberlik teklif et ya da teklifi kabul et
+command-games = Buradaki oyunlarını ve davetlerini gör
 command-board = Oyununu kanalın en altında yeniden göster
-command-hint = Bilgisayara karşı ipucu al
-command-undo = Bilgisayara karşı son hamleni geri al
-command-profile = Bir oyuncunun sonuçlarını ve puanlarını gör
+command-hint = Bilgisayara karşı oynarken ipucu al
+command-undo = Bilgisayara karşı oynarken son hamleni geri al
+command-profile = Bir oyuncunun sonuçlarını ve reytinglerini gör
 command-history = Geçmiş oyunları gör ve incele
 command-leaderboard = Bu sunucunun en iyi oyuncularını gör
 command-preferences = Tercihlerini gör ve değiştir
@@ -322,16 +602,30 @@ command-ttt-admin = Bu sunucuda XOX oyununu yönet
 command-settings = Bu sunucunun ayarlarını gör ve değiştir
 command-end = Bir oyuncunun oyununu iptal et
 command-check = Botun bu kanaldaki izinlerini kontrol et
+command-unlist = Bir oyuncuyu sıralamalardan çıkar ya da geri ekle
+command-export = Bu sunucunun sonuçlarını tablo dosyası olarak al
 command-reset = Bu sunucunun kayıtlarını sil
 option-opponent = Davet edeceğin kişi. Boş bırakırsan herkes kabul edebilir
-option-player = Kimin oyunları. Kendi oyunların için boş bırak
+option-player = Oyunlarını görmek istediğin kişi. Kendi oyunların için boş bırak
 option-whose-game = Oyunu iptal edilecek oyuncu
 option-mark = İşaretin. Boş bırakırsan ilk başlayan X olur
 option-first = İlk hamleyi kim yapsın
 option-controls = Düğmelerle ya da sayı tepkileriyle oyna
 option-layout = Karelerin numaraları: phone düzeninde 1 2 3, numpad düzeninde 7 8 9 üstte
-option-variant = Hangi XOX türü
+option-variant = Oyun türü
 option-pace = Hamle süresi: live (canlı) birkaç dakika, slow (yavaş) bir gün
+option-games = Maç en fazla kaç oyun sürsün
+option-format = Arenada herkes sonuna kadar oynar. Elemede kazananlar tur atlar
+option-starts = Ne kadar sonra başlasın: örneğin 10m ya da 2 days. Boş bırakırsan 10 dakika
+option-length = Arena ne kadar sürsün: örneğin 45m. Boş bırakırsan 30 dakika
+option-clock = Hamle süresi: örneğin 30s. Boş bırakırsan 1 dakika
+option-weekly = Her hafta tekrarlansın mı
+option-prize = Kazanana verilecek rol
+option-period = Reytingler ya da bu ayın veya geçen ayın puanları
+option-results = Sonuçların gönderileceği kanal
+option-champion = Her ayın şampiyonuna verilecek rol
+option-whom-to-unlist = Çıkarılacak ya da geri eklenecek oyuncu
+option-private = Oyun yalnızca sana mı görünsün
 option-level = Bilgisayar ne kadar iyi oynasın
 option-cell = Karenin numarası. Süper XOX oyununda önce tahta, sonra kare: örneğin 53
 option-challenges = Başkaları seni davet edebilsin mi
@@ -344,7 +638,7 @@ option-o = O için kullanılacak emoji
 ## The terminal
 
 terminal-welcome = XOX oyununa hoş geldin! { $variant }: { $rules }
-terminal-name = Oyuncu { $number }, adın ne?
+terminal-name = { $number }. oyuncu, adın ne?
 terminal-name-empty = Lütfen bir ad yaz.
 terminal-name-long = Bu ad çok uzun. Lütfen en fazla { $limit } harf kullan.
 terminal-name-taken = Bu, ilk oyuncunun adı. Lütfen başka bir ad seç.
@@ -355,13 +649,16 @@ terminal-starts = { $name }, { $mark } ile başlıyor.
 terminal-ready = Hazır mısın? (e/h)
 terminal-again = Bir daha oynayalım mı? (e/h)
 terminal-yes-or-no = Lütfen evet için e, hayır için h yaz.
-terminal-unreadable = Bunu okuyamadım. Lütfen kısa bir yanıt yaz.
+terminal-unreadable = Bunu anlayamadım. Lütfen kısa bir yanıt yaz.
 terminal-help-words = İpucu için "ipucu", hamleni geri almak için "geri" yaz.
+terminal-help = Oynamak istediğin karenin numarasını ya da çıkmak için "çık" yaz.
+terminal-help-ultimate = Önce tahtayı, sonra kareyi yaz: örneğin 53. Tek bir tahtada oynanabiliyorsa kareyi yazman yeter.
+terminal-puzzle-turn = Sıra sende:
 terminal-turn = { $name } ({ $mark }), bir kare seç:
 terminal-plays = { $name } şu kareye oynadı: { $cell }.
-terminal-fading = ( ) içindeki işaret soluyor: o oyuncunun sonraki hamlesinde kaybolacak.
+terminal-fading = ( ) içindeki işaret kaybolmak üzere: sahibi yeniden oynayınca silinecek.
 terminal-congratulations = Tebrikler { $name }, kazandın!
-terminal-computer-wins = Bu kez bilgisayar kazandı. Bir dahaki sefere başarırsın!
+terminal-computer-wins = Bu kez bilgisayar kazandı. Bir dahaki sefere sen yenersin!
 terminal-draw = Berabere! Güzel oyundu.
 terminal-thanks = Oynadığın için teşekkürler!
 terminal-unrecorded = Bu kez skorlar kaydedilemiyor ama yine de oynayabilirsin ({ $reason }).
@@ -375,3 +672,36 @@ words-x = x iks çarpı çarpi carpi
 words-o = o 0 daire yuvarlak
 words-hint = hint ipucu ıpucu i̇pucu
 words-undo = undo geri geri̇ gerial
+words-quit = quit q exit çık çik cik cık çıkış çikiş cikis
+words-help = help ? yardım yardim
+
+## The full-screen game
+
+screen-title = XOX
+screen-needs-terminal = tam ekran oyun için terminal gerekiyor. Yönlendirme ya da ekran okuyucu kullanıyorsan şunu dene: tictactoe play
+screen-too-small = Bu pencere çok küçük. En az { $columns } sütun ve { $rows } satır yap ya da çıkmak için q tuşuna bas.
+menu-two-players = İki oyuncu
+menu-computer = Bilgisayarla oyna
+menu-puzzle = Günün bulmacası
+menu-scores = Skorlar
+menu-start = Başla
+menu-player = { $number }. oyuncu
+menu-name = { $number }. oyuncunun adı
+menu-game = Oyun türü
+menu-level = Seviye
+menu-mark = 1. oyuncunun işareti
+menu-numbers = Numara düzeni
+screen-no-scores = Henüz oyun yok. İlk oyunu menüden başlat!
+screen-turn = { $name } ({ $mark }), sıra sende.
+screen-thinking = Bilgisayar düşünüyor...
+screen-typed = Kare: { $digits }_
+screen-next-level = Sonraki seviyeye hazırsın! n tuşuna bas.
+keys-menu = Yukarı/Aşağı seç   Enter tamam   q çık
+keys-setup = Yukarı/Aşağı seç   Sol/Sağ değiştir   Enter tamam   Esc geri   q çık
+keys-name = Bir ad yaz   Enter tamam   Esc iptal
+keys-back = Yukarı/Aşağı kaydır   Esc geri   q çık
+keys-play = Oklar+Enter, numara ya da fare: oyna   s ses   Esc menü   q çık
+keys-play-helped = Oklar+Enter, numara ya da fare: oyna  h ipucu  u geri al  s ses  Esc menü  q çık
+keys-over = Enter tekrar oyna   r incele   Esc menü   q çık
+keys-next = Enter sonraki   Esc menü   q çık
+keys-review = Sol/Sağ adım  Enter kilit hamle  t tekrar dene  o diğer taraf  Esc geri  q çık
