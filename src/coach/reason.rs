@@ -54,7 +54,11 @@ impl Reason {
         let best_if = |value| only_if(found.value == value, found.equals);
         match self {
             Self::Wins => wins(position),
-            Self::Blocks => blocks(position),
+            // In Ultimate, there may be no move that lets the opponent reach that cell.
+            Self::Blocks => {
+                let afters = legal.filter_map(|cell| position.play(cell).ok());
+                blocks(position) & afters.flat_map(|after| wins(&after)).collect()
+            }
             Self::OnlyMove => only_if(legal.len() == 1, legal),
             Self::TwoThreats => forks(position),
             Self::LeadsToWin => best_if(Some(Value::Win)),

@@ -161,7 +161,7 @@ impl Survey {
         if after.outcome() == Some(Outcome::Win(side)) {
             None
         } else if !wins(before).is_empty() {
-            remark(Point::MissedWin, wins(before), wins(after))
+            remark(Point::MissedWin, wins(before), Cells::default())
         } else if after.outcome() == Some(Outcome::Win(side.other())) {
             remark(
                 Point::MadeLine,
@@ -169,6 +169,7 @@ impl Survey {
                 Cells::default(),
             )
         } else if !before.has_boards()
+            && after.outcome().is_none()
             && !blocks(before).is_empty()
             && !blocks(before).contains(played)
         {

@@ -7,6 +7,7 @@ use tokio_util::task::TaskTracker;
 
 use super::boards::{Boards, Presenter, Tunes};
 use super::delivery::Courier;
+use super::findings::Findings;
 use super::game_night::{
     Awards, Chores, Noticeboard, Standings, Steward, close_months, post_puzzles,
 };
@@ -15,12 +16,12 @@ use super::rest::Rest;
 use super::roll::Roll;
 use super::servers::Servers;
 use super::styles::Styles;
-use super::surveys::Surveys;
+use crate::coach::{Hint, Survey};
 use crate::lobby::{Database, Health, Lobby, Surroundings, upkeep};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::results::{Contests, Tournaments};
-use crate::session::{HOUR, MINUTE, PlayerId, Timeouts};
+use crate::session::{Fingerprint, HOUR, MINUTE, PlayerId, SessionId, Timeouts};
 use crate::shards::Shards;
 use crate::text::Texts;
 use crate::time::{Time, every};
@@ -58,7 +59,8 @@ pub struct Bot {
     pub(super) roll: Roll,
     pub(super) servers: Arc<Servers>,
     pub(super) styles: Styles,
-    pub(super) surveys: Surveys,
+    pub(super) surveys: Findings<SessionId, Arc<Survey>>,
+    pub(super) hints: Findings<(SessionId, Fingerprint), Hint>,
     pub(super) texts: Arc<Texts>,
     pub(super) metrics: Arc<Metrics>,
     /// The host's, for the servers that have chosen none.
@@ -188,7 +190,8 @@ impl Bot {
             boards,
             servers,
             styles,
-            surveys: Surveys::default(),
+            surveys: Findings::new(),
+            hints: Findings::new(),
             texts,
             metrics,
             timeouts,

@@ -11,6 +11,7 @@ mod commands;
 mod context;
 mod delivery;
 mod dispatch;
+mod findings;
 mod game_night;
 mod gateway;
 mod handlers;
@@ -24,7 +25,6 @@ mod roll;
 mod servers;
 mod settings;
 mod styles;
-mod surveys;
 mod views;
 mod voice;
 

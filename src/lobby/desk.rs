@@ -12,8 +12,8 @@ use super::{Allowance, Surroundings, Update};
 use crate::pool::Effort;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{
-    Action, Cause, Change, ChannelId, First, Pace, Place, PlayerId, Proposal, Question, Refusal,
-    Score, Seat, Session, SessionId,
+    Action, Cause, Change, ChannelId, First, Pace, Place, PlayerId, Proposal, Refusal, Score, Seat,
+    Session, SessionId,
 };
 use crate::store;
 
@@ -181,24 +181,12 @@ impl Lobby {
                     .current(&table)
                     .await?
                     .question(by, number, seen)?;
-                Box::pin(self.rule(by, question)).await?
+                let ruled = self.around.pool.run(by, Effort::Quick, || question.rule());
+                Action::Ruled(ruled.await.ok_or(Refusal::Bug)?)
             }
             other => other,
         };
         self.referee.act(&table, action).await
-    }
-
-    /// Has the coach rule on a move in an exercise, and stores what that earns or costs.
-    async fn rule(&self, by: PlayerId, question: Question) -> Result<Action, Refusal> {
-        let Surroundings { pool, database, .. } = &self.around;
-        let ruled = pool
-            .run(by, Effort::Quick, || question.rule())
-            .await
-            .ok_or(Refusal::Bug)?;
-        let attempt = database
-            .query(|store| store.note_deed(by, ruled.deed))
-            .await?;
-        Ok(Action::Ruled(ruled, attempt))
     }
 
     /// Applies an action that no one is waiting on, and publishes what it did.

@@ -75,12 +75,22 @@ impl Referee {
     pub async fn act(
         self: &Arc<Self>,
         table: &Arc<Table>,
-        action: Action,
+        mut action: Action,
     ) -> Result<Update, Refusal> {
         let mut version = table.lock.lock().await;
         // Another process's change is found out by the write, and then the action is judged again.
         for _ in 0..2 {
             let (before, read) = self.bring_up_to_date(table, &mut version).await?;
+            // Under the lock, so that a move that is refused as outdated costs no try.
+            if let Action::Ruled(ruled) = &mut action
+                && ruled.seen == before.as_seen()
+            {
+                let noted = self
+                    .around
+                    .database
+                    .query(|store| store.note_deed(ruled.by, ruled.deed));
+                ruled.attempt = Box::pin(noted).await?;
+            }
             let now = self.around.time.now();
             let (mut after, change) = before.apply(action, now)?;
             let is_by_clock = matches!(action, Action::CheckClock);

@@ -4,7 +4,6 @@ use super::{
     Cause, Controls, End, Ending, MessageId, Moment, Note, Occupant, Origin, Pace, Phase, Play,
     PlayerId, Refusal, Ruled, Seat, Seen, Session, Timer,
 };
-use crate::coach::Attempt;
 use crate::game::{Cell, Outcome, Side};
 
 /// `seen` is what the player was looking at. A typed command or a reaction has none.
@@ -28,8 +27,8 @@ pub enum Action {
         cell: Cell,
         seen: Seen,
     },
-    /// What a move in a lesson or a puzzle becomes, with the puzzle's attempt as it then is.
-    Ruled(Ruled, Attempt),
+    /// What a move in a lesson or a puzzle becomes.
+    Ruled(Ruled),
     /// `dice` choose a lesson's next position.
     NextTask {
         by: PlayerId,
@@ -111,7 +110,7 @@ impl Session {
                     .ok_or(Refusal::NotYourTurn)?;
                 next.make_move(cell, now)?
             }
-            Action::Ruled(ruled, attempt) => match next.take_ruling(ruled, attempt, now)? {
+            Action::Ruled(ruled) => match next.take_ruling(ruled, now)? {
                 Some(ending) => next.finish(ending, now),
                 None => Change::Redrawn,
             },

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Fingerprint, First, Seat, Seen};
+use super::{Ending, Fingerprint, First, PlayerId, Seat, Seen};
 use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, Step};
 use crate::game::{Cell, Game, Side};
 
@@ -26,6 +26,7 @@ pub enum Task {
 
 /// A legal move in an exercise, which has yet to be ruled on.
 pub struct Question {
+    pub(super) by: PlayerId,
     pub(super) task: Task,
     pub(super) game: Game,
     pub(super) cell: Cell,
@@ -36,9 +37,12 @@ pub struct Question {
 pub struct Ruled {
     pub(super) cell: Cell,
     pub(super) ruling: Ruling,
-    pub(super) seen: Seen,
+    pub seen: Seen,
+    pub by: PlayerId,
     /// What must be kept beyond the session.
     pub deed: Deed,
+    /// A puzzle's, after this move. Only the store also knows of the player's other boards.
+    pub attempt: Attempt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +56,7 @@ impl Question {
     /// A puzzle's takes a search of some milliseconds.
     pub fn rule(self) -> Ruled {
         let Self {
+            by,
             task,
             game,
             cell,
@@ -72,11 +77,17 @@ impl Question {
             }
             (Task::Puzzle(day, _), _) => Deed::Puzzle(day, Step::Neither),
         };
+        let attempt = match (task, deed) {
+            (Task::Puzzle(_, attempt), Deed::Puzzle(_, step)) => attempt.after(step),
+            _ => Attempt::default(),
+        };
         Ruled {
             cell,
             ruling,
             seen,
+            by,
             deed,
+            attempt,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Ending, Exercise, Moment, Occupant, Origin, Phase, PlayerId, Proposal, Question, Refusal,
     Ruled, Seat, Seen, Session, Task, Timer,
 };
-use crate::coach::{Attempt, Ruling};
+use crate::coach::Ruling;
 use crate::engine::Level;
 
 impl Session {
@@ -33,6 +33,7 @@ impl Session {
             .play(cell)
             .map_err(|illegal| Refusal::of_move(illegal, position))?;
         Ok(Question {
+            by,
             task,
             game: play.game.clone(),
             cell,
@@ -40,15 +41,18 @@ impl Session {
         })
     }
 
-    /// Takes a ruling, with a puzzle's attempt as it now is. It returns the ending, if that ends the exercise.
+    /// It returns the ending, if that ends the exercise.
     pub(super) fn take_ruling(
         &mut self,
         ruled: Ruled,
-        attempt: Attempt,
         now: Moment,
     ) -> Result<Option<Ending>, Refusal> {
         let Ruled {
-            cell, ruling, seen, ..
+            cell,
+            ruling,
+            seen,
+            attempt,
+            ..
         } = ruled;
         let (is_current, deadline) = (seen == self.as_seen(), now + self.time_for_a_move());
         let (Some(exercise), Phase::Playing { play, timer }, true) =

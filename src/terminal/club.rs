@@ -6,11 +6,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::scores::Scores;
 use super::speaker::Speaker;
-use crate::coach::{self, Attempt, Hint, Ruling};
+use crate::coach::{self, Hint, Ruling};
 use crate::engine::Budget;
-use crate::session::{
-    Action, Deed, Ending, PlayerId, Proposal, Refusal, Seat, Session, SessionId, Task,
-};
+use crate::session::{Action, Ending, PlayerId, Proposal, Refusal, Seat, Session, SessionId};
 use crate::sound::Tune;
 use crate::text::{Lang, say};
 use crate::time::Time;
@@ -116,15 +114,12 @@ impl Club {
 
     /// In a lesson or a puzzle, a move goes to the coach first.
     fn ruled(&mut self, game: &Session, action: Action) -> Result<Action, Refusal> {
-        let (Action::Play { by, number, seen }, Some(exercise)) = (action, &game.exercise) else {
+        let (Action::Play { by, number, seen }, Some(_)) = (action, &game.exercise) else {
             return Ok(action);
         };
-        let ruled = game.question(by, number, seen)?.rule();
-        let unstored = match (exercise.task, ruled.deed) {
-            (Task::Puzzle(_, attempt), Deed::Puzzle(_, step)) => attempt.after(step),
-            _ => Attempt::default(),
-        };
+        let mut ruled = game.question(by, number, seen)?.rule();
         let stored = self.with_scores(|scores| scores.note_deed(by, ruled.deed));
-        Ok(Action::Ruled(ruled, stored.unwrap_or(unstored)))
+        ruled.attempt = stored.unwrap_or(ruled.attempt);
+        Ok(Action::Ruled(ruled))
     }
 }

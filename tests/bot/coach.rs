@@ -122,7 +122,7 @@ async fn ultimates_review_has_a_chart_and_calls_its_swings_estimates() {
     s.game("variant:ultimate").await;
     // Ben plays the worst moves, too early for any search to prove that.
     let mut position = Position::new(Variant::Ultimate);
-    for player in [&s.ada, &s.ben].into_iter().cycle().take(10) {
+    for player in [&s.ada, &s.ben].into_iter().cycle().take(18) {
         let theirs = |&cell: &Cell| {
             (1000.0
                 * analyse(&position.play(cell).unwrap(), Duration::ZERO, 1)

@@ -55,6 +55,10 @@ fn names_and_scores_are_shared_with_the_line_game() {
         .clicks("Scores")
         .shows("1. Ada: 1 win, 1 draw");
     assert!(home.says("scores", "").contains("Quinn q: 0 wins, 1 draw"));
+    pty.types("\x1b")
+        .clicks("Play the computer")
+        .clicks("Name of");
+    pty.types("Quinn q\r").shows("player 1: Quinn q");
 }
 
 #[test]
@@ -95,7 +99,10 @@ fn every_variant_is_played_and_reviewed_in_the_smallest_window() {
         pty.types("\x1b");
     }
     pty.clicks("Game:").clicks("Start").shows("Free choice");
+    // Where the board is forced, its number may be typed or left out.
     pty.types("537").shows("on 37");
+    pty.types("72").shows("on 72");
+    pty.types("2\r").shows("on 22");
 }
 
 #[test]
@@ -111,7 +118,8 @@ fn the_computer_hints_takes_back_reviews_and_lets_one_try_again() {
     pty.types("h").shows("again,");
     pty.types("h").shows("Try ");
 
-    pty.types("123456789").shows("play again");
+    // These lose to a perfect player, whoever has started.
+    pty.types("246813795").shows("play again");
     pty.types("r").shows("Review · You are X");
     pty.types("t").shows("your turn");
     pty.types("\x1b").shows("You are X");
@@ -144,9 +152,11 @@ fn the_terminal_is_restored_however_it_ends() {
     let home = Home::new();
     two_players(&home).types("Q").ends_well();
     two_players(&home).types("\x03").ends_well();
-    let mut pty = two_players(&home);
-    pty.signal(Signal::TERM);
-    pty.ends_well();
+    for signal in [Signal::TERM, Signal::HUP] {
+        let mut pty = two_players(&home);
+        pty.signal(signal);
+        pty.ends_well();
+    }
 }
 
 #[test]

@@ -43,9 +43,7 @@ fn check_reason(position: &Position, cell: Cell, reason: Reason, worth: Worth) {
     };
     let is_true = match reason {
         Reason::Wins => winning(position).contains(&cell),
-        Reason::Blocks if position.has_boards() || others().count() == 0 => {
-            position.threats(me.other()).contains(cell)
-        }
+
         Reason::Blocks => afters().any(|other| winning(&other).contains(&cell)),
         Reason::OnlyMove => others().count() == 0,
         Reason::TwoThreats => is_trapped(&next) && ways_to_win(&next).len() > 1,
@@ -126,7 +124,7 @@ fn check_review(game: &Game, review: &Review, first: usize, worth: Worth) {
         let (better, dangers) = (remark.better.unwrap(), Vec::from_iter(remark.dangers));
         let mut is_worse = || worth(before, played) < worth(before, better);
         let is_true = match remark.point {
-            Point::MissedWin => winning(before).contains(&better),
+            Point::MissedWin => winning(before).contains(&better) && dangers.is_empty(),
             Point::MissedBlock => dangers == winning(next) && dangers.contains(&better),
             Point::LetWin => dangers == winning(next) && is_safe(better),
             Point::MadeLine => !next.line().is_empty() && after(before, better).line().is_empty(),

@@ -1,8 +1,5 @@
 //! A hint, by button or by command: first its idea, and then its cell.
 
-use rand::SeedableRng;
-use rand::rngs::SmallRng;
-
 use crate::coach;
 use crate::discord::context::Context;
 use crate::discord::message::Message;
@@ -21,14 +18,16 @@ pub async fn find(cx: &Context, session: &Session) -> Result<Message, Refusal> {
         .session;
     let play = session.check_player(by)?;
     let (position, has_moved_on) = (*play.position(), cx.lobby.watch_for_a_change(&session));
-    // The same dice give the same cell, however often it is asked for.
-    let mut rng = SmallRng::seed_from_u64(session.id.0);
-    let hint = cx
+    let search = cx
         .pool
-        .search(by, Effort::of_full_search(&position), move |budget, _| {
-            (!has_moved_on()).then(|| coach::hint(&position, budget, &mut rng))?
+        .search(by, Effort::of_full_search(&position), move |budget, rng| {
+            (!has_moved_on()).then(|| coach::hint(&position, budget, rng))?
         });
-    let hint = hint.await.ok_or(Refusal::Outdated)?;
+    let hint = cx
+        .hints
+        .get_or((session.id, session.fingerprint()), search)
+        .await
+        .ok_or(Refusal::Outdated)?;
     let style = cx.styles.in_language(cx.lang(), &session);
     Ok(if had_idea {
         views::hint::cell(&style, play, hint)

@@ -67,17 +67,12 @@ pub async fn retry(cx: &Context, id: SessionId, ply: u8) -> Handled {
 }
 
 async fn survey(cx: &Context, id: SessionId, play: &Play) -> Result<Arc<Survey>, Refusal> {
-    if let Some(survey) = cx.surveys.get(id) {
-        return Ok(survey);
-    }
     cx.check_cost()?;
     let (game, effort) = (play.game.clone(), Effort::of_full_search(play.position()));
     let survey = cx.pool.search(cx.asker.id, effort, move |budget, rng| {
-        Some(Survey::of(&game, budget, rng))
+        Some(Arc::new(Survey::of(&game, budget, rng)))
     });
-    let survey = Arc::new(survey.await.ok_or(Refusal::Bug)?);
-    cx.surveys.keep(id, survey.clone());
-    Ok(survey)
+    cx.surveys.get_or(id, survey).await.ok_or(Refusal::Bug)
 }
 
 async fn load(cx: &Context, id: SessionId) -> Result<(Session, Play), Refusal> {

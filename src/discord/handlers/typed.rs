@@ -13,18 +13,16 @@ use crate::session::{Action, Pace, Refusal, Seen, Session, SessionId};
 use crate::text::say;
 
 /// The asker's games and challenges that a command could mean: their game in this channel's
-/// tournament, or else the live one, or else the slow ones. A lesson or a puzzle comes after any game.
+/// tournament, or else the live one, or else the slow ones. A lesson or a puzzle comes after all of those.
 pub async fn sessions_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
-    Ok(live_or_all(own_sessions(cx).await?))
+    Ok(most_pressing(own_sessions(cx).await?))
 }
 
-/// Like [`sessions_meant`], but a challenge is meant only if there is no game.
+/// Like [`sessions_meant`], but a challenge is meant only if there is nothing to play.
 pub async fn games_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
     let mut own = own_sessions(cx).await?;
-    if own.iter().any(|session| session.is_playing()) {
-        own.retain(|session| session.is_playing());
-    }
-    Ok(live_or_all(own))
+    prefer(&mut own, Session::is_playing);
+    Ok(most_pressing(own))
 }
 
 async fn own_sessions(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
@@ -38,17 +36,18 @@ async fn own_sessions(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
     {
         return Ok(vec![game]);
     }
-    let mut own = cx.lobby.sessions_of(place, id).await?;
-    if own
-        .iter()
-        .any(|session| !session.origin.is_exercise() && session.is_playing())
-    {
-        own.retain(|session| !session.origin.is_exercise());
-    }
-    Ok(own)
+    cx.lobby.sessions_of(place, id).await
 }
 
-fn live_or_all(own: Vec<Arc<Session>>) -> Vec<Arc<Session>> {
+/// Keeps only the sessions that are wanted, if there are any.
+fn prefer(own: &mut Vec<Arc<Session>>, is_wanted: fn(&Session) -> bool) {
+    if own.iter().any(|session| is_wanted(session)) {
+        own.retain(|session| is_wanted(session));
+    }
+}
+
+fn most_pressing(mut own: Vec<Arc<Session>>) -> Vec<Arc<Session>> {
+    prefer(&mut own, |session| !session.origin.is_exercise());
     match own.iter().rfind(|session| session.terms.pace == Pace::Live) {
         Some(live) => vec![live.clone()],
         None => own,

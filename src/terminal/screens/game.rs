@@ -137,7 +137,10 @@ impl Game {
             Input::Enter if typed.is_empty() => {
                 self.act(shared, play(Some(terms.number(self.cell_at_cursor()))))
             }
-            Input::Enter => self.act(shared, play(typed.parse().ok())),
+            Input::Enter => self.act(
+                shared,
+                play(drawing::number_meant(&typed, &terms, self.play())),
+            ),
             Input::Click(point) => {
                 if let Some(cell) = Places::of(self.play().position(), area).cell_at(point) {
                     self.act(shared, play(Some(terms.number(cell))));
@@ -148,7 +151,7 @@ impl Game {
                 let number = drawing::number_meant(&self.typed, &terms, self.play());
                 // A number is played as soon as no longer one begins with it.
                 let may_go_on =
-                    number <= Some(9) && self.playable().any(|cell| terms.number(cell) > 9);
+                    typed.is_empty() && self.playable().any(|cell| terms.number(cell) > 9);
                 if may_go_on {
                     return self.follow_the_play();
                 }
@@ -158,12 +161,10 @@ impl Game {
             Input::Letter('u') => self.act(shared, Action::Undo { by, seen: None }),
             Input::Letter('h') => {
                 self.act(shared, Action::TakeHint { by });
-                let first = || Some((shared.club.hint(&self.session)?, false));
-                self.hint = self
-                    .hint
-                    .map(|(hint, _)| (hint, true))
-                    .or_else(first)
-                    .filter(|_| self.refusal.is_none());
+                if self.refusal.is_none() {
+                    let first = || Some((shared.club.hint(&self.session)?, false));
+                    self.hint = self.hint.map(|(hint, _)| (hint, true)).or_else(first);
+                }
             }
             _ => {}
         }

@@ -159,11 +159,9 @@ impl Menu {
                     .club
                     .with_scores(|scores| scores.names())
                     .unwrap_or_default();
-                known.retain(|name| {
-                    name.to_lowercase() != shared.names[seat.other()].to_lowercase()
-                });
+                known.retain(|name| name.to_lowercase() != self.rival(shared, seat).to_lowercase());
                 if !known.is_empty() {
-                    shared.names[seat] = step(&known, &shared.names[seat], by);
+                    rename(shared, seat, step(&known, &shared.names[seat], by));
                 }
             }
             Item::Open(_) | Item::Scores | Item::Start | Item::Lesson(_) => {}
@@ -219,8 +217,8 @@ impl Menu {
         match input {
             Input::Back => return,
             Input::Enter if draft.is_empty() => return,
-            Input::Enter => match names::read(shared.lang, &draft, &shared.names[seat.other()]) {
-                Ok(name) => return shared.names[seat] = name,
+            Input::Enter => match names::read(shared.lang, &draft, self.rival(shared, seat)) {
+                Ok(name) => return rename(shared, seat, name),
                 Err(complaint) => self.complaint = complaint,
             },
             Input::Letter(letter) if draft.chars().count() <= names::MAX_CHARS => {
@@ -231,6 +229,23 @@ impl Menu {
         }
         self.draft = Some(draft);
     }
+
+    /// The name that a seat cannot have. Someone who plays alone may be either player.
+    fn rival<'a>(&self, shared: &'a Shared, seat: Seat) -> &'a str {
+        if self.page == Page::TwoPlayers {
+            &shared.names[seat.other()]
+        } else {
+            ""
+        }
+    }
+}
+
+/// Taking the other seat's name swaps the two.
+fn rename(shared: &mut Shared, seat: Seat, name: String) {
+    if name.to_lowercase() == shared.names[seat.other()].to_lowercase() {
+        shared.names.swap(0, 1);
+    }
+    shared.names[seat] = name;
 }
 
 impl Screen for Menu {

@@ -43,6 +43,8 @@ pub fn run(lang: Lang, club: Club) -> io::Result<()> {
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, is_told_to_end.clone())?;
     }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, is_told_to_end.clone())?;
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let names = [1, 2].map(|number: u8| say!(lang, "menu-player", number = number));
     let mut shared = Shared { lang, club, names };
