@@ -1,11 +1,13 @@
-//! How long the computer's `easy` reply takes in one server, while another keeps the pool busy.
+//! How long the computer's `easy` reply and a review of Ultimate take in one server, while another keeps
+//! the pool busy.
 
 use std::time::Duration;
 
+use tictactoe::game::{Position, Variant};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::crowd::{Game, mib, threads};
-use crate::fake::{Bot, Discord, User};
+use crate::fake::{Bot, Discord, Message, User};
 
 const FLOOD_A_SECOND: u32 = 200;
 const FLOOD_SECONDS: u32 = 5;
@@ -22,6 +24,17 @@ pub enum Load {
 
 pub async fn measure(discord: &Discord, bot: &Bot, load: Load) {
     let flooder = prepare(discord, load).await;
+    let (reviewer, over) = ultimate_game(discord).await;
+    let reviewing = async {
+        sleep(Duration::from_millis(500)).await;
+        let start = Instant::now();
+        reviewer
+            .clicks(&over, "Review")
+            .await
+            .private()
+            .says("Move ");
+        start.elapsed()
+    };
     let mut worst = Duration::ZERO;
     let mut peak = (0.0_f64, 0);
     let probing = async {
@@ -32,9 +45,9 @@ pub async fn measure(discord: &Discord, bot: &Bot, load: Load) {
             peak = (peak.0.max(mib(bot)), peak.1.max(threads(bot)));
         }
     };
-    tokio::join!(apply(discord, &flooder, load), probing);
+    let ((), (), review) = tokio::join!(apply(discord, &flooder, load), probing, reviewing);
     let (memory, threads) = peak;
-    println!("| {load:?} | {worst:.0?} | {memory:.0} MiB | {threads} |");
+    println!("| {load:?} | {worst:.0?} | {review:.1?} | {memory:.0} MiB | {threads} |");
 }
 
 /// The member who floods, with a game to ask hints in and a rating to chart.
@@ -66,6 +79,26 @@ async fn apply(discord: &Discord, flooder: &User, load: Load) {
         sleep_until(start + Duration::from_secs(1) * sent / FLOOD_A_SECOND).await;
         drop(flooder.types(line));
     }
+}
+
+/// A player, and the last board of a game in which they played the lowest free cell each time.
+async fn ultimate_game(discord: &Discord) -> (User, Message) {
+    let player = stranger(discord);
+    let board = player
+        .types("/ttt together variant:ultimate")
+        .await
+        .public();
+    let mut position = Position::new(Variant::Ultimate);
+    while let Some(cell) = position.legal().next() {
+        player.types(&format!("/ttt move cell:{cell}")).await;
+        position = position.play(cell).unwrap();
+    }
+    (
+        player,
+        discord
+            .until(board.id, |board| board.button("Review").is_some())
+            .await,
+    )
 }
 
 fn stranger(discord: &Discord) -> User {

@@ -115,7 +115,9 @@ async fn churn() {
 
 async fn fairness() {
     use fairness::Load;
-    println!("\n| Load | Slowest `easy` reply | Memory | Threads |\n|---|---|---|---|");
+    println!(
+        "\n| Load | Slowest `easy` reply | Ultimate's review | Memory | Threads |\n|---|---|---|---|---|"
+    );
     for load in [
         Load::Hints,
         Load::SoloGames,

@@ -360,18 +360,31 @@ async fn a_database_of_format_5_opens_whole() {
     use crate::coach::{Day, Lesson};
     use crate::session::Task;
 
-    let (store, games, _database) = fixture(include_bytes!("../../tests/fixtures/format-5.db")).await;
+    let (store, games, _database) =
+        fixture(include_bytes!("../../tests/fixtures/format-5.db")).await;
     let [_, retry, puzzle, starred, lesson] = &games[..] else {
         panic!("{games:?}");
     };
     assert_eq!((retry.origin, retry.opening.len()), (Origin::Retry, 6));
-    assert_eq!(lesson.exercise.as_ref().unwrap().task, Task::Lesson(Lesson::Block, 2));
+    assert_eq!(
+        lesson.exercise.as_ref().unwrap().task,
+        Task::Lesson(Lesson::Block, 2)
+    );
     let pupil = starred.people().next().unwrap();
     assert_eq!(store.stars(pupil).await.unwrap(), [Lesson::Win]);
 
     let (solver, day) = (puzzle.people().next().unwrap(), Day(20_814));
     let attempt = store.attempt(solver, day).await.unwrap();
     assert_eq!((attempt.misses, attempt.streak), (1, 1));
-    assert_eq!(puzzle.exercise.as_ref().unwrap().task, Task::Puzzle(day, attempt));
-    assert_eq!(store.sharers(puzzle.place.server.unwrap(), day).await.unwrap(), [solver]);
+    assert_eq!(
+        puzzle.exercise.as_ref().unwrap().task,
+        Task::Puzzle(day, attempt)
+    );
+    assert_eq!(
+        store
+            .sharers(puzzle.place.server.unwrap(), day)
+            .await
+            .unwrap(),
+        [solver]
+    );
 }

@@ -63,7 +63,8 @@ impl Teacher<'_> {
         }
     }
 
-    pub fn remark(self, review: &Review, remark: &Remark) -> String {
+    /// What went wrong, and what the better move would have done.
+    pub fn remark(self, review: &Review, remark: &Remark) -> [Option<String>; 2] {
         let (lang, ply) = (self.lang, remark.ply);
         let better = self.cells(remark.better);
         let point = say!(
@@ -77,13 +78,14 @@ impl Teacher<'_> {
             after = review.chances[ply]
         );
         let would = match remark.would {
-            _ if remark.better.is_none() || remark.point == Point::MissedWin => return point,
+            _ if remark.better.is_none() => return [Some(point), None],
+            _ if remark.point == Point::MissedWin => return [None, Some(point)],
             Some(Value::Win) => say!(lang, "would-win", better = better),
             Some(Value::Draw) => say!(lang, "would-draw", better = better),
             Some(Value::Loss) => say!(lang, "would-lose", better = better),
             None => say!(lang, "would-maybe", better = better),
         };
-        format!("{point} {would}")
+        [Some(point), Some(would)]
     }
 
     /// What went well in the whole game.

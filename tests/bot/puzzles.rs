@@ -275,6 +275,11 @@ async fn a_move_that_is_refused_as_outdated_costs_no_try() {
     let s = Scene::new().await;
     let told = Told::on(&s.ada.types("/ttt puzzle").await.private());
     let (one, other) = tokio::join!(tries(&s.ada, &told.wrong[0]), tries(&s.ada, &told.wrong[1]));
-    let is_second_ruled = [one, other].iter().any(|it| it.content.contains("1 try left"));
-    assert_eq!(s.database.rows("SELECT misses FROM attempts").await, [if is_second_ruled { "2" } else { "1" }]);
+    let is_second_ruled = [one, other]
+        .iter()
+        .any(|it| it.content.contains("1 try left"));
+    assert_eq!(
+        s.database.rows("SELECT misses FROM attempts").await,
+        [if is_second_ruled { "2" } else { "1" }]
+    );
 }

@@ -42,12 +42,20 @@ pub fn occupant(lang: Lang, occupant: Occupant) -> String {
 }
 
 pub fn channels(channels: &[ChannelId]) -> String {
-    let mentions: Vec<_> = channels.iter().map(|id| format!("<#{id}>")).collect();
-    mentions.join(" ")
+    first_few(channels.iter().map(|id| format!("<#{id}>")).collect())
 }
 
 pub fn roles(roles: &[RoleId]) -> String {
-    let mentions: Vec<_> = roles.iter().map(|id| format!("<@&{id}>")).collect();
+    first_few(roles.iter().map(|id| format!("<@&{id}>")).collect())
+}
+
+/// Two full lists of 25 would leave a message no room for its words.
+fn first_few(mut mentions: Vec<String>) -> String {
+    const SHOWN: usize = 15;
+    if mentions.len() > SHOWN {
+        let hidden = mentions.drain(SHOWN..).count();
+        mentions.push(format!("+{hidden}"));
+    }
     mentions.join(" ")
 }
 

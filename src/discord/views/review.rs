@@ -38,16 +38,17 @@ pub fn page(
         format!("**{}**", teacher.caption(ply, mover)),
     ];
     if let Some(remark) = remark {
-        let face = if remark.dangers.is_empty() {
-            Face::Better
-        } else {
-            Face::Danger
-        };
-        lines.push(format!(
-            "{} {}",
-            style.palette.show(face),
-            teacher.remark(review, remark)
-        ));
+        // Each sign is the one that marks those cells on the board.
+        let signed = |face, text| format!("{} {text}", style.palette.show(face));
+        let [harm, cure] = teacher.remark(review, remark);
+        lines.extend(harm.map(|text| {
+            if remark.dangers.is_empty() {
+                text
+            } else {
+                signed(Face::Danger, text)
+            }
+        }));
+        lines.extend(cure.map(|text| signed(Face::Better, text)));
         lines.extend(
             remark
                 .would

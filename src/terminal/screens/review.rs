@@ -114,7 +114,10 @@ impl Screen for Looking {
         let teacher = drawing::teacher(lang, terms, play, review.side);
         let mover = play.mark_of_side(Side::after(ply + 1)).letter();
         let mut lines: Vec<Line> = vec![teacher.caption(*ply, mover).bold().into()];
-        lines.extend(remark.map(|remark| teacher.remark(review, remark).yellow().into()));
+        let said = remark
+            .map(|remark| teacher.remark(review, remark))
+            .unwrap_or_default();
+        lines.extend(said.into_iter().flatten().map(|text| text.yellow().into()));
         lines.extend(
             teacher
                 .praise(review)
