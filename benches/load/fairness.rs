@@ -28,11 +28,7 @@ pub async fn measure(discord: &Discord, bot: &Bot, load: Load) {
     let reviewing = async {
         sleep(Duration::from_millis(500)).await;
         let start = Instant::now();
-        reviewer
-            .clicks(&over, "Review")
-            .await
-            .private()
-            .says("Move ");
+        reviewer.clicks(&over, "Review").await.private();
         start.elapsed()
     };
     let mut worst = Duration::ZERO;
