@@ -165,7 +165,8 @@ fn main() {
         solving(&mut dice());
     }
     if wants("chances") {
-        chances(&mut dice());
+        // Not the games that the curve of `chances` was fitted to.
+        chances(&mut SmallRng::seed_from_u64(3));
     }
     if wants("match") {
         let program =

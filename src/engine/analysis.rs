@@ -122,6 +122,12 @@ fn judge(position: Ultimate, budget: &Budget, rng: &mut SmallRng) -> Analysis {
     Analysis {
         best: Some(turn_back(verdict.best)),
         value: verdict.proven,
-        ..Analysis::estimated((verdict.worth + 1.0) / 2.0)
+        ..Analysis::estimated(expected_score(verdict.worth))
     }
+}
+
+/// A worth runs from -1 to 1. The search makes too much of a small lead and too little of a large one, so
+/// this curve was fitted to the results of 2,000 games.
+fn expected_score(worth: f32) -> f32 {
+    (1.0 + (0.7 * worth + 2.4 * worth.powi(3)).tanh()) / 2.0
 }
