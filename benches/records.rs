@@ -10,11 +10,13 @@ use database::Database;
 use fake::{Bot, Discord, PendingReply, permission};
 
 const PLAYERS: u64 = 100_000;
+/// Few enough that a player's four kinds of request stay within their limit for a minute.
+const SAMPLES: usize = 13;
 
-/// The median and the slowest of 21 answers, each of which must say `expected`.
+/// The median and the slowest of the answers, each of which must say `expected`.
 async fn time(expected: &str, ask: impl Fn() -> PendingReply) -> String {
     let mut times = Vec::new();
-    for _ in 0..21 {
+    for _ in 0..SAMPLES {
         let reply = ask().await;
         assert!(
             reply
@@ -26,7 +28,7 @@ async fn time(expected: &str, ask: impl Fn() -> PendingReply) -> String {
         times.push(reply.latency.as_secs_f64() * 1000.0);
     }
     times.sort_by(f64::total_cmp);
-    format!("{:.1} ({:.1})", times[10], times[20])
+    format!("{:.1} ({:.1})", times[SAMPLES / 2], times[SAMPLES - 1])
 }
 
 /// Copies the one real game many times. The asker is in one game of every fifty, and last of the ranked players.

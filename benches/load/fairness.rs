@@ -109,7 +109,9 @@ async fn easy_reply(discord: &Discord) -> Duration {
     let start = Instant::now();
     player.clicks(&board, "5").await.updated();
     discord
-        .until(board.id, |board| board.content.contains("Last move: ⭕"))
+        .until(board.id, |board| {
+            board.content.contains("Last move: <:ttt_o")
+        })
         .await;
     start.elapsed()
 }
