@@ -1,15 +1,19 @@
 //! A tic-tac-toe bot for Discord, with the same game in a terminal.
 //!
-//! The library offers the rules ([`game`]), the computer ([`engine`]) and the program's entry point ([`main`]).
+//! The library offers the rules ([`game`]), the computer ([`engine`]), and the whole game for a bot of
+//! your own ([`embed`]). The default feature, `cli`, adds the program and all that only it needs.
+
+// What only the program uses is still checked for being used whenever it is built.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod engine;
 pub mod game;
+pub use discord::embed;
 
-mod cli;
 mod coach;
-mod config;
 mod contest;
 mod discord;
+mod hook;
 mod lines;
 mod lobby;
 mod metrics;
@@ -20,12 +24,21 @@ mod session;
 mod shards;
 mod sound;
 mod store;
-mod terminal;
 mod text;
 mod time;
 mod words;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod config;
+#[cfg(feature = "cli")]
+mod terminal;
+#[cfg(feature = "cli")]
+mod webhook;
+
 /// Runs the program with this process's arguments and environment.
+#[cfg(feature = "cli")]
 pub fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -8,7 +8,7 @@ use crate::session::{Place, ServerId};
 const SHARD_SHIFT: u32 = 22;
 
 /// Shards `first` to `last`, both included, out of `total`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shards {
     pub first: u16,
     pub last: u16,

@@ -9,7 +9,7 @@ use syn::{Item, UseTree, Visibility};
 
 /// Each room uses only those before it.
 const ROOMS: &str = "text sound metrics game engine coach session contest rating words shards lines time \
-                     pool store lobby results discord terminal config cli";
+                     pool hook store lobby results discord terminal webhook config cli";
 
 /// These are told the time, and do no I/O.
 const PURE_ROOMS: [&str; 6] = ["game", "engine", "coach", "session", "contest", "rating"];

@@ -436,6 +436,7 @@ refused-bad-start = Gib bei `starts` eine Zeit von 5 Sekunden bis 7 Tagen an, et
 refused-bad-length = Gib bei `length` eine Zeit von 5 Sekunden bis 3 Stunden an, etwa `30m` oder `1h 15m`.
 refused-bad-clock = Gib bei `clock` eine Zeit von 2 Sekunden bis 10 Minuten an, etwa `30s` oder `2m`.
 refused-bad-role = Diese Rolle kann ich nicht als Preis vergeben. { $why }
+refused-vetoed = Das kannst du hier gerade nicht spielen.
 refused-no-answer = Tut mir leid, Discord hat mir gerade nicht geantwortet. Versuch es gleich noch mal.
 refused-busy = Du hast in diesem Kanal schon ein Spiel oder eine Herausforderung: { $link }
     Spiel erst zu Ende oder steig mit `/ttt resign` aus.

@@ -452,6 +452,7 @@ refused-bad-start = `starts` takes a time from 5 seconds to 7 days, like `10m`, 
 refused-bad-length = `length` takes a time from 5 seconds to 3 hours, like `30m` or `1h 15m`.
 refused-bad-clock = `clock` takes a time from 2 seconds to 10 minutes, like `30s` or `2m`.
 refused-bad-role = I can't give that role to winners. { $why }
+refused-vetoed = You can't play this here right now.
 refused-no-answer = Sorry, Discord didn't answer me just now. Please try again in a moment.
 refused-busy = You already have a game or a challenge in this channel: { $link }
     Finish it first, or leave it with `/ttt resign`.

@@ -440,6 +440,7 @@ refused-bad-start = `starts` admite de 5 segundos a 7 días, como `10m`, `2h 30m
 refused-bad-length = `length` admite de 5 segundos a 3 horas, como `30m` o `1h 15m`.
 refused-bad-clock = `clock` admite de 2 segundos a 10 minutos, como `30s` o `2m`.
 refused-bad-role = No puedo dar ese rol como premio. { $why }
+refused-vetoed = Ahora mismo no puedes jugar a esto aquí.
 refused-no-answer = Lo siento, Discord no me respondió. Inténtalo de nuevo en un momento.
 refused-busy = Ya tienes una partida o un reto en este canal: { $link }
     Termina primero, o sal con `/ttt resign`.

@@ -440,6 +440,7 @@ refused-bad-start = Pour `starts`, donne une durée de 5 secondes à 7 jours, co
 refused-bad-length = Pour `length`, donne une durée de 5 secondes à 3 heures, comme `30m` ou `1h 15m`.
 refused-bad-clock = Pour `clock`, donne une durée de 2 secondes à 10 minutes, comme `30s` ou `2m`.
 refused-bad-role = Je ne peux pas donner ce rôle aux vainqueurs. { $why }
+refused-vetoed = Tu ne peux pas jouer à ça ici pour le moment.
 refused-no-answer = Pardon, Discord ne m'a pas répondu. Réessaie dans un instant.
 refused-busy = Tu as déjà une partie ou un défi dans ce salon : { $link }
     Va d'abord jusqu'au bout, ou arrête avec `/ttt resign`.

@@ -420,6 +420,7 @@ refused-bad-start = `starts` には、5秒から7日までの時間を入れて�
 refused-bad-length = `length` には、5秒から3時間までの時間を入れてね（例：`30m`、`1h 15m`）。
 refused-bad-clock = `clock` には、2秒から10分までの時間を入れてね（例：`30s`、`2m`）。
 refused-bad-role = そのロールは優勝者にわたせません。{ $why }
+refused-vetoed = 今ここでは遊べません。
 refused-no-answer = ごめんなさい、Discordから返事がありませんでした。少し待ってから、もう一度ためしてね。
 refused-busy = このチャンネルには、もうあなたのゲームかおさそいがあります： { $link }
     先に終わらせるか、`/ttt resign` でやめてね。

@@ -442,6 +442,7 @@ refused-bad-start = `starts` aceita de 5 segundos a 7 dias, como `10m`, `2h 30m`
 refused-bad-length = `length` aceita de 5 segundos a 3 horas, como `30m` ou `1h 15m`.
 refused-bad-clock = `clock` aceita de 2 segundos a 10 minutos, como `30s` ou `2m`.
 refused-bad-role = Não posso dar esse cargo como prêmio. { $why }
+refused-vetoed = Você não pode jogar isso aqui agora.
 refused-no-answer = Desculpe, o Discord não me respondeu agora. Tente de novo daqui a pouco.
 refused-busy = Você já tem uma partida ou um desafio neste canal: { $link }
     Termine primeiro, ou saia com `/ttt resign`.

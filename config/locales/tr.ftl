@@ -420,6 +420,7 @@ refused-bad-start = `starts` için 5 saniye ile 7 gün arasında bir süre yaz. 
 refused-bad-length = `length` için 5 saniye ile 3 saat arasında bir süre yaz. Örneğin `30m` ya da `1h 15m`.
 refused-bad-clock = `clock` için 2 saniye ile 10 dakika arasında bir süre yaz. Örneğin `30s` ya da `2m`.
 refused-bad-role = O rolü kazananlara veremem. { $why }
+refused-vetoed = Bunu şu an burada oynayamazsın.
 refused-no-answer = Üzgünüm, Discord az önce bana yanıt vermedi. Birazdan tekrar dene.
 refused-busy = Bu kanalda zaten bir oyunun ya da davetin var: { $link }
     Önce onu bitir ya da `/ttt resign` ile ayrıl.

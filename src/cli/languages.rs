@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use crate::text::Texts;
 
-pub fn run() -> io::Result<()> {
+pub fn run(texts: &Texts) -> io::Result<()> {
     let mut output = io::stdout().lock();
-    for lang in Texts::load().all() {
+    for lang in texts.all() {
         let missing = lang.missing();
         if missing.is_empty() {
             writeln!(output, "{}: complete", lang.tag())?;

@@ -1,19 +1,21 @@
 //! The command line.
 
 mod analyse;
+mod doctor;
 mod languages;
 mod logging;
 mod monitor;
 mod puzzle;
 mod run;
-mod standby;
+mod runtime;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::str::FromStr;
 use std::time::Duration;
 
+use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use strum::VariantArray;
@@ -23,7 +25,8 @@ use crate::config::Config;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::Layout;
-use crate::terminal;
+use crate::time::Time;
+use crate::{discord, terminal};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -39,6 +42,14 @@ struct Cli {
 enum Command {
     /// Run the bot, with the token in DISCORD_TOKEN (the default)
     Run,
+    /// Print the link that adds the bot to a server
+    Invite,
+    /// Check all that can keep a first game from working, and change nothing
+    Doctor,
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup { file: PathBuf },
+    /// Ask a running bot, at metrics.listen, whether it is well
+    Health,
     /// Play full-screen, with lessons and the daily puzzle
     Tui,
     /// Solve the day's puzzle, line by line
@@ -121,6 +132,10 @@ impl Cli {
         let or_random = |seed: Option<u64>| seed.unwrap_or_else(rand::random);
         match self.command.unwrap_or(Command::Run) {
             Command::Run => run::run(&config()?),
+            Command::Invite => print(&wait_for(discord::invite(&config()?.rest()?))?),
+            Command::Doctor => wait_for(doctor::run(config())),
+            Command::Backup { file } => back_up(&config()?, &file),
+            Command::Health => check_health(&config()?),
             Command::Play {
                 layout,
                 first,
@@ -132,8 +147,10 @@ impl Cli {
                 // "random" is no mark.
                 let first = first.parse().ok();
                 let seed = or_random(seed);
+                let config = config()?;
                 terminal::play(
-                    config()?.database(),
+                    &config.texts()?,
+                    config.database(),
                     &terminal::Options {
                         layout,
                         first,
@@ -144,9 +161,21 @@ impl Cli {
                     },
                 )
             }
-            Command::Tui => terminal::full_screen(config()?.database()),
-            Command::Puzzle { date, json } => puzzle::run(date, json),
-            Command::Scores { name } => terminal::scores(&config()?.database()?, name.as_deref()),
+            Command::Tui => {
+                let config = config()?;
+                terminal::full_screen(&config.texts()?, config.database())
+            }
+            Command::Puzzle { date, json } => {
+                let day = date.unwrap_or_else(|| Time::system().now().day());
+                if json {
+                    return puzzle::describe(day);
+                }
+                terminal::puzzle(&config()?.texts()?, day)
+            }
+            Command::Scores { name } => {
+                let config = config()?;
+                terminal::scores(&config.texts()?, &config.database()?, name.as_deref())
+            }
             Command::Analyse {
                 variant,
                 think_ms,
@@ -156,7 +185,7 @@ impl Cli {
                 Duration::from_millis(think_ms.into()),
                 or_random(seed),
             )?),
-            Command::Languages => Ok(languages::run()?),
+            Command::Languages => Ok(languages::run(&config()?.texts()?)?),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "tictactoe", &mut script);
@@ -164,4 +193,26 @@ impl Cli {
             }
         }
     }
+}
+
+fn back_up(config: &Config, file: &Path) -> anyhow::Result<()> {
+    let (location, name) = (config.database()?, file.display());
+    wait_for(location.back_up(file)).with_context(|| format!("cannot back up to {name}"))?;
+    print(&format!("Copied {location} to {name}."))
+}
+
+fn check_health(config: &Config) -> anyhow::Result<()> {
+    let address = config.metrics.listen.as_ref();
+    let address = address.context("set metrics.listen, for the bot and for this command")?;
+    let (verdict, is_well) = wait_for(monitor::ask(&address.0, "/healthz"))?;
+    ensure!(is_well, verdict);
+    print(&verdict)
+}
+
+fn wait_for<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    runtime::new()?.block_on(work)
+}
+
+fn print(line: &str) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -22,11 +22,30 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 /// One more closes the oldest, so idle ones can neither use up the open files nor shut others out.
 const MAX_CONNECTIONS: usize = 32;
 
+const ASK_TIME_LIMIT: Duration = Duration::from_secs(3);
+
+pub async fn bind(address: &str) -> Result<TcpListener> {
+    let bound = TcpListener::bind(address).await;
+    bound.with_context(|| {
+        format!("cannot listen on {address}; set metrics.listen to a free HOST:PORT")
+    })
+}
+
+/// What a running bot serves at `path`, and whether its status says that all is well.
+pub async fn ask(address: &str, path: &str) -> Result<(String, bool)> {
+    let client = reqwest::Client::builder()
+        .no_proxy()
+        .timeout(ASK_TIME_LIMIT)
+        .build()?;
+    let answer = client.get(format!("http://{address}{path}")).send().await;
+    let answer = answer.with_context(|| format!("no bot answers at {address} (metrics.listen)"))?;
+    let is_well = answer.status().is_success();
+    Ok((answer.text().await?.trim().into(), is_well))
+}
+
 /// Binds the address, and serves it in the background.
 pub async fn serve(address: &str, metrics: Arc<Metrics>, health: Arc<Health>) -> Result<()> {
-    let listener = TcpListener::bind(address).await.with_context(|| {
-        format!("cannot listen on {address}; set metrics.listen to a free HOST:PORT")
-    })?;
+    let listener = bind(address).await?;
     let address = listener.local_addr()?;
     tracing::info!("serving /metrics and /healthz on http://{address}");
 

@@ -1,26 +1,16 @@
-//! `tictactoe run`: wiring the bot together, and ending it in good order.
+//! `tictactoe run`: the game, with a connection of its own, signals and a log.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use tokio::runtime::Builder;
-use tokio::time::{sleep, timeout};
+use anyhow::Result;
+use tokio::time::sleep;
 
 use super::logging::Logging;
-use super::{monitor, standby};
+use super::{monitor, runtime};
 use crate::config::Config;
-use crate::discord::{Bot, Fatal, Gateway, Rest};
-use crate::lobby::{Database, Health, Surroundings};
-use crate::metrics::Metrics;
-use crate::pool::Pool;
-use crate::session::clock::{Reason, Scope};
-use crate::store::{Error, Ownership, Store};
-use crate::time::Time;
-
-/// Together these stay within the five seconds that a shutdown may take.
-const FINISH_TIME: Duration = Duration::from_millis(3200);
-const CLOSE_TIME: Duration = Duration::from_millis(600);
+use crate::discord::embed::TicTacToe;
+use crate::discord::{Fatal, Gateway};
+use crate::shards::Shards;
 
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
@@ -40,7 +30,7 @@ pub fn run(config: &Config) -> Result<()> {
     let mut has_run = false;
     loop {
         // Each term has its own runtime, so that no task or socket of the last one lives on.
-        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let runtime = runtime::new()?;
         let parting = runtime.block_on(term(config, has_run));
         runtime.shutdown_background();
         if parting? == Parting::Signalled {
@@ -50,31 +40,20 @@ pub fn run(config: &Config) -> Result<()> {
     }
 }
 
-/// A bot that owns its games, and has yet to connect.
-struct Running {
-    bot: Arc<Bot>,
-    around: Surroundings,
-    ownership: Ownership,
-}
-
 /// One term as the games' owner, with any wait for it.
 async fn term(config: &Config, has_run: bool) -> Result<Parting> {
     let mut signalled = std::pin::pin!(signal()?);
-    let Running {
-        bot,
-        around,
-        mut ownership,
-    } = tokio::select! {
+    let (game, shards) = tokio::select! {
         started = start(config, has_run) => started?,
         () = &mut signalled => return Ok(Parting::Signalled),
     };
-
-    let store = around.database.unlimited();
     let connected = async {
-        let fatal = Gateway::run(&bot).await;
+        let Some(fatal) = game.connect().await else {
+            return Ok(Parting::Ousted);
+        };
         if let Fatal::Shards(_) = fatal
-            && let Ok(gateway) = Gateway::find(bot.rest()).await
-            && config.shards(gateway.advised_shards()) != around.shards
+            && let Ok(gateway) = Gateway::find(&config.rest()?).await
+            && config.shards(gateway.advised_shards()) != shards
         {
             return Ok(Parting::Resharded);
         }
@@ -82,79 +61,29 @@ async fn term(config: &Config, has_run: bool) -> Result<Parting> {
     };
     let parting = tokio::select! {
         parting = connected => parting,
-        () = standby::until_ousted(&mut ownership, store, around.shards) => Ok(Parting::Ousted),
         () = signalled => Ok(Parting::Signalled),
     };
-    tracing::info!("disconnecting");
-    around.health.pause(Scope::Process, Reason::Stopping);
-    // Whatever does not finish in time is repaired at the next start.
-    sleep(Gateway::CLOSE_TIME).await;
-    bot.finish(FINISH_TIME).await;
-    let close = async {
-        bot.store_progress().await;
-        store.close().await;
-    };
-    let _ = timeout(CLOSE_TIME, close).await;
+    game.stop().await;
     parting
 }
 
 /// Once the bot `has_run`, its settings are known to be right, so it waits for a Discord that is away.
-async fn start(config: &Config, has_run: bool) -> Result<Running> {
-    let location = config.database()?;
-    let time = Time::system();
-    let metrics = Arc::new(Metrics::default());
-    let health = Arc::new(Health::new(time.clone()));
+async fn start(config: &Config, has_run: bool) -> Result<(TicTacToe, Shards)> {
+    let game = config.game()?;
     if let Some(address) = &config.metrics.listen {
-        monitor::serve(&address.0, metrics.clone(), health.clone()).await?;
+        monitor::serve(&address.0, game.metrics.clone(), game.health.clone()).await?;
     }
-    let api_url = &config.discord.api_url;
-    let mut rest = Rest::new(config.token()?, api_url, health.clone(), metrics.clone())?;
     let gateway = loop {
-        match Gateway::find(&rest).await {
+        match Gateway::find(&config.rest()?).await {
             Err(error) if has_run => tracing::warn!("{error}"),
             found => break found?,
         }
         sleep(ASK_AGAIN_AFTER).await;
     };
     let shards = config.shards(gateway.advised_shards());
-    rest.share_limit(shards);
-
     gateway.check_logins(shards)?;
-
-    let cannot_open = |error: Error| {
-        anyhow!(
-            "cannot open the database at {location} (database.url): {}",
-            error.with_cure()
-        )
-    };
-    let store = Store::open(&location)
-        .await
-        .map_err(cannot_open)?
-        .keyed_by(config.token()?);
-    tracing::info!("keeping the games in {location}");
-    let ownership = match store.claim(shards).await.map_err(cannot_open)? {
-        Some(ownership) => ownership,
-        None => standby::wait(&store, shards).await.map_err(cannot_open)?,
-    };
-    store.probe_disk().await.map_err(cannot_open)?;
-
-    health.expect_shards(shards);
-    let database = Arc::new(Database::new(store, health.clone(), metrics.clone()));
-    let around = Surroundings {
-        database,
-        health,
-        pool: Pool::for_this_machine(),
-        shards,
-        time,
-    };
-    let bot = Bot::start(around.clone(), rest, config.defaults(), metrics)
-        .await
-        .map_err(cannot_open)?;
-    Ok(Running {
-        bot,
-        around,
-        ownership,
-    })
+    let started = game.shards(shards.own(), shards.total).start().await;
+    Ok((started.map_err(anyhow::Error::from_boxed)?, shards))
 }
 
 #[cfg(unix)]

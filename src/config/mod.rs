@@ -1,11 +1,10 @@
 //! The host's settings: built-in defaults, then a file, then the environment.
 
 mod environment;
-mod file;
 
 use std::fmt::Display;
 use std::num::NonZeroU16;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -14,14 +13,18 @@ use figment::Figment;
 use figment::error::Kind;
 use figment::providers::{Format, Toml};
 use figment::value::Value;
-use reqwest::Url;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::discord::{Defaults, EmojiSet};
-use crate::session::{DAY, Timeouts};
+use crate::discord::embed::Builder;
+use crate::discord::{self, Rest};
+use crate::lobby::Health;
+use crate::session::Timeouts;
 use crate::shards::{ShardRange, Shards};
 use crate::store::Location;
+use crate::text::{Texts, USUAL_COMMAND, read_text};
+use crate::time::Time;
+use crate::webhook::{Address, Secret, Webhook};
 use environment::Environment;
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
@@ -33,6 +36,8 @@ pub struct Config {
     database: Database,
     game: Game,
     look: Look,
+    text: Text,
+    hooks: Hooks,
     pub metrics: Metrics,
     pub log: Log,
     #[serde(skip)]
@@ -71,6 +76,19 @@ struct Look {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+struct Text {
+    folder: Option<Parsed<PathBuf>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hooks {
+    url: Option<Parsed<Address>>,
+    secret: Option<Parsed<Secret>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Metrics {
     pub listen: Option<Parsed<String>>,
 }
@@ -89,7 +107,7 @@ impl Config {
         let mut figment = Figment::from(Toml::string(DEFAULTS));
         let file = file.or(Some(Path::new("tictactoe.toml")).filter(|file| file.exists()));
         if let Some(file) = file {
-            figment = figment.merge(Toml::string(&file::read_text(file)?));
+            figment = figment.merge(Toml::string(&read_text(file)?));
         }
         let token = environment.token();
         let config: Self = figment
@@ -107,6 +125,10 @@ impl Config {
                 "discord.shards must be below discord.shard_count, as shards count from 0"
             );
         }
+        ensure!(
+            config.hooks.url.is_none() || config.hooks.secret.is_some(),
+            "hooks.url needs hooks.secret, to sign with. Make one with: echo whsec_$(openssl rand -base64 32)"
+        );
         Ok(Self { token, ..config })
     }
 
@@ -119,7 +141,7 @@ impl Config {
             "DISCORD_TOKEN is not set. {CURE}, and put it in the environment or in .env."
         );
         ensure!(
-            self.token.bytes().all(|byte| byte.is_ascii_graphic()),
+            discord::is_token(&self.token),
             "DISCORD_TOKEN is not a token. {CURE}."
         );
         Ok(&self.token)
@@ -136,15 +158,38 @@ impl Config {
             .context("this user has no data folder; set database.url to sqlite://PATH")
     }
 
-    pub fn defaults(&self) -> Defaults {
-        let timeouts = Timeouts {
-            to_accept: self.game.challenge_timeout,
-            to_move: self.game.move_timeout,
-        };
-        Defaults {
-            timeouts,
-            emoji: self.look.emoji.0,
+    /// For a few calls from outside the game.
+    pub fn rest(&self) -> Result<Rest> {
+        let health = Health::new(Time::system()).into();
+        Ok(Rest::new(
+            self.token()?,
+            &self.discord.api_url,
+            health,
+            Default::default(),
+        )?)
+    }
+
+    pub fn texts(&self) -> Result<Texts> {
+        let folder = self.text.folder.as_ref();
+        Texts::load(USUAL_COMMAND, folder.map(|folder| folder.0.as_path()))
+    }
+
+    /// The game with these settings, but for its shards.
+    pub fn game(&self) -> Result<Builder> {
+        let mut game = Builder::new(self.token()?, Ok(self.database()?))
+            .api_url(&self.discord.api_url)
+            .challenge_timeout(self.game.challenge_timeout)
+            .move_timeout(self.game.move_timeout)
+            .own_emoji(self.look.emoji.0 == EmojiSet::Own);
+        if let Some(Parsed(folder)) = &self.text.folder {
+            game = game.text_folder(folder);
         }
+        if let (Some(Parsed(address)), Some(Parsed(secret))) = (&self.hooks.url, &self.hooks.secret)
+        {
+            let webhook = Webhook::new(address.clone(), secret.clone())?;
+            game = game.on_result(move |finished| webhook.clone().deliver(finished));
+        }
+        Ok(game)
     }
 
     /// This process's shards, given how many Discord advises.
@@ -221,7 +266,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
 fn timeout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
     let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
     let time = crate::time::duration(&text);
-    let time = time.filter(|time| (Duration::from_secs(1)..=30 * DAY).contains(time));
+    let time = time.filter(|time| Timeouts::ALLOWED.contains(time));
     time.ok_or_else(|| {
         D::Error::custom(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#)
     })
@@ -229,17 +274,7 @@ fn timeout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Er
 
 fn api_url<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
-    let url = Url::parse(&text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url =
-        url.ok_or_else(|| D::Error::custom("expected a URL such as http://127.0.0.1:8080"))?;
-    Ok(format!(
-        "{}/",
-        url.as_str()
-            .trim_end_matches('/')
-            .trim_end_matches("/api/v10")
-    ))
+    discord::api_url(&text).map_err(D::Error::custom)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -258,6 +293,12 @@ impl FromStr for LogFormat {
             _ => Err(r#"expected "text" or "json""#),
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum EmojiSet {
+    Own,
+    Standard,
 }
 
 impl FromStr for EmojiSet {

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use serenity::all::GatewayIntents;
 use tokio_util::task::TaskTracker;
 
 use super::boards::{Boards, Presenter, Tunes};
@@ -16,11 +17,12 @@ use super::rest::Rest;
 use super::roll::Roll;
 use super::servers::Servers;
 use super::styles::Styles;
+use super::veto::Veto;
 use crate::coach::{Hint, Survey};
 use crate::lobby::{Database, Health, Lobby, Surroundings, upkeep};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
-use crate::results::{Contests, Tournaments};
+use crate::results::{Contests, Host, OnResult, Tournaments};
 use crate::session::{Fingerprint, HOUR, MINUTE, PlayerId, SessionId, Timeouts};
 use crate::shards::Shards;
 use crate::text::Texts;
@@ -31,17 +33,13 @@ const REPORT_EVERY: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
 
 /// What the host has chosen for the game.
-#[derive(Clone, Copy)]
-pub struct Defaults {
+pub struct Hosting {
+    pub texts: Texts,
     /// For the servers that have chosen none.
     pub timeouts: Timeouts,
-    pub emoji: EmojiSet,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum EmojiSet {
-    Own,
-    Standard,
+    pub has_own_emoji: bool,
+    pub veto: Veto,
+    pub on_result: Option<OnResult>,
 }
 
 pub struct Bot {
@@ -65,6 +63,9 @@ pub struct Bot {
     pub(super) metrics: Arc<Metrics>,
     /// The host's, for the servers that have chosen none.
     pub(super) timeouts: Timeouts,
+    pub(super) veto: Veto,
+    /// Set where the game is a guest on another bot's connection.
+    pub(super) hosts_intents: OnceLock<GatewayIntents>,
     /// The bot's own user, once the gateway has said who that is.
     pub(super) user: Arc<OnceLock<PlayerId>>,
     /// The answers and edits that a shutdown waits for.
@@ -76,19 +77,19 @@ impl Bot {
     pub async fn start(
         around: Surroundings,
         rest: Rest,
-        Defaults { timeouts, emoji }: Defaults,
+        hosting: Hosting,
         metrics: Arc<Metrics>,
     ) -> store::Result<Arc<Self>> {
         let (lobby, updates) = Lobby::new(around.clone());
         let lobby = Arc::new(lobby);
         let rest = Arc::new(rest);
-        let texts = Arc::new(Texts::load());
+        let texts = Arc::new(hosting.texts);
         let servers = Arc::new(Servers::load(&around).await?);
         // Only one process has the first shard, so no two upload at once.
-        let duty = match emoji {
-            EmojiSet::Standard => Duty::Ignore,
-            EmojiSet::Own if around.shards.first == 0 => Duty::Upload,
-            EmojiSet::Own => Duty::Use,
+        let duty = match around.shards.first {
+            _ if !hosting.has_own_emoji => Duty::Ignore,
+            0 => Duty::Upload,
+            _ => Duty::Use,
         };
         let styles = Styles {
             texts: texts.clone(),
@@ -152,7 +153,14 @@ impl Bot {
             },
         });
 
-        // No game ends, and no result is read, until all that it may belong to has been loaded.
+        if let Some(on_result) = hosting.on_result {
+            let host = Host {
+                on_result,
+                database: database.clone(),
+            };
+            results::feed(host, database.clone(), around.shards);
+        }
+        // No game ends, and no contest moves on, until all that it may belong to has been loaded.
         let restored = tournaments.restore().await?;
         upkeep::restore(&lobby).await?;
         results::feed(tunes, database.clone(), around.shards);
@@ -194,7 +202,9 @@ impl Bot {
             hints: Findings::new(),
             texts,
             metrics,
-            timeouts,
+            timeouts: hosting.timeouts,
+            veto: hosting.veto,
+            hosts_intents: OnceLock::new(),
             user,
             tasks,
         });
@@ -215,8 +225,15 @@ impl Bot {
         });
     }
 
-    pub fn rest(&self) -> &Rest {
-        &self.rest
+    pub(super) fn is_guest(&self) -> bool {
+        self.hosts_intents.get().is_some()
+    }
+
+    /// Whether the connection brings such events.
+    pub(super) fn hears(&self, intents: GatewayIntents) -> bool {
+        self.hosts_intents
+            .get()
+            .is_none_or(|held| held.contains(intents))
     }
 
     /// Lets the answers and edits in flight finish, for as long as `patience`.

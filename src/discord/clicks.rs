@@ -16,6 +16,12 @@ pub struct Click {
     chosen: Vec<String>,
 }
 
+impl Click {
+    pub fn is_ours(&self) -> bool {
+        self.button.is_some()
+    }
+}
+
 impl From<ComponentInteractionData> for Click {
     fn from(data: ComponentInteractionData) -> Self {
         let chosen = match data.kind {

@@ -6,11 +6,14 @@ mod asker;
 mod boards;
 mod bot;
 mod buttons;
+#[cfg(feature = "cli")]
+mod checkup;
 mod clicks;
 mod commands;
 mod context;
 mod delivery;
 mod dispatch;
+pub mod embed;
 mod findings;
 mod game_night;
 mod gateway;
@@ -25,12 +28,16 @@ mod roll;
 mod servers;
 mod settings;
 mod styles;
+mod veto;
 mod views;
 mod voice;
 
 #[cfg(test)]
 mod tests;
 
-pub use bot::{Bot, Defaults, EmojiSet};
-pub use gateway::{Fatal, Gateway};
-pub use rest::Rest;
+#[cfg(feature = "cli")]
+pub use {
+    checkup::{Finding, check_up, invite},
+    gateway::{Fatal, Gateway},
+    rest::{Rest, api_url, is_token},
+};

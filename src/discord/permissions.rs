@@ -1,6 +1,6 @@
 //! What the bot asks of a server.
 
-use serenity::all::Permissions;
+use serenity::all::{ApplicationId, Permissions};
 
 use crate::text::{Key, key};
 
@@ -33,4 +33,12 @@ pub const FOR_TABLES: Permissions =
 
 pub fn grants(held: Permissions, needed: Permissions) -> bool {
     held.administrator() || held.contains(needed)
+}
+
+pub fn invite_link(application: ApplicationId) -> String {
+    let needed: u64 = NEEDED.iter().map(|(permission, _)| permission.bits()).sum();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={needed}"
+    )
 }

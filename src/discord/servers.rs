@@ -7,6 +7,7 @@ use dashmap::{DashMap, DashSet};
 
 use crate::lobby::Surroundings;
 use crate::session::{DAY, Moment, Place, Refusal, ServerId};
+use crate::shards::Shards;
 use crate::store::{self, Choices, ServerRow};
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
@@ -18,7 +19,7 @@ pub struct Servers {
     /// The servers that the gateway says the bot is in.
     with_bot: DashSet<ServerId>,
     /// The shards whose servers it has listed.
-    listed_shards: DashSet<u16>,
+    listed_shards: DashSet<Shards>,
     /// Held from reading a server until its change is stored.
     changing: tokio::sync::Mutex<()>,
     around: Surroundings,
@@ -88,12 +89,17 @@ impl Servers {
 
     /// Whether the bot is known not to be in the server. Before a shard connects, nothing is.
     pub fn has_left(&self, server: ServerId) -> bool {
-        let shard = self.around.shards.of(Some(server));
-        !self.has_bot(server) && self.listed_shards.contains(&shard)
+        !self.has_bot(server) && self.is_listed(server)
+    }
+
+    fn is_listed(&self, server: ServerId) -> bool {
+        self.listed_shards
+            .iter()
+            .any(|shard| shard.serve(Some(server)))
     }
 
     /// Notes that the gateway has listed every server of a shard.
-    pub fn note_listed(&self, shard: u16) {
+    pub fn note_listed(&self, shard: Shards) {
         self.listed_shards.insert(shard);
     }
 
@@ -115,10 +121,7 @@ impl Servers {
             self.with_bot.remove(&server).is_some()
         };
         // A row that seems right may be about to change for the event before this one.
-        let is_in_doubt = has_changed
-            && self
-                .listed_shards
-                .contains(&self.around.shards.of(Some(server)));
+        let is_in_doubt = has_changed && self.is_listed(server);
         self.get(server)
             .is_some_and(|known| is_in_doubt || known.left_at.is_none() != has_bot)
     }

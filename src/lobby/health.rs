@@ -51,9 +51,9 @@ impl Health {
         self.clock.lock().interrupt(scope, since, self.time.now());
     }
 
-    /// Notes that a shard's heartbeat was answered.
-    pub fn hear(&self, shard: u16) {
-        self.clock.lock().hear(shard, self.time.now());
+    /// Notes when a shard's heartbeat was answered.
+    pub fn hear(&self, shard: u16, at: Moment) {
+        self.clock.lock().hear(shard, at);
     }
 
     /// Whether a time-out is waiting for the shard to be heard.

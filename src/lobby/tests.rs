@@ -84,7 +84,7 @@ impl Venue {
     async fn pass(&mut self, time: Duration) -> Vec<(Change, Option<Ending>)> {
         let now = *self.now.lock() + time;
         *self.now.lock() = now;
-        self.around.health.hear(0);
+        self.around.health.hear(0, now);
         while let Some(table) = self.lobby.referee.alarms.take_due(now) {
             self.lobby.referee.check_clock(&table).await;
         }

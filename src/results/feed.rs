@@ -9,12 +9,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::lobby::Database;
-use crate::session::{Refusal, ServerId, Session};
+use crate::session::{Refusal, ServerId, Session, TournamentId};
 use crate::shards::Shards;
+use crate::store::Ended;
 
 /// The least time between two looks at the outbox, so that a busy bot reads it in batches.
 const GATHER_TIME: Duration = Duration::from_millis(100);
@@ -27,6 +28,15 @@ pub trait Reader: Send + Sync + 'static {
     /// Its place in the outbox is stored under this name, which therefore never changes.
     const NAME: &str;
 
+    /// Whether it also reads each tournament that is won.
+    const WANTS_TOURNAMENTS: bool = false;
+
+    /// The waits after its errors double from a second up to this.
+    const LONGEST_WAIT: Duration = LOOK_EVERY;
+
+    /// How many servers' results it may be reading at one time.
+    const AT_ONCE: usize = Semaphore::MAX_PERMITS;
+
     /// It is asked as a game ends. One that it does not want is never put in the outbox for it.
     fn wants(&self, _game: &Session) -> bool {
         true
@@ -34,6 +44,13 @@ pub trait Reader: Send + Sync + 'static {
 
     /// After an error, the same game is offered again.
     fn read(&self, game: &Arc<Session>) -> impl Future<Output = Result<(), Refusal>> + Send;
+
+    fn read_tournament(
+        &self,
+        _id: TournamentId,
+    ) -> impl Future<Output = Result<(), Refusal>> + Send {
+        async { Ok(()) }
+    }
 }
 
 /// Has every game that ends from now on wait for a reader, and starts feeding it.
@@ -42,12 +59,13 @@ pub fn feed<R: Reader>(reader: R, database: Arc<Database>, shards: Shards) {
     let asked = reader.clone();
     let news = database
         .unlimited()
-        .subscribe(R::NAME, move |game| asked.wants(game));
+        .subscribe(R::NAME, R::WANTS_TOURNAMENTS, move |game| asked.wants(game));
     let feed = Feed {
         reader,
         database,
         shards,
         being_read: Mutex::default(),
+        turns: Semaphore::new(R::AT_ONCE),
     };
     tokio::spawn(Arc::new(feed).run(news));
 }
@@ -58,6 +76,14 @@ struct Feed<R> {
     shards: Shards,
     /// The queues that have a task reading them. One task at a time keeps a queue in order.
     being_read: Mutex<HashSet<ServerId>>,
+    turns: Semaphore,
+}
+
+/// How far a batch was read.
+enum Progress {
+    All,
+    Some,
+    None,
 }
 
 impl<R: Reader> Feed<R> {
@@ -76,27 +102,40 @@ impl<R: Reader> Feed<R> {
     }
 
     async fn serve(self: Arc<Self>, queue: ServerId) {
-        // In a task of its own, a reader's panic is a failure like any other.
-        let read = tokio::spawn(self.clone().read_batch(queue)).await;
-        if !matches!(read, Ok(Ok(()))) {
-            sleep(LOOK_EVERY).await;
+        let mut wait = Duration::ZERO;
+        loop {
+            // In a task of its own, a reader's panic is a failure like any other.
+            wait = match tokio::spawn(self.clone().read_batch(queue)).await {
+                Ok(Progress::All) => break,
+                Ok(Progress::Some) => LOOK_EVERY,
+                Ok(Progress::None) | Err(_) => (2 * wait).clamp(LOOK_EVERY, R::LONGEST_WAIT),
+            };
+            sleep(wait).await;
         }
         self.being_read.lock().remove(&queue);
     }
 
-    async fn read_batch(self: Arc<Self>, queue: ServerId) -> Result<(), Refusal> {
-        let batch = self.database.query(|store| store.unread(R::NAME, queue));
-        let mut done = Vec::new();
-        let mut outcome = Ok(());
-        for unread in batch.await? {
-            if let Some(game) = unread.game {
-                tracing::debug!(reader = R::NAME, game = %game.id, "reading a result");
-                outcome = self.reader.read(&Arc::new(game)).await;
-            }
+    async fn read_batch(self: Arc<Self>, queue: ServerId) -> Progress {
+        let _turn = self.turns.acquire().await;
+        let Ok(batch) = self
+            .database
+            .query(|store| store.unread(R::NAME, queue))
+            .await
+        else {
+            return Progress::None;
+        };
+        let (length, mut done) = (batch.len(), Vec::new());
+        for unread in batch {
+            tracing::debug!(reader = R::NAME, ended = ?unread.ended, "reading a result");
+            let outcome = match (unread.ended, unread.game) {
+                (Ended::Tournament(id), _) => self.reader.read_tournament(id).await,
+                (Ended::Game(_), Some(game)) => self.reader.read(&Arc::new(game)).await,
+                (Ended::Game(_), None) => Ok(()),
+            };
             if outcome.is_err() {
                 break;
             }
-            done.push(unread.id);
+            done.push(unread.ended);
         }
         let mark = || {
             self.database
@@ -105,7 +144,11 @@ impl<R: Reader> Feed<R> {
         while mark().await.is_err() {
             sleep(LOOK_EVERY).await;
         }
-        outcome
+        match done.len() {
+            all if all == length => Progress::All,
+            0 => Progress::None,
+            _ => Progress::Some,
+        }
     }
 }
 

@@ -85,6 +85,8 @@ pub enum Refusal {
     NoMatchHere,
     OnlyInServer,
     PrivateRecords,
+    /// With the reason that the host's code gave.
+    Vetoed(String),
 
     // For what is asked.
     NoGame,

@@ -1,5 +1,6 @@
 //! What two players agree to before they start.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -101,6 +102,12 @@ impl Fixture {
 pub struct Timeouts {
     pub to_accept: Duration,
     pub to_move: Duration,
+}
+
+impl Timeouts {
+    /// What a host may choose for either.
+    pub const ALLOWED: RangeInclusive<Duration> =
+        Duration::from_secs(1)..=Duration::from_hours(30 * 24);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -27,14 +27,18 @@ const SQLITE_SETUP: &str = "
     PRAGMA wal_autocheckpoint = 16000";
 const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET client_min_messages = warning";
 
-type Filter = Box<dyn Fn(&Session) -> bool + Send + Sync>;
+/// One of the outbox's readers.
+pub struct Subscriber {
+    pub name: &'static str,
+    pub wants_game: Box<dyn Fn(&Session) -> bool + Send + Sync>,
+    pub wants_tournaments: bool,
+}
 
 pub struct Store {
     pub(super) location: Location,
     pub(super) writers: Writers,
     pub(super) readers: AnyPool,
-    /// The names of the outbox's readers, and which games each wants.
-    pub(super) subscribers: RwLock<Vec<(&'static str, Filter)>>,
+    pub(super) subscribers: RwLock<Vec<Subscriber>>,
     pub(super) outbox_grew: watch::Sender<()>,
     /// It is kept out of the database, so that a copy of that cannot be searched for an erased player.
     pub(super) secret: String,

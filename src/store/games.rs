@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 
 use super::columns::{Bigint, Ledger};
 use super::rows::{self, FromStored, Parsed};
-use super::{Error, Page, Result, Store, format, outbox, records};
+use super::{Ended, Error, Page, Result, Store, format, outbox, records};
 use crate::session::{Change, Moment, PlayerId, Seat, ServerId, Session, SessionId};
 
 /// Counts a session's writes. A write names the version that it replaces.
@@ -92,8 +92,8 @@ impl Store {
         changed_one(claim.execute(&mut *transaction).await?)?;
         finish(&mut transaction, &self.secret, session).await?;
         if session.play().is_some() {
-            let readers = self.readers_of(session);
-            outbox::append(&mut transaction, &readers, queue, session.id).await?;
+            let readers = self.readers_who(|reader| (reader.wants_game)(session));
+            outbox::append(&mut transaction, &readers, queue, Ended::Game(session.id)).await?;
         }
         transaction.commit().await?;
         self.outbox_grew.send_replace(());

@@ -77,10 +77,9 @@ impl FromStr for Location {
 /// `~` is the home folder, unless there is a database in a folder of that name already.
 fn with_home(path: &str) -> PathBuf {
     let path = Path::new(path);
-    match (path.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) if !path.exists() => home.join(rest),
-        _ => path.into(),
-    }
+    let rest = path.strip_prefix("~").ok().filter(|_| !path.exists());
+    rest.and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+        .unwrap_or(path.into())
 }
 
 /// A `/`, `?` or `#` in a password ends the URL's host early, and the rest would pass for a name

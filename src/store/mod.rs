@@ -1,5 +1,7 @@
 //! The database: SQL, migrations and the stored formats, for SQLite and PostgreSQL alike.
 
+#[cfg(feature = "cli")]
+mod care;
 mod choices;
 mod columns;
 mod connection;
@@ -36,6 +38,7 @@ pub use games::{Stored, Version};
 pub use location::Location;
 pub use members::Names;
 pub use months::MonthTable;
+pub use outbox::Ended;
 pub use ownership::Ownership;
 pub use preferences::LISTED;
 pub use ratings::Leaderboard;

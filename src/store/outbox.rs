@@ -1,21 +1,39 @@
-//! The ended games that each reader has yet to read, in a queue for each server.
+//! The ended games and tournaments that each reader has yet to read, in a queue for each server.
+//!
+//! The `game` column has a game's id, or a tournament's negated.
 
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
 use tokio::sync::watch;
 
 use super::columns::Bigint;
+use super::connection::Subscriber;
 use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store, format};
-use crate::session::{ServerId, Session, SessionId};
+use crate::session::{ServerId, Session, SessionId, TournamentId};
 
 /// How many games of a queue are read at a time.
 const BATCH_LENGTH: i64 = 100;
 
-/// A game that waits in the outbox.
+/// What a row of the outbox names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ended {
+    Game(SessionId),
+    Tournament(TournamentId),
+}
+
+impl Ended {
+    fn sql(self) -> i64 {
+        match self {
+            Self::Game(id) => id.sql(),
+            Self::Tournament(id) => -id.sql(),
+        }
+    }
+}
+
 pub struct Unread {
-    pub id: SessionId,
-    /// `None` if it has been erased, or cannot be read.
+    pub ended: Ended,
+    /// `None` for a tournament, and for a game that has been erased or cannot be read.
     pub game: Option<Session>,
 }
 
@@ -23,38 +41,59 @@ impl FromStored for Unread {
     const TABLE: &str = "outbox";
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
-        let id = SessionId(row.try_get::<i64, _>("game")? as u64);
+        let id: i64 = row.try_get("game")?;
+        if id < 0 {
+            return Ok(Self {
+                ended: Ended::Tournament(TournamentId(id.unsigned_abs())),
+                game: None,
+            });
+        }
         let game = format::read_row(row)
-            .inspect_err(|error| tracing::error!(game = %id, %error, "dropped an unread result"));
+            .inspect_err(|error| tracing::error!(game = id, %error, "dropped an unread result"));
         Ok(Self {
-            id,
+            ended: Ended::Game(SessionId(id as u64)),
             game: game.ok(),
         })
     }
 }
 
+/// Steps through the index from one queue to the next, so a long backlog costs nothing.
+const QUEUES: &str = "
+    WITH RECURSIVE found (id) AS (
+        SELECT MIN(queue) FROM outbox WHERE reader = $1
+        UNION ALL
+        SELECT (SELECT MIN(queue) FROM outbox WHERE reader = $1 AND queue > id)
+        FROM found WHERE id IS NOT NULL
+    )
+    SELECT id FROM found WHERE id IS NOT NULL";
+
 impl Store {
-    /// From now on, every game that this process ends waits for this reader, if it `wants` it. The
-    /// receiver is told of each.
+    /// From now on, whatever this process ends waits for this reader, if it wants it. The receiver
+    /// is told of each.
     pub fn subscribe(
         &self,
-        reader: &'static str,
-        wants: impl Fn(&Session) -> bool + Send + Sync + 'static,
+        name: &'static str,
+        wants_tournaments: bool,
+        wants_game: impl Fn(&Session) -> bool + Send + Sync + 'static,
     ) -> watch::Receiver<()> {
-        self.subscribers.write().push((reader, Box::new(wants)));
+        self.subscribers.write().push(Subscriber {
+            name,
+            wants_tournaments,
+            wants_game: Box::new(wants_game),
+        });
         self.outbox_grew.subscribe()
     }
 
-    pub(super) fn readers_of(&self, game: &Session) -> Vec<&'static str> {
+    pub(super) fn readers_who(&self, want: impl Fn(&Subscriber) -> bool) -> Vec<&'static str> {
         let subscribers = self.subscribers.read();
-        let keen = subscribers.iter().filter(|(_, wants)| wants(game));
-        keen.map(|&(reader, _)| reader).collect()
+        let keen = subscribers.iter().filter(|subscriber| want(subscriber));
+        keen.map(|subscriber| subscriber.name).collect()
     }
 
     /// The queues in which something waits for a reader.
     pub async fn unread_queues(&self, reader: &str) -> Result<Vec<ServerId>> {
-        let select = query_scalar("SELECT DISTINCT queue FROM outbox WHERE reader = $1");
-        let queues: Vec<i64> = select.bind(reader).fetch_all(&self.readers).await?;
+        let select = query_scalar(QUEUES).bind(reader);
+        let queues: Vec<i64> = select.fetch_all(&self.readers).await?;
         Ok(queues.into_iter().map(|id| ServerId(id as u64)).collect())
     }
 
@@ -69,12 +108,7 @@ impl Store {
     }
 
     /// Moves a reader's cursor past these games.
-    pub async fn mark_read(
-        &self,
-        reader: &str,
-        queue: ServerId,
-        games: &[SessionId],
-    ) -> Result<()> {
+    pub async fn mark_read(&self, reader: &str, queue: ServerId, games: &[Ended]) -> Result<()> {
         if games.is_empty() {
             return Ok(());
         }
@@ -96,7 +130,7 @@ pub async fn append(
     connection: &mut AnyConnection,
     readers: &[&str],
     queue: ServerId,
-    game: SessionId,
+    ended: Ended,
 ) -> Result<()> {
     for &reader in readers {
         query(
@@ -106,7 +140,7 @@ pub async fn append(
         )
         .bind(reader)
         .bind(queue.sql())
-        .bind(game.sql())
+        .bind(ended.sql())
         .execute(&mut *connection)
         .await?;
     }

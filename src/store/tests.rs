@@ -57,7 +57,10 @@ async fn win(store: &Store, session: &Session, now: Moment) -> Result<Session> {
 
 async fn unread(store: &Store, reader: &str) -> Vec<u64> {
     let unread = store.unread(reader, QUEUE).await.unwrap();
-    unread.iter().map(|unread| unread.id.0).collect()
+    unread
+        .into_iter()
+        .map(|unread| unread.game.unwrap().id.0)
+        .collect()
 }
 
 #[tokio::test]
@@ -83,7 +86,7 @@ async fn a_write_to_an_old_version_is_a_conflict() {
 #[tokio::test]
 async fn games_that_end_at_once_each_count_once_and_rate_in_turn() {
     let (store, _database) = fresh().await;
-    store.subscribe("reader", |_| true);
+    store.subscribe("reader", false, |_| true);
     let mut games = Vec::new();
     for (id, players) in (1..).zip([[ADA, BEN], [BEN, ADA]].repeat(4)) {
         games.push(nearly_won(&store, id, players).await);
@@ -120,15 +123,15 @@ async fn a_pair_has_rated_games_again_a_day_later_but_never_a_rank() {
 #[tokio::test]
 async fn each_reader_has_its_own_place_in_the_outbox_until_a_player_is_forgotten() {
     let (store, _database) = fresh().await;
-    store.subscribe("quick", |_| true);
-    store.subscribe("slow", |_| true);
+    store.subscribe("quick", false, |_| true);
+    store.subscribe("slow", false, |_| true);
     for (id, players) in [(3, [ADA, BEN]), (1, [BEN, CLEO]), (2, [CLEO, ADA])] {
         win(&store, &nearly_won(&store, id, players).await, NOON)
             .await
             .unwrap();
     }
     store
-        .mark_read("quick", QUEUE, &[SessionId(3)])
+        .mark_read("quick", QUEUE, &[super::Ended::Game(SessionId(3))])
         .await
         .unwrap();
     assert_eq!(unread(&store, "quick").await, [1, 2]);

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::columns::Bigint;
 use super::games::changed_one;
 use super::rows::{self, FromStored, Parsed, Select};
-use super::{Result, Store};
+use super::{Ended, Result, Store, outbox};
 use crate::contest::Tournament;
 use crate::session::{MessageId, Moment, PlayerId, TournamentId};
 
@@ -108,6 +108,9 @@ impl Store {
         let (id, server) = (tournament.id.sql(), tournament.plan.server.sql());
         let mut writer = self.writers.acquire().await?;
         let mut transaction = writer.transaction().await?;
+        if tournament.winner().is_some() {
+            self.post_if_just_won(&mut transaction, tournament).await?;
+        }
         let update = query(
             "UPDATE tournaments SET state = $1, stage = $2, version = version + 1 WHERE id = $3 AND version = $4",
         );
@@ -144,6 +147,31 @@ impl Store {
         transaction.commit().await?;
         booking.version += 1;
         Ok(())
+    }
+
+    async fn post_if_just_won(
+        &self,
+        connection: &mut AnyConnection,
+        won: &Tournament,
+    ) -> Result<()> {
+        let end = query("UPDATE tournaments SET stage = 1 WHERE id = $1 AND stage = 0");
+        if end
+            .bind(won.id.sql())
+            .execute(&mut *connection)
+            .await?
+            .rows_affected()
+            == 0
+        {
+            return Ok(());
+        }
+        let readers = self.readers_who(|reader| reader.wants_tournaments);
+        outbox::append(
+            connection,
+            &readers,
+            won.plan.server,
+            Ended::Tournament(won.id),
+        )
+        .await
     }
 
     pub async fn booking(&self, id: TournamentId) -> Result<Option<Booking>> {

@@ -31,23 +31,20 @@ fn console(texts: &Texts) -> Console<'_> {
 }
 
 /// Without a database, the game says so and is played unrecorded.
-pub fn play(database: Result<Location>, options: &Options) -> Result<()> {
-    let texts = Texts::load();
-    let console = console(&texts);
+pub fn play(texts: &Texts, database: Result<Location>, options: &Options) -> Result<()> {
+    let console = console(texts);
     let scores = database.and_then(|location| Scores::open(&location));
     say_goodbye(console, sitting::sit(console, scores, options))
 }
 
-pub fn puzzle(day: Day) -> Result<()> {
-    let texts = Texts::load();
-    let console = console(&texts);
+pub fn puzzle(texts: &Texts, day: Day) -> Result<()> {
+    let console = console(texts);
     say_goodbye(console, puzzle::solve(console, day))
 }
 
 /// Like [`play`], it goes on without a database.
-pub fn full_screen(database: Result<Location>) -> Result<()> {
-    let texts = Texts::load();
-    let lang = console(&texts).lang;
+pub fn full_screen(texts: &Texts, database: Result<Location>) -> Result<()> {
+    let lang = console(texts).lang;
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         say!(lang, "screen-needs-terminal")
@@ -66,9 +63,8 @@ fn say_goodbye(console: Console, played: Result<(), Stop>) -> Result<()> {
     }
 }
 
-pub fn scores(database: &Location, name: Option<&str>) -> Result<()> {
-    let texts = Texts::load();
-    let console = console(&texts);
+pub fn scores(texts: &Texts, database: &Location, name: Option<&str>) -> Result<()> {
+    let console = console(texts);
     let scores = Scores::open(database)?;
     let mut lines = match name {
         Some(name) => scores.details(console.lang, &names::plain(name))?,

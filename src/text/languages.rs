@@ -1,11 +1,13 @@
 //! The languages, and saying a message in one.
 
 use std::collections::HashMap;
-use std::error::Error;
+use std::path::Path;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use fluent_syntax::ast::Entry;
+use fluent_syntax::parser::ParserError;
 use include_dir::{Dir, include_dir};
 use parking_lot::RwLock;
 use unic_langid::LanguageIdentifier;
@@ -14,6 +16,9 @@ use super::english::MESSAGES;
 
 const LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/locales");
 
+/// The name of the game's command, as the Fluent files write it.
+pub const USUAL_COMMAND: &str = "ttt";
+
 /// The place of English among the languages.
 const ENGLISH: usize = 0;
 
@@ -21,9 +26,34 @@ const ENGLISH: usize = 0;
 #[derive(Clone, Copy)]
 pub struct Key(pub &'static str);
 
+/// What is wrong with a Fluent file.
+#[derive(Debug)]
+pub struct Mistake {
+    /// From 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Mistake {
+    fn first_of(errors: &[ParserError], source: &str) -> Self {
+        let error = &errors[0];
+        let before = source.bytes().take(error.pos.start);
+        Self {
+            line: 1 + before.filter(|&byte| byte == b'\n').count(),
+            cause: error.kind.to_string(),
+        }
+    }
+}
+
+/// Each Fluent file is named for its language.
+pub(super) fn language_of(file: &Path) -> Option<LanguageIdentifier> {
+    file.file_stem()?.to_str()?.parse().ok()
+}
+
 /// All the languages.
 #[derive(Default)]
 pub struct Texts {
+    command: String,
     tags: Vec<LanguageIdentifier>,
     bundles: Vec<FluentBundle<FluentResource>>,
     /// The id of each of Discord's commands that is known, by its name.
@@ -31,38 +61,55 @@ pub struct Texts {
 }
 
 impl Texts {
-    /// The languages that are compiled in. Each file is named for its language.
-    pub fn load() -> Self {
+    /// The languages that are compiled in, calling the game's command by this name.
+    pub fn built_in(command: &str) -> Self {
         let mut files: Vec<_> = LOCALES.files().collect();
         files.sort_by_key(|file| !file.path().ends_with("en.ftl"));
-        let mut texts = Self::default();
+        let mut texts = Self {
+            command: command.into(),
+            ..Self::default()
+        };
         for file in files {
-            let tag = file
-                .path()
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy();
-            let source = file.contents_utf8().expect("the tests read every language");
-            if let Err(error) = texts.add(&tag, source) {
-                panic!("the tests read {}: {error}", file.path().display());
-            }
+            let tag = language_of(file.path());
+            let added = tag
+                .zip(file.contents_utf8())
+                .map(|(tag, source)| texts.add(tag, source));
+            assert!(
+                matches!(added, Some(Ok(_))),
+                "the tests read every language"
+            );
         }
         texts
     }
 
-    /// Adds a language from the text of its Fluent file.
-    pub fn add(&mut self, tag: &str, source: &str) -> Result<(), Box<dyn Error>> {
-        let tag: LanguageIdentifier = tag.parse()?;
-        let resource =
-            FluentResource::try_new(source.into()).map_err(|(_, errors)| format!("{errors:?}"))?;
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
-        bundle.set_use_isolating(false);
-        bundle
-            .add_resource(resource)
-            .map_err(|errors| format!("{errors:?}"))?;
-        self.tags.push(tag);
-        self.bundles.push(bundle);
-        Ok(())
+    /// Adds a Fluent file's messages to a language, over any that it has, and returns their keys.
+    pub fn add(&mut self, tag: LanguageIdentifier, source: &str) -> Result<Vec<String>, Mistake> {
+        let source = source.replace(&format!("/{USUAL_COMMAND}"), &format!("/{}", self.command));
+        let resource = FluentResource::try_new(source)
+            .map_err(|(resource, errors)| Mistake::first_of(&errors, resource.source()))?;
+        let keys = resource.entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        });
+        let keys = keys.collect();
+        let index = self
+            .tags
+            .iter()
+            .position(|known| *known == tag)
+            .unwrap_or_else(|| {
+                let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
+                bundle.set_use_isolating(false);
+                self.tags.push(tag);
+                self.bundles.push(bundle);
+                self.tags.len() - 1
+            });
+        self.bundles[index].add_resource_overriding(resource);
+        Ok(keys)
+    }
+
+    /// The name of the game's command, without its slash.
+    pub fn command(&self) -> &str {
+        &self.command
     }
 
     /// From now on, a message that names one of its subcommands in backticks has a link instead.
@@ -149,23 +196,36 @@ impl Lang<'_> {
 
     /// The unchecked half of [`say!`](super::say), which is the way to call it.
     pub fn format<const N: usize>(self, key: &str, variables: [(&str, FluentValue); N]) -> String {
-        self.format_with(key, &FluentArgs::from_iter(variables))
+        let (said, errors) = self.try_format(key, &FluentArgs::from_iter(variables));
+        // A host's own words may have a mistake in a rare case, which then only shows in the text.
+        assert!(
+            errors.is_empty() || !cfg!(test),
+            "{key} in {}: {errors:?}",
+            self.tag()
+        );
+        self.texts.with_links(said)
     }
 
-    fn format_with(self, key: &str, variables: &FluentArgs) -> String {
+    /// What a language lacks is said in another of its kind, as `pt-BR` for `pt-PT`, or in English.
+    pub(super) fn try_format(
+        self,
+        key: &str,
+        variables: &FluentArgs,
+    ) -> (String, Vec<FluentError>) {
+        let Texts { tags, bundles, .. } = self.texts;
+        let kin =
+            (0..tags.len()).filter(|&other| tags[other].language == tags[self.index].language);
         let mut errors = Vec::new();
-        let said = [self.index, ENGLISH].into_iter().find_map(|index| {
-            let bundle = &self.texts.bundles[index];
-            let pattern = bundle.get_message(key)?.value()?;
-            Some(
-                bundle
-                    .format_pattern(pattern, Some(variables), &mut errors)
-                    .into_owned(),
-            )
-        });
-        debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.tag());
-        self.texts
-            .with_links(said.unwrap_or_else(|| key.to_owned()))
+        let said = [self.index]
+            .into_iter()
+            .chain(kin)
+            .chain([ENGLISH])
+            .find_map(|index| {
+                let pattern = bundles[index].get_message(key)?.value()?;
+                let said = bundles[index].format_pattern(pattern, Some(variables), &mut errors);
+                Some(said.into_owned())
+            });
+        (said.unwrap_or_else(|| key.to_owned()), errors)
     }
 }
 
@@ -205,8 +265,10 @@ mod tests {
 
     #[test]
     fn what_a_language_lacks_is_listed_and_said_in_english() {
-        let mut texts = Texts::load();
-        texts.add("it", "button-accept = Accetta").unwrap();
+        let mut texts = Texts::built_in(USUAL_COMMAND);
+        texts
+            .add("it".parse().unwrap(), "button-accept = Accetta")
+            .unwrap();
         let italian = texts.lang("it");
         assert_eq!(say!(italian, "button-accept"), "Accetta");
         assert_eq!(say!(italian, "button-decline"), "Decline");
@@ -216,7 +278,7 @@ mod tests {
 
     #[test]
     fn a_known_command_becomes_a_link_unless_it_has_options_or_is_in_a_name() {
-        let texts = Texts::load();
+        let texts = Texts::built_in(USUAL_COMMAND);
         texts.link_command("ttt", 7);
         let linked = |said: &str| texts.with_links(said.into());
         assert_eq!(
@@ -235,7 +297,7 @@ mod tests {
 
     #[test]
     fn a_locale_finds_its_closest_language() {
-        let texts = Texts::load();
+        let texts = Texts::built_in(USUAL_COMMAND);
         let locales = "en-GB,es-419,es-ES,pt-BR,pt-PT,de_AT,ko,C,".split(',');
         let found: Vec<_> = locales.map(|locale| texts.lang(locale).tag()).collect();
         assert_eq!(found.join(","), "en,es,es,pt-BR,pt-BR,de,en,en,en");
@@ -243,7 +305,7 @@ mod tests {
 
     #[test]
     fn russian_has_its_three_plurals() {
-        let texts = Texts::load();
+        let texts = Texts::built_in(USUAL_COMMAND);
         let said = [1, 2, 5, 11, 21, 22].map(|n| say!(texts.lang("ru"), "minutes", count = n));
         assert_eq!(
             said.join(", "),

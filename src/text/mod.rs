@@ -4,8 +4,11 @@
 //! build. Only English is required: a message that a translation lacks is said in English.
 
 pub mod english;
+mod file;
 mod languages;
 mod macros;
+mod own_words;
 
-pub use languages::{Key, Lang, Texts};
+pub use file::read_text;
+pub use languages::{Key, Lang, Texts, USUAL_COMMAND};
 pub(crate) use macros::{key, say};

@@ -27,6 +27,8 @@ pub struct Scene {
     pub ben: User,
     pub cleo: User,
     pub admin: User,
+    /// The game's command.
+    pub command: &'static str,
 }
 
 impl Scene {
@@ -54,6 +56,7 @@ impl Scene {
             ada,
             ben,
             cleo,
+            command: "/ttt",
         }
     }
 
@@ -65,7 +68,11 @@ impl Scene {
 
     pub async fn game_of(&self, host: &User, guest: &User, options: &str) -> Message {
         let challenge = host
-            .types(&format!("/ttt play opponent:{} {options}", guest.name()))
+            .types(&format!(
+                "{} play opponent:{} {options}",
+                self.command,
+                guest.name()
+            ))
             .await
             .public();
         let board = guest.clicks(&challenge, "Accept").await.updated();

@@ -43,6 +43,14 @@ impl Discord {
         self.world().user_install_disabled = true;
     }
 
+    pub fn set_endpoint_url(&self, url: Option<&str>) {
+        self.world().endpoint_url = url.map(Into::into);
+    }
+
+    pub fn require_code_grant(&self, requires: bool) {
+        self.world().requires_code_grant = requires;
+    }
+
     /// Turning on Activities adds a command that a registration may not remove.
     pub fn enable_activities(&self) {
         self.world().commands.push(json!({ "id": "4", "type": ENTRY_POINT, "name": "launch", "description": "Launch", "handler": 2 }));

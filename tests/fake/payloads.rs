@@ -39,7 +39,9 @@ pub fn application(world: &World) -> Value {
     let bot = Person::bot();
     json!({
         "id": id(BOT_ID), "name": bot.name, "icon": null, "description": "", "bot": user(&bot), "bot_public": true,
-        "bot_require_code_grant": false, "verify_key": "", "team": null, "flags": 0,
+        "bot_require_code_grant": world.requires_code_grant, "verify_key": "", "team": null, "flags": 0,
+        "interactions_endpoint_url": world.endpoint_url,
+        "approximate_guild_count": world.servers.values().filter(|server| server.has_bot).count(),
         "integration_types_config": installs,
     })
 }

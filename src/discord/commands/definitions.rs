@@ -1,8 +1,8 @@
 //! The commands as Discord is told of them. Descriptions and choices are translated; names stay English.
 
-use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CommandType, InstallationContext, InteractionContext, Permissions,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use super::command::Entry;
@@ -14,92 +14,97 @@ use crate::text::{Key, Lang, Texts};
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR \
                        ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
-const TEXT_MAX_CHARS: usize = 100;
+const TEXT_MAX_CHARS: u16 = 100;
 
-pub fn definitions(texts: &Texts, user_install: bool) -> Vec<Value> {
-    let mut installs = vec![InstallationContext::Guild];
-    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
-    if user_install {
-        installs.push(InstallationContext::User);
-        contexts.push(InteractionContext::PrivateChannel);
-    }
-    let mut game = group(texts, &GAME);
-    let mut menu = json!({ "type": CommandType::User, "name": CHALLENGE_MENU });
-    for command in [&mut game, &mut menu] {
-        command["integration_types"] = json!(installs);
-        command["contexts"] = json!(contexts);
-    }
-    let mut admin = group(texts, &ADMIN);
-    admin["integration_types"] = json!([InstallationContext::Guild]);
-    admin["contexts"] = json!([InteractionContext::Guild]);
-    admin["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
-    vec![game, admin, menu]
-}
-
-fn group(texts: &Texts, group: &Group) -> Value {
-    let commands: Vec<_> = group
-        .commands
-        .iter()
-        .map(|entry| subcommand(texts, entry))
-        .collect();
-    let fields = json!({ "type": CommandType::ChatInput, "options": commands });
-    described(texts, group.name, group.description, fields)
-}
-
-fn subcommand(texts: &Texts, entry: &Entry) -> Value {
-    let parameters = (entry.parameters)();
-    let options: Vec<_> = parameters
-        .iter()
-        .map(|parameter| option(texts, parameter))
-        .collect();
-    let fields = json!({ "type": CommandOptionType::SubCommand, "options": options });
-    described(texts, entry.name, entry.description, fields)
-}
-
-fn option(texts: &Texts, parameter: &Parameter) -> Value {
-    let text = CommandOptionType::String;
-    let mut fields = match parameter.shape {
-        Shape::Flag => json!({ "type": CommandOptionType::Boolean }),
-        Shape::Count(most) => {
-            json!({ "type": CommandOptionType::Integer, "min_value": 1, "max_value": most })
-        }
-        Shape::User => json!({ "type": CommandOptionType::User }),
-        Shape::Role => json!({ "type": CommandOptionType::Role }),
-        Shape::Channel => {
-            json!({ "type": CommandOptionType::Channel, "channel_types": TEXT_CHANNELS })
-        }
-        Shape::Text => json!({ "type": text, "max_length": TEXT_MAX_CHARS }),
-        Shape::CompletedText => {
-            json!({ "type": text, "max_length": TEXT_MAX_CHARS, "autocomplete": true })
-        }
-        Shape::OneOf(choices) => {
-            let choice = |(index, (name, _)): (usize, (&str, String))| {
-                let labels = translations(texts, |lang| choices(lang).swap_remove(index).1);
-                json!({ "name": name, "value": name, "name_localizations": labels })
-            };
-            let choices = choices(texts.english()).into_iter().enumerate().map(choice);
-            json!({ "type": text, "choices": Value::from_iter(choices) })
-        }
+pub fn definitions(texts: &Texts, user_install: bool) -> Vec<CreateCommand> {
+    let in_servers = |command: CreateCommand| {
+        command
+            .add_integration_type(InstallationContext::Guild)
+            .add_context(InteractionContext::Guild)
     };
-    if parameter.is_required {
-        fields["required"] = true.into();
+    let anywhere = |command| {
+        let command = in_servers(command).add_context(InteractionContext::BotDm);
+        if !user_install {
+            return command;
+        }
+        command
+            .add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel)
+    };
+    vec![
+        anywhere(group(texts, &GAME)),
+        in_servers(group(texts, &ADMIN)).default_member_permissions(Permissions::MANAGE_GUILD),
+        anywhere(CreateCommand::new(CHALLENGE_MENU).kind(CommandType::User)),
+    ]
+}
+
+fn group(texts: &Texts, group: &Group) -> CreateCommand {
+    let commands = group.commands.iter().map(|entry| subcommand(texts, entry));
+    let command = CreateCommand::new(group.name(texts))
+        .kind(CommandType::ChatInput)
+        .description(texts.english().say(group.description))
+        .set_options(commands.collect());
+    translations(texts).fold(command, |command, (locale, lang)| {
+        command.description_localized(locale, lang.say(group.description))
+    })
+}
+
+fn subcommand(texts: &Texts, entry: &Entry) -> CreateCommandOption {
+    let options = (entry.parameters)()
+        .into_iter()
+        .map(|parameter| option(texts, &parameter));
+    described(
+        texts,
+        CommandOptionType::SubCommand,
+        entry.name,
+        entry.description,
+    )
+    .set_sub_options(options)
+}
+
+fn option(texts: &Texts, parameter: &Parameter) -> CreateCommandOption {
+    let of = |kind| {
+        described(texts, kind, parameter.name, parameter.description)
+            .required(parameter.is_required)
+    };
+    let text = || of(CommandOptionType::String);
+    match parameter.shape {
+        Shape::Flag => of(CommandOptionType::Boolean),
+        Shape::Count(most) => of(CommandOptionType::Integer)
+            .min_int_value(1)
+            .max_int_value(most.into()),
+        Shape::User => of(CommandOptionType::User),
+        Shape::Role => of(CommandOptionType::Role),
+        Shape::Channel => of(CommandOptionType::Channel).channel_types(TEXT_CHANNELS.into()),
+        Shape::Text => text().max_length(TEXT_MAX_CHARS),
+        Shape::CompletedText => text().max_length(TEXT_MAX_CHARS).set_autocomplete(true),
+        Shape::OneOf(choices) => {
+            let names = choices(texts.english()).into_iter().enumerate();
+            names.fold(text(), |option, (index, (name, _))| {
+                let labels = translations(texts)
+                    .map(|(locale, lang)| (locale, choices(lang).swap_remove(index).1));
+                option.add_string_choice_localized(name, name, labels)
+            })
+        }
     }
-    described(texts, parameter.name, parameter.description, fields)
 }
 
-fn described(texts: &Texts, name: &str, description: Key, mut fields: Value) -> Value {
-    fields["name"] = name.into();
-    fields["description"] = texts.english().say(description).into();
-    fields["description_localizations"] = translations(texts, |lang| lang.say(description));
-    fields
+fn described(
+    texts: &Texts,
+    kind: CommandOptionType,
+    name: &str,
+    description: Key,
+) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, texts.english().say(description));
+    translations(texts).fold(option, |option, (locale, lang)| {
+        option.description_localized(locale, lang.say(description))
+    })
 }
 
-fn translations(texts: &Texts, say: impl Fn(Lang) -> String) -> Value {
+/// Each of Discord's locales that has a language other than English.
+fn translations(texts: &Texts) -> impl Iterator<Item = (&'static str, Lang<'_>)> {
     let languages = LOCALES
         .split(' ')
         .map(|locale| (locale, texts.lang(locale)));
-    let translated = languages.filter(|(_, lang)| !lang.is_english());
-    translated
-        .map(|(locale, lang)| (locale, say(lang)))
-        .collect()
+    languages.filter(|(_, lang)| !lang.is_english())
 }

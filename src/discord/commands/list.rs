@@ -6,10 +6,10 @@ use crate::discord::arguments::Input;
 use crate::discord::context::Context;
 use crate::discord::handlers::starts;
 use crate::session::Refusal;
-use crate::text::{Key, key};
+use crate::text::{Key, Texts, key};
 
 pub const GAME: Group = Group {
-    name: "ttt",
+    suffix: "",
     description: key!("command-ttt"),
     commands: &[
         entry::<super::play::Play>(),
@@ -36,7 +36,7 @@ pub const GAME: Group = Group {
 
 /// These are run only for someone who may manage the server.
 pub const ADMIN: Group = Group {
-    name: "ttt-admin",
+    suffix: "-admin",
     description: key!("command-ttt-admin"),
     commands: &[
         entry::<super::settings::Settings>(),
@@ -53,9 +53,24 @@ pub const CHALLENGE_MENU: &str = "Play tic-tac-toe";
 
 /// One of Discord's commands, whose subcommands are ours.
 pub struct Group {
-    pub name: &'static str,
+    /// What its name has after the one that the host has chosen.
+    suffix: &'static str,
     pub description: Key,
     pub commands: &'static [Entry],
+}
+
+/// Discord allows 32.
+pub const NAME_MAX_CHARS: usize = 32 - ADMIN.suffix.len();
+
+impl Group {
+    pub fn name(&self, texts: &Texts) -> String {
+        [texts.command(), self.suffix].concat()
+    }
+}
+
+/// Whether one of Discord's commands is the game's.
+pub fn is_ours(texts: &Texts, name: &str) -> bool {
+    name == CHALLENGE_MENU || name == GAME.name(texts) || name == ADMIN.name(texts)
 }
 
 pub async fn handle(cx: &Context, input: &Input) -> Handled {
@@ -73,9 +88,9 @@ pub async fn complete(cx: &Context, input: &Input) -> Handled {
 }
 
 fn find(cx: &Context, input: &Input) -> Result<&'static Entry, Refusal> {
-    let commands = if input.name == GAME.name {
+    let commands = if input.name == GAME.name(&cx.texts) {
         GAME.commands
-    } else if input.name == ADMIN.name {
+    } else if input.name == ADMIN.name(&cx.texts) {
         cx.managed_server()?;
         ADMIN.commands
     } else {

@@ -31,7 +31,6 @@ mod tournament;
 mod undo;
 mod unlist;
 
-#[cfg(test)]
 pub use definitions::definitions;
-pub use list::{complete, handle};
+pub use list::{NAME_MAX_CHARS, complete, handle, is_ours};
 pub use registration::register;

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use serde_json::json;
 use serenity::all::ApplicationId;
 
 use super::definitions::definitions;
-use crate::discord::permissions;
-use crate::discord::rest::{Failure, Rest};
+use crate::discord::permissions::invite_link;
+use crate::discord::rest::{Application, Failure, Rest};
 use crate::text::Texts;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-/// The key of a user install, and the type of the command that launches an Activity.
-const USER_INSTALL: &str = "1";
+/// The type of the command that launches an Activity.
 const ENTRY_POINT: u8 = 4;
 
 /// Tries until Discord takes the commands, or refuses them.
@@ -36,42 +36,21 @@ async fn try_to_register(
     application: ApplicationId,
 ) -> Result<(), Failure> {
     let set_up = rest.application().await?;
-    if set_up
-        .interactions_endpoint_url
-        .is_some_and(|url| !url.is_empty())
-    {
-        tracing::error!(
-            "no command or click will reach the bot; clear Interactions Endpoint URL in the developer portal"
-        );
-    }
-    if set_up.bot_require_code_grant {
-        tracing::warn!(
-            "the invite link will fail; turn off Requires OAuth2 Code Grant in the developer portal"
-        );
-    }
-    let user_install = set_up.integration_types_config.get(USER_INSTALL).is_some();
+    set_up.faults().for_each(|fault| tracing::error!("{fault}"));
+    let user_install = set_up.has_user_install();
     if !user_install {
-        tracing::info!(
-            "User Install is off in the developer portal, so the bot plays only where it is invited"
-        );
+        tracing::info!("{}", Application::NO_USER_INSTALL);
     }
     // Discord refuses a list that would remove an Entry Point.
     let mut commands = rest.commands(application).await?;
     commands.retain(|command| command["type"] == ENTRY_POINT);
-    commands.extend(definitions(texts, user_install));
+    commands.extend(
+        definitions(texts, user_install)
+            .into_iter()
+            .map(|command| json!(command)),
+    );
     for command in rest.register(application, &commands).await? {
         texts.link_command(&command.name, command.id.get());
     }
     Ok(())
-}
-
-fn invite_link(application: ApplicationId) -> String {
-    let needed = permissions::NEEDED
-        .iter()
-        .map(|(permission, _)| permission.bits());
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={}",
-        needed.sum::<u64>()
-    )
 }

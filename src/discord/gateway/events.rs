@@ -17,6 +17,7 @@ use crate::discord::answer::Handled;
 use crate::discord::arguments::Input;
 use crate::discord::asker::Asker;
 use crate::discord::bot::Bot;
+use crate::discord::buttons::Button;
 use crate::discord::clicks::{self, Click};
 use crate::discord::commands;
 use crate::discord::context::Context;
@@ -29,12 +30,12 @@ const REMEMBER_FOR: Duration = Duration::from_secs(30);
 
 /// Takes events on the shards' threads, and hands them to the bot's in their order.
 #[derive(Clone)]
-pub struct Events(mpsc::UnboundedSender<(u16, Box<Event>)>);
+pub struct Events(mpsc::UnboundedSender<Box<Event>>);
 
 impl Events {
     /// It must be made on the bot's thread.
     pub fn new(bot: Arc<Bot>) -> Self {
-        let (sender, mut events) = mpsc::unbounded_channel::<(u16, Box<Event>)>();
+        let (sender, mut events) = mpsc::unbounded_channel::<Box<Event>>();
         let mut router = Router {
             bot,
             recent: HashSet::new(),
@@ -42,16 +43,16 @@ impl Events {
             recent_since: Instant::now(),
         };
         tokio::spawn(async move {
-            while let Some((shard, event)) = events.recv().await {
-                router.route(shard, *event);
+            while let Some(event) = events.recv().await {
+                router.route(*event);
             }
         });
         Self(sender)
     }
 
-    pub fn take(&self, shard: u16, event: Event) {
+    pub fn take(&self, event: Event) {
         // The receiver goes only when the bot does.
-        let _ = self.0.send((shard, Box::new(event)));
+        let _ = self.0.send(Box::new(event));
     }
 }
 
@@ -71,7 +72,7 @@ enum Request {
 
 impl Router {
     /// Whatever has to wait for something goes on in a task of its own.
-    fn route(&mut self, shard: u16, event: Event) {
+    fn route(&mut self, event: Event) {
         match event {
             Event::InteractionCreate(event) => self.interaction(event.interaction),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
@@ -86,7 +87,7 @@ impl Router {
             | Event::ReactionRemove(ReactionRemoveEvent { reaction, .. }) => {
                 self.bot.tasks.spawn(react(self.bot.clone(), reaction));
             }
-            other => presence::note(&self.bot, shard, other),
+            other => presence::note(&self.bot, other),
         }
     }
 
@@ -108,8 +109,11 @@ impl Router {
                 return self.unreadable(serde_json::json!({ "id": id, "token": other.token() }));
             }
         };
-        if !self.is_new(id) {
+        if self.is_hosts(&request) || !self.is_new(id) {
             return;
+        }
+        if let Some(server) = asker.place.home() {
+            presence::note_use(&self.bot, server);
         }
         let asker = asker.placed(|server| self.bot.servers.has_bot(server));
         let deferral = match request {
@@ -125,7 +129,23 @@ impl Router {
             .spawn(dispatch(cx.clone(), deferral, handle(cx, request)));
     }
 
+    fn is_hosts(&self, request: &Request) -> bool {
+        self.bot.is_guest()
+            && !match request {
+                Request::Command(input) | Request::Completion(input) => {
+                    commands::is_ours(&self.bot.texts, &input.name)
+                }
+                Request::Click(click) => click.is_ours(),
+            }
+    }
+
     fn unreadable(&mut self, interaction: Value) {
+        let field = |name| interaction["data"][name].as_str().unwrap_or_default();
+        let is_ours = commands::is_ours(&self.bot.texts, field("name"))
+            || Button::parse(field("custom_id")).is_some();
+        if self.bot.is_guest() && !is_ours {
+            return;
+        }
         match serde_json::from_value::<Stub>(interaction) {
             Ok(stub) if self.is_new(stub.id) => {
                 _ = self

@@ -1,12 +1,14 @@
-//! Discord's gateway: keeping each shard connected, and what its events mean.
+//! Discord's gateway: what its events mean, on a connection of our own or on a host's.
 
-mod eavesdrop;
 mod events;
-mod link;
-mod logins;
+pub mod guest;
+#[cfg(feature = "cli")]
+mod own;
 mod presence;
-mod supervisor;
+mod pulse;
 mod unreadable;
-mod watch;
 
-pub use supervisor::{Fatal, Gateway};
+pub use events::Events;
+#[cfg(feature = "cli")]
+pub use own::{Fatal, Gateway};
+pub use pulse::CLOSE_TIME;

@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serenity::all::{self as discord, Event, Guild, GuildId, Ready};
+use serenity::all::{self as discord, Event, GatewayIntents, Guild, GuildId, Ready};
 
 use crate::contest::{Finish, Tournament};
 use crate::discord::bot::Bot;
@@ -13,12 +13,17 @@ use crate::discord::commands;
 use crate::discord::settings::{champion, channels, results, roles};
 use crate::session::clock::{Reason, Scope};
 use crate::session::{ChannelId, PlayerId, RoleId, ServerId, Session};
+use crate::shards::Shards;
 use crate::store::Choices;
 
-pub fn note(bot: &Arc<Bot>, shard: u16, event: Event) {
+pub fn note(bot: &Arc<Bot>, event: Event) {
+    // A host's connection can die and be replaced between two looks at it.
+    if bot.is_guest() && matches!(event, Event::Ready(_) | Event::Resumed(_)) {
+        bot.health.interrupt(Scope::Process, bot.time.now());
+    }
     match event {
-        Event::Ready(event) => ready(bot, shard, event.ready),
-        Event::Resumed(_) => tracing::info!(shard, "resumed the connection to Discord"),
+        Event::Ready(event) => ready(bot, event.ready),
+        Event::Resumed(_) => tracing::info!("resumed the connection to Discord"),
         Event::GuildCreate(event) if event.guild.unavailable => unavailable(bot, event.guild.id),
         Event::GuildCreate(event) => {
             available(bot, event.guild.id);
@@ -59,24 +64,35 @@ pub fn note(bot: &Arc<Bot>, shard: u16, event: Event) {
     }
 }
 
+/// Without the events of servers, an interaction from one is the only sign that the bot has joined it.
+pub fn note_use(bot: &Arc<Bot>, server: ServerId) {
+    if !bot.hears(GatewayIntents::GUILDS) {
+        set_has_bot(bot, server, true);
+    }
+}
+
 fn server(id: GuildId) -> ServerId {
     ServerId(id.get())
 }
 
 /// READY lists the shard's servers, each as unavailable until its own event.
-fn ready(bot: &Arc<Bot>, shard: u16, ready: Ready) {
+fn ready(bot: &Arc<Bot>, ready: Ready) {
+    let (shard, total) = ready
+        .shard
+        .map_or((0, 1), |it| (it.id.0 as u16, it.total.max(1) as u16));
+    let listed = Shards {
+        first: shard,
+        last: shard,
+        total,
+    };
     let name = &ready.user.name;
     tracing::info!(
         shard,
         servers = ready.guilds.len(),
         "connected to Discord as {name}"
     );
-    let present: HashSet<ServerId> = ready
-        .guilds
-        .iter()
-        .map(|listed| server(listed.id))
-        .collect();
-    let is_gone = |server| bot.shards.of(Some(server)) == shard && !present.contains(&server);
+    let present: HashSet<ServerId> = ready.guilds.iter().map(|guild| server(guild.id)).collect();
+    let is_gone = |server| listed.serve(Some(server)) && !present.contains(&server);
     for server in bot
         .servers
         .all()
@@ -85,10 +101,14 @@ fn ready(bot: &Arc<Bot>, shard: u16, ready: Ready) {
     {
         set_has_bot(bot, server, false);
     }
-    for listed in &ready.guilds {
-        unavailable(bot, listed.id);
-    }
-    bot.servers.note_listed(shard);
+    // On a host's threads a server's own event may overtake this one, if it comes at all.
+    let note = if bot.is_guest() {
+        available
+    } else {
+        unavailable
+    };
+    ready.guilds.iter().for_each(|guild| note(bot, guild.id));
+    bot.servers.note_listed(listed);
     // The boards in a server that is gone are written again, and a refusal calls the game off.
     for session in bot
         .lobby
@@ -102,7 +122,9 @@ fn ready(bot: &Arc<Bot>, shard: u16, ready: Ready) {
     tokio::spawn(async move {
         if is_first {
             bot.watch_the_calendar();
-            commands::register(&bot.rest, &bot.texts, application).await;
+            if !bot.is_guest() {
+                commands::register(&bot.rest, &bot.texts, application).await;
+            }
             let bot = bot.clone();
             tokio::spawn(async move { bot.styles.own_emoji.keep(&bot.rest, application).await });
         }

@@ -11,7 +11,7 @@ use crate::discord::members;
 use crate::discord::views::{board, notices};
 use crate::game::Cell;
 use crate::lobby::Update;
-use crate::session::{Action, Refusal, Seen, Session, SessionId};
+use crate::session::{Action, Refusal, Seat, Seen, Session, SessionId};
 use crate::text::say;
 
 pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Handled {
@@ -94,6 +94,8 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             // Those who are not invited hear that first.
             session.check_invited(by)?;
             cx.check_allowed()?;
+            let (host, variant) = (session.seats[Seat::Host], session.terms.variant);
+            Box::pin(cx.veto.check(&cx.asker, host, variant)).await?;
             let accepted = Box::pin(cx.lobby.accept(&session, by)).await?;
             members::note_player(cx);
             return redraw(accepted, None);

@@ -1,6 +1,6 @@
 //! Starting a game: who may, where, and on what terms.
 
-use serenity::all::Permissions;
+use serenity::all::{GatewayIntents, Permissions};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::contest::Match;
@@ -97,6 +97,9 @@ pub async fn rematch(cx: &Context, id: SessionId) -> Handled {
     let mut rematch = cx.lobby.propose_rematch(&ended, cx.asker.id).await?;
     cx.check_allowed()?;
     rematch.terms.timeouts = timeouts(cx);
+    if !hears_reactions(cx) {
+        rematch.terms.controls = Controls::Buttons;
+    }
     start(cx, rematch).await
 }
 
@@ -220,7 +223,7 @@ async fn propose(
 fn why_no_reactions(cx: &Context, terms: &Terms) -> Option<Note> {
     if !Position::new(terms.variant).suits_reactions() {
         Some(Note::NoReactionsInVariant)
-    } else if !cx.asker.place.joined {
+    } else if !cx.asker.place.joined || !hears_reactions(cx) {
         Some(Note::NoReactionsHere)
     } else if terms.is_private {
         Some(Note::NoReactionsInPrivate)
@@ -230,6 +233,13 @@ fn why_no_reactions(cx: &Context, terms: &Terms) -> Option<Note> {
     } else {
         None
     }
+}
+
+fn hears_reactions(cx: &Context) -> bool {
+    cx.hears(match cx.asker.place.server {
+        Some(_) => GatewayIntents::GUILD_MESSAGE_REACTIONS,
+        None => GatewayIntents::DIRECT_MESSAGE_REACTIONS,
+    })
 }
 
 async fn start(cx: &Context, proposal: Proposal) -> Handled {
@@ -244,6 +254,11 @@ async fn start(cx: &Context, proposal: Proposal) -> Handled {
                 welcome = Err(Refusal::ChallengesOff(guest));
             }
         }
+    }
+    if !proposal.origin.is_exercise() {
+        cx.veto
+            .check(&cx.asker, proposal.guest, proposal.terms.variant)
+            .await?;
     }
     if let Some(server) = proposal.place.home() {
         cx.servers.enrol(server).await?;

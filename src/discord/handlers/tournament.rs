@@ -6,7 +6,7 @@ use crate::discord::buttons::Entry;
 use crate::discord::context::Context;
 use crate::discord::views::markup::relative;
 use crate::discord::views::tournament::Sheet;
-use crate::session::{Refusal, TournamentId};
+use crate::session::{Occupant, Refusal, TournamentId};
 use crate::text::say;
 
 pub async fn press(cx: &Context, id: TournamentId, entry: Entry) -> Handled {
@@ -20,6 +20,9 @@ pub async fn press(cx: &Context, id: TournamentId, entry: Entry) -> Handled {
         Entry::Join => {
             cx.check_allowed()?;
             cx.check_cost()?;
+            cx.veto
+                .check(&cx.asker, Occupant::Open, tournament.plan.variant)
+                .await?;
             let (ledger, name) = (cx.asker.place.into(), cx.asker.name_in_records());
             cx.database
                 .query(|store| store.note_player(ledger, player, name))

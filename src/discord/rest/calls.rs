@@ -14,7 +14,7 @@ use serenity::http::{Multipart, MultipartUpload, Request, Route};
 use tokio_util::sync::CancellationToken;
 
 use super::send::Call;
-use super::{Failure, Rest, Token, code};
+use super::{Application, Failure, Rest, Token, code};
 use crate::discord::message::{Audience, Message, Suggestion};
 use crate::session::{MessageId, Place, ServerId};
 
@@ -123,15 +123,6 @@ impl CustomEmoji {
 pub struct Registered {
     pub id: discord::CommandId,
     pub name: String,
-}
-
-/// The application's set-up in the developer portal.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Application {
-    pub integration_types_config: Value,
-    pub interactions_endpoint_url: Option<String>,
-    pub bot_require_code_grant: bool,
 }
 
 impl Rest {

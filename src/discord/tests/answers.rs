@@ -12,13 +12,15 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::discord::answer::{Answer, Handled};
 use crate::discord::asker::Asker;
+use crate::discord::bot::{Bot, Hosting};
 use crate::discord::context::Context;
 use crate::discord::dispatch::{Deferral, dispatch};
-use crate::discord::rest::Token;
-use crate::discord::{Bot, Rest};
+use crate::discord::rest::{Rest, Token};
+use crate::discord::veto::Veto;
 use crate::lobby::tests::Venue;
 use crate::session::tests::{ADA, BEN, PLACE, proposal, terms};
 use crate::session::{MessageId, Origin};
+use crate::text::Texts;
 
 const EPHEMERAL: u64 = 64;
 const POSTED: MessageId = MessageId(77);
@@ -37,11 +39,14 @@ async fn command(venue: &Venue) -> (Arc<Context>, mpsc::UnboundedReceiver<(Strin
     tokio::spawn(axum::serve(listener, axum::Router::new().fallback(note)).into_future());
 
     let rest = Rest::new("bot", &url, venue.around.health.clone(), Arc::default()).unwrap();
-    let defaults = crate::discord::Defaults {
+    let hosting = Hosting {
+        texts: Texts::built_in("ttt"),
         timeouts: terms().timeouts,
-        emoji: crate::discord::EmojiSet::Standard,
+        has_own_emoji: false,
+        veto: Veto(None),
+        on_result: None,
     };
-    let bot = Bot::start(venue.around.clone(), rest, defaults, Arc::default());
+    let bot = Bot::start(venue.around.clone(), rest, hosting, Arc::default());
     let asker = Asker {
         interaction: 5.into(),
         token: Token::new(6.into(), "token"),

@@ -17,6 +17,7 @@ use crate::coach::{Attempt, Day, Hint, Lesson, Point, Puzzle, Reason, Remark, Re
 use crate::contest::tests::{Night, plan};
 use crate::contest::{Finish, Format, MAX_PLAYERS, Plan, Stage, Threads};
 use crate::discord::buttons::{Button, TypedAction};
+use crate::discord::commands::NAME_MAX_CHARS;
 use crate::discord::commands::definitions;
 use crate::discord::message::Message;
 use crate::discord::rest::CustomEmoji;
@@ -41,11 +42,12 @@ const FAR_PLACE: Place = Place {
     joined: true,
 };
 
-/// With every command as a link.
+/// With the longest name for the command, and every command as a link.
 fn texts() -> Texts {
-    let texts = Texts::load();
-    texts.link_command("ttt", ID);
-    texts.link_command("ttt-admin", ID);
+    let name = "x".repeat(NAME_MAX_CHARS);
+    let texts = Texts::built_in(&name);
+    texts.link_command(&name, ID);
+    texts.link_command(&format!("{name}-admin"), ID);
     texts
 }
 
@@ -366,6 +368,7 @@ fn every_refusal_has_words_of_its_own_that_fit_in_every_language() {
         BadClock,
         BadRole(Unfit::Powerful),
         NoAnswer,
+        Vetoed("No. ".repeat(1000)),
         Busy(game),
         TooManySlow(game),
         ChannelFull(25),
@@ -589,7 +592,7 @@ fn every_other_page_fits_in_every_language() {
             ));
         }
     }
-    limits::check_commands(&definitions(&texts, true).into()).unwrap();
+    limits::check_commands(&serde_json::json!(definitions(&texts, true))).unwrap();
 }
 
 #[test]
@@ -597,7 +600,10 @@ fn every_language_is_offered_however_many_there_are() {
     let mut texts = texts();
     for letter in 'a'..='z' {
         texts
-            .add(&format!("q{letter}"), &format!("language = Q{letter}"))
+            .add(
+                format!("q{letter}").parse().unwrap(),
+                &format!("language = Q{letter}"),
+            )
             .unwrap();
     }
     let sources = sources(texts.english(), &texts);

@@ -218,7 +218,7 @@ mod tests {
 
     #[test]
     fn a_line_past_the_last_colour_is_drawn_too() {
-        let texts = Texts::load();
+        let texts = Texts::built_in("ttt");
         let line = |_| rating_line(texts.english(), &standing(1500, 1500));
         let chart = Chart {
             title: "<&>".into(),
@@ -231,7 +231,7 @@ mod tests {
 
     #[test]
     fn a_language_whose_letters_the_font_lacks_has_an_english_picture_and_its_own_alt_text() {
-        let texts = Texts::load();
+        let texts = Texts::built_in("ttt");
         let [english, japanese, russian] = ["en", "ja", "ru"]
             .map(|tag| ratings(texts.lang(tag), &[standing(1500, 1662)]).unwrap());
         assert!(japanese.data == english.data && russian.data != english.data);

@@ -10,6 +10,9 @@ use crate::session::{MOVES_BETWEEN_OFFERS, Refusal};
 use crate::text::{Lang, say};
 use crate::words;
 
+/// Half of what a message holds, since an emoji can count as two.
+const VETO_MAX_CHARS: usize = 1000;
+
 pub fn explain(lang: Lang, refusal: &Refusal) -> Message {
     let message = Message::from(reason(lang, refusal));
     let Refusal::NoAudience(variant) = refusal else {
@@ -94,6 +97,8 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         NoMatchHere => say!(lang, "refused-no-match-here"),
         OnlyInServer => say!(lang, "refused-only-in-server"),
         PrivateRecords => say!(lang, "refused-private-records"),
+        Vetoed(why) if why.trim().is_empty() => say!(lang, "refused-vetoed"),
+        Vetoed(why) => why.chars().take(VETO_MAX_CHARS).collect(),
         NoGame => say!(lang, "refused-no-game"),
         UnknownGame => say!(lang, "refused-unknown-game"),
         Unreadable => say!(lang, "refused-unreadable"),

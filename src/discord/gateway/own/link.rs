@@ -12,27 +12,20 @@ use serenity::all::{
 use tokio::sync::{mpsc, oneshot};
 
 use super::eavesdrop;
-use super::events::Events;
 use super::watch::Sign;
 use crate::discord::bot::Bot;
+use crate::discord::gateway::events::Events;
+use crate::discord::gateway::pulse::{self, CLOSE_TIME, Latency};
 
 /// None is privileged. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGE_REACTIONS)
     .union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
 
-/// Discord allows an early heartbeat. serenity keeps the sequence number to itself, so this has a
-/// new session's null.
-const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
-
-/// How long a link that is dropped has to say goodbye.
-pub const CLOSE_TIME: Duration = Duration::from_millis(100);
-
 pub struct Link {
     manager: Arc<OnceLock<Arc<ShardManager>>>,
     signs: mpsc::UnboundedReceiver<Sign>,
-    /// Changes with each answered heartbeat, which leaves no other trace.
-    latency: Option<Duration>,
+    latency: Latency,
     _keep_running: oneshot::Sender<()>,
 }
 
@@ -65,7 +58,7 @@ impl Link {
         Ok(Self {
             manager,
             signs,
-            latency: None,
+            latency: Latency::default(),
             _keep_running: keep_running,
         })
     }
@@ -76,7 +69,7 @@ impl Link {
         let _ = tokio::time::timeout(patience, self.signs.recv_many(&mut signs, usize::MAX)).await;
         if let Some(latency) = self.with_runner(|runner| runner.latency) {
             signs.insert(0, Sign::SocketOpen);
-            if std::mem::replace(&mut self.latency, latency) != latency && latency.is_some() {
+            if self.latency.has_news(latency) {
                 signs.push(Sign::HeartbeatAnswered);
             }
         }
@@ -84,7 +77,7 @@ impl Link {
     }
 
     pub fn send_heartbeat(&self) {
-        self.with_runner(|runner| runner.runner_tx.websocket_message(HEARTBEAT.into()));
+        self.with_runner(pulse::send_heartbeat);
     }
 
     /// There is no runner until the socket is open.
@@ -125,12 +118,12 @@ struct Relay {
 
 #[serenity::async_trait]
 impl RawEventHandler for Relay {
-    async fn raw_event(&self, context: Context, event: Event) {
+    async fn raw_event(&self, _: Context, event: Event) {
         let sign = match event {
             Event::Ready(_) | Event::Resumed(_) => Sign::Connected,
             _ => Sign::Event,
         };
         let _ = self.signs.send(sign);
-        self.events.take(context.shard_id.0 as u16, event);
+        self.events.take(event);
     }
 }

@@ -9,16 +9,14 @@ use serenity::all::BotGateway;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::events::Events;
-use super::link::{CLOSE_TIME, Link};
+use super::link::Link;
 use super::logins::{Logins, SPARE_LOGINS, backoff};
 use super::watch::{Loss, Order, Sign, Watch};
 use crate::discord::bot::Bot;
+use crate::discord::gateway::events::Events;
+use crate::discord::gateway::pulse::{WATCH_EVERY, note_connected};
 use crate::discord::rest::{Failure, Rest};
-use crate::session::clock::{Reason, Scope};
 use crate::shards::Shards;
-
-const WATCH_EVERY: Duration = Duration::from_millis(250);
 
 /// Discord takes one login in this time, from all shards together.
 const LOGIN_GAP: Duration = Duration::from_secs(5);
@@ -58,21 +56,23 @@ impl Fatal {
 pub struct Gateway(BotGateway);
 
 impl Gateway {
-    /// How long the connections take to close, once [`Self::run`] is dropped.
-    pub const CLOSE_TIME: Duration = CLOSE_TIME;
-
     /// This is also the check of the token and of `discord.api_url`.
     pub async fn find(rest: &Rest) -> Result<Self> {
-        rest.gateway()
-            .await
+        let found = rest.gateway().await;
+        found
             .map(Self)
-            .map_err(|failure| match failure {
-                Failure::TokenRefused => Fatal::Token.into(),
-                _ => anyhow!(
-                    "cannot reach Discord at {}: {failure}. Check the network and discord.api_url.",
-                    rest.origin()
-                ),
-            })
+            .map_err(|failure| Self::explain(rest, &failure))
+    }
+
+    /// Why a call that any bot may make has failed, with the cure.
+    pub fn explain(rest: &Rest, failure: &Failure) -> anyhow::Error {
+        match failure {
+            Failure::TokenRefused => Fatal::Token.into(),
+            _ => anyhow!(
+                "cannot reach Discord at {}: {failure}. Check the network and discord.api_url.",
+                rest.origin()
+            ),
+        }
     }
 
     pub fn advised_shards(&self) -> u16 {
@@ -95,10 +95,10 @@ impl Gateway {
     }
 
     /// Keeps the bot's shards connected, and returns only when it cannot go on.
-    pub async fn run(bot: &Arc<Bot>) -> Fatal {
+    pub async fn run(bot: Arc<Bot>, events: Events) -> Fatal {
         let supervisor = Supervisor {
-            bot,
-            events: Events::new(bot.clone()),
+            bot: &bot,
+            events,
             next_login: Instant::now().into(),
         };
         let shards = bot
@@ -139,7 +139,7 @@ impl Supervisor<'_> {
                     Loss::NoSocket
                 }
             };
-            self.note_connected(shard, false);
+            note_connected(&self.bot.health, shard, false);
             if let Some(fatal) = Fatal::of(loss, shard) {
                 return fatal;
             }
@@ -185,9 +185,9 @@ impl Supervisor<'_> {
             let now = Instant::now().into();
             for sign in signs {
                 watch.see(sign, now);
-                self.note_connected(shard, watch.is_connected());
+                note_connected(health, shard, watch.is_connected());
                 if sign == Sign::HeartbeatAnswered && watch.is_connected() {
-                    health.hear(shard);
+                    health.hear(shard, self.bot.time.now());
                 }
             }
             match watch.decide(health.awaits_heartbeat(shard), now) {
@@ -195,18 +195,6 @@ impl Supervisor<'_> {
                 Order::SendHeartbeat => link.send_heartbeat(),
                 Order::GiveUp(loss) => return loss,
             }
-        }
-    }
-
-    fn note_connected(&self, shard: u16, is_connected: bool) {
-        let health = &self.bot.health;
-        if is_connected {
-            health.resume(Scope::Shard(shard), Reason::Disconnected);
-        } else if health.pause(Scope::Shard(shard), Reason::Disconnected) {
-            tracing::warn!(
-                shard,
-                "lost the connection to Discord; clocks wait until it is back"
-            );
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::discord::gateway::pulse::HEARTBEAT_GAP;
+
 /// From the start until the socket is open.
 const DIAL_PATIENCE: Duration = Duration::from_secs(15);
 
@@ -19,9 +21,6 @@ pub const STEADY: Duration = Duration::from_secs(60);
 
 /// A connection that has been quiet for this long is sent a heartbeat.
 const QUIET: Duration = Duration::from_secs(10);
-
-/// This uses at most half of the 120 events a minute that a connection may send.
-const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
 
 /// How long our heartbeat may go without any sign of life, once Discord is known to answer them.
 const SILENCE_PATIENCE: Duration = Duration::from_secs(8);

@@ -1,0 +1,158 @@
+//! A poise bot with the whole game under `/xo`, and a `/coins` of its own that counts 10 for each rated
+//! win. It takes 10 coins to play 5×5.
+//!
+//! `DISCORD_TOKEN=… cargo run --example poise`. Like the program, it reads `TTT_DATABASE__URL`,
+//! `TTT_DISCORD__API_URL`, `TTT_GAME__…`, `TTT_LOOK__EMOJI` and `TTT_TEXT__FOLDER`.
+
+use std::env;
+
+use poise::serenity_prelude::{
+    ClientBuilder, Command, CreateActionRow, CreateButton, CreateInteractionResponse,
+    CreateInteractionResponseMessage, FullEvent, GatewayIntents, HttpBuilder, Interaction,
+};
+use sqlx::AnyPool;
+use tictactoe::embed::{Builder, Error, Finished, Player, Request, TicTacToe};
+use tictactoe::game::Variant;
+
+const COINS_FOR_A_WIN: i64 = 10;
+const COINS_FOR_THE_BIG_BOARD: i64 = 10;
+const REFRESH: &str = "refresh-coins";
+
+/// The bot's own table, in the game's database.
+#[derive(Clone)]
+struct Bank(AnyPool);
+
+impl Bank {
+    async fn open(&self) -> Result<(), Error> {
+        let create = "CREATE TABLE IF NOT EXISTS coins (game BIGINT PRIMARY KEY, player BIGINT, amount BIGINT)";
+        sqlx::query(create).execute(&self.0).await?;
+        Ok(())
+    }
+
+    /// A result can come twice. With its id as the key, it pays once.
+    async fn pay(self, finished: Finished) -> Result<(), Error> {
+        if let Finished::Game(game) = finished
+            && game.rated
+            && let Some(Player::Person(winner)) = game.winner
+        {
+            sqlx::query("INSERT INTO coins VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+                .bind(game.id as i64)
+                .bind(winner as i64)
+                .bind(COINS_FOR_A_WIN)
+                .execute(&self.0)
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn balance(&self, player: u64) -> Result<i64, Error> {
+        let sum = "SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM coins WHERE player = $1";
+        Ok(sqlx::query_scalar(sum)
+            .bind(player as i64)
+            .fetch_one(&self.0)
+            .await?)
+    }
+
+    async fn statement(&self, player: u64) -> Result<String, Error> {
+        Ok(format!("You have {} coins.", self.balance(player).await?))
+    }
+
+    async fn veto(self, request: Request) -> Option<String> {
+        let is_too_poor = request.variant == Variant::FiveByFive
+            && self.balance(request.player).await.ok()? < COINS_FOR_THE_BIG_BOARD;
+        is_too_poor.then(|| {
+            format!("5×5 opens at {COINS_FOR_THE_BIG_BOARD} coins. Win a rated game first!")
+        })
+    }
+}
+
+/// Count your coins
+#[poise::command(slash_command)]
+async fn coins(cx: poise::Context<'_, Bank, Error>) -> Result<(), Error> {
+    let refresh = CreateButton::new(REFRESH).label("Refresh");
+    let reply = poise::CreateReply::default()
+        .content(cx.data().statement(cx.author().id.get()).await?)
+        .components(vec![CreateActionRow::Buttons(vec![refresh])])
+        .ephemeral(true);
+    cx.send(reply).await?;
+    Ok(())
+}
+
+/// Every click comes here, the game's too, so it answers only its own button.
+async fn refresh(
+    cx: poise::FrameworkContext<'_, Bank, Error>,
+    event: &FullEvent,
+) -> Result<(), Error> {
+    if let FullEvent::InteractionCreate {
+        interaction: Interaction::Component(click),
+    } = event
+        && click.data.custom_id == REFRESH
+    {
+        let statement = cx.user_data.statement(click.user.id.get()).await?;
+        let message = CreateInteractionResponseMessage::new().content(statement);
+        let update = CreateInteractionResponse::UpdateMessage(message);
+        click.create_response(cx.serenity_context, update).await?;
+    }
+    Ok(())
+}
+
+/// The game reads no environment, so its settings are the host's to pass on.
+fn with_settings(mut game: Builder) -> Result<Builder, Error> {
+    if let Ok(time) = env::var("TTT_GAME__CHALLENGE_TIMEOUT") {
+        game = game.challenge_timeout(humantime::parse_duration(&time)?);
+    }
+    if let Ok(time) = env::var("TTT_GAME__MOVE_TIMEOUT") {
+        game = game.move_timeout(humantime::parse_duration(&time)?);
+    }
+    if let Ok(folder) = env::var("TTT_TEXT__FOLDER") {
+        game = game.text_folder(folder);
+    }
+    Ok(game.own_emoji(
+        !env::var("TTT_LOOK__EMOJI").is_ok_and(|set| set.eq_ignore_ascii_case("standard")),
+    ))
+}
+
+#[tokio::main]
+async fn main() -> Result<(), Error> {
+    let token = env::var("DISCORD_TOKEN").or(Err("DISCORD_TOKEN is not set"))?;
+    let database = env::var("TTT_DATABASE__URL").unwrap_or("sqlite://tictactoe.db".into());
+    sqlx::any::install_default_drivers();
+    let bank = Bank(AnyPool::connect_lazy(&database)?);
+
+    let (payer, doorman) = (bank.clone(), bank.clone());
+    let mut game = with_settings(TicTacToe::builder(&token, &database))?
+        .name("xo")
+        .veto(move |request| doorman.clone().veto(request))
+        .on_result(move |finished| payer.clone().pay(finished));
+    let mut http = HttpBuilder::new(&token);
+    if let Ok(url) = env::var("TTT_DISCORD__API_URL") {
+        game = game.api_url(&url);
+        // With its limiter on, serenity ignores a proxy.
+        http = http.proxy(url).ratelimiter_disabled(true);
+    }
+    let game = game.start().await?;
+    bank.open().await?;
+
+    let options = poise::FrameworkOptions {
+        commands: vec![coins()],
+        event_handler: |cx, event| Box::pin(refresh(cx, event)),
+        ..Default::default()
+    };
+    let mut commands = poise::builtins::create_application_commands(&options.commands);
+    commands.extend(game.commands().await?);
+    let framework = poise::Framework::new(options, |cx, _, _| {
+        Box::pin(async move {
+            Command::set_global_commands(cx, commands).await?;
+            Ok(bank)
+        })
+    });
+    let client = ClientBuilder::new_with_http(http.build(), GatewayIntents::non_privileged());
+    let mut client = game.attach(client.framework(framework)).await?;
+    tokio::select! {
+        ended = client.start() => ended?,
+        _ = tokio::signal::ctrl_c() => {}
+        () = game.stopped() => {}
+    }
+    game.stop().await;
+    Ok(())
+}

@@ -1,0 +1,146 @@
+//! A result, as a host's code is told of it.
+
+use std::time::{Duration, SystemTime};
+
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::session::{Ending, Moment, Occupant, Rating, Session};
+use crate::store::Booking;
+
+/// Something that has ended with a result.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Finished {
+    /// A game that counts in its players' records: no lesson, puzzle or `together` game, and none
+    /// that was called off.
+    Game(FinishedGame),
+    /// A tournament that has a winner.
+    Tournament(FinishedTournament),
+}
+
+/// A game's result. The ids of users, servers and channels are Discord's.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FinishedGame {
+    /// The same each time that this result is delivered. It fits in an `i64`.
+    pub id: u64,
+    /// When it ended.
+    pub ended: SystemTime,
+    /// `None` in a DM or a group.
+    pub server: Option<u64>,
+    /// The channel or thread.
+    pub channel: u64,
+    /// The rules.
+    pub variant: Variant,
+    /// The starter first.
+    pub players: [Player; 2],
+    /// `None` in a draw.
+    pub winner: Option<Player>,
+    /// Why it ended.
+    pub reason: Reason,
+    /// As [`Game::parse`](crate::game::Game::parse) reads them, such as `"1 4 2 5 3"`.
+    pub moves: String,
+    /// Whether it changed the players' ratings. A pair has only a few rated games a day, so these
+    /// are the ones to reward.
+    pub rated: bool,
+    /// Whether Hint or Undo was used.
+    pub helped: bool,
+    /// The computer's, if it played.
+    pub level: Option<Level>,
+}
+
+/// One side of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Player {
+    /// With their user id.
+    Person(u64),
+    /// The game's own engine.
+    Computer,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A line was made, which in misère loses.
+    Line,
+    /// On the board, or by agreement.
+    Draw,
+    /// The loser resigned.
+    Resigned,
+    /// The loser's time ran out.
+    Time,
+}
+
+/// A tournament's result.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FinishedTournament {
+    /// The same each time that this result is delivered. It fits in an `i64`.
+    pub id: u64,
+    /// When it ended.
+    pub ended: SystemTime,
+    /// Discord's id of its server.
+    pub server: u64,
+    /// Each player's place, from 1, and their user id. Someone whose data was erased is left out.
+    pub standings: Vec<(usize, u64)>,
+}
+
+impl Player {
+    pub(crate) fn of(occupant: Occupant) -> Option<Self> {
+        match occupant {
+            Occupant::Person(id) => Some(Self::Person(id.0)),
+            Occupant::Computer(_) => Some(Self::Computer),
+            Occupant::Open | Occupant::Forgotten => None,
+        }
+    }
+}
+
+impl FinishedGame {
+    pub(super) fn of(game: &Session) -> Option<Self> {
+        let (play, end) = (game.play()?, game.end()?);
+        let player = |seat| Player::of(game.seats[seat]);
+        Some(Self {
+            id: game.id.0,
+            ended: system_time(end.at),
+            server: game.place.server.map(|server| server.0),
+            channel: game.place.channel.0,
+            variant: game.terms.variant,
+            players: [player(play.starter)?, player(play.starter.other())?],
+            winner: end.ending.winner().and_then(player),
+            reason: match end.ending {
+                Ending::Won(_) => Reason::Line,
+                Ending::Drawn => Reason::Draw,
+                Ending::Resigned(_) => Reason::Resigned,
+                Ending::TimedOut(_) => Reason::Time,
+                Ending::CalledOff(_) => return None,
+            },
+            moves: play.game.to_string(),
+            rated: matches!(end.rating, Some(Rating::Changed(_))),
+            helped: play.helped,
+            level: game.computer(),
+        })
+    }
+}
+
+impl FinishedTournament {
+    pub(super) fn of(booking: &Booking) -> Self {
+        let tournament = &booking.tournament;
+        let standing =
+            |(place, number): (usize, usize)| Some((place, tournament.entrants[number].player?.0));
+        Self {
+            id: tournament.id.0,
+            ended: system_time(booking.revised_at),
+            server: tournament.plan.server.0,
+            standings: (1..)
+                .zip(tournament.ranking())
+                .filter_map(standing)
+                .collect(),
+        }
+    }
+}
+
+fn system_time(moment: Moment) -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_millis(moment.0)
+}

@@ -1,0 +1,61 @@
+//! Telling the host's code of each result.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Finished, FinishedGame, FinishedTournament, Reader};
+use crate::hook::Hook;
+use crate::lobby::Database;
+use crate::rating;
+use crate::session::{Refusal, Session, TournamentId};
+
+/// Any error. Its text names the cause.
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
+
+pub type OnResult = Hook<Finished, Result<(), Error>>;
+
+pub struct Host {
+    pub on_result: OnResult,
+    pub database: Arc<Database>,
+}
+
+impl Host {
+    async fn tell(&self, finished: Finished) -> Result<(), Refusal> {
+        let told = self.on_result.call(finished).await;
+        told.unwrap_or_else(|| Err("it panicked".into()))
+            .map_err(|error| {
+                tracing::warn!(%error, "could not deliver a result; trying again");
+                Refusal::NoAnswer
+            })
+    }
+}
+
+impl Reader for Host {
+    const NAME: &str = "host";
+    const WANTS_TOURNAMENTS: bool = true;
+    const LONGEST_WAIT: Duration = Duration::from_mins(10);
+    const AT_ONCE: usize = 16;
+
+    fn wants(&self, game: &Session) -> bool {
+        rating::entries(game)
+            .iter()
+            .any(|entry| entry.verdict.is_some())
+    }
+
+    async fn read(&self, game: &Arc<Session>) -> Result<(), Refusal> {
+        match FinishedGame::of(game) {
+            Some(game) => self.tell(Finished::Game(game)).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn read_tournament(&self, id: TournamentId) -> Result<(), Refusal> {
+        match self.database.query(|store| store.booking(id)).await? {
+            Some(booking) => {
+                self.tell(Finished::Tournament(FinishedTournament::of(&booking)))
+                    .await
+            }
+            None => Ok(()),
+        }
+    }
+}

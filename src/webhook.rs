@@ -1,0 +1,161 @@
+//! Sending each result to an address of the host's, as <https://www.standardwebhooks.com> describes.
+
+use std::str::FromStr;
+use std::time::{Duration, SystemTime};
+
+use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
+use hmac::{Hmac, KeyInit, Mac};
+use reqwest::{Client, Url, header, redirect};
+use serde_json::{Value, json};
+use sha2::Sha256;
+
+use crate::results::{Error, Finished, FinishedGame, FinishedTournament, Player, Reason};
+
+const TIME_LIMIT: Duration = Duration::from_secs(15);
+const GIVE_UP_AFTER: Duration = Duration::from_hours(3 * 24);
+
+/// It may hold a password or a key, and so is never logged.
+#[derive(Clone)]
+pub struct Address(Url);
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text)
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https"));
+        url.map(Self)
+            .ok_or("expected a URL that begins with https:// or http://")
+    }
+}
+
+#[derive(Clone)]
+pub struct Secret(Hmac<Sha256>);
+
+impl FromStr for Secret {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let written = text.strip_prefix("whsec_")?.trim_end_matches('=');
+            let key = BASE64_STANDARD_NO_PAD
+                .decode(written)
+                .ok()
+                .filter(|key| !key.is_empty())?;
+            Hmac::new_from_slice(&key).ok()
+        };
+        read()
+            .map(Self)
+            .ok_or("expected whsec_ and then base64, as from `openssl rand -base64 32`")
+    }
+}
+
+#[derive(Clone)]
+pub struct Webhook {
+    client: Client,
+    address: Address,
+    secret: Secret,
+}
+
+impl Webhook {
+    pub fn new(address: Address, secret: Secret) -> reqwest::Result<Self> {
+        let client = Client::builder()
+            .timeout(TIME_LIMIT)
+            .no_proxy()
+            .redirect(redirect::Policy::none())
+            .build()?;
+        Ok(Self {
+            client,
+            address,
+            secret,
+        })
+    }
+
+    /// Tries once. An error asks for another try.
+    pub async fn deliver(self, finished: Finished) -> Result<(), Error> {
+        let (kind, id, ended, data) = match &finished {
+            Finished::Game(game) => ("game", game.id, game.ended, game_data(game)),
+            Finished::Tournament(won) => ("tournament", won.id, won.ended, tournament_data(won)),
+        };
+        let body = json!({
+            "type": format!("{kind}.finished"),
+            "timestamp": humantime::format_rfc3339_millis(ended).to_string(),
+            "data": data,
+        });
+        let id = format!("{kind}_{id}");
+        match self.post(&id, body.to_string()).await {
+            Ok(()) => Ok(()),
+            Err(error) if ended + GIVE_UP_AFTER < SystemTime::now() => {
+                tracing::error!(
+                    id,
+                    error = format!("{error:#}"),
+                    "gave up on a result for hooks.url"
+                );
+                Ok(())
+            }
+            Err(error) => Err(format!("hooks.url did not take {id}: {error:#}").into()),
+        }
+    }
+
+    async fn post(&self, id: &str, body: String) -> anyhow::Result<()> {
+        let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
+        let signed = self
+            .secret
+            .0
+            .clone()
+            .chain_update(format!("{id}.{now}.{body}"));
+        let signature = BASE64_STANDARD.encode(signed.finalize().into_bytes());
+        let request = self
+            .client
+            .post(self.address.0.clone())
+            .header(header::CONTENT_TYPE, "application/json")
+            .header("webhook-id", id)
+            .header("webhook-timestamp", now)
+            .header("webhook-signature", format!("v1,{signature}"))
+            .body(body);
+        // The answer's body is never read, however long it is.
+        let status = request
+            .send()
+            .await
+            .map_err(reqwest::Error::without_url)?
+            .status();
+        anyhow::ensure!(status.is_success(), "it answered {status}");
+        Ok(())
+    }
+}
+
+fn game_data(game: &FinishedGame) -> Value {
+    let named = |player| match player {
+        Player::Person(id) => id.to_string(),
+        Player::Computer => "computer".into(),
+    };
+    json!({
+        "id": game.id.to_string(),
+        "server": game.server.map(|id| id.to_string()),
+        "channel": game.channel.to_string(),
+        "variant": game.variant,
+        "players": game.players.map(named),
+        "winner": game.winner.map(named),
+        "reason": match game.reason {
+            Reason::Line => "line",
+            Reason::Draw => "draw",
+            Reason::Resigned => "resigned",
+            Reason::Time => "time",
+        },
+        "moves": game.moves,
+        "rated": game.rated,
+        "helped": game.helped,
+        "level": game.level.map(|level| level.to_string()),
+    })
+}
+
+fn tournament_data(tournament: &FinishedTournament) -> Value {
+    let standing =
+        |(place, player): &(usize, u64)| json!({ "player": player.to_string(), "place": place });
+    json!({
+        "id": tournament.id.to_string(),
+        "server": tournament.server.to_string(),
+        "standings": Value::from_iter(tournament.standings.iter().map(standing)),
+    })
+}

@@ -1,0 +1,263 @@
+//! The game inside another bot: the poise example as a process, and a host within the test.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+use serenity::all::{ClientBuilder, Command, GatewayIntents, HttpBuilder};
+use tictactoe::embed::{Builder, Finished, Player, Reason, TicTacToe};
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+
+use crate::database::Database;
+use crate::fake::{BOT_ID, Discord, Message, TOKEN, User, eventually};
+use crate::scene::{Scene, WIN, launch_program};
+
+/// A program that has the game under `/xo`.
+async fn hosted_by(program: &str, settings: &[(&str, &str)]) -> Scene {
+    let (discord, database) = (Discord::start().await, Database::fresh().await);
+    let bot =
+        launch_program(program, &discord, &database, settings).env("TTT_LOOK__EMOJI", "standard");
+    let bot = bot.start().await;
+    let mut scene = Scene::around(discord, database, bot);
+    scene.command = "/xo";
+    scene
+}
+
+async fn poise(settings: &[(&str, &str)]) -> Scene {
+    let example = Path::new(env!("CARGO_BIN_EXE_tictactoe")).with_file_name("examples/poise");
+    assert!(
+        example.exists(),
+        "run `cargo build --example poise` first, as `cargo test` does"
+    );
+    hosted_by(example.to_str().unwrap(), settings).await
+}
+
+#[tokio::test]
+async fn the_hosts_command_and_the_games_both_work_and_each_answers_only_its_own() {
+    let s = poise(&[]).await;
+    let names: Vec<_> = s.commands().iter().map(|it| it["name"].clone()).collect();
+    assert_eq!(names, ["coins", "xo", "xo-admin", "Play tic-tac-toe"]);
+    let help = s.ada.types("/xo help").await.private();
+    help.says("</xo play:").lacks("ttt");
+    s.admin.types("/xo-admin settings").await.private();
+
+    let coins = s.ada.types("/coins").await.private();
+    coins.says("You have 0 coins");
+    s.beats(&s.ada, &s.ben).await.says("Rating:");
+    s.play(&s.game("").await, WIN).await.says("Not rated");
+    s.until_results_are_read().await;
+    s.ada
+        .clicks(&coins, "Refresh")
+        .await
+        .updated()
+        .says("You have 10 coins");
+    s.ben
+        .types("/coins")
+        .await
+        .private()
+        .says("You have 0 coins");
+
+    s.quiet().await;
+    let mut answers: Vec<_> = s
+        .requests()
+        .into_iter()
+        .map(|request| request.path)
+        .collect();
+    answers.retain(|path| path.ends_with("/callback"));
+    let distinct: std::collections::HashSet<_> = answers.iter().collect();
+    assert_eq!(distinct.len(), answers.len(), "both answered something");
+}
+
+#[tokio::test]
+async fn a_veto_is_explained_to_whoever_starts_accepts_or_joins() {
+    let s = poise(&[]).await;
+    let why = "5×5 opens at 10 coins";
+    s.refused(s.ada.types("/xo solo variant:5x5"), why).await;
+    s.refused(s.ada.types("/xo play variant:5x5"), why).await;
+    s.beats(&s.ada, &s.ben).await;
+    s.until_results_are_read().await;
+    let challenge = s.ada.types("/xo play variant:5x5").await.public();
+    s.refused(s.ben.clicks(&challenge, "Accept"), why).await;
+    let tournament = s.admin.types("/xo tournament variant:5x5").await.public();
+    s.refused(s.ben.clicks(&tournament, "Join"), why).await;
+    s.ada
+        .clicks(&tournament, "Join")
+        .await
+        .private()
+        .says("You're in");
+}
+
+#[tokio::test]
+async fn each_win_pays_once_whenever_the_host_is_killed() {
+    let mut s = poise(&[]).await;
+    let mut dice = rand::rngs::SmallRng::seed_from_u64(1);
+    for round in 0..8 {
+        let players = ["a", "b"].map(|name| s.user(&format!("{name}{round}")));
+        let players = players.each_ref();
+        let board = s.game_of(players[0], players[1], "").await;
+        let board = s.play_as(players, &board, "1 4 2 5").await;
+        let winner = s.mover(&board, players);
+        drop(winner.clicks(&board, "3"));
+        sleep(Duration::from_millis(dice.random_range(0..=1 << round))).await;
+        s.bot.restart().await;
+        // It is refused if the first click was stored.
+        winner.clicks(&board, "3").await;
+        s.until_says(&board, "Congratulations").await;
+        s.until_results_are_read().await;
+        winner
+            .types("/coins")
+            .await
+            .private()
+            .says("You have 10 coins");
+    }
+    // As after a kill between each payment and its noting.
+    let again = "INSERT INTO outbox SELECT 'host', scope, 1, id FROM games";
+    s.database.run(again).await;
+    s.until_results_are_read().await;
+    assert_eq!(s.database.rows("SELECT amount FROM coins").await, ["10"; 8]);
+}
+
+#[tokio::test]
+async fn time_runs_out_on_the_hosts_connection_but_not_while_it_is_down() {
+    let s = poise(&[("TTT_GAME__MOVE_TIMEOUT", "4s")]).await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    s.refuse_gateway(true);
+    s.drop_gateway();
+    crate::scene::outlast(&board).await;
+    s.message(board.id).lacks("Congratulations");
+    s.refuse_gateway(false);
+    s.until_connected(1).await;
+    let board = s.play(&board, "2").await;
+    s.until_says(&board, &format!("**Congratulations**, {}", s.ada.mention()))
+        .await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_HOST_PROGRAM"]
+async fn the_lines_in_the_docs_play_a_game_from_a_crate_of_their_own() {
+    let s = hosted_by(&std::env::var("TEST_HOST_PROGRAM").unwrap(), &[]).await;
+    s.play(&s.game("").await, WIN).await.says("Congratulations");
+    s.bot
+        .until_logged(&format!("winner: Some(Person({}))", s.ada.id))
+        .await;
+}
+
+fn builder(discord: &Discord, database: &Database) -> Builder {
+    TicTacToe::builder(TOKEN, &database.url)
+        .api_url(&discord.url())
+        .own_emoji(false)
+}
+
+/// A bare serenity bot that asks for no intent.
+async fn host(discord: &Discord, game: Builder) -> TicTacToe {
+    let game = game.start().await.unwrap();
+    let http = HttpBuilder::new(TOKEN).application_id(BOT_ID.into());
+    let http = http.proxy(discord.url()).ratelimiter_disabled(true).build();
+    let commands = game.commands().await.unwrap();
+    Command::set_global_commands(&http, commands).await.unwrap();
+    let client = ClientBuilder::new_with_http(http, GatewayIntents::empty());
+    let mut client = game.attach(client).await.unwrap();
+    let logins = discord.identifies().len();
+    tokio::spawn(async move { client.start().await });
+    eventually("a login", || discord.identifies().len() > logins).await;
+    game
+}
+
+async fn win(ada: &User, ben: &User, options: &str) -> Message {
+    let challenge = ada
+        .types(&format!("/ttt play first:me {options}"))
+        .await
+        .public();
+    let mut board = ben.clicks(&challenge, "Accept").await.updated();
+    for (player, cell) in [ada, ben].iter().cycle().zip(WIN.split(' ')) {
+        board = player.clicks(&board, cell).await.updated();
+    }
+    board.says("Congratulations").clone()
+}
+
+#[tokio::test]
+async fn with_no_intents_games_use_buttons_and_a_new_server_has_its_records() {
+    let (discord, database) = (Discord::start().await, Database::fresh().await);
+    let _game = host(&discord, builder(&discord, &database)).await;
+    let place = discord.new_server();
+    let [ada, ben] = ["ada", "ben"].map(|name| discord.user(name).in_channel(place));
+    let challenge = ada.types("/ttt play controls:reactions").await.public();
+    challenge.says("this game uses buttons");
+    ada.types("/ttt resign").await;
+    win(&ada, &ben, "controls:reactions").await;
+    ben.types("/ttt profile player:ada")
+        .await
+        .public()
+        .says("1 win");
+    discord.assert_clean();
+}
+
+#[tokio::test]
+async fn a_veto_that_hangs_or_panics_is_consent() {
+    let (discord, database) = (Discord::start().await, Database::fresh().await);
+    let [ada, ben] = ["ada", "ben"].map(|name| discord.user(name));
+    let hangs_for = ada.id;
+    let game = builder(&discord, &database).veto(move |request| async move {
+        assert_eq!(request.player, hangs_for, "the host's bug");
+        std::future::pending().await
+    });
+    let _game = host(&discord, game).await;
+    win(&ada, &ben, "").await;
+    discord.assert_clean();
+}
+
+#[tokio::test]
+async fn a_result_that_the_host_fails_on_comes_again_after_a_stop_and_a_start() {
+    let (discord, database) = (Discord::start().await, Database::fresh().await);
+    let [ada, ben] = ["ada", "ben"].map(|name| discord.user(name));
+    let (tell, mut told) = mpsc::unbounded_channel();
+    let mut next = async || match timeout(Duration::from_secs(20), told.recv()).await {
+        Ok(Some(Finished::Game(game))) => game,
+        other => panic!("{other:?}"),
+    };
+    let listening = |fails: bool| {
+        let (tell, tries) = (tell.clone(), AtomicUsize::new(0));
+        builder(&discord, &database).on_result(move |finished| {
+            tell.send(finished).unwrap();
+            assert!(
+                !fails || tries.fetch_add(1, Ordering::Relaxed) > 0,
+                "the host's bug"
+            );
+            async move { if fails { Err("not now".into()) } else { Ok(()) } }
+        })
+    };
+    let game = host(&discord, listening(true)).await;
+    win(&ada, &ben, "").await;
+    let (first, second) = (next().await, next().await);
+    game.stop().await;
+    let _game = host(&discord, listening(false)).await;
+    let last = next().await;
+    database.until_none("SELECT game FROM outbox").await;
+    assert_eq!([first.id, second.id], [last.id; 2]);
+    assert_eq!(last.players, [ada.id, ben.id].map(Player::Person));
+    assert_eq!(
+        (last.winner, last.reason, &*last.moves),
+        (Some(last.players[0]), Reason::Line, WIN)
+    );
+}
+
+#[tokio::test]
+async fn a_bad_setting_is_named_when_the_game_starts() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    let good = || builder(&discord, &database);
+    for (game, cause) in [
+        (good().name("noughts and crosses"), "command's name"),
+        (good().name(&"x".repeat(27)), "1 to 26 letters"),
+        (good().move_timeout(Duration::MAX), "a second to 30 days"),
+        (good().shards(0..=0, 0), "shards"),
+        (good().api_url("discord.com"), "API URL"),
+        (good().text_folder("/no/such/folder"), "/no/such/folder"),
+        (TicTacToe::builder("", &database.url), "token"),
+        (TicTacToe::builder(TOKEN, "games.db"), "sqlite://PATH"),
+    ] {
+        let error = game.start().await.err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

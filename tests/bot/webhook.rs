@@ -1,0 +1,233 @@
+//! Results, as a receiver at `hooks.url` gets them.
+
+use std::sync::{Arc, Mutex};
+
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use crate::database::Database;
+use crate::fake::{Discord, eventually};
+use crate::scene::{DRAW, Scene, WIN, launch};
+
+const KEY: &str = "c2lnbmVkIGJ5IHRoZSB0ZXN0cyBvZiB0aWN0YWN0b2U=";
+
+#[derive(Clone, Copy, Default)]
+enum Mood {
+    #[default]
+    Well,
+    Answers(StatusCode),
+    Stalls,
+}
+
+/// It keeps the id and the body of each request whose path and signature are right.
+#[derive(Clone, Default)]
+struct Receiver {
+    mood: Arc<Mutex<Mood>>,
+    got: Arc<Mutex<Vec<(String, Value)>>>,
+    strays: Arc<Mutex<Vec<String>>>,
+}
+
+impl Receiver {
+    async fn start(mood: Mood) -> (Self, Scene) {
+        let receiver = Self::default();
+        receiver.turn(mood);
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!(
+            "http://{}/results?key=in-the-url",
+            listener.local_addr().unwrap()
+        );
+        let serving = receiver.clone();
+        let serve = async move |uri, headers, body| {
+            (
+                serving.take(uri, headers, body).await,
+                [(header::LOCATION, "/elsewhere")],
+            )
+        };
+        tokio::spawn(axum::serve(listener, axum::Router::new().fallback(serve)).into_future());
+        let secret = format!("whsec_{KEY}");
+        let scene = Scene::with(&[("TTT_HOOKS__URL", &url), ("TTT_HOOKS__SECRET", &secret)]).await;
+        (receiver, scene)
+    }
+
+    async fn take(&self, uri: Uri, headers: HeaderMap, body: String) -> StatusCode {
+        let verifier = standardwebhooks::Webhook::new(&format!("whsec_{KEY}")).unwrap();
+        if uri.path() != "/results" || verifier.verify(body.as_bytes(), &headers).is_err() {
+            self.strays
+                .lock()
+                .unwrap()
+                .push(format!("{uri} {headers:?}"));
+            return StatusCode::BAD_REQUEST;
+        }
+        let mood = *self.mood.lock().unwrap();
+        let id = headers["webhook-id"].to_str().unwrap().into();
+        self.got.lock().unwrap().push((id, body.parse().unwrap()));
+        match mood {
+            Mood::Well => StatusCode::NO_CONTENT,
+            Mood::Answers(status) => status,
+            Mood::Stalls => std::future::pending().await,
+        }
+    }
+
+    fn turn(&self, mood: Mood) {
+        *self.mood.lock().unwrap() = mood;
+    }
+
+    async fn until_got(&self, count: usize) -> Vec<(String, Value)> {
+        eventually("a result", || self.got.lock().unwrap().len() >= count).await;
+        assert_eq!(*self.strays.lock().unwrap(), [""; 0]);
+        self.got.lock().unwrap().clone()
+    }
+}
+
+#[tokio::test]
+async fn each_recorded_game_is_sent_signed_and_no_other() {
+    let (receiver, s) = Receiver::start(Mood::Well).await;
+    let [ada, ben] = [&s.ada, &s.ben].map(|player| player.id.to_string());
+    s.game("").await;
+    s.ada
+        .types("/ttt resign")
+        .await
+        .private()
+        .says("called off");
+    let mut together = s.cleo.types("/ttt together").await.public();
+    for cell in WIN.split(' ') {
+        together = s.cleo.clicks(&together, cell).await.updated();
+    }
+    let board = s.game_of(&s.ada, &s.ben, "first:opponent").await;
+    s.play(&board, WIN).await;
+    s.play(&s.game("").await, DRAW).await;
+    s.beats(&s.ada, &s.ben).await;
+    let solo = s.ada.types("/ttt solo level:easy first:me").await.public();
+    s.ada.clicks(&solo, "Hint").await;
+    s.ada.clicks(&s.message(solo.id), "5").await;
+    s.until(solo.id, |board| board.grid().contains('O')).await;
+    let confirm = s.ada.clicks(&s.message(solo.id), "Resign").await.private();
+    s.ada.clicks_at(&confirm, 0, 0).await;
+
+    let got = receiver.until_got(4).await;
+    let [won, drawn, rated, resigned] = [0, 1, 2, 3].map(|index| &got[index].1["data"]);
+    assert_eq!(got[0].1["type"], "game.finished");
+    let timestamp = humantime::parse_rfc3339(got[0].1["timestamp"].as_str().unwrap()).unwrap();
+    assert!(timestamp.elapsed().unwrap().as_secs() < 600);
+    assert_eq!(
+        *won,
+        json!({
+            "id": got[0].0.strip_prefix("game_"), "server": s.channel().server.unwrap().to_string(),
+            "channel": s.channel().id.to_string(), "variant": "classic", "players": [ben, ada], "winner": ben,
+            "reason": "line", "moves": WIN, "rated": false, "helped": false, "level": null,
+        })
+    );
+    let fields = |data: &Value, names: &[&str]| {
+        Value::from_iter(names.iter().map(|name| data[name].clone()))
+    };
+    assert_eq!(fields(drawn, &["winner", "reason"]), json!([null, "draw"]));
+    assert_eq!(fields(rated, &["winner", "rated"]), json!([ada, true]));
+    assert_eq!(
+        fields(
+            resigned,
+            &["players", "winner", "reason", "helped", "level"]
+        ),
+        json!([[ada, "computer"], "computer", "resigned", true, "easy"])
+    );
+}
+
+#[tokio::test]
+async fn a_tournament_is_sent_once_after_its_games() {
+    let (receiver, s) = Receiver::start(Mood::Well).await;
+    let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
+    s.sweeps(&s.ben, &s.ada, &message).await;
+    s.until_crowned(s.channel()).await;
+    s.until_cleared_up().await;
+    s.until_results_are_read().await;
+    let got = receiver.until_got(3).await;
+    let kinds: Vec<_> = got.iter().map(|(_, body)| &body["type"]).collect();
+    assert_eq!(
+        kinds,
+        ["game.finished", "game.finished", "tournament.finished"]
+    );
+    assert_eq!(
+        got[2].1["data"],
+        json!({
+            "id": got[2].0.strip_prefix("tournament_"), "server": s.channel().server.unwrap().to_string(),
+            "standings": [{ "player": s.ben.id.to_string(), "place": 1 }, { "player": s.ada.id.to_string(), "place": 2 }],
+        })
+    );
+}
+
+#[tokio::test]
+async fn a_receiver_that_fails_redirects_or_stalls_loses_nothing_and_delays_no_game() {
+    let (receiver, mut s) = Receiver::start(Mood::Answers(StatusCode::BAD_GATEWAY)).await;
+    s.play(&s.game("").await, WIN).await;
+    receiver.until_got(1).await;
+    receiver.turn(Mood::Answers(StatusCode::TEMPORARY_REDIRECT));
+    s.bot.until_logged("it answered 307").await;
+    receiver.turn(Mood::Stalls);
+    let tries = receiver.until_got(1).await.len();
+    receiver.until_got(tries + 1).await;
+    s.play(&s.game("").await, DRAW).await;
+
+    receiver.turn(Mood::Well);
+    s.bot.restart().await;
+    s.until_results_are_read().await;
+    let mut got = receiver.until_got(5).await;
+    got.dedup();
+    let moves: Vec<_> = got.iter().map(|(_, body)| &body["data"]["moves"]).collect();
+    assert_eq!(moves, [WIN, DRAW]);
+    let log = s.bot.log();
+    assert!(
+        !log.contains(&KEY[..20]) && !log.contains("in-the-url"),
+        "{log}"
+    );
+}
+
+#[tokio::test]
+async fn a_receiver_that_is_down_is_tried_for_three_days() {
+    // A socket that is bound and does not listen refuses every connection.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let url = format!("http://{}/?key=in-the-url", socket.local_addr().unwrap());
+    let secret = format!("whsec_{KEY}");
+    let s = Scene::with(&[("TTT_HOOKS__URL", &url), ("TTT_HOOKS__SECRET", &secret)]).await;
+    s.play(&s.game("").await, WIN).await;
+    s.bot.until_logged("Connection refused").await;
+    assert_eq!(
+        s.database
+            .rows("SELECT reader FROM outbox WHERE reader = 'host'")
+            .await,
+        ["host"]
+    );
+
+    let ended = &s.database.rows("SELECT ended_at FROM games").await[0];
+    let long_ago = ended.parse::<u64>().unwrap() - 3 * 24 * 3_600_000;
+    let age = format!("UPDATE games SET state = REPLACE(state, '{ended}', '{long_ago}')");
+    s.database.run(&age).await;
+    s.bot.until_logged("gave up on a result").await;
+    s.until_results_are_read().await;
+    assert!(!s.bot.log().contains("in-the-url"));
+}
+
+#[tokio::test]
+async fn a_url_without_a_good_secret_is_refused_at_the_start() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    for (url, secret, cause) in [
+        (discord.url(), "", "hooks.url needs hooks.secret"),
+        (discord.url(), KEY, "expected whsec_"),
+        (discord.url(), "whsec_not base64!", "expected whsec_"),
+        ("ftp://127.0.0.1/".into(), "whsec_AAAA", "hooks.url"),
+    ] {
+        let mut bot = launch(
+            &discord,
+            &database,
+            &[("TTT_HOOKS__URL", &url), ("TTT_HOOKS__SECRET", secret)],
+        )
+        .spawn();
+        assert!(!bot.exit().await.success());
+        let log = bot.log();
+        assert!(
+            log.contains(cause) && (secret.is_empty() || !log.contains(secret)),
+            "{log}"
+        );
+    }
+    assert!(discord.identifies().is_empty());
+}
