@@ -1,6 +1,6 @@
 //! The release binary under load, beside a floor measured in the same run: `cargo bench --bench load`,
 //! on Linux. Name `cost`, `scale`, `churn`, `fairness` or `arena` after `--` to run that part alone.
-//! `TEST_PROGRAM` names another binary to measure.
+//! `million` is a larger `scale`, and runs only if named. `TEST_PROGRAM` names another binary to measure.
 
 #[path = "../../tests/fake/mod.rs"]
 mod fake;
@@ -17,49 +17,68 @@ use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use crowd::{AT_ONCE, Game, click, cpu_ms, mib, places, start_games};
-use fake::{Bot, Discord};
+use fake::{Bot, Discord, Launch};
 
 /// Set for the copy of this program that runs as the floor.
 const BE_THE_FLOOR: &str = "LOAD_BE_THE_FLOOR";
 
-async fn start(is_floor: bool) -> (Discord, Bot) {
-    start_on(Discord::start_for_load().await, is_floor).await
+const PAIRS: usize = 5;
+
+async fn start(settings: &[(&str, &str)]) -> (Discord, Bot) {
+    start_on(Discord::start_for_load().await, settings).await
 }
 
-async fn start_on(discord: Discord, is_floor: bool) -> (Discord, Bot) {
-    let launch = if is_floor {
-        Bot::launch(env::current_exe().unwrap(), &discord).env(BE_THE_FLOOR, "1")
-    } else {
-        let program = env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
-        Bot::launch(program, &discord).env("TTT_GAME__MOVE_TIMEOUT", "2h")
-    };
+async fn start_on(discord: Discord, settings: &[(&str, &str)]) -> (Discord, Bot) {
+    let program = env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
+    let mut launch = Bot::launch(program, &discord).env("TTT_GAME__MOVE_TIMEOUT", "2h");
+    for (name, value) in settings {
+        launch = launch.env(name, value);
+    }
+    (discord, settle(launch).await)
+}
+
+async fn start_floor() -> (Discord, Bot) {
+    let discord = Discord::start_for_load().await;
+    let launch = Bot::launch(env::current_exe().unwrap(), &discord).env(BE_THE_FLOOR, "1");
+    (discord, settle(launch).await)
+}
+
+async fn settle(launch: Launch) -> Bot {
     let bot = launch.start().await;
     sleep(Duration::from_secs(2)).await;
-    (discord, bot)
+    bot
 }
 
 /// The bot and the floor take turns, so that a change in the machine's speed touches both.
 async fn cost() {
-    println!(
-        "| 1,000 live games | Idle memory | CPU a move at 50 clicks a second | At 500 |\n|---|---|---|---|"
-    );
-    for is_floor in [true, false, true, false] {
-        let (discord, bot) = start(is_floor).await;
+    println!("| 1,000 live games | Idle memory | CPU a move at 50 clicks a second | At 500 |");
+    println!("|---|---|---|---|");
+    let measure = async |(discord, bot): (Discord, Bot), is_floor| {
         let (idle, mut games) = (mib(&bot), start_games(&discord, 1000, is_floor).await);
         let slow = click(&discord, &bot, &mut games, 50, 20).await.cpu_ms;
         let fast = click(&discord, &bot, &mut games, 500, 14).await.cpu_ms;
-        println!(
-            "| {} | {idle:.1} MiB | {slow:.2} ms | {fast:.2} ms |",
-            if is_floor { "floor" } else { "tictactoe" }
-        );
+        let name = if is_floor { "floor" } else { "tictactoe" };
+        println!("| {name} | {idle:.1} MiB | {slow:.2} ms | {fast:.2} ms |");
+        [slow, fast]
+    };
+    let mut pairs = Vec::new();
+    for _ in 0..PAIRS {
+        let floor = measure(start_floor().await, true).await;
+        pairs.push((measure(start(&[]).await, false).await, floor));
     }
+    let [slow, fast] = [0, 1].map(|rate| {
+        let ratios = pairs.iter().map(|(bot, floor)| bot[rate] / floor[rate]);
+        let mut ratios: Vec<_> = ratios.collect();
+        ratios.sort_by(f64::total_cmp);
+        ratios[PAIRS / 2]
+    });
+    println!("| The median pair's ratio | | {slow:.2} | {fast:.2} |");
 }
 
-async fn scale() {
-    const GAMES: usize = 100_000;
-    let (discord, mut bot) = start(false).await;
-    let (idle, mut games) = (mib(&bot), start_games(&discord, GAMES, false).await);
-    println!("\n| {GAMES} live games | |\n|---|---|");
+async fn scale(count: usize) {
+    let (discord, mut bot) = start(&[]).await;
+    let (idle, mut games) = (mib(&bot), start_games(&discord, count, false).await);
+    println!("\n| {count} live games | |\n|---|---|");
     println!(
         "| CPU a move at 500 clicks a second | {:.2} ms |",
         click(&discord, &bot, &mut games, 500, 14).await.cpu_ms
@@ -71,7 +90,7 @@ async fn scale() {
     );
     println!(
         "| Memory for each game | {:.2} KiB |",
-        (mib(&bot) - idle) * 1024.0 / GAMES as f64
+        (mib(&bot) - idle) * 1024.0 / count as f64
     );
 
     sleep(Duration::from_secs(2)).await;
@@ -86,9 +105,13 @@ async fn scale() {
     );
 }
 
+/// The webhook's receiver takes connections and never answers, so every result stays undelivered.
 async fn churn() {
     const STEP: usize = 25_000;
-    let (discord, bot) = start(false).await;
+    let receiver = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", receiver.local_addr().unwrap());
+    let secret = format!("whsec_{}", "A".repeat(32));
+    let (discord, bot) = start(&[("TTT_HOOKS__URL", &url), ("TTT_HOOKS__SECRET", &secret)]).await;
     let mut places = places(&discord);
     println!(
         "\n| Games played to their end | Memory | CPU for a game of five moves |\n|---|---|---|"
@@ -124,7 +147,7 @@ async fn fairness() {
         Load::Profiles,
         Load::HonestGames,
     ] {
-        let (discord, bot) = start(false).await;
+        let (discord, bot) = start(&[]).await;
         fairness::measure(&discord, &bot, load).await;
     }
 }
@@ -135,7 +158,7 @@ async fn arena() {
     );
     println!("|---|---|---|---|---|---|");
     for (threads, seconds) in [(50, 300), (5, 5)] {
-        let (discord, bot) = start_on(Discord::start().await, false).await;
+        let (discord, bot) = start_on(Discord::start().await, &[]).await;
         arena::measure(&discord, &bot, (threads, Duration::from_secs(seconds))).await;
     }
 }
@@ -159,7 +182,10 @@ fn main() {
                 cost().await;
             }
             if wants("scale") {
-                scale().await;
+                scale(100_000).await;
+            }
+            if named.iter().any(|name| name == "million") {
+                scale(1_000_000).await;
             }
             if wants("churn") {
                 churn().await;

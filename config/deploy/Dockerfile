@@ -1,12 +1,17 @@
 # From the project's root: docker build -f config/deploy/Dockerfile -t tictactoe .
+# A release skips this stage, and gives its static binaries with `--build-context build=target/image`.
 
 FROM rust:1.95-slim-bookworm AS build
+ARG TARGETARCH
 WORKDIR /source
 COPY . .
-RUN cargo install --locked --path . --root /out && mkdir /out/data
+RUN cargo build --locked --release \
+    && install -D -t "/out/$TARGETARCH" target/release/tictactoe \
+    && mkdir /out/data
 
 FROM gcr.io/distroless/cc-debian12:nonroot
-COPY --from=build /out/bin/tictactoe /usr/local/bin/tictactoe
+ARG TARGETARCH
+COPY --from=build /out/$TARGETARCH/tictactoe /usr/local/bin/tictactoe
 COPY --from=build --chown=nonroot:nonroot /out/data /data
 WORKDIR /data
 VOLUME /data

@@ -107,11 +107,10 @@ async fn each_fault_on_the_hosts_side_is_named_with_its_cure() {
     )
     .await;
     finds(doctor("TTT_TEXT__FOLDER", "nowhere"), "text.folder").await;
-    finds(
-        doctor(METRICS.0, &s.url()["http://".len()..]),
-        "a free HOST:PORT",
-    )
-    .await;
+    let stranger = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let taken = stranger.local_addr().unwrap().to_string();
+    tokio::spawn(axum::serve(stranger, axum::Router::new()).into_future());
+    finds(doctor(METRICS.0, &taken), "a free HOST:PORT").await;
 
     let folder = TempDir::new().unwrap();
     let letter = folder.path().join("letter.txt");

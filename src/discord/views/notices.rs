@@ -112,12 +112,16 @@ pub(super) fn own_game(lang: Lang, player: PlayerId, game: &Session) -> String {
     )
 }
 
+/// The links to a command with a long name would not fit a plain message.
 pub fn help(lang: Lang) -> Message {
     let mut lines = vec![say!(lang, "help")];
     for &variant in Variant::VARIANTS {
         lines.push(format!("- `{variant}` {}", say!(lang, "rules-" + variant)));
     }
-    Message::lines(lines)
+    Message {
+        is_v2: true,
+        ..Message::lines(lines)
+    }
 }
 
 /// `missing` has the message that names each permission and says what it is for.

@@ -351,10 +351,8 @@ async fn no_game_is_lost_doubled_or_stuck() {
     let read: HashSet<&str> = log
         .lines()
         .filter_map(|line| {
-            Some(
-                line.split_once("reading a result reader=\"tunes\" game=")?
-                    .1,
-            )
+            let (_, rest) = line.split_once("reader=\"tunes\" ended=Game(SessionId(")?;
+            rest.strip_suffix("))")
         })
         .collect();
     let marked = s.database.rows("SELECT game FROM was_read").await;
