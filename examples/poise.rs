@@ -96,26 +96,32 @@ async fn refresh(
     Ok(())
 }
 
+/// An empty variable counts as not set.
+fn variable(name: &str) -> Option<String> {
+    let value = env::var(name).ok()?.trim().to_owned();
+    (!value.is_empty()).then_some(value)
+}
+
 /// The game reads no environment, so its settings are the host's to pass on.
 fn with_settings(mut game: Builder) -> Result<Builder, Error> {
-    if let Ok(time) = env::var("TTT_GAME__CHALLENGE_TIMEOUT") {
+    if let Some(time) = variable("TTT_GAME__CHALLENGE_TIMEOUT") {
         game = game.challenge_timeout(humantime::parse_duration(&time)?);
     }
-    if let Ok(time) = env::var("TTT_GAME__MOVE_TIMEOUT") {
+    if let Some(time) = variable("TTT_GAME__MOVE_TIMEOUT") {
         game = game.move_timeout(humantime::parse_duration(&time)?);
     }
-    if let Ok(folder) = env::var("TTT_TEXT__FOLDER") {
+    if let Some(folder) = variable("TTT_TEXT__FOLDER") {
         game = game.text_folder(folder);
     }
     Ok(game.own_emoji(
-        !env::var("TTT_LOOK__EMOJI").is_ok_and(|set| set.eq_ignore_ascii_case("standard")),
+        !variable("TTT_LOOK__EMOJI").is_some_and(|set| set.eq_ignore_ascii_case("standard")),
     ))
 }
 
 #[tokio::main]
 async fn main() -> Result<(), Error> {
-    let token = env::var("DISCORD_TOKEN").or(Err("DISCORD_TOKEN is not set"))?;
-    let database = env::var("TTT_DATABASE__URL").unwrap_or("sqlite://tictactoe.db".into());
+    let token = variable("DISCORD_TOKEN").ok_or("DISCORD_TOKEN is not set")?;
+    let database = variable("TTT_DATABASE__URL").unwrap_or("sqlite://tictactoe.db".into());
     sqlx::any::install_default_drivers();
     let bank = Bank(AnyPool::connect_lazy(&database)?);
 
@@ -125,7 +131,7 @@ async fn main() -> Result<(), Error> {
         .veto(move |request| doorman.clone().veto(request))
         .on_result(move |finished| payer.clone().pay(finished));
     let mut http = HttpBuilder::new(&token);
-    if let Ok(url) = env::var("TTT_DISCORD__API_URL") {
+    if let Some(url) = variable("TTT_DISCORD__API_URL") {
         game = game.api_url(&url);
         // With its limiter on, serenity ignores a proxy.
         http = http.proxy(url).ratelimiter_disabled(true);

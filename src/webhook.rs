@@ -9,9 +9,8 @@ use reqwest::{Client, Url, header, redirect};
 use serde_json::{Value, json};
 use sha2::Sha256;
 
-use crate::results::{Error, Finished, FinishedGame, FinishedTournament, Player, Reason};
+use crate::results::{Error, Finished, FinishedGame, FinishedTournament, Player, Reason, Standing};
 
-const TIME_LIMIT: Duration = Duration::from_secs(15);
 const GIVE_UP_AFTER: Duration = Duration::from_hours(3 * 24);
 
 /// It may hold a password or a key, and so is never logged.
@@ -61,7 +60,6 @@ pub struct Webhook {
 impl Webhook {
     pub fn new(address: Address, secret: Secret) -> reqwest::Result<Self> {
         let client = Client::builder()
-            .timeout(TIME_LIMIT)
             .no_proxy()
             .redirect(redirect::Policy::none())
             .build()?;
@@ -84,9 +82,10 @@ impl Webhook {
             "data": data,
         });
         let id = format!("{kind}_{id}");
-        match self.post(&id, body.to_string()).await {
+        let age = ended.elapsed().unwrap_or_default();
+        match self.post(&id, body.to_string(), time_limit(age)).await {
             Ok(()) => Ok(()),
-            Err(error) if ended + GIVE_UP_AFTER < SystemTime::now() => {
+            Err(error) if age > GIVE_UP_AFTER => {
                 tracing::error!(
                     id,
                     error = format!("{error:#}"),
@@ -98,7 +97,7 @@ impl Webhook {
         }
     }
 
-    async fn post(&self, id: &str, body: String) -> anyhow::Result<()> {
+    async fn post(&self, id: &str, body: String, time_limit: Duration) -> anyhow::Result<()> {
         let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
         let signed = self
             .secret
@@ -109,6 +108,7 @@ impl Webhook {
         let request = self
             .client
             .post(self.address.0.clone())
+            .timeout(time_limit)
             .header(header::CONTENT_TYPE, "application/json")
             .header("webhook-id", id)
             .header("webhook-timestamp", now)
@@ -123,6 +123,12 @@ impl Webhook {
         anyhow::ensure!(status.is_success(), "it answered {status}");
         Ok(())
     }
+}
+
+/// Short at first, so that even a receiver that hangs gets three retries within 30 seconds. One that
+/// is only slow gets through later.
+fn time_limit(age: Duration) -> Duration {
+    (age / 3).clamp(Duration::from_secs(7), Duration::from_secs(30))
 }
 
 fn game_data(game: &FinishedGame) -> Value {
@@ -151,11 +157,23 @@ fn game_data(game: &FinishedGame) -> Value {
 }
 
 fn tournament_data(tournament: &FinishedTournament) -> Value {
-    let standing =
-        |(place, player): &(usize, u64)| json!({ "player": player.to_string(), "place": place });
+    let standing = |it: &Standing| json!({ "player": it.player.to_string(), "place": it.place });
     json!({
         "id": tournament.id.to_string(),
         "server": tournament.server.to_string(),
         "standings": Value::from_iter(tournament.standings.iter().map(standing)),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_receiver_that_hangs_is_retried_thrice_in_30_seconds_and_later_given_longer() {
+        let retry = |age, wait| age + time_limit(age) + Duration::from_secs(wait);
+        let third = [1, 2, 4].into_iter().fold(Duration::ZERO, retry);
+        assert!(third < Duration::from_secs(30));
+        assert_eq!(time_limit(GIVE_UP_AFTER), Duration::from_secs(30));
+    }
 }

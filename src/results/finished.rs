@@ -83,8 +83,18 @@ pub struct FinishedTournament {
     pub ended: SystemTime,
     /// Discord's id of its server.
     pub server: u64,
-    /// Each player's place, from 1, and their user id. Someone whose data was erased is left out.
-    pub standings: Vec<(usize, u64)>,
+    /// The winner first. Someone whose data was erased is left out.
+    pub standings: Vec<Standing>,
+}
+
+/// Where a player finished in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Their user id.
+    pub player: u64,
+    /// From 1.
+    pub place: usize,
 }
 
 impl Player {
@@ -127,8 +137,10 @@ impl FinishedGame {
 impl FinishedTournament {
     pub(super) fn of(booking: &Booking) -> Self {
         let tournament = &booking.tournament;
-        let standing =
-            |(place, number): (usize, usize)| Some((place, tournament.entrants[number].player?.0));
+        let standing = |(place, number): (usize, usize)| {
+            let player = tournament.entrants[number].player?.0;
+            Some(Standing { player, place })
+        };
         Self {
             id: tournament.id.0,
             ended: system_time(booking.revised_at),

@@ -3,11 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::time::timeout;
+
 use super::{Finished, FinishedGame, FinishedTournament, Reader};
 use crate::hook::Hook;
 use crate::lobby::Database;
 use crate::rating;
 use crate::session::{Refusal, Session, TournamentId};
+
+/// Without one, a call that hangs would hold up its server's results until a restart.
+const TIME_LIMIT: Duration = Duration::from_mins(1);
 
 /// Any error. Its text names the cause.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
@@ -21,12 +26,14 @@ pub struct Host {
 
 impl Host {
     async fn tell(&self, finished: Finished) -> Result<(), Refusal> {
-        let told = self.on_result.call(finished).await;
-        told.unwrap_or_else(|| Err("it panicked".into()))
-            .map_err(|error| {
-                tracing::warn!(%error, "could not deliver a result; trying again");
-                Refusal::NoAnswer
-            })
+        let error = match timeout(TIME_LIMIT, self.on_result.call(finished)).await {
+            Ok(Some(Ok(()))) => return Ok(()),
+            Ok(Some(Err(error))) => error,
+            Ok(None) => "it panicked".into(),
+            Err(_) => "it took too long".into(),
+        };
+        tracing::warn!(%error, "could not deliver a result; trying again");
+        Err(Refusal::NoAnswer)
     }
 }
 

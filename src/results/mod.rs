@@ -9,6 +9,6 @@ mod tournaments;
 
 pub use contests::Contests;
 pub use feed::{Reader, feed};
-pub use finished::{Finished, FinishedGame, FinishedTournament, Player, Reason};
+pub use finished::{Finished, FinishedGame, FinishedTournament, Player, Reason, Standing};
 pub use host::{Error, Host, OnResult};
 pub use tournaments::{News, Tournaments};

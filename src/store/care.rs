@@ -7,6 +7,7 @@ use anyhow::{Context, anyhow, ensure};
 use sqlx::{Connection, Executor, query};
 use tempfile::NamedTempFile;
 
+use super::ownership::lock_path;
 use super::{Error, Location, Result, schema};
 
 impl Location {
@@ -19,6 +20,10 @@ impl Location {
             tempfile::tempfile_in(nearest.unwrap_or(file))?;
             if !file.exists() {
                 return Ok(false);
+            }
+            let lock = lock_path(file)?;
+            if lock.exists() {
+                File::options().write(true).open(lock)?;
             }
         }
         let mut connection = self.connect().await?;

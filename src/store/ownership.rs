@@ -5,7 +5,7 @@
 //! only under one. So no process meets rows or tables that it does not know.
 
 use std::fs::{File, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection, Executor, query, query_scalar};
@@ -98,8 +98,12 @@ impl Store {
     }
 }
 
+pub(super) fn lock_path(database: &Path) -> Result<PathBuf> {
+    Ok(database.canonicalize()?.with_added_extension("lock"))
+}
+
 fn lock_file(database: &Path) -> Result<Option<Ownership>> {
-    let file = File::create(database.canonicalize()?.with_added_extension("lock"))?;
+    let file = File::create(lock_path(database)?)?;
     match file.try_lock() {
         Ok(()) => Ok(Some(Ownership::File { _locked: file })),
         Err(TryLockError::WouldBlock) => Ok(None),

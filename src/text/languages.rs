@@ -45,9 +45,10 @@ impl Mistake {
     }
 }
 
-/// Each Fluent file is named for its language.
+/// Each Fluent file is named for its language. No real one's code is as long as `custom`.
 pub(super) fn language_of(file: &Path) -> Option<LanguageIdentifier> {
-    file.file_stem()?.to_str()?.parse().ok()
+    let tag: LanguageIdentifier = file.file_stem()?.to_str()?.parse().ok()?;
+    (tag.language.as_str().len() <= 3).then_some(tag)
 }
 
 /// All the languages.

@@ -11,6 +11,15 @@ use super::english::MESSAGES;
 use super::languages::{Mistake, language_of};
 use super::{Texts, read_text};
 
+/// The most characters that Discord takes, by how a key begins. One description over its limit would
+/// leave the bot with no commands.
+const LIMITS: [(&str, usize); 4] = [
+    ("button-", 80),
+    ("command-", 100),
+    ("option-", 100),
+    ("topic-", 100),
+];
+
 impl Texts {
     /// The built-in languages, with the files of a host's `folder` over them.
     pub fn load(command: &str, folder: Option<&Path>) -> Result<Self> {
@@ -46,17 +55,24 @@ impl Texts {
                 continue;
             };
             let samples = FluentArgs::from_iter(variables.iter().map(|&name| (name, 1)));
-            let (_, errors) = self.lang(&tag.to_string()).try_format(&key, &samples);
-            if let Some(error) = errors.first() {
+            let (said, errors) = self.lang(&tag.to_string()).try_format(&key, &samples);
+            let error = errors.first().map(ToString::to_string);
+            if let Some(cause) = error.or_else(|| misfit(&key, &said)) {
                 let defines = |line: &str| line.split([' ', '=']).next() == Some(&key);
                 return Err(Mistake {
                     line: 1 + source.lines().take_while(|line| !defines(line)).count(),
-                    cause: error.to_string(),
+                    cause,
                 });
             }
         }
         Ok(unknown)
     }
+}
+
+fn misfit(key: &str, said: &str) -> Option<String> {
+    let &(_, most) = LIMITS.iter().find(|(start, _)| key.starts_with(start))?;
+    let fits = (1..=most).contains(&said.chars().count());
+    (!fits).then(|| format!("Discord takes 1 to {most} characters for {key}"))
 }
 
 /// Hidden files are left out, as editors and macOS keep some of their own under such names.

@@ -72,6 +72,9 @@ async fn each_fault_on_discords_side_is_named_with_its_cure() {
     discord.require_code_grant(true);
     finds(doctor(), "turn off Requires OAuth2 Code Grant").await;
     discord.require_code_grant(false);
+    discord.disable_guild_install(true);
+    finds(doctor(), "turn on Guild Install").await;
+    discord.disable_guild_install(false);
     for (path, fault) in [
         ("/commands", "cannot be listed"),
         ("", "cannot reach Discord"),
@@ -122,6 +125,12 @@ async fn each_fault_on_the_hosts_side_is_named_with_its_cure() {
         "must be able to write",
     )
     .await;
+    // Root could write to any file, so a folder stands for a lock that is not the bot's.
+    let (games, lock) = (folder.path().join("a.db"), folder.path().join("a.db.lock"));
+    std::fs::write(&games, "").unwrap();
+    std::fs::create_dir(lock).unwrap();
+    let url = format!("sqlite://{}", games.display());
+    finds(doctor("TTT_DATABASE__URL", &url), "must be able to write").await;
     s.database
         .run("UPDATE _sqlx_migrations SET version = 99 WHERE version = 1")
         .await;

@@ -152,6 +152,10 @@ fn builder(discord: &Discord, database: &Database) -> Builder {
 
 /// A bare serenity bot that asks for no intent.
 async fn host(discord: &Discord, game: Builder) -> TicTacToe {
+    host_with_shards(discord, game, 1).await
+}
+
+async fn host_with_shards(discord: &Discord, game: Builder, shards: u32) -> TicTacToe {
     let game = game.start().await.unwrap();
     let http = HttpBuilder::new(TOKEN).application_id(BOT_ID.into());
     let http = http.proxy(discord.url()).ratelimiter_disabled(true).build();
@@ -160,7 +164,7 @@ async fn host(discord: &Discord, game: Builder) -> TicTacToe {
     let client = ClientBuilder::new_with_http(http, GatewayIntents::empty());
     let mut client = game.attach(client).await.unwrap();
     let logins = discord.identifies().len();
-    tokio::spawn(async move { client.start().await });
+    tokio::spawn(async move { client.start_shards(shards).await });
     eventually("a login", || discord.identifies().len() > logins).await;
     game
 }
@@ -192,6 +196,29 @@ async fn with_no_intents_games_use_buttons_and_a_new_server_has_its_records() {
         .public()
         .says("1 win");
     discord.assert_clean();
+}
+
+#[tokio::test]
+async fn a_shard_that_keeps_resuming_stops_no_other_shards_clocks() {
+    let (discord, database) = (Discord::start().await, Database::fresh().await);
+    let game = builder(&discord, &database).shards(0..=1, 2);
+    let game = game.move_timeout(Duration::from_secs(4));
+    let _game = host_with_shards(&discord, game, 2).await;
+    discord.until_connected(2).await;
+    let [ada, ben] = ["ada", "ben"].map(|name| discord.user(name));
+    let challenge = ada.types("/ttt play").await.public();
+    let board = ben.clicks(&challenge, "Accept").await.updated();
+    let unsteady = async {
+        loop {
+            discord.drop_shard(1);
+            sleep(Duration::from_secs(1)).await;
+        }
+    };
+    tokio::select! {
+        _ = discord.until(board.id, |board| board.content.contains("time ran out")) => {}
+        () = unsteady => {}
+    }
+    assert!(discord.connections() > 3);
 }
 
 #[tokio::test]

@@ -61,7 +61,13 @@ async fn a_broken_file_ends_the_bot_and_the_terminal_game_naming_its_line() {
             "# Mine\nno-games = Nichts für { $spieler }\n",
             "line 2 of",
         ),
+        (
+            "en.ftl",
+            &format!("command-play = {}", "Play! ".repeat(20)),
+            "1 to 100 characters for command-play",
+        ),
         ("my words.ftl", "", "named for its language"),
+        ("custom.ftl", "", "named for its language"),
     ] {
         let folder = folder_with(&[(name, source.as_bytes())]);
         for command in ["run", "play"] {

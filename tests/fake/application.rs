@@ -43,6 +43,10 @@ impl Discord {
         self.world().user_install_disabled = true;
     }
 
+    pub fn disable_guild_install(&self, is_disabled: bool) {
+        self.world().guild_install_disabled = is_disabled;
+    }
+
     pub fn set_endpoint_url(&self, url: Option<&str>) {
         self.world().endpoint_url = url.map(Into::into);
     }

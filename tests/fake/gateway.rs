@@ -128,6 +128,16 @@ impl Discord {
         self.world().gateway.sockets.clear();
     }
 
+    /// The same for one shard's alone.
+    pub fn drop_shard(&self, shard: u64) {
+        let gateway = &mut self.world().gateway;
+        for session in gateway.sessions.values() {
+            if session.identify.shard == shard {
+                gateway.sockets.remove(&session.socket);
+            }
+        }
+    }
+
     /// Turns new connections away. Open ones stay.
     pub fn refuse_gateway(&self, refuses: bool) {
         self.world().gateway.refuses = refuses;

@@ -33,6 +33,8 @@ fn without_nulls(mut object: Value) -> Value {
 pub fn application(world: &World) -> Value {
     let installs = if world.user_install_disabled {
         json!({ "0": {} })
+    } else if world.guild_install_disabled {
+        json!({ "1": {} })
     } else {
         json!({ "0": {}, "1": {} })
     };

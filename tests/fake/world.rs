@@ -22,6 +22,7 @@ pub struct World {
     pub gateway: Gateway,
     pub commands: Vec<Value>,
     pub user_install_disabled: bool,
+    pub guild_install_disabled: bool,
     pub endpoint_url: Option<String>,
     pub requires_code_grant: bool,
     pub refuses_token: bool,

@@ -134,7 +134,8 @@ impl Builder {
     /// Gives `on_result` every result at least once, across restarts. Tell a repeat by its id.
     ///
     /// After an error or a panic it gets the same result again, with waits that double from a second
-    /// up to ten minutes, and that server's later results wait. No game ever does.
+    /// up to ten minutes, and that server's later results wait. No game ever does. A call is cancelled
+    /// after a minute and by [`TicTacToe::stop`], so store the id no sooner than the reward.
     pub fn on_result<Call>(
         mut self,
         on_result: impl Fn(Finished) -> Call + Send + Sync + 'static,

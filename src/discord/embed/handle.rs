@@ -91,6 +91,7 @@ impl TicTacToe {
     pub async fn attach(&self, client: ClientBuilder) -> Result<Client, Error> {
         self.bot.hosts_intents.get_or_init(|| client.get_intents());
         let relay = guest::Relay {
+            bot: self.bot.clone(),
             events: self.events.clone(),
             stopping: self.stopping.clone(),
         };

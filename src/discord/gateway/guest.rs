@@ -14,20 +14,31 @@ use super::events::Events;
 use super::pulse::{self, HEARTBEAT_GAP, Latency, WATCH_EVERY};
 use crate::discord::bot::Bot;
 use crate::session::Moment;
+use crate::session::clock::Scope;
 
 /// Passes on the host's events, until the game is stopping.
 pub struct Relay {
+    pub bot: Arc<Bot>,
     pub events: Events,
     pub stopping: CancellationToken,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Relay {
-    async fn raw_event(&self, _: Context, event: Event) {
+    async fn raw_event(&self, cx: Context, event: Event) {
+        // A connection can die and be replaced between two looks at it.
+        if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
+            let shard = Scope::Shard(own_shard(&self.bot, cx.shard_id));
+            self.bot.health.interrupt(shard, self.bot.time.now());
+        }
         if !self.stopping.is_cancelled() {
             self.events.take(event);
         }
     }
+}
+
+fn own_shard(bot: &Bot, hosts: ShardId) -> u16 {
+    (hosts.0 % u32::from(bot.shards.total)) as u16
 }
 
 /// One of the host's shards.
@@ -40,7 +51,6 @@ struct Seen {
 
 /// Stops the clocks while the host is disconnected, and gets the heartbeats that time-outs wait for.
 pub async fn watch(bot: Arc<Bot>, manager: Arc<ShardManager>) {
-    let ours = |id: &ShardId| (id.0 % u32::from(bot.shards.total)) as u16;
     let mut seen = HashMap::<ShardId, Seen>::new();
     let mut told = HashMap::new();
     loop {
@@ -56,14 +66,14 @@ pub async fn watch(bot: Arc<Bot>, manager: Arc<ShardManager>) {
                 .is_none_or(|asked| asked.elapsed() >= HEARTBEAT_GAP);
             if may_ask
                 && runner.stage == ConnectionStage::Connected
-                && bot.health.awaits_heartbeat(ours(id))
+                && bot.health.awaits_heartbeat(own_shard(&bot, *id))
             {
                 seen.asked = Some(Instant::now());
                 pulse::send_heartbeat(runner);
             }
         }
         for shard in bot.shards.own() {
-            let parts = || seen.iter().filter(|(id, _)| ours(id) == shard);
+            let parts = || seen.iter().filter(|&(&id, _)| own_shard(&bot, id) == shard);
             // A shard that is logging in again has no runner.
             let stages = parts().map(|(id, _)| runners.get(id).map(|runner| runner.stage));
             let is_connected = stages

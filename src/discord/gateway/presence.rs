@@ -17,10 +17,6 @@ use crate::shards::Shards;
 use crate::store::Choices;
 
 pub fn note(bot: &Arc<Bot>, event: Event) {
-    // A host's connection can die and be replaced between two looks at it.
-    if bot.is_guest() && matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-        bot.health.interrupt(Scope::Process, bot.time.now());
-    }
     match event {
         Event::Ready(event) => ready(bot, event.ready),
         Event::Resumed(_) => tracing::info!("resumed the connection to Discord"),
@@ -64,10 +60,15 @@ pub fn note(bot: &Arc<Bot>, event: Event) {
     }
 }
 
-/// Without the events of servers, an interaction from one is the only sign that the bot has joined it.
+/// A host may have no events of servers, or pass them on out of order. An interaction from a server
+/// then shows that the bot has joined it, and that it is available.
 pub fn note_use(bot: &Arc<Bot>, server: ServerId) {
     if !bot.hears(GatewayIntents::GUILDS) {
         set_has_bot(bot, server, true);
+    }
+    if bot.is_guest() {
+        bot.health
+            .resume(Scope::Server(server), Reason::Unavailable);
     }
 }
 

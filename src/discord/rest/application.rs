@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::ApplicationId;
 
-/// The key of a user install.
+/// The keys of the two ways to install.
+const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
 #[derive(Default, Deserialize)]
@@ -38,6 +39,11 @@ impl Application {
         let code_grant = self.bot_require_code_grant.then_some(
             "the invite link will fail; turn off Requires OAuth2 Code Grant in the developer portal",
         );
-        endpoint.into_iter().chain(code_grant)
+        let is_for_users_only =
+            self.has_user_install() && self.integration_types_config.get(GUILD_INSTALL).is_none();
+        let no_invite = is_for_users_only.then_some(
+            "the commands will be refused; turn on Guild Install under Installation in the developer portal",
+        );
+        [endpoint, code_grant, no_invite].into_iter().flatten()
     }
 }
