@@ -2,7 +2,7 @@
 //!
 //! Quick jobs and long ones have threads of their own, since a proof cannot be cut short. Within each
 //! lane the owners take turns, so no one's flood delays another. A search that can hurry is told to
-//! while a long job waits.
+//! while another job waits in its lane.
 
 use std::collections::VecDeque;
 use std::collections::hash_map::{Entry, HashMap};

@@ -9,7 +9,7 @@ use reqwest::{Client, Url, header, redirect};
 use serde_json::{Value, json};
 use sha2::Sha256;
 
-use crate::results::{Error, Finished, FinishedGame, FinishedTournament, Player, Reason, Standing};
+use crate::results::{Error, Finished, FinishedGame, FinishedTournament, Player, Standing};
 
 const GIVE_UP_AFTER: Duration = Duration::from_hours(3 * 24);
 
@@ -143,12 +143,7 @@ fn game_data(game: &FinishedGame) -> Value {
         "variant": game.variant,
         "players": game.players.map(named),
         "winner": game.winner.map(named),
-        "reason": match game.reason {
-            Reason::Line => "line",
-            Reason::Draw => "draw",
-            Reason::Resigned => "resigned",
-            Reason::Time => "time",
-        },
+        "reason": game.reason.name(),
         "moves": game.moves,
         "rated": game.rated,
         "helped": game.helped,

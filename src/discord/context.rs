@@ -119,10 +119,14 @@ impl Context {
         allowed.is_none_or(|allowed| held.iter().chain(&everyone).any(|id| allowed.contains(id)))
     }
 
+    pub fn server(&self) -> Result<ServerId, Refusal> {
+        self.asker.place.home().ok_or(Refusal::OnlyInServer)
+    }
+
     /// The server, if the asker may manage it. A server can let anyone see an admin's command, so
     /// every command, menu and button of theirs checks this.
     pub fn managed_server(&self) -> Result<ServerId, Refusal> {
-        let server = self.asker.place.home().ok_or(Refusal::OnlyInServer)?;
+        let server = self.server()?;
         match self.asker.permissions {
             Some(held) if grants(held, Permissions::MANAGE_GUILD) => Ok(server),
             _ => Err(Refusal::NotAdmin),
@@ -131,7 +135,7 @@ impl Context {
 
     /// The server, if the asker may run its tournaments.
     pub fn organised_server(&self) -> Result<ServerId, Refusal> {
-        let server = self.asker.place.home().ok_or(Refusal::OnlyInServer)?;
+        let server = self.server()?;
         let may = |needed| {
             self.asker
                 .permissions

@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::{DashMap, DashSet};
+use serde::Serialize;
 
 use crate::lobby::Surroundings;
 use crate::session::{DAY, Moment, Place, Refusal, ServerId};
 use crate::shards::Shards;
-use crate::store::{self, Choices, ServerRow};
+use crate::store::{self, Choices, Field, ServerRow};
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const GRACE: Duration = DAY.saturating_mul(30);
@@ -72,6 +73,19 @@ impl Servers {
         change: impl FnOnce(&mut Choices) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         self.change(server, |row| change(&mut row.settings)).await
+    }
+
+    pub async fn set<T: Serialize>(
+        &self,
+        server: ServerId,
+        field: &Field<T>,
+        value: T,
+    ) -> Result<(), Refusal> {
+        let set = |row: &mut ServerRow| {
+            row.settings.set(field, value);
+            Ok(())
+        };
+        self.change(server, set).await
     }
 
     /// Notes that a server has data here, to be erased some time after the bot leaves it.

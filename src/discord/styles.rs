@@ -10,7 +10,6 @@ use super::settings::{language, marks};
 use super::views::Style;
 use super::views::faces::ChosenMarks;
 use crate::session::{Place, Session};
-use crate::store::Choices;
 use crate::text::{Lang, Texts};
 
 #[derive(Clone)]
@@ -78,12 +77,9 @@ impl Styles {
 
     async fn reset_marks(&self, place: Place) {
         if let Some(server) = place.home() {
-            let reset = |settings: &mut Choices| {
-                settings.set(&marks::FIELD, ChosenMarks::default());
-                Ok(())
-            };
+            let usual = ChosenMarks::default();
             // If this is not stored, the next view finds out again.
-            let _ = self.servers.change_settings(server, reset).await;
+            let _ = self.servers.set(server, &marks::FIELD, usual).await;
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A result, as a host's code is told of it.
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use crate::engine::Level;
 use crate::game::Variant;
-use crate::session::{Ending, Moment, Occupant, Rating, Session};
+use crate::session::{Ending, Occupant, Session};
 use crate::store::Booking;
 
 /// Something that has ended with a result.
@@ -107,27 +107,43 @@ impl Player {
     }
 }
 
+impl Reason {
+    pub(crate) fn of(ending: Ending) -> Option<Self> {
+        match ending {
+            Ending::Won(_) => Some(Self::Line),
+            Ending::Drawn => Some(Self::Draw),
+            Ending::Resigned(_) => Some(Self::Resigned),
+            Ending::TimedOut(_) => Some(Self::Time),
+            Ending::CalledOff(_) => None,
+        }
+    }
+
+    /// As the webhook and the export write it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Draw => "draw",
+            Self::Resigned => "resigned",
+            Self::Time => "time",
+        }
+    }
+}
+
 impl FinishedGame {
     pub(super) fn of(game: &Session) -> Option<Self> {
         let (play, end) = (game.play()?, game.end()?);
         let player = |seat| Player::of(game.seats[seat]);
         Some(Self {
             id: game.id.0,
-            ended: system_time(end.at),
+            ended: end.at.into(),
             server: game.place.server.map(|server| server.0),
             channel: game.place.channel.0,
             variant: game.terms.variant,
             players: [player(play.starter)?, player(play.starter.other())?],
             winner: end.ending.winner().and_then(player),
-            reason: match end.ending {
-                Ending::Won(_) => Reason::Line,
-                Ending::Drawn => Reason::Draw,
-                Ending::Resigned(_) => Reason::Resigned,
-                Ending::TimedOut(_) => Reason::Time,
-                Ending::CalledOff(_) => return None,
-            },
+            reason: Reason::of(end.ending)?,
             moves: play.game.to_string(),
-            rated: matches!(end.rating, Some(Rating::Changed(_))),
+            rated: end.is_rated(),
             helped: play.helped,
             level: game.computer(),
         })
@@ -143,7 +159,7 @@ impl FinishedTournament {
         };
         Self {
             id: tournament.id.0,
-            ended: system_time(booking.revised_at),
+            ended: booking.revised_at.into(),
             server: tournament.plan.server.0,
             standings: (1..)
                 .zip(tournament.ranking())
@@ -151,8 +167,4 @@ impl FinishedTournament {
                 .collect(),
         }
     }
-}
-
-fn system_time(moment: Moment) -> SystemTime {
-    SystemTime::UNIX_EPOCH + Duration::from_millis(moment.0)
 }

@@ -203,7 +203,7 @@ impl Tournaments {
     }
 
     /// Passes over those that refuse the change.
-    pub async fn change_all(
+    async fn change_all(
         &self,
         is_meant: impl Fn(&Tournament) -> bool,
         change: impl Fn(&mut Tournament) -> Result<(), Refusal>,

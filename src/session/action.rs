@@ -1,7 +1,7 @@
 //! Everything that can happen to a session.
 
 use super::{
-    Cause, Controls, End, Ending, MessageId, Moment, Note, Occupant, Origin, Pace, Phase, Play,
+    Cause, Controls, Ending, MessageId, Moment, Note, Occupant, Origin, Pace, Phase, Play,
     PlayerId, Refusal, Ruled, Seat, Seen, Session, Timer,
 };
 use crate::game::{Cell, Outcome, Side};
@@ -359,18 +359,8 @@ impl Session {
         Change::Redrawn
     }
 
-    /// Every session ends here.
     fn finish(&mut self, ending: Ending, at: Moment) -> Change {
-        let end = End {
-            ending,
-            at,
-            rating: None,
-            next_level: None,
-        };
-        self.phase = Phase::Ended {
-            play: self.play().cloned(),
-            end,
-        };
+        self.end_with(ending, at);
         Change::Ended
     }
 }

@@ -16,6 +16,12 @@ pub struct End {
     pub next_level: Option<Level>,
 }
 
+impl End {
+    pub fn is_rated(&self) -> bool {
+        matches!(self.rating, Some(Rating::Changed(_)))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won(Seat),

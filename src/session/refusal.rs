@@ -1,12 +1,13 @@
 //! Every reason for which a player is told no.
 
-use strum::{EnumCount, IntoStaticStr, VariantArray, VariantNames};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{ChannelId, MessageId, Moment, Place, PlayerId, RoleId, SessionId};
 use crate::game::{Cells, IllegalMove, Position, Variant};
 
 /// It is explained privately, and counted in the metrics under its name.
-#[derive(Clone, Debug, PartialEq, Eq, EnumCount, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     // By the rules of a session.

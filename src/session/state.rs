@@ -27,7 +27,7 @@ pub struct Session {
     pub showing: Showing,
 }
 
-/// What it takes to show a session again after a restart. No rule depends on it.
+/// What it takes to show a session again after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Showing {
     /// The message that shows the session, once there is one.
@@ -80,18 +80,23 @@ impl Session {
             session.phase = first_turn;
         }
         if let Some(ending) = proposal.exercise.and_then(|exercise| exercise.ending()) {
-            let end = End {
-                ending,
-                at: now,
-                rating: None,
-                next_level: None,
-            };
-            session.phase = Phase::Ended {
-                play: session.play().cloned(),
-                end,
-            };
+            session.end_with(ending, now);
         }
         Ok(session)
+    }
+
+    /// Every session ends here.
+    pub(super) fn end_with(&mut self, ending: Ending, at: Moment) {
+        let end = End {
+            ending,
+            at,
+            rating: None,
+            next_level: None,
+        };
+        self.phase = Phase::Ended {
+            play: self.play().cloned(),
+            end,
+        };
     }
 
     /// The phase in which the game begins. It is refused if the opening leaves nothing to play.

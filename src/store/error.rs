@@ -42,6 +42,7 @@ impl Error {
                 ErrorKind::PermissionDenied
                 | ErrorKind::ReadOnlyFilesystem
                 | ErrorKind::NotADirectory
+                | ErrorKind::IsADirectory
                 | ErrorKind::AlreadyExists => FILE_ACCESS,
                 ErrorKind::StorageFull => DISK_SPACE,
                 ErrorKind::InvalidData => TLS,

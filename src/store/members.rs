@@ -20,7 +20,7 @@ impl FromStored for Named {
     const TABLE: &str = "members";
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
-        let player = PlayerId(row.try_get::<i64, _>("player")? as u64);
+        let player = rows::player(row)?;
         Ok(Self(player, row.try_get("name")?))
     }
 }

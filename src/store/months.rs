@@ -50,7 +50,7 @@ impl FromStored for MonthLine {
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
         Ok(Self {
-            player: PlayerId(row.try_get::<i64, _>("player")? as u64),
+            player: rows::player(row)?,
             points: row.try_get("points")?,
             wins: row.try_get("wins")?,
             rivals: row.try_get("rivals")?,

@@ -13,10 +13,7 @@ impl FromStored for (PlayerId, String) {
     const TABLE: &str = "names";
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
-        Ok((
-            PlayerId(row.try_get::<i64, _>("player")? as u64),
-            row.try_get("name")?,
-        ))
+        Ok((rows::player(row)?, row.try_get("name")?))
     }
 }
 

@@ -12,7 +12,7 @@ use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store, format};
 use crate::session::{ServerId, Session, SessionId, TournamentId};
 
-/// How many games of a queue are read at a time.
+/// How many results of a queue are read at a time.
 const BATCH_LENGTH: i64 = 100;
 
 /// What a row of the outbox names.
@@ -97,7 +97,7 @@ impl Store {
         Ok(queues.into_iter().map(|id| ServerId(id as u64)).collect())
     }
 
-    /// The first games of a queue, in the order in which they ended.
+    /// The first results of a queue, in the order in which they ended.
     pub async fn unread(&self, reader: &str, queue: ServerId) -> Result<Vec<Unread>> {
         let select = query(
             "SELECT game, host, guest, state FROM outbox LEFT JOIN games ON games.id = game
@@ -107,15 +107,15 @@ impl Store {
         rows::all(&mut *self.readers.acquire().await?, select).await
     }
 
-    /// Moves a reader's cursor past these games.
-    pub async fn mark_read(&self, reader: &str, queue: ServerId, games: &[Ended]) -> Result<()> {
-        if games.is_empty() {
+    /// Takes these results out of a reader's queue.
+    pub async fn mark_read(&self, reader: &str, queue: ServerId, read: &[Ended]) -> Result<()> {
+        if read.is_empty() {
             return Ok(());
         }
-        let games: Vec<String> = games.iter().map(|id| id.sql().to_string()).collect();
+        let ids: Vec<String> = read.iter().map(|id| id.sql().to_string()).collect();
         let delete = format!(
             "DELETE FROM outbox WHERE reader = $1 AND queue = $2 AND game IN ({})",
-            games.join(", ")
+            ids.join(", ")
         );
         let delete = query(AssertSqlSafe(delete))
             .persistent(false)

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, query, query_scalar};
 
 use super::columns::{Bigint, Ledger};
 use super::{Result, Store, rows};
-use crate::session::{DAY, Moment, PlayerId, Rating, Session};
+use crate::session::{DAY, Moment, PlayerId, Session};
 
 /// Two players in one ledger.
 pub struct Pair {
@@ -158,7 +158,7 @@ pub async fn leave_traces(
         query("INSERT INTO traces VALUES ($1, $2, $3, $4, $5)")
             .bind(pair.hash)
             .bind(end.at.sql())
-            .bind(matches!(end.rating, Some(Rating::Changed(_))).sql())
+            .bind(end.is_rated().sql())
             .bind(starter.map_or(-1, |index| index as i64))
             .bind(now.sql())
             .execute(&mut *connection)

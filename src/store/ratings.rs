@@ -32,7 +32,7 @@ impl FromStored for Standing {
     fn parse(row: &AnyRow) -> Parsed<Self> {
         let listed: i64 = row.try_get("listed")?;
         Ok(Self {
-            player: PlayerId(row.try_get::<i64, _>("player")? as u64),
+            player: rows::player(row)?,
             variant: row.try_get::<String, _>("variant")?.parse()?,
             rating: row.try_get("rating")?,
             games: row.try_get("games")?,

@@ -8,6 +8,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, Row};
 
 use super::Result;
+use crate::session::PlayerId;
 
 /// The lines on a page of a history or a leaderboard.
 pub const PAGE_LENGTH: usize = 10;
@@ -22,6 +23,10 @@ pub trait FromStored: Sized + Send {
     const TABLE: &str;
 
     fn parse(row: &AnyRow) -> Parsed<Self>;
+}
+
+pub fn player(row: &AnyRow) -> Parsed<PlayerId> {
+    Ok(PlayerId(row.try_get::<i64, _>("player")? as u64))
 }
 
 #[derive(Debug)]

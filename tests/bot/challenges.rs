@@ -343,6 +343,8 @@ async fn a_double_click_on_rematch_asks_once_at_either_pace() {
         s.ada.types("/ttt resign").await;
         let over = s.until_says(&board, "no result").await;
         let challenge = s.ada.clicks(&over, "Rematch").await.public();
+        // Until the bot has Discord's reply, it can link only to the channel.
+        s.quiet().await;
         s.refused(s.ada.clicks(&over, "Rematch"), &challenge.id.to_string())
             .await;
         s.ada.clicks(&challenge, "Decline").await;

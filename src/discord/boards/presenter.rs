@@ -20,6 +20,12 @@ use crate::session::{
     SessionId,
 };
 
+/// What tells one kind of notice from another in a nonce.
+const START: char = 's';
+const REMINDER: char = 'r';
+const VOICE: char = 'v';
+const TUNE: char = 't';
+
 pub enum Notice {
     /// Who starts.
     Start,
@@ -255,16 +261,16 @@ impl Subject for Presenter {
         match notice {
             Notice::Start => {
                 let start = notices::start(&style, route.message);
-                self.send_for_now(session, &route, 's', start).await;
+                self.send_for_now(session, &route, START, start).await;
             }
             Notice::Reminder(revision) => {
                 if revision == session.showing.revision && self.wants_reminder(session).await {
                     let reminder = notices::reminder(&style, route.message);
-                    self.send_for_now(session, &route, 'r', reminder).await;
+                    self.send_for_now(session, &route, REMINDER, reminder).await;
                 }
             }
             Notice::Tune { voice, wav, _done } => {
-                let purpose = Purpose::Notice('v', session.showing.revision);
+                let purpose = Purpose::Notice(VOICE, session.showing.revision);
                 // One whose fate is unknown is not followed by another.
                 if let Some(voice) = voice
                     && !route
@@ -275,7 +281,7 @@ impl Subject for Presenter {
                     return;
                 }
                 let tune = notices::tune(&style, wav);
-                self.send(session, &route, 't', tune).await;
+                self.send(session, &route, TUNE, tune).await;
             }
             Notice::Tidying => {
                 let board = route.message.filter(|_| session.was_never_played());

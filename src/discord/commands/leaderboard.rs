@@ -50,10 +50,7 @@ impl Command for Leaderboard {
 
 /// Pages count from 0.
 pub async fn ratings(cx: &Context, variant: Variant, page: u32) -> Handled {
-    let (asker, server) = (
-        cx.asker.id,
-        cx.asker.place.home().ok_or(Refusal::OnlyInServer)?,
-    );
+    let (asker, server) = (cx.asker.id, cx.server()?);
     let read = || async move {
         let table = cx
             .database
@@ -71,10 +68,7 @@ pub async fn ratings(cx: &Context, variant: Variant, page: u32) -> Handled {
 }
 
 pub async fn month(cx: &Context, month: Month, variant: Option<Variant>, page: u32) -> Handled {
-    let (asker, server) = (
-        cx.asker.id,
-        cx.asker.place.home().ok_or(Refusal::OnlyInServer)?,
-    );
+    let (asker, server) = (cx.asker.id, cx.server()?);
     let table = MonthTable {
         server,
         month,

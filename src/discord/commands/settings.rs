@@ -22,14 +22,14 @@ impl Command for Settings {
         let server = cx.managed_server()?;
         let typed = [self.x.as_deref(), self.o.as_deref()];
         cx.check_award(self.champion).await?;
-        let own_emoji = if marks::are_standard(typed) {
+        let server_emoji = if marks::are_standard(typed) {
             Vec::new()
         } else {
-            own_emoji(cx, server).await
+            server_emoji(cx, server).await
         };
         let change = |chosen: &mut Choices| {
             if typed != [None, None] {
-                marks::choose(chosen, typed, &own_emoji)?;
+                marks::choose(chosen, typed, &server_emoji)?;
             }
             self.results
                 .inspect(|&channel| chosen.set(&results::FIELD, Some(channel)));
@@ -68,23 +68,23 @@ pub async fn set(cx: &Context, name: &str, menu: u8, chosen: &[String]) -> Handl
 }
 
 async fn sources_for<'a>(cx: &'a Context, server: ServerId, setting: &dyn Setting) -> Sources<'a> {
-    if setting.offers_own_emoji() {
-        sources(cx, own_emoji(cx, server).await)
+    if setting.offers_server_emoji() {
+        sources(cx, server_emoji(cx, server).await)
     } else {
         sources(cx, Vec::new())
     }
 }
 
-fn sources(cx: &Context, own_emoji: Vec<CustomEmoji>) -> Sources<'_> {
+fn sources(cx: &Context, server_emoji: Vec<CustomEmoji>) -> Sources<'_> {
     Sources {
         lang: cx.lang(),
         texts: &cx.texts,
         timeouts: cx.timeouts,
-        own_emoji,
+        server_emoji,
     }
 }
 
 /// There are none if Discord does not answer.
-async fn own_emoji(cx: &Context, server: ServerId) -> Vec<CustomEmoji> {
-    cx.rest.emojis(server).await.unwrap_or_default()
+async fn server_emoji(cx: &Context, server: ServerId) -> Vec<CustomEmoji> {
+    cx.rest.server_emoji(server).await.unwrap_or_default()
 }

@@ -36,7 +36,7 @@ pub struct Delivery<Notice> {
     /// When the last of delivery's own writes was over.
     last_own_write: Moment,
     /// Whether [`Progress::FellBehind`] has been reported in this pursuit.
-    is_awaited: bool,
+    has_reported_lag: bool,
 
     /// The latest that a request can have been sent whose fate will never be known.
     last_unanswered_write: Moment,
@@ -128,7 +128,7 @@ impl<Notice> Delivery<Notice> {
             placement: Placement::InPlace,
             pursuit: Pursuit::Idle,
             last_own_write: Moment::LONG_AGO,
-            is_awaited: false,
+            has_reported_lag: false,
             last_unanswered_write: if is_inherited {
                 process_began
             } else {
@@ -202,10 +202,10 @@ impl<Notice> Delivery<Notice> {
             self.settle(effects);
         } else if self.pursuit == Pursuit::Idle {
             self.pursuit = Pursuit::Trying { failures: 0 };
-            self.is_awaited = false;
+            self.has_reported_lag = false;
         }
-        if self.is_pursuing() && !self.is_awaited && !self.stands(Standing::Aged) {
-            self.is_awaited = true;
+        if self.is_pursuing() && !self.has_reported_lag && !self.stands(Standing::Aged) {
+            self.has_reported_lag = true;
             effects.push(Effect::Report(Progress::FellBehind));
         }
         let rest = self

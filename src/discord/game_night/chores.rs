@@ -12,6 +12,10 @@ use crate::store::{Booking, Chore};
 use crate::text::say;
 use crate::time::Time;
 
+/// What tells a tournament's last posts apart in a nonce.
+const PODIUM: char = 'w';
+const NO_PRIZE: char = 'p';
+
 pub struct Chores {
     pub standings: Standings,
     pub awards: Awards,
@@ -20,7 +24,7 @@ pub struct Chores {
     pub time: Time,
 }
 
-pub enum Outcome {
+pub enum Tried {
     /// Or it never can be.
     Done,
     /// Next week's tournament needs attending to.
@@ -29,33 +33,34 @@ pub enum Outcome {
 }
 
 impl Chores {
-    pub async fn try_one(&self, chore: Chore, booking: &Booking) -> Outcome {
+    pub async fn try_one(&self, chore: Chore, booking: &Booking) -> Tried {
         let (tournament, tournaments) = (&booking.tournament, &self.standings.tournaments);
         let tried = match chore {
             Chore::CallOffGames => tournaments.call_off_games(tournament).await,
             Chore::Announce => self.announce(booking).await,
             Chore::Reopen => match tournament.next_week(self.time.now()) {
                 Some(next) => match tournaments.open(next).await {
-                    Ok(news) => return Outcome::Opened(news),
+                    Ok(news) => return Tried::Opened(news),
                     Err(refusal) => Err(refusal),
                 },
                 None => Ok(()),
             },
             Chore::Report => self.report(booking).await,
+            Chore::Archive if !self.are_boards_done(tournament) => return Tried::Later,
             Chore::Archive => self.archive(tournament).await,
             Chore::GivePrize => self.give_prize(tournament).await,
             Chore::ShowStandings => Ok(()),
         };
         match tried {
-            Err(Refusal::StoreFailed | Refusal::NoAnswer | Refusal::NotOver) => Outcome::Later,
-            _ => Outcome::Done,
+            Err(Refusal::StoreFailed | Refusal::NoAnswer) => Tried::Later,
+            _ => Tried::Done,
         }
     }
 
     async fn announce(&self, booking: &Booking) -> Result<(), Refusal> {
         let sheet = self.standings.sheet(&booking.tournament).await;
         match sheet.podium(booking.message) {
-            Some(podium) => self.post(&booking.tournament, 'w', podium).await,
+            Some(podium) => self.post(&booking.tournament, PODIUM, podium).await,
             None => Ok(()),
         }
     }
@@ -71,7 +76,7 @@ impl Chores {
             return Ok(());
         };
         self.noticeboard
-            .pin(
+            .post(
                 tournament.plan.server,
                 line,
                 &format!("n{:x}", tournament.id.0),
@@ -80,11 +85,12 @@ impl Chores {
     }
 
     /// Nothing can be edited or deleted in an archived thread, so each waits for its last board.
-    async fn archive(&self, tournament: &Tournament) -> Result<(), Refusal> {
+    fn are_boards_done(&self, tournament: &Tournament) -> bool {
         let mut last_games = tournament.tables.threads().filter_map(|(_, game)| game);
-        if !last_games.all(|game| self.standings.boards.is_done(game)) {
-            return Err(Refusal::NotOver);
-        }
+        last_games.all(|game| self.standings.boards.is_done(game))
+    }
+
+    async fn archive(&self, tournament: &Tournament) -> Result<(), Refusal> {
         for (thread, _) in tournament.tables.threads() {
             let archived = self
                 .rest
@@ -104,7 +110,7 @@ impl Chores {
             Err(Refusal::BadRole(why)) => {
                 let lang = self.standings.lang(tournament);
                 let notice = say!(lang, "prize-not-given", why = say!(lang, "unfit-" + why));
-                self.post(tournament, 'p', notice.into()).await
+                self.post(tournament, NO_PRIZE, notice.into()).await
             }
             given => given,
         }

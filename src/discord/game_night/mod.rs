@@ -1,4 +1,5 @@
-//! Tournaments and months in Discord: their messages, their threads, and the roles that winners get.
+//! Tournaments and months in Discord, with their messages, threads and roles, and all that is posted
+//! in the results channel.
 
 mod awards;
 mod chores;

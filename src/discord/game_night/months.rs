@@ -8,7 +8,7 @@ use crate::discord::settings::{champion, results};
 use crate::discord::views;
 use crate::rating::{Month, MonthLine};
 use crate::session::Refusal;
-use crate::store::{Choices, Field, MonthTable};
+use crate::store::{Field, MonthTable};
 
 /// A game that ended in a month's last moment has been stored by this long after it.
 const LAST_GAMES: Duration = Duration::from_secs(10);
@@ -40,12 +40,8 @@ pub async fn close_months(roll: &Roll, noticeboard: &Noticeboard, awards: &Award
         let is_due =
             |done: &Field<Option<Month>>| servers.settings_of(server).get(done) < Some(month);
         let note = async |done: &Field<Option<Month>>| {
-            let note = |chosen: &mut Choices| {
-                chosen.set(done, Some(month));
-                Ok(())
-            };
             // If this is not stored, it is done again in a minute, which Discord takes as the same.
-            let _ = servers.change_settings(server, note).await;
+            let _ = servers.set(server, done, Some(month)).await;
         };
         let chosen = servers.settings_of(server);
         if chosen.get(&results::FIELD).is_some()
@@ -81,7 +77,7 @@ async fn post(roll: &Roll, noticeboard: &Noticeboard, table: MonthTable) -> Resu
     let lang = noticeboard.lang(table.server).await;
     let text = views::months::top_three(lang, &names, table.month, &top, winner);
     noticeboard
-        .pin(table.server, text, &format!("m{:x}", table.month.0))
+        .post(table.server, text, &format!("m{:x}", table.month.0))
         .await
 }
 

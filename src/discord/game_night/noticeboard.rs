@@ -35,7 +35,7 @@ impl Noticeboard {
     }
 
     /// Posts in the channel, if the server has one. It is an error only if trying again may help.
-    pub async fn pin(
+    pub async fn post(
         &self,
         server: ServerId,
         message: impl Into<Message>,
@@ -88,6 +88,6 @@ impl Reader for Noticeboard {
             players.map(|player| markup::name(&names, player)),
             link,
         );
-        self.pin(server, line, &format!("n{:x}", game.id.0)).await
+        self.post(server, line, &format!("n{:x}", game.id.0)).await
     }
 }

@@ -5,7 +5,7 @@ use crate::coach::Day;
 use crate::discord::settings::results;
 use crate::discord::views;
 use crate::session::{Refusal, ServerId};
-use crate::store::{Choices, Field};
+use crate::store::Field;
 
 /// The latest day whose puzzle has been posted. It is kept among the server's settings.
 const POSTED: Field<Option<Day>> = Field {
@@ -19,12 +19,8 @@ pub async fn post_puzzles(noticeboard: &Noticeboard, today: Day) {
         let chosen = servers.settings_of(server);
         let is_due = chosen.get(&results::FIELD).is_some() && chosen.get(&POSTED) < Some(today);
         if is_due && servers.has_bot(server) && post(noticeboard, server, today).await.is_ok() {
-            let note = |chosen: &mut Choices| {
-                chosen.set(&POSTED, Some(today));
-                Ok(())
-            };
             // If this is not stored, it is posted again in a minute, which Discord takes as the same.
-            let _ = servers.change_settings(server, note).await;
+            let _ = servers.set(server, &POSTED, Some(today)).await;
         }
     }
 }
@@ -40,6 +36,6 @@ async fn post(noticeboard: &Noticeboard, server: ServerId, today: Day) -> Result
         .await?;
     let message = views::study::daily(noticeboard.lang(server).await, today, &sharers, &names);
     noticeboard
-        .pin(server, message, &format!("d{:x}-{:x}", today.0, server.0))
+        .post(server, message, &format!("d{:x}-{:x}", today.0, server.0))
         .await
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::Standings;
-use super::chores::{Chores, Outcome};
+use super::chores::{Chores, Tried};
 use crate::contest::{Stage, Threads, Tournament};
 use crate::discord::delivery::{Carrier, Courier, EditToken, Event};
 use crate::discord::message::Message;
@@ -117,15 +117,17 @@ impl Steward {
             &name,
             tournament.plan.threads == Threads::News,
         );
-        let made = timeout(TABLE_PATIENCE, making)
-            .await
-            .unwrap_or(Err(Failure::NoRoute));
-        let may_pass = made
-            .as_ref()
-            .is_err_and(|failure| failure.retry_after().is_some());
-        let thread = made
-            .inspect_err(|failure| tracing::warn!(%failure, "could not make a thread"))
-            .ok();
+        let (thread, may_pass) = match timeout(TABLE_PATIENCE, making).await {
+            Ok(Ok(thread)) => (Some(thread), false),
+            Ok(Err(failure)) => {
+                tracing::warn!(%failure, "could not make a thread");
+                (None, failure.retry_after().is_some())
+            }
+            Err(_) => {
+                tracing::warn!("could not make a thread in time");
+                (None, false)
+            }
+        };
         let add = |tournament: &mut Tournament, _| {
             tournament.tables.add(thread);
             Ok(())
@@ -148,14 +150,14 @@ impl Steward {
             for &chore in &booking.chores {
                 let outcome = match chore {
                     Chore::ShowStandings if !self.courier.is_done(booking.tournament.id) => {
-                        Outcome::Later
+                        Tried::Later
                     }
                     _ => self.chores.try_one(chore, &booking).await,
                 };
                 match outcome {
-                    Outcome::Opened(next) => self.attend(next),
-                    Outcome::Later if began.elapsed() < CHORES_LAST => continue,
-                    Outcome::Later | Outcome::Done => {}
+                    Tried::Opened(next) => self.attend(next),
+                    Tried::Later if began.elapsed() < CHORES_LAST => continue,
+                    Tried::Later | Tried::Done => {}
                 }
                 let strike_out = |booking: &mut Booking| {
                     booking.chores.retain(|&other| other != chore);

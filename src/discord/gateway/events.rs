@@ -64,7 +64,7 @@ struct Router {
     recent_since: Instant,
 }
 
-enum Request {
+enum Asked {
     Command(Box<Input>),
     Completion(Box<Input>),
     Click(Click),
@@ -93,31 +93,29 @@ impl Router {
 
     fn interaction(&mut self, interaction: Interaction) {
         let id = interaction.id();
-        let (asker, request) = match interaction {
+        let (asker, asked) = match interaction {
             Interaction::Command(typed) => (
                 Asker::from(&typed),
-                Request::Command(Box::new(typed.data.into())),
+                Asked::Command(Box::new(typed.data.into())),
             ),
             Interaction::Autocomplete(typed) => (
                 Asker::from(&typed),
-                Request::Completion(Box::new(typed.data.into())),
+                Asked::Completion(Box::new(typed.data.into())),
             ),
-            Interaction::Component(click) => {
-                (Asker::from(&click), Request::Click(click.data.into()))
-            }
+            Interaction::Component(click) => (Asker::from(&click), Asked::Click(click.data.into())),
             other => {
                 return self.unreadable(serde_json::json!({ "id": id, "token": other.token() }));
             }
         };
-        if self.is_hosts(&request) || !self.is_new(id) {
+        if self.is_hosts(&asked) || !self.is_new(id) {
             return;
         }
         if let Some(server) = asker.place.home() {
             presence::note_use(&self.bot, server);
         }
         let asker = asker.placed(|server| self.bot.servers.has_bot(server));
-        let deferral = match request {
-            Request::Completion(_) => Deferral::Impossible,
+        let deferral = match asked {
+            Asked::Completion(_) => Deferral::Impossible,
             _ => Deferral::Allowed,
         };
         let cx = Arc::new(Context {
@@ -126,16 +124,16 @@ impl Router {
         });
         self.bot
             .tasks
-            .spawn(dispatch(cx.clone(), deferral, handle(cx, request)));
+            .spawn(dispatch(cx.clone(), deferral, handle(cx, asked)));
     }
 
-    fn is_hosts(&self, request: &Request) -> bool {
+    fn is_hosts(&self, asked: &Asked) -> bool {
         self.bot.is_guest()
-            && !match request {
-                Request::Command(input) | Request::Completion(input) => {
+            && !match asked {
+                Asked::Command(input) | Asked::Completion(input) => {
                     commands::is_ours(&self.bot.texts, &input.name)
                 }
-                Request::Click(click) => click.is_ours(),
+                Asked::Click(click) => click.is_ours(),
             }
     }
 
@@ -167,12 +165,12 @@ impl Router {
     }
 }
 
-async fn handle(cx: Arc<Context>, request: Request) -> Handled {
-    match request {
-        Request::Click(click) => clicks::handle(&cx, click).await,
+async fn handle(cx: Arc<Context>, asked: Asked) -> Handled {
+    match asked {
+        Asked::Click(click) => clicks::handle(&cx, click).await,
         // Commands are boxed, which keeps the task of a move small.
-        Request::Command(input) => Box::pin(commands::handle(&cx, &input)).await,
-        Request::Completion(input) => Box::pin(commands::complete(&cx, &input)).await,
+        Asked::Command(input) => Box::pin(commands::handle(&cx, &input)).await,
+        Asked::Completion(input) => Box::pin(commands::complete(&cx, &input)).await,
     }
 }
 

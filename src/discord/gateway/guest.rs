@@ -43,7 +43,7 @@ fn own_shard(bot: &Bot, hosts: ShardId) -> u16 {
 
 /// One of the host's shards.
 #[derive(Default)]
-struct Seen {
+struct HostShard {
     latency: Latency,
     heard: Option<Moment>,
     asked: Option<Instant>,
@@ -51,7 +51,7 @@ struct Seen {
 
 /// Stops the clocks while the host is disconnected, and gets the heartbeats that time-outs wait for.
 pub async fn watch(bot: Arc<Bot>, manager: Arc<ShardManager>) {
-    let mut seen = HashMap::<ShardId, Seen>::new();
+    let mut seen = HashMap::<ShardId, HostShard>::new();
     let mut told = HashMap::new();
     loop {
         sleep(WATCH_EVERY).await;

@@ -188,7 +188,7 @@ impl Rest {
         read(&self.send(request(Post, route, &body, None)).await?)
     }
 
-    pub async fn emojis(&self, server: ServerId) -> Result<Vec<CustomEmoji>, Failure> {
+    pub async fn server_emoji(&self, server: ServerId) -> Result<Vec<CustomEmoji>, Failure> {
         let route = Route::GuildEmojis {
             guild_id: server.0.into(),
         };

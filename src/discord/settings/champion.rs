@@ -32,11 +32,7 @@ impl Setting for Champion {
     fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
         let default_roles = Some(Vec::from_iter(chosen.get(&FIELD).map(|id| id.0.into())));
         let kind = CreateSelectMenuKind::Role { default_roles };
-        vec![
-            self.topic()
-                .menu_of_many(kind, say!(sources.lang, "off"))
-                .max_values(1),
-        ]
+        vec![self.topic().menu_of_one(kind, say!(sources.lang, "off"))]
     }
 
     fn choose(

@@ -42,7 +42,7 @@ impl Setting for Marks {
             let options = std::iter::once(mark.pick(USUAL_MARKS))
                 .chain(mark.pick(SUGGESTED))
                 .map(|emoji| CreateSelectMenuOption::new(emoji, emoji))
-                .chain(sources.own_emoji.iter().map(own_option))
+                .chain(sources.server_emoji.iter().map(own_option))
                 .take(MAX_MENU_OPTIONS)
                 .collect();
             let kind = CreateSelectMenuKind::String { options };
@@ -66,10 +66,10 @@ impl Setting for Marks {
             (1, [o]) => [None, Some(o.as_str())],
             _ => return Err(Refusal::Unreadable),
         };
-        choose(chosen, typed, &sources.own_emoji)
+        choose(chosen, typed, &sources.server_emoji)
     }
 
-    fn offers_own_emoji(&self) -> bool {
+    fn offers_server_emoji(&self) -> bool {
         true
     }
 }
@@ -84,12 +84,13 @@ pub fn are_standard(typed: [Option<&str>; 2]) -> bool {
 pub fn choose(
     chosen: &mut Choices,
     typed: [Option<&str>; 2],
-    own_emoji: &[CustomEmoji],
+    server_emoji: &[CustomEmoji],
 ) -> Result<(), Refusal> {
     let mut marks = chosen.get(&FIELD);
     for (mark, typed) in marks.iter_mut().zip(typed) {
         if let Some(typed) = typed {
-            let emoji = find(typed.trim(), own_emoji).filter(|emoji| faces::can_be_a_mark(emoji));
+            let emoji =
+                find(typed.trim(), server_emoji).filter(|emoji| faces::can_be_a_mark(emoji));
             *mark = Some(emoji.ok_or(Refusal::BadEmoji)?);
         }
     }
@@ -101,13 +102,13 @@ pub fn choose(
 }
 
 /// An emoji, as it is written in a message, from itself or from its name.
-fn find(typed: &str, own_emoji: &[CustomEmoji]) -> Option<String> {
+fn find(typed: &str, server_emoji: &[CustomEmoji]) -> Option<String> {
     if let Some(standard) = emojis::get(typed) {
         return Some(standard.to_string());
     }
     let name = typed.trim_matches(':').to_lowercase();
     let is_meant = |own: &&CustomEmoji| own.written() == typed || own.name.to_lowercase() == name;
-    match own_emoji.iter().find(is_meant) {
+    match server_emoji.iter().find(is_meant) {
         Some(own) => Some(own.written()),
         None => emojis::get_by_shortcode(&name).map(ToString::to_string),
     }

@@ -35,11 +35,7 @@ impl Setting for Results {
             channel_types: Some(TEXT_CHANNELS.into()),
             default_channels: Some(Vec::from_iter(chosen.get(&FIELD).map(|id| id.0.into()))),
         };
-        vec![
-            self.topic()
-                .menu_of_many(kind, say!(sources.lang, "off"))
-                .max_values(1),
-        ]
+        vec![self.topic().menu_of_one(kind, say!(sources.lang, "off"))]
     }
 
     fn choose(

@@ -32,8 +32,8 @@ pub trait Setting: Sync {
         Ok(None)
     }
 
-    /// Whether it needs [`Sources::own_emoji`], which costs a call to Discord.
-    fn offers_own_emoji(&self) -> bool {
+    /// Whether it needs [`Sources::server_emoji`], which costs a call to Discord.
+    fn offers_server_emoji(&self) -> bool {
         false
     }
 }
@@ -44,7 +44,7 @@ pub struct Sources<'a> {
     pub texts: &'a Texts,
     /// The host's.
     pub timeouts: Timeouts,
-    pub own_emoji: Vec<CustomEmoji>,
+    pub server_emoji: Vec<CustomEmoji>,
 }
 
 /// How a setting is named and explained.
@@ -79,5 +79,10 @@ impl Topic {
     pub fn menu_of_many(self, kind: CreateSelectMenuKind, if_none: String) -> CreateSelectMenu {
         let menu = self.menu(0, kind).placeholder(if_none);
         menu.min_values(0).max_values(MAX_MENU_OPTIONS as u8)
+    }
+
+    /// The same, for one or none.
+    pub fn menu_of_one(self, kind: CreateSelectMenuKind, if_none: String) -> CreateSelectMenu {
+        self.menu_of_many(kind, if_none).max_values(1)
     }
 }

@@ -57,7 +57,7 @@ fn fits(message: impl Into<Message>) {
     limits::check_message(&body).unwrap_or_else(|why| panic!("{why}: {body:#}"));
 }
 
-fn own_emoji(number: u64) -> CustomEmoji {
+fn server_emoji(number: u64) -> CustomEmoji {
     CustomEmoji {
         id: (ID - number).into(),
         name: format!("{number:_>32}"),
@@ -84,7 +84,7 @@ fn longest_marks() -> [ChosenMarks; 2] {
     standard.sort_by_key(|emoji| Reverse(emoji.encode_utf16().count()));
     let mut standard = standard.into_iter().map(String::from);
     [
-        [0, 1].map(|number| Some(own_emoji(number).written())),
+        [0, 1].map(|number| Some(server_emoji(number).written())),
         [standard.next(), standard.next()],
     ]
 }
@@ -552,7 +552,7 @@ fn sources<'a>(lang: Lang<'a>, texts: &'a Texts) -> Sources<'a> {
             to_accept: time,
             to_move: time,
         },
-        own_emoji: (0..250).map(own_emoji).collect(),
+        server_emoji: (0..250).map(server_emoji).collect(),
     }
 }
 

@@ -2,11 +2,10 @@
 
 use super::markup::relative;
 use super::notices::own_game;
-use super::records::paging;
+use super::paging::{page_of, paging};
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::session::{PlayerId, Session};
-use crate::store::Page;
 use crate::text::{Lang, say};
 
 /// Each has a link, and no more of those fit in a message.
@@ -24,17 +23,7 @@ pub fn list(
         return say!(lang, "games-none").into();
     }
     games.sort_by_key(|game| (!game.waits_for(player), game.deadline()));
-    let last_page = (games.len() - 1) / GAMES_ON_A_PAGE;
-    let number = last_page.min(page as usize);
-    let page = Page {
-        lines: games
-            .into_iter()
-            .skip(number * GAMES_ON_A_PAGE)
-            .take(GAMES_ON_A_PAGE)
-            .collect(),
-        number: number as u32,
-        has_more: number < last_page,
-    };
+    let page = page_of(games.into_iter(), page, GAMES_ON_A_PAGE);
     let mut lines = vec![say!(lang, "games")];
     for game in &page.lines {
         let mut parts = vec![state(lang, player, game), own_game(lang, player, game)];

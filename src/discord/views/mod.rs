@@ -12,6 +12,7 @@ pub mod hint;
 pub mod markup;
 pub mod months;
 pub mod notices;
+mod paging;
 pub mod picture;
 pub mod records;
 pub mod refusals;

@@ -1,11 +1,11 @@
 //! A month's table, and its top three.
 
 use super::markup::{MEDALS, name, small_print};
-use super::records::{paging, shown_number};
+use super::paging::{paging, shown_number, with_places};
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::rating::{Month, MonthLine, PAIRS_GAMES_A_MONTH, RIVALS_FOR_A_CHAMPION};
-use crate::store::{MonthTable, Names, PAGE_LENGTH, Page};
+use crate::store::{MonthTable, Names, Page};
 use crate::text::{Lang, say};
 
 pub fn table(
@@ -30,8 +30,7 @@ pub fn table(
     if page.lines.is_empty() {
         lines.push(say!(lang, "month-empty"));
     }
-    let first_place = u64::from(page.number) * PAGE_LENGTH as u64 + 1;
-    for (place, line) in (first_place..).zip(&page.lines) {
+    for (place, line) in with_places(page) {
         lines.push(format!("**{place}.** {}", player(lang, names, line)));
     }
     lines.push(small_print(say!(

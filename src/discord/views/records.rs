@@ -1,14 +1,13 @@
 //! Profiles, histories and leaderboards.
 
-use serenity::all::CreateButton;
-
 use super::markup::{emoji, keycap, name, occupant, relative, small_print};
+use super::paging::{paging, shown_number, with_places};
 use crate::discord::buttons::Button;
 use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::game::Variant;
 use crate::rating::{Profile, RANK_LASTS_DAYS, RIVALS_FOR_A_RANK, Standing};
 use crate::session::{Occupant, PlayerId, Rating, Seat, Session};
-use crate::store::{Leaderboard, Names, PAGE_LENGTH, Page};
+use crate::store::{Leaderboard, Names, Page};
 use crate::text::{Lang, say};
 use crate::words;
 
@@ -110,8 +109,7 @@ pub fn leaderboard(
     if page.lines.is_empty() {
         lines.push(say!(lang, "leaderboard-empty"));
     }
-    let first_place = u64::from(page.number) * PAGE_LENGTH as u64 + 1;
-    for (place, standing) in (first_place..).zip(&page.lines) {
+    for (place, standing) in with_places(page) {
         // In bold, as Discord would renumber a list.
         let place = if standing.ranked {
             format!("**{place}.**")
@@ -167,23 +165,4 @@ fn rating(lang: Lang, standing: &Standing) -> String {
     } else {
         say!(lang, "standing-provisional", rating = rating, games = games)
     }
-}
-
-pub(super) fn shown_number<T>(page: &Page<T>) -> u64 {
-    u64::from(page.number) + 1
-}
-
-/// Previous and Next, where there is more than one page.
-pub(super) fn paging<T>(
-    lang: Lang,
-    page: &Page<T>,
-    to: impl Fn(u32) -> Button,
-) -> Vec<CreateButton> {
-    let is_first = page.number == 0;
-    if is_first && !page.has_more {
-        return Vec::new();
-    }
-    let previous = to(page.number.saturating_sub(1)).labelled(say!(lang, "button-previous"));
-    let next = to(page.number.saturating_add(1)).labelled(say!(lang, "button-next"));
-    vec![previous.disabled(is_first), next.disabled(!page.has_more)]
 }

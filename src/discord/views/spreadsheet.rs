@@ -1,8 +1,7 @@
 //! Results as CSV. Its headings and values are English in every language, since scripts read them.
 
-use std::time::{Duration, UNIX_EPOCH};
-
-use crate::session::{Ending, Occupant, Rating, Session};
+use crate::results::Reason;
+use crate::session::{Occupant, Session};
 use crate::store::Names;
 
 /// Without it, Excel does not take the file for UTF-8.
@@ -21,13 +20,7 @@ pub fn heading() -> Vec<u8> {
 /// There is none for a game with no result, or for one that only its player may see.
 pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     let (play, end) = (game.play()?, game.end().filter(|_| !game.terms.is_private)?);
-    let reason = match end.ending {
-        Ending::Won(_) => "line",
-        Ending::Drawn => "draw",
-        Ending::Resigned(_) => "resigned",
-        Ending::TimedOut(_) => "time",
-        Ending::CalledOff(_) => return None,
-    };
+    let reason = Reason::of(end.ending)?;
     let player = |seat| match game.seats[seat] {
         Occupant::Person(id) => [
             id.to_string(),
@@ -41,8 +34,7 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
         Some(_) => "second",
         None => "",
     };
-    let ended = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(end.at.0));
-    let is_rated = matches!(end.rating, Some(Rating::Changed(_)));
+    let ended = humantime::format_rfc3339_seconds(end.at.into());
     let cells = [
         game.id.to_string(),
         ended.to_string(),
@@ -56,8 +48,8 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     )
     .chain([
         winner.into(),
-        reason.into(),
-        is_rated.to_string(),
+        reason.name().into(),
+        end.is_rated().to_string(),
         play.game.to_string(),
     ]);
     let mut writer = csv::WriterBuilder::new()

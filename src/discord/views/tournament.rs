@@ -5,12 +5,12 @@ use std::ops::Range;
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::markup::{self, MEDALS, relative, small_print};
-use super::records::paging;
+use super::paging::{page_of, paging};
 use crate::contest::{Finish, Format, MAX_PLAYERS, Pairing, Presence, Stage, Tournament};
 use crate::discord::buttons::{Button, Entry};
 use crate::discord::message::{MAX_TEXT, Message};
 use crate::session::MessageId;
-use crate::store::{Names, Page};
+use crate::store::Names;
 use crate::text::{Lang, say};
 use crate::words;
 
@@ -67,15 +67,10 @@ impl Sheet<'_> {
 
     /// Pages of the standings count from 0.
     pub fn page(&self, number: u32) -> Message {
-        let last = self.tournament.entrants.len().saturating_sub(1) / PLAYERS_ON_A_PAGE;
-        let number = last.min(number as usize);
-        let page = Page::<()> {
-            lines: Vec::new(),
-            number: number as u32,
-            has_more: number < last,
-        };
+        let places = 0..self.tournament.entrants.len();
+        let page = page_of(places, number, PLAYERS_ON_A_PAGE);
         let to = |number| Button::Tournament(self.tournament.id, Entry::Standings(number));
-        let first = number * PLAYERS_ON_A_PAGE;
+        let first = page.number as usize * PLAYERS_ON_A_PAGE;
         fitted(
             vec![self.title()],
             self.standings(first..first + PLAYERS_ON_A_PAGE),

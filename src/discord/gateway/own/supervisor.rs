@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::link::Link;
 use super::logins::{Logins, SPARE_LOGINS, backoff};
-use super::watch::{Loss, Order, Sign, Watch};
+use super::watch::{Decision, Loss, Sign, Watch};
 use crate::discord::bot::Bot;
 use crate::discord::gateway::events::Events;
 use crate::discord::gateway::pulse::{WATCH_EVERY, note_connected};
@@ -191,9 +191,9 @@ impl Supervisor<'_> {
                 }
             }
             match watch.decide(health.awaits_heartbeat(shard), now) {
-                Order::Wait => {}
-                Order::SendHeartbeat => link.send_heartbeat(),
-                Order::GiveUp(loss) => return loss,
+                Decision::Wait => {}
+                Decision::SendHeartbeat => link.send_heartbeat(),
+                Decision::GiveUp(loss) => return loss,
             }
         }
     }

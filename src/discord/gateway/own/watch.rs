@@ -17,7 +17,7 @@ const RESUME_PATIENCE: Duration = Duration::from_secs(5);
 const MAX_RESUMES: u32 = 5;
 
 /// A connection that has lasted this long has recovered from whatever came before.
-pub const STEADY: Duration = Duration::from_secs(60);
+const STEADY: Duration = Duration::from_secs(60);
 
 /// A connection that has been quiet for this long is sent a heartbeat.
 const QUIET: Duration = Duration::from_secs(10);
@@ -45,7 +45,7 @@ pub enum Sign {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum Decision {
     Wait,
     SendHeartbeat,
     GiveUp(Loss),
@@ -155,13 +155,17 @@ impl Watch {
     }
 
     /// `is_awaited` says whether a time-out is waiting for a heartbeat's answer.
-    pub fn decide(&mut self, is_awaited: bool, now: Instant) -> Order {
+    pub fn decide(&mut self, is_awaited: bool, now: Instant) -> Decision {
         match self.stage {
-            Stage::Lost(loss) => Order::GiveUp(loss),
-            Stage::Dialling if now >= self.began + DIAL_PATIENCE => Order::GiveUp(Loss::NoSocket),
-            Stage::LoggingIn if now >= self.began + READY_PATIENCE => Order::GiveUp(Loss::NoReady),
+            Stage::Lost(loss) => Decision::GiveUp(loss),
+            Stage::Dialling if now >= self.began + DIAL_PATIENCE => {
+                Decision::GiveUp(Loss::NoSocket)
+            }
+            Stage::LoggingIn if now >= self.began + READY_PATIENCE => {
+                Decision::GiveUp(Loss::NoReady)
+            }
             Stage::Resuming { since } if now >= since.max(self.last_sign) + RESUME_PATIENCE => {
-                Order::GiveUp(Loss::SessionOver)
+                Decision::GiveUp(Loss::SessionOver)
             }
             Stage::Connected { since } => {
                 if now >= since + STEADY {
@@ -170,12 +174,12 @@ impl Watch {
                 }
                 self.listen(is_awaited, now)
             }
-            _ => Order::Wait,
+            _ => Decision::Wait,
         }
     }
 
     /// A connection can die without closing, so only a recent sign of life counts.
-    fn listen(&mut self, is_awaited: bool, now: Instant) -> Order {
+    fn listen(&mut self, is_awaited: bool, now: Instant) -> Decision {
         let patience = if self.echo == Echo::Proven {
             SILENCE_PATIENCE
         } else {
@@ -185,14 +189,14 @@ impl Watch {
             .unanswered_since
             .is_some_and(|sent| now >= sent + patience)
         {
-            return Order::GiveUp(Loss::Silent);
+            return Decision::GiveUp(Loss::Silent);
         }
         let is_due = self.last_heartbeat.is_none_or(|sent| {
             let is_quiet = now >= self.last_sign.max(sent) + QUIET;
             is_quiet || self.echo == Echo::HeardOnce || (is_awaited && now >= sent + HEARTBEAT_GAP)
         });
         if !is_due {
-            return Order::Wait;
+            return Decision::Wait;
         }
         self.echo = match self.echo {
             Echo::HeardOnce => Echo::Retesting,
@@ -201,7 +205,7 @@ impl Watch {
         };
         self.last_heartbeat = Some(now);
         self.unanswered_since.get_or_insert(now);
-        Order::SendHeartbeat
+        Decision::SendHeartbeat
     }
 
     fn note_life(&mut self, now: Instant) {
@@ -240,8 +244,8 @@ mod tests {
         fn pass(&mut self, seconds: u64, is_answered: bool) -> Option<(u64, Loss)> {
             for second in 0..seconds {
                 match self.watch.decide(false, self.now) {
-                    Order::GiveUp(loss) => return Some((second, loss)),
-                    Order::SendHeartbeat if is_answered => {
+                    Decision::GiveUp(loss) => return Some((second, loss)),
+                    Decision::SendHeartbeat if is_answered => {
                         self.watch.see(Sign::HeartbeatAnswered, self.now)
                     }
                     _ => {}
