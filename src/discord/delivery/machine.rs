@@ -25,6 +25,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(16);
 /// Enough for five minutes of errors, or twelve of no answers.
 pub const MAX_FAILURES: u32 = 20;
 
+/// Every live game has one, so its lists keep no spare room.
 pub struct Delivery<Notice> {
     newest: Revision,
     message: Option<MessageId>,
@@ -234,7 +235,11 @@ impl<Notice> Delivery<Notice> {
     /// The message is as up to date as it can be.
     fn settle(&mut self, effects: &mut Vec<Effect<Notice>>) {
         self.notices_under_way += self.notices.len() as u32;
-        effects.extend(self.notices.drain(..).map(Effect::Notify));
+        effects.extend(
+            std::mem::take(&mut self.notices)
+                .into_iter()
+                .map(Effect::Notify),
+        );
         if !self.awaits_rewrite && self.is_exposed() {
             self.awaits_rewrite = true;
             effects.push(Effect::SetAlarm(Alarm::Rewrite, LANDING_TIME));
@@ -329,6 +334,7 @@ impl<Notice> Delivery<Notice> {
             return;
         };
         let write = self.in_flight.swap_remove(index);
+        self.in_flight.shrink_to_fit();
         if ticket == Ticket::Own {
             self.last_own_write = now;
         }

@@ -179,6 +179,7 @@ impl Route {
                 Ok(message) => {
                     let mut kept = self.notice_tokens.lock();
                     kept.retain(|kept| kept.token().is_live());
+                    kept.reserve_exact(1);
                     kept.push(EditToken::of_follow_up(token, message));
                     return Ok(message);
                 }

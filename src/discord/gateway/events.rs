@@ -5,20 +5,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
-use serenity::all::{
-    Event, Interaction, InteractionId, Reaction, ReactionAddEvent, ReactionRemoveEvent,
-};
+use serenity::all::{Event, InteractionId, Reaction};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
+use super::incoming::{Asked, Incoming};
 use super::presence;
 use super::unreadable::{self, Stub};
 use crate::discord::answer::Handled;
-use crate::discord::arguments::Input;
 use crate::discord::asker::Asker;
 use crate::discord::bot::Bot;
 use crate::discord::buttons::Button;
-use crate::discord::clicks::{self, Click};
+use crate::discord::clicks;
 use crate::discord::commands;
 use crate::discord::context::Context;
 use crate::discord::dispatch::{Deferral, dispatch};
@@ -30,12 +28,12 @@ const REMEMBER_FOR: Duration = Duration::from_secs(30);
 
 /// Takes events on the shards' threads, and hands them to the bot's in their order.
 #[derive(Clone)]
-pub struct Events(mpsc::UnboundedSender<Box<Event>>);
+pub struct Events(mpsc::UnboundedSender<Incoming>);
 
 impl Events {
     /// It must be made on the bot's thread.
     pub fn new(bot: Arc<Bot>) -> Self {
-        let (sender, mut events) = mpsc::unbounded_channel::<Box<Event>>();
+        let (sender, mut events) = mpsc::unbounded_channel();
         let mut router = Router {
             bot,
             recent: HashSet::new(),
@@ -44,7 +42,7 @@ impl Events {
         };
         tokio::spawn(async move {
             while let Some(event) = events.recv().await {
-                router.route(*event);
+                router.route(event);
             }
         });
         Self(sender)
@@ -52,7 +50,7 @@ impl Events {
 
     pub fn take(&self, event: Event) {
         // The receiver goes only when the bot does.
-        let _ = self.0.send(Box::new(event));
+        let _ = self.0.send(event.into());
     }
 }
 
@@ -64,49 +62,20 @@ struct Router {
     recent_since: Instant,
 }
 
-enum Asked {
-    Command(Box<Input>),
-    Completion(Box<Input>),
-    Click(Click),
-}
-
 impl Router {
     /// Whatever has to wait for something goes on in a task of its own.
-    fn route(&mut self, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => self.interaction(event.interaction),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                match unreadable::repair(event.value.clone()) {
-                    Some(interaction) => self.interaction(interaction),
-                    None => self.unreadable(event.value),
-                }
+    fn route(&mut self, incoming: Incoming) {
+        match incoming {
+            Incoming::Interaction(read) => self.interaction(*read),
+            Incoming::Unreadable(interaction) => self.unreadable(interaction),
+            Incoming::Reaction(reaction) => {
+                self.bot.tasks.spawn(react(self.bot.clone(), *reaction));
             }
-            // Taking a reaction off counts as pressing it, so that one pressed too early does not
-            // cost two taps.
-            Event::ReactionAdd(ReactionAddEvent { reaction, .. })
-            | Event::ReactionRemove(ReactionRemoveEvent { reaction, .. }) => {
-                self.bot.tasks.spawn(react(self.bot.clone(), reaction));
-            }
-            other => presence::note(&self.bot, other),
+            Incoming::Other(event) => presence::note(&self.bot, *event),
         }
     }
 
-    fn interaction(&mut self, interaction: Interaction) {
-        let id = interaction.id();
-        let (asker, asked) = match interaction {
-            Interaction::Command(typed) => (
-                Asker::from(&typed),
-                Asked::Command(Box::new(typed.data.into())),
-            ),
-            Interaction::Autocomplete(typed) => (
-                Asker::from(&typed),
-                Asked::Completion(Box::new(typed.data.into())),
-            ),
-            Interaction::Component(click) => (Asker::from(&click), Asked::Click(click.data.into())),
-            other => {
-                return self.unreadable(serde_json::json!({ "id": id, "token": other.token() }));
-            }
-        };
+    fn interaction(&mut self, (id, asker, asked): (InteractionId, Asker, Asked)) {
         if self.is_hosts(&asked) || !self.is_new(id) {
             return;
         }

@@ -2,6 +2,7 @@
 
 mod events;
 pub mod guest;
+mod incoming;
 #[cfg(feature = "cli")]
 mod own;
 mod presence;

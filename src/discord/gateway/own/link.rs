@@ -3,6 +3,7 @@
 //! On a dead socket serenity can spin without letting any other task run, and its dial has no time
 //! limit. So a link is never repaired: it is dropped, and its thread with it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -25,6 +26,8 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS
 pub struct Link {
     manager: Arc<OnceLock<Arc<ShardManager>>>,
     signs: mpsc::UnboundedReceiver<Sign>,
+    /// Set by each event, as a sign for each would wake the watch at every click.
+    has_heard: Arc<AtomicBool>,
     latency: Latency,
     _keep_running: oneshot::Sender<()>,
 }
@@ -34,9 +37,11 @@ impl Link {
         let (sender, signs) = mpsc::unbounded_channel();
         let (keep_running, dropped) = oneshot::channel();
         let manager = Arc::<OnceLock<_>>::default();
+        let has_heard = Arc::<AtomicBool>::default();
         let relay = Relay {
             events,
             signs: sender.clone(),
+            has_heard: has_heard.clone(),
         };
         let builder = ClientBuilder::new_with_http(bot.rest.for_serenity()?, INTENTS)
             .raw_event_handler(relay);
@@ -58,6 +63,7 @@ impl Link {
         Ok(Self {
             manager,
             signs,
+            has_heard,
             latency: Latency::default(),
             _keep_running: keep_running,
         })
@@ -67,6 +73,9 @@ impl Link {
     pub async fn signs(&mut self, patience: Duration) -> Vec<Sign> {
         let mut signs = Vec::new();
         let _ = tokio::time::timeout(patience, self.signs.recv_many(&mut signs, usize::MAX)).await;
+        if self.has_heard.swap(false, Ordering::Relaxed) {
+            signs.push(Sign::Event);
+        }
         if let Some(latency) = self.with_runner(|runner| runner.latency) {
             signs.insert(0, Sign::SocketOpen);
             if self.latency.has_news(latency) {
@@ -114,16 +123,16 @@ async fn run(
 struct Relay {
     events: Events,
     signs: mpsc::UnboundedSender<Sign>,
+    has_heard: Arc<AtomicBool>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Relay {
     async fn raw_event(&self, _: Context, event: Event) {
-        let sign = match event {
-            Event::Ready(_) | Event::Resumed(_) => Sign::Connected,
-            _ => Sign::Event,
-        };
-        let _ = self.signs.send(sign);
+        match event {
+            Event::Ready(_) | Event::Resumed(_) => _ = self.signs.send(Sign::Connected),
+            _ => self.has_heard.store(true, Ordering::Relaxed),
+        }
         self.events.take(event);
     }
 }
