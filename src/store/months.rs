@@ -32,6 +32,21 @@ macro_rules! listed {
     };
 }
 
+/// The place of the player `$4`. Counting everyone and then the few who are hidden takes half the
+/// time of asking of each row whether it is hidden.
+const PLACE: &str = "
+    WITH ahead AS NOT MATERIALIZED (
+        SELECT player FROM months WHERE scope = $1 AND month = $2 AND variant = $3
+        AND (points, wins, earliness, player) >= (
+            SELECT points, wins, earliness, player FROM months
+            WHERE scope = $1 AND month = $2 AND variant = $3 AND player = $4
+        )
+    )
+    SELECT (SELECT COUNT(*) FROM ahead) - (
+        SELECT COUNT(DISTINCT ahead.player) FROM ratings CROSS JOIN ahead
+        WHERE scope = $1 AND listed <> 1 AND ahead.player = ratings.player
+    )";
+
 impl MonthTable {
     fn select(self, sql: &'static str) -> Select<'static> {
         query(sql)
@@ -91,14 +106,7 @@ impl Store {
         let Some(line) = rows::one(&mut reader, own.bind(player.sql())).await? else {
             return Ok(None);
         };
-        let place = query_scalar(listed!(
-            "COUNT(*)",
-            "AND (points, wins, earliness, player) >= (
-                 SELECT points, wins, earliness, player FROM months
-                 WHERE scope = $1 AND month = $2 AND variant = $3 AND player = $4
-             )"
-        ));
-        let place = place
+        let place = query_scalar(PLACE)
             .bind(table.server.sql())
             .bind(table.month.sql())
             .bind(stored_name(table.variant));

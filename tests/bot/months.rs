@@ -163,6 +163,7 @@ async fn an_unlisted_player_stays_off_every_table_until_an_admin_puts_them_back(
     for period in ["ratings", "month"] {
         month(&s, period).await.says("ada").lacks("ben");
     }
+    month(&s, "month").await.says("your place is **1**");
     admin
         .types("/ttt-admin unlist player:ben")
         .await
@@ -171,6 +172,7 @@ async fn an_unlisted_player_stays_off_every_table_until_an_admin_puts_them_back(
     for period in ["ratings", "month"] {
         month(&s, period).await.says("ben");
     }
+    month(&s, "month").await.says("your place is **2**");
 }
 
 #[tokio::test]
