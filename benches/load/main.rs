@@ -1,7 +1,9 @@
 //! The release binary under load, beside a floor measured in the same run: `cargo bench --bench load`,
-//! on Linux. Name `cost`, `scale`, `churn`, `fairness` or `arena` after `--` to run that part alone.
-//! `million` is a larger `scale`, and runs only if named. `TEST_PROGRAM` names another binary to measure.
+//! on Linux. Name `cost`, `scale`, `million`, `churn`, `fairness` or `arena` after `--` to run that part
+//! alone. `TEST_PROGRAM` names another binary to measure.
 
+#[path = "../../tests/bot/database.rs"]
+mod database;
 #[path = "../../tests/fake/mod.rs"]
 mod fake;
 
@@ -17,6 +19,7 @@ use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use crowd::{AT_ONCE, Game, click, cpu_ms, mib, places, start_games};
+use database::Database;
 use fake::{Bot, Discord, Launch};
 
 /// Set for the copy of this program that runs as the floor.
@@ -75,7 +78,8 @@ async fn cost() {
     println!("| The median pair's ratio | | {slow:.2} | {fast:.2} |");
 }
 
-async fn scale(count: usize) {
+async fn scale() {
+    let count = 100_000;
     let (discord, mut bot) = start(&[]).await;
     let (idle, mut games) = (mib(&bot), start_games(&discord, count, false).await);
     println!("\n| {count} live games | |\n|---|---|");
@@ -93,10 +97,46 @@ async fn scale(count: usize) {
         (mib(&bot) - idle) * 1024.0 / count as f64
     );
 
+    restart(&discord, &mut bot, &mut games[0]).await;
+}
+
+/// Each of a thousand real games is copied into 999 more channels, as a million challenges are too
+/// much for the fake. The copies hold no interaction's token, so they are a little smaller.
+async fn million() {
+    const COPY: &str = "
+        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999)
+        INSERT INTO games
+        SELECT id - (i << 42), scope, host - (i << 42), guest - (i << 42), stage, revision, shown_revision,
+            ended_at, recorded,
+            json_set(state, '$.id', id - (i << 42), '$.place.channel', (state ->> '$.place.channel') - (i << 42)),
+            version
+        FROM n, games";
+    let database = Database::sqlite();
+    let (discord, mut bot) = start(&[("TTT_DATABASE__URL", &database.url)]).await;
+    let mut games = start_games(&discord, 1000, false).await;
+    bot.terminate().await;
+    database.run(COPY).await;
+    bot.restart().await;
+    bot.until_logged("games=1000000").await;
+    println!("\n| 1000000 live games | |\n|---|---|");
+    let cost = click(&discord, &bot, &mut games, 500, 10).await;
+    println!(
+        "| CPU a move at 500 clicks a second | {:.2} ms |",
+        cost.cpu_ms
+    );
+    println!(
+        "| Unanswered, and p99 | {}, {:.1?} |",
+        cost.unanswered, cost.p99
+    );
+    println!("| Memory | {:.0} MiB |", mib(&bot));
+    restart(&discord, &mut bot, &mut games[0]).await;
+}
+
+async fn restart(discord: &Discord, bot: &mut Bot, game: &mut Game) {
     sleep(Duration::from_secs(2)).await;
     let (killed, requests) = (Instant::now(), discord.request_count());
     bot.restart().await;
-    games[0].click(&discord).await.updated();
+    game.click(discord).await.updated();
     let answering = killed.elapsed();
     sleep(Duration::from_secs(10)).await;
     let calls = discord.request_count() - requests;
@@ -182,10 +222,10 @@ fn main() {
                 cost().await;
             }
             if wants("scale") {
-                scale(100_000).await;
+                scale().await;
             }
-            if named.iter().any(|name| name == "million") {
-                scale(1_000_000).await;
+            if wants("million") {
+                million().await;
             }
             if wants("churn") {
                 churn().await;
