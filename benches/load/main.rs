@@ -119,9 +119,9 @@ async fn million() {
     bot.restart().await;
     bot.until_logged("games=1000000").await;
     println!("\n| 1000000 live games | |\n|---|---|");
-    let cost = click(&discord, &bot, &mut games, 500, 10).await;
+    let cost = click(&discord, &bot, &mut games, 50, 15).await;
     println!(
-        "| CPU a move at 500 clicks a second | {:.2} ms |",
+        "| CPU a move at 50 clicks a second | {:.2} ms |",
         cost.cpu_ms
     );
     println!(
