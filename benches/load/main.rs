@@ -79,10 +79,10 @@ async fn cost() {
 }
 
 async fn scale() {
-    let count = 100_000;
+    const GAMES: usize = 100_000;
     let (discord, mut bot) = start(&[]).await;
-    let (idle, mut games) = (mib(&bot), start_games(&discord, count, false).await);
-    println!("\n| {count} live games | |\n|---|---|");
+    let (idle, mut games) = (mib(&bot), start_games(&discord, GAMES, false).await);
+    println!("\n| {GAMES} live games | |\n|---|---|");
     println!(
         "| CPU a move at 500 clicks a second | {:.2} ms |",
         click(&discord, &bot, &mut games, 500, 14).await.cpu_ms
@@ -94,14 +94,14 @@ async fn scale() {
     );
     println!(
         "| Memory for each game | {:.2} KiB |",
-        (mib(&bot) - idle) * 1024.0 / count as f64
+        (mib(&bot) - idle) * 1024.0 / GAMES as f64
     );
 
     restart(&discord, &mut bot, &mut games[0]).await;
 }
 
-/// Each of a thousand real games is copied into 999 more channels, as a million challenges are too
-/// much for the fake. The copies hold no interaction's token, so they are a little smaller.
+/// Each of a thousand real games is copied into 999 more channels, as a million challenges take over
+/// twenty minutes. The copies have never been clicked, so they take under half the memory of a game in play.
 async fn million() {
     const COPY: &str = "
         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999)
