@@ -1,7 +1,7 @@
 //! `tictactoe tui`, in a real pseudo-terminal.
 
 use crate::fake::Signal;
-use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP};
+use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP, ends_with_its_terminal};
 use crate::terminal::Home;
 
 fn two_players(home: &Home) -> Pty {
@@ -157,6 +157,12 @@ fn the_terminal_is_restored_however_it_ends() {
         pty.signal(signal);
         pty.ends_well();
     }
+}
+
+#[test]
+fn it_ends_when_its_terminal_is_closed() {
+    assert!(ends_with_its_terminal(&Home::new(), true));
+    assert!(ends_with_its_terminal(&Home::new(), false));
 }
 
 #[test]

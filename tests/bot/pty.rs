@@ -1,6 +1,6 @@
 //! The real binary in a pseudo-terminal, and the screen that a person would see there.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -32,15 +32,43 @@ fn size(cols: u16, rows: u16) -> PtySize {
     }
 }
 
+fn tui(home: &Home) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program());
+    command.arg("tui");
+    command.cwd(home.path());
+    command.env_clear();
+    command.env("HOME", home.path());
+    command
+}
+
+/// Closes the terminal once the menu shows, and says whether the game then exits 0. Only a controlling
+/// terminal sends it a signal.
+pub fn ends_with_its_terminal(home: &Home, is_controlling: bool) -> bool {
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut command = tui(home);
+    command.set_controlling_tty(is_controlling);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let mut output = BufReader::new(pair.master.try_clone_reader().unwrap());
+    let mut shown = Vec::new();
+    while !shown.ends_with(b"quit") {
+        assert!(output.read_until(b't', &mut shown).unwrap() > 0);
+    }
+    drop((output, pair));
+    for _ in 0..1000 {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status.success();
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    child.kill().unwrap();
+    false
+}
+
 impl Pty {
     /// It returns once the menu shows, at 80×24.
     pub fn open(home: &Home, environment: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let mut command = CommandBuilder::new(program());
-        command.arg("tui");
-        command.cwd(home.path());
-        command.env_clear();
-        command.env("HOME", home.path());
+        let mut command = tui(home);
         environment
             .iter()
             .for_each(|(name, value)| command.env(name, value));

@@ -1,13 +1,15 @@
 //! Taking over the terminal, showing the top screen in it, and giving it back.
 
-use std::io::{self, stdout};
+use std::io::{self, IsTerminal, stdout};
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
-use ratatui::crossterm::execute;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
@@ -24,7 +26,7 @@ use crate::text::{Lang, say};
 
 const SMALLEST: Size = Size::new(60, 18);
 
-/// How often it looks for a signal.
+/// How often it looks for a signal, and finds out by drawing whether the terminal is still there.
 const WAKE_EVERY: Duration = Duration::from_millis(100);
 
 /// Gives the terminal back, however the game ends.
@@ -34,11 +36,28 @@ impl Drop for Restorer {
     fn drop(&mut self) {
         // If the terminal is gone, there is nothing to give back.
         let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(stdout(), cursor::Show);
         let _ = ratatui::try_restore();
     }
 }
 
 pub fn run(lang: Lang, club: Club) -> io::Result<()> {
+    match show(lang, club) {
+        // Closing the window is a way to quit.
+        Err(_) if !stdout().is_terminal() => Ok(()),
+        ended => ended,
+    }
+}
+
+/// Reads the keyboard on a thread of its own, since crossterm never returns from a terminal that has
+/// been closed. The thread ends with the process.
+fn read_events() -> Receiver<io::Result<Event>> {
+    let (sender, events) = mpsc::sync_channel(0);
+    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    events
+}
+
+fn show(lang: Lang, club: Club) -> io::Result<()> {
     let is_told_to_end = Arc::new(AtomicBool::new(false));
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, is_told_to_end.clone())?;
@@ -52,8 +71,10 @@ pub fn run(lang: Lang, club: Club) -> io::Result<()> {
     let mut apology = None;
 
     let _restorer = Restorer;
-    let mut terminal = ratatui::try_init()?;
+    // Its own drop would show the cursor as `Restorer` does, but panics if the terminal is gone.
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(stdout(), EnableMouseCapture)?;
+    let events = read_events();
     while let Some(screen) = screens
         .last_mut()
         .filter(|_| !is_told_to_end.load(Ordering::Relaxed))
@@ -71,10 +92,11 @@ pub fn run(lang: Lang, club: Club) -> io::Result<()> {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
             }
         })?;
-        if screen.go_on(&mut shared) || !event::poll(WAKE_EVERY)? {
+        if screen.go_on(&mut shared) {
             continue;
         }
-        let Some(input) = Input::of(&event::read()?) else {
+        let event = events.recv_timeout(WAKE_EVERY).ok().transpose()?;
+        let Some(input) = event.as_ref().and_then(Input::of) else {
             continue;
         };
         let is_typing = screen.is_typing() && body.is_some();
