@@ -208,3 +208,29 @@ fn the_pure_rooms_read_no_clock_and_only_discord_names_serenity() {
         assert!(module[0] == "discord" || !names_serenity, "{module:?}");
     }
 }
+
+#[test]
+fn dockers_build_gets_the_source_and_no_file_that_a_host_keeps_in_the_checkout() {
+    let rules = fs::read_to_string(".dockerignore").unwrap();
+    let mut rules = rules.lines().filter(|line| !line.starts_with('#'));
+    assert_eq!(
+        rules.next(),
+        Some("*"),
+        "all is left out unless it is listed"
+    );
+    let listed: Vec<_> = rules.filter_map(|rule| rule.strip_prefix('!')).collect();
+    let is_sent = |path: &Path| listed.iter().any(|listed| path.starts_with(listed));
+    for kept in [
+        ".env",
+        "tictactoe.toml",
+        "tictactoe.db",
+        "config/deploy/.env",
+        "config/mine.toml",
+    ] {
+        assert!(!is_sent(Path::new(kept)), "{kept}");
+    }
+    for entry in fs::read_dir("config").unwrap() {
+        let path = entry.unwrap().path();
+        assert!(is_sent(&path) || path.ends_with("deploy"), "{path:?}");
+    }
+}
