@@ -1,14 +1,16 @@
 //! A poise bot with the whole game under `/xo`, and a `/coins` of its own that counts 10 for each rated
-//! win. It takes 10 coins to play 5×5.
+//! win in that server. It takes 10 coins to play 5×5.
 //!
 //! `DISCORD_TOKEN=… cargo run --example poise`. Like the program, it reads `TTT_DATABASE__URL`,
 //! `TTT_DISCORD__API_URL`, `TTT_GAME__…`, `TTT_LOOK__EMOJI` and `TTT_TEXT__FOLDER`.
 
 use std::env;
+use std::path::Path;
 
 use poise::serenity_prelude::{
     ClientBuilder, Command, CreateActionRow, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseMessage, FullEvent, GatewayIntents, HttpBuilder, Interaction,
+    CreateInteractionResponseMessage, FullEvent, GatewayIntents, GuildId, HttpBuilder, Interaction,
+    UserId,
 };
 use sqlx::AnyPool;
 use tictactoe::embed::{Builder, Error, Finished, Player, Request, TicTacToe};
@@ -19,12 +21,15 @@ const COINS_FOR_THE_BIG_BOARD: i64 = 10;
 const REFRESH: &str = "refresh-coins";
 
 /// The bot's own table, in the game's database.
+///
+/// Each server's coins are its own. Anyone can make a server, and its admin can lift the daily limit
+/// on rated games by `/xo-admin reset`.
 #[derive(Clone)]
 struct Bank(AnyPool);
 
 impl Bank {
     async fn open(&self) -> Result<(), Error> {
-        let create = "CREATE TABLE IF NOT EXISTS coins (game BIGINT PRIMARY KEY, player BIGINT, amount BIGINT)";
+        let create = "CREATE TABLE IF NOT EXISTS rewards (game BIGINT PRIMARY KEY, server BIGINT, player BIGINT, coins BIGINT)";
         sqlx::query(create).execute(&self.0).await?;
         Ok(())
     }
@@ -33,10 +38,11 @@ impl Bank {
     async fn pay(self, finished: Finished) -> Result<(), Error> {
         if let Finished::Game(game) = finished
             && game.rated
-            && let Some(Player::Person(winner)) = game.winner
+            && let (Some(server), Some(Player::Person(winner))) = (game.server, game.winner)
         {
-            sqlx::query("INSERT INTO coins VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+            sqlx::query("INSERT INTO rewards VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
                 .bind(game.id as i64)
+                .bind(server as i64)
                 .bind(winner as i64)
                 .bind(COINS_FOR_A_WIN)
                 .execute(&self.0)
@@ -45,21 +51,24 @@ impl Bank {
         Ok(())
     }
 
-    async fn balance(&self, player: u64) -> Result<i64, Error> {
-        let sum = "SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM coins WHERE player = $1";
+    /// No one has any outside a server.
+    async fn balance(&self, server: Option<u64>, player: u64) -> Result<i64, Error> {
+        let sum = "SELECT CAST(COALESCE(SUM(coins), 0) AS BIGINT) FROM rewards WHERE server = $1 AND player = $2";
         Ok(sqlx::query_scalar(sum)
+            .bind(server.unwrap_or_default() as i64)
             .bind(player as i64)
             .fetch_one(&self.0)
             .await?)
     }
 
-    async fn statement(&self, player: u64) -> Result<String, Error> {
-        Ok(format!("You have {} coins.", self.balance(player).await?))
+    async fn statement(&self, server: Option<GuildId>, player: UserId) -> Result<String, Error> {
+        let coins = self.balance(server.map(GuildId::get), player.get()).await?;
+        Ok(format!("You have {coins} coins."))
     }
 
     async fn veto(self, request: Request) -> Option<String> {
         let is_too_poor = request.variant == Variant::FiveByFive
-            && self.balance(request.player).await.ok()? < COINS_FOR_THE_BIG_BOARD;
+            && self.balance(request.server, request.player).await.ok()? < COINS_FOR_THE_BIG_BOARD;
         is_too_poor.then(|| {
             format!("5×5 opens at {COINS_FOR_THE_BIG_BOARD} coins. Win a rated game first!")
         })
@@ -71,7 +80,7 @@ impl Bank {
 async fn coins(cx: poise::Context<'_, Bank, Error>) -> Result<(), Error> {
     let refresh = CreateButton::new(REFRESH).label("Refresh");
     let reply = poise::CreateReply::default()
-        .content(cx.data().statement(cx.author().id.get()).await?)
+        .content(cx.data().statement(cx.guild_id(), cx.author().id).await?)
         .components(vec![CreateActionRow::Buttons(vec![refresh])])
         .ephemeral(true);
     cx.send(reply).await?;
@@ -88,7 +97,10 @@ async fn refresh(
     } = event
         && click.data.custom_id == REFRESH
     {
-        let statement = cx.user_data.statement(click.user.id.get()).await?;
+        let statement = cx
+            .user_data
+            .statement(click.guild_id, click.user.id)
+            .await?;
         let message = CreateInteractionResponseMessage::new().content(statement);
         let update = CreateInteractionResponse::UpdateMessage(message);
         click.create_response(cx.serenity_context, update).await?;
@@ -100,6 +112,17 @@ async fn refresh(
 fn variable(name: &str) -> Option<String> {
     let value = env::var(name).ok()?.trim().to_owned();
     (!value.is_empty()).then_some(value)
+}
+
+/// A hosting platform sets `DATABASE_URL`, and erases a new file at the next deploy.
+fn database_url() -> Result<String, Error> {
+    match variable("TTT_DATABASE__URL") {
+        Some(url) => Ok(url),
+        None if variable("DATABASE_URL").is_some() && !Path::new("tictactoe.db").exists() => {
+            Err("set TTT_DATABASE__URL to DATABASE_URL's value, or to sqlite://PATH".into())
+        }
+        None => Ok("sqlite://tictactoe.db".into()),
+    }
 }
 
 /// The game reads no environment, so its settings are the host's to pass on.
@@ -121,7 +144,7 @@ fn with_settings(mut game: Builder) -> Result<Builder, Error> {
 #[tokio::main]
 async fn main() -> Result<(), Error> {
     let token = variable("DISCORD_TOKEN").ok_or("DISCORD_TOKEN is not set")?;
-    let database = variable("TTT_DATABASE__URL").unwrap_or("sqlite://tictactoe.db".into());
+    let database = database_url()?;
     sqlx::any::install_default_drivers();
     let bank = Bank(AnyPool::connect_lazy(&database)?);
 

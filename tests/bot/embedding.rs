@@ -116,7 +116,23 @@ async fn each_win_pays_once_whenever_the_host_is_killed() {
     let again = "INSERT INTO outbox SELECT 'host', scope, 1, id FROM games";
     s.database.run(again).await;
     s.until_results_are_read().await;
-    assert_eq!(s.database.rows("SELECT amount FROM coins").await, ["10"; 8]);
+    assert_eq!(
+        s.database.rows("SELECT coins FROM rewards").await,
+        ["10"; 8]
+    );
+}
+
+#[tokio::test]
+async fn coins_won_in_a_server_of_ones_own_count_in_no_other() {
+    let s = poise(&[]).await;
+    let at_home = s.ada.in_channel(s.new_server());
+    s.beats(&at_home, &s.ben).await;
+    s.until_results_are_read().await;
+    s.refused(at_home.types("/coins"), "You have 10 coins")
+        .await;
+    s.refused(s.ada.types("/coins"), "You have 0 coins").await;
+    s.refused(s.ada.types("/xo solo variant:5x5"), "opens at")
+        .await;
 }
 
 #[tokio::test]
