@@ -36,11 +36,13 @@ pub struct Mistake {
 
 impl Mistake {
     fn first_of(errors: &[ParserError], source: &str) -> Self {
+        const SHAPE: &str = "A message is written `key = text`, with any further lines indented; a \
+             variable is { $name }, and a plain brace is {\"{\"}";
         let error = &errors[0];
         let before = source.bytes().take(error.pos.start);
         Self {
             line: 1 + before.filter(|&byte| byte == b'\n').count(),
-            cause: error.kind.to_string(),
+            cause: format!("{}. {SHAPE}", error.kind),
         }
     }
 }

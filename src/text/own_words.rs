@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use fluent_bundle::FluentArgs;
+use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
+use fluent_bundle::{FluentArgs, FluentError};
 use unic_langid::LanguageIdentifier;
 
 use super::english::MESSAGES;
@@ -56,7 +57,7 @@ impl Texts {
             };
             let samples = FluentArgs::from_iter(variables.iter().map(|&name| (name, 1)));
             let (said, errors) = self.lang(&tag.to_string()).try_format(&key, &samples);
-            let error = errors.first().map(ToString::to_string);
+            let error = errors.first().map(|error| explain(error, variables));
             if let Some(cause) = error.or_else(|| misfit(&key, &said)) {
                 let defines = |line: &str| line.split([' ', '=']).next() == Some(&key);
                 return Err(Mistake {
@@ -66,6 +67,31 @@ impl Texts {
             }
         }
         Ok(unknown)
+    }
+}
+
+/// Says what is wrong with a message that may use these `variables`.
+fn explain(error: &FluentError, variables: &[&str]) -> String {
+    let written = match error {
+        FluentError::ResolverError(ResolverError::Reference(reference)) => match reference {
+            ReferenceKind::Message { id, .. } if variables.contains(&id.as_str()) => {
+                return format!("a variable begins with a dollar sign, so write {{ ${id} }}");
+            }
+            ReferenceKind::Message { id, .. } => id.clone(),
+            ReferenceKind::Variable { id } => format!("${id}"),
+            _ => return error.to_string(),
+        },
+        _ => return error.to_string(),
+    };
+    let known: Vec<_> = variables
+        .iter()
+        .map(|name| format!("{{ ${name} }}"))
+        .collect();
+    match known.join(", ") {
+        none if none.is_empty() => {
+            format!("this message has no variables, so take {{ {written} }} out")
+        }
+        known => format!("this message has no {{ {written} }}; it can use {known}"),
     }
 }
 

@@ -66,6 +66,23 @@ async fn a_broken_file_ends_the_bot_and_the_terminal_game_naming_its_line() {
             &format!("command-play = {}", "Play! ".repeat(20)),
             "1 to 100 characters for command-play",
         ),
+        (
+            "en.ftl",
+            "congratulations = Hail {player}!",
+            "so write { $player }",
+        ),
+        (
+            "en.ftl",
+            "congratulations = Hail {name}!",
+            "it can use { $player }",
+        ),
+        (
+            "en.ftl",
+            "congratulations = Hail {$name}!",
+            "it can use { $player }",
+        ),
+        ("en.ftl", "tune = Hail {$name}!", "so take { $name } out"),
+        ("en.ftl", "tune = Good game :-}", "a plain brace is"),
         ("my words.ftl", "", "named for its language"),
         ("custom.ftl", "", "named for its language"),
     ] {
