@@ -32,6 +32,15 @@ pub fn duration(text: &str) -> Option<Duration> {
     is_short.then(|| humantime::parse_duration(text.to_lowercase().trim()).ok())?
 }
 
+/// Waits for something that is about to happen and sends no signal, but no longer than `patience`.
+pub async fn until(patience: Duration, has_happened: impl Fn() -> bool) {
+    const LOOK_EVERY: Duration = Duration::from_millis(10);
+    let start = tokio::time::Instant::now();
+    while !has_happened() && start.elapsed() < patience {
+        tokio::time::sleep(LOOK_EVERY).await;
+    }
+}
+
 /// Runs a job in the background now, and again after each pause, for ever.
 pub fn every<T, Job>(pause: Duration, owner: &Arc<T>, job: impl Fn(Arc<T>) -> Job + Send + 'static)
 where

@@ -1,17 +1,23 @@
 //! Sending each result to an address of the host's, as <https://www.standardwebhooks.com> describes.
 
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
 use hmac::{Hmac, KeyInit, Mac};
-use reqwest::{Client, Url, header, redirect};
+use parking_lot::Mutex;
+use reqwest::{Client, Response, StatusCode, Url, header, redirect};
 use serde_json::{Value, json};
 use sha2::Sha256;
+use tokio::time::Instant;
 
 use crate::results::{Error, Finished, FinishedGame, FinishedTournament, Player, Standing};
 
 const GIVE_UP_AFTER: Duration = Duration::from_hours(3 * 24);
+
+/// The shortest secret that the standard allows.
+const SECRET_MIN_BYTES: usize = 24;
 
 /// It may hold a password or a key, and so is never logged.
 #[derive(Clone)]
@@ -41,12 +47,12 @@ impl FromStr for Secret {
             let key = BASE64_STANDARD_NO_PAD
                 .decode(written)
                 .ok()
-                .filter(|key| !key.is_empty())?;
+                .filter(|key| key.len() >= SECRET_MIN_BYTES)?;
             Hmac::new_from_slice(&key).ok()
         };
         read()
             .map(Self)
-            .ok_or("expected whsec_ and then base64, as from `openssl rand -base64 32`")
+            .ok_or("expected whsec_ and then at least 24 bytes in base64. Make one with: echo whsec_$(openssl rand -base64 32)")
     }
 }
 
@@ -55,11 +61,14 @@ pub struct Webhook {
     client: Client,
     address: Address,
     secret: Secret,
+    /// Nothing is sent before this, as the receiver has asked by `Retry-After`.
+    resumes: Arc<Mutex<Instant>>,
 }
 
 impl Webhook {
     pub fn new(address: Address, secret: Secret) -> reqwest::Result<Self> {
         let client = Client::builder()
+            .user_agent(concat!("tictactoe/", env!("CARGO_PKG_VERSION")))
             .no_proxy()
             .redirect(redirect::Policy::none())
             .build()?;
@@ -67,6 +76,7 @@ impl Webhook {
             client,
             address,
             secret,
+            resumes: Arc::new(Instant::now().into()),
         })
     }
 
@@ -83,21 +93,29 @@ impl Webhook {
         });
         let id = format!("{kind}_{id}");
         let age = ended.elapsed().unwrap_or_default();
-        match self.post(&id, body.to_string(), time_limit(age)).await {
-            Ok(()) => Ok(()),
-            Err(error) if age > GIVE_UP_AFTER => {
-                tracing::error!(
-                    id,
-                    error = format!("{error:#}"),
-                    "gave up on a result for hooks.url"
-                );
-                Ok(())
-            }
-            Err(error) => Err(format!("hooks.url did not take {id}: {error:#}").into()),
+        let (error, is_final) = match self.post(&id, body.to_string(), time_limit(age)).await {
+            Ok(status) if status.is_success() => return Ok(()),
+            Ok(status) => (format!("it answered {status}"), status == StatusCode::GONE),
+            Err(error) => (format!("{error:#}"), false),
+        };
+        if is_final || age > GIVE_UP_AFTER {
+            tracing::error!(id, error, "gave up on a result for hooks.url");
+            return Ok(());
         }
+        Err(format!("hooks.url did not take {id}: {error}").into())
     }
 
-    async fn post(&self, id: &str, body: String, time_limit: Duration) -> anyhow::Result<()> {
+    async fn post(
+        &self,
+        id: &str,
+        body: String,
+        time_limit: Duration,
+    ) -> anyhow::Result<StatusCode> {
+        let wait = *self.resumes.lock() - Instant::now();
+        anyhow::ensure!(
+            wait.is_zero(),
+            "it has asked for a pause, of which {wait:.0?} are left"
+        );
         let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
         let signed = self
             .secret
@@ -115,13 +133,24 @@ impl Webhook {
             .header("webhook-signature", format!("v1,{signature}"))
             .body(body);
         // The answer's body is never read, however long it is.
-        let status = request
-            .send()
-            .await
-            .map_err(reqwest::Error::without_url)?
-            .status();
-        anyhow::ensure!(status.is_success(), "it answered {status}");
-        Ok(())
+        let answer = request.send().await.map_err(reqwest::Error::without_url)?;
+        if let Some(wait) = retry_after(&answer).filter(|_| !answer.status().is_success()) {
+            let mut resumes = self.resumes.lock();
+            *resumes = (Instant::now() + wait.min(GIVE_UP_AFTER)).max(*resumes);
+        }
+        Ok(answer.status())
+    }
+}
+
+/// The header has a number of seconds, or a date.
+fn retry_after(answer: &Response) -> Option<Duration> {
+    let text = answer.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
+    match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => httpdate::parse_http_date(text)
+            .ok()?
+            .duration_since(SystemTime::now())
+            .ok(),
     }
 }
 

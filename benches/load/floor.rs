@@ -1,9 +1,10 @@
 //! The floor: a bare serenity bot that answers each click with a fixed board, after one SQLite upsert.
+//! Unlike the game, it does not wait for the disk.
 
 use std::env;
 
 use serenity::all::{
-    ClientBuilder, Command, Context, CreateActionRow, CreateButton, CreateCommand,
+    ClientBuilder, Command, CommandType, Context, CreateActionRow, CreateButton, CreateCommand,
     CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler, GatewayIntents,
     HttpBuilder, Interaction, Ready,
 };
@@ -26,7 +27,11 @@ impl EventHandler for Floor {
     async fn ready(&self, context: Context, _: Ready) {
         Command::set_global_commands(
             context,
-            vec![CreateCommand::new("board").description("A board")],
+            vec![
+                CreateCommand::new("board").description("A board"),
+                // The fake waits for one of these before it takes a bot to be ready.
+                CreateCommand::new("Board").kind(CommandType::User),
+            ],
         )
         .await
         .unwrap();

@@ -1,9 +1,11 @@
 //! The release binary under load, beside a floor measured in the same run: `cargo bench --bench load`,
-//! on Linux. Name `cost`, `scale`, `million`, `churn`, `fairness` or `arena` after `--` to run that part
+//! on Linux. Name `cost`, `scale`, `slow-card`, `million`, `churn`, `fairness` or `arena` after `--` to run that part
 //! alone. `TEST_PROGRAM` names another binary to measure.
 
 #[path = "../../tests/bot/database.rs"]
 mod database;
+#[path = "../../tests/bot/disk.rs"]
+mod disk;
 #[path = "../../tests/fake/mod.rs"]
 mod fake;
 
@@ -32,12 +34,17 @@ async fn start(settings: &[(&str, &str)]) -> (Discord, Bot) {
 }
 
 async fn start_on(discord: Discord, settings: &[(&str, &str)]) -> (Discord, Bot) {
+    let bot = settle(launch(&discord, settings)).await;
+    (discord, bot)
+}
+
+fn launch(discord: &Discord, settings: &[(&str, &str)]) -> Launch {
     let program = env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
-    let mut launch = Bot::launch(program, &discord).env("TTT_GAME__MOVE_TIMEOUT", "2h");
+    let mut launch = Bot::launch(program, discord).env("TTT_GAME__MOVE_TIMEOUT", "2h");
     for (name, value) in settings {
         launch = launch.env(name, value);
     }
-    (discord, settle(launch).await)
+    launch
 }
 
 async fn start_floor() -> (Discord, Bot) {
@@ -98,6 +105,20 @@ async fn scale() {
     );
 
     restart(&discord, &mut bot, &mut games[0]).await;
+}
+
+/// A click that is refused, as after a write that took too long, ends the run.
+async fn slow_card() {
+    let (discord, disk) = (Discord::start_for_load().await, disk::Disk::new());
+    let bot = settle(disk.slowing(launch(&discord, &[]), 100, 1500)).await;
+    // Each game is played to its end, and its clicks are ten seconds apart.
+    let mut games = start_games(&discord, 100, false).await;
+    let cost = click(&discord, &bot, &mut games, 10, 90).await;
+    println!("\n| Syncs of 100 ms, and one in a hundred of 1.5 s | |\n|---|---|");
+    println!(
+        "| 10 clicks a second for 90 s | {} unanswered, p99 {:.1?} |",
+        cost.unanswered, cost.p99
+    );
 }
 
 /// Each of a thousand real games is copied into 999 more channels, as a million challenges take over
@@ -223,6 +244,9 @@ fn main() {
             }
             if wants("scale") {
                 scale().await;
+            }
+            if wants("slow-card") {
+                slow_card().await;
             }
             if wants("million") {
                 million().await;

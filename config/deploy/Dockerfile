@@ -15,6 +15,6 @@ COPY --from=build /out/$TARGETARCH/tictactoe /usr/local/bin/tictactoe
 COPY --from=build --chown=nonroot:nonroot /out/data /data
 WORKDIR /data
 VOLUME /data
-ENV TTT_DATABASE__URL=sqlite:///data/tictactoe.db
+ENV TTT_DATABASE__FOLDER=/data
 ENTRYPOINT ["/usr/local/bin/tictactoe"]
 CMD ["run"]

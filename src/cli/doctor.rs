@@ -56,7 +56,7 @@ pub async fn run(config: Result<Config>) -> Result<()> {
 }
 
 async fn database(config: &Config) -> Result<String> {
-    let location = config.database()?;
+    let location = config.database_for_the_bot()?;
     match location.examine().await {
         Ok(true) => Ok(format!("{location} is ready")),
         Ok(false) => Ok(format!("{location} will be set up when the bot starts")),

@@ -97,6 +97,11 @@ fn verdict(health: &Health) -> (StatusCode, &'static str) {
             StatusCode::SERVICE_UNAVAILABLE,
             "Discord refuses the token\n",
         )
+    } else if health.is_banned() {
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "Discord has banned the address\n",
+        )
     } else if !health.is_database_up() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database is down\n")
     } else {

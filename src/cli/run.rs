@@ -74,7 +74,7 @@ async fn start(config: &Config, has_run: bool) -> Result<(TicTacToe, Shards)> {
         monitor::serve(&address.0, game.metrics.clone(), game.health.clone()).await?;
     }
     let gateway = loop {
-        match Gateway::find(&config.rest()?).await {
+        match Gateway::find_once_allowed(&config.rest()?).await {
             Err(error) if has_run => tracing::warn!("{error}"),
             found => break found?,
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use figment::providers::Serialized;
 use figment::value::{Dict, Map};
 use figment::{Figment, Metadata, Profile, Provider};
@@ -27,12 +27,22 @@ impl Environment {
                 variables.extend(variable(line.trim()).map_err(explain)?);
             }
         }
-        let text = |os: std::ffi::OsString| os.to_string_lossy().into_owned();
-        variables.extend(std::env::vars_os().map(|(name, value)| (text(name), text(value))));
+        for (name, value) in std::env::vars_os() {
+            let name = name.to_string_lossy().into_owned();
+            ensure!(
+                value.to_str().is_some() || !name.to_uppercase().starts_with("TTT_"),
+                "the value of {name} is not UTF-8 text; set it in a .env file that is saved as UTF-8"
+            );
+            variables.push((name, value.to_string_lossy().into_owned()));
+        }
         let set = variables
             .into_iter()
             .map(|(name, value)| (name.to_uppercase(), unquoted(&value).to_owned()));
         Ok(Self(set.filter(|(_, value)| !value.is_empty()).collect()))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
     }
 
     /// Empty if there is none.

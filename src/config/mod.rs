@@ -1,6 +1,7 @@
 //! The host's settings: built-in defaults, then a file, then the environment.
 
 mod environment;
+mod mistakes;
 
 use std::fmt::Display;
 use std::num::NonZeroU16;
@@ -8,9 +9,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use figment::Figment;
-use figment::error::Kind;
 use figment::providers::{Format, Toml};
 use figment::value::Value;
 use serde::de::Error;
@@ -22,7 +22,7 @@ use crate::lobby::Health;
 use crate::session::Timeouts;
 use crate::shards::{ShardRange, Shards};
 use crate::store::Location;
-use crate::text::{Texts, USUAL_COMMAND, read_text};
+use crate::text::{Texts, USUAL_COMMAND, read_text, typed_path};
 use crate::time::Time;
 use crate::webhook::{Address, Secret, Webhook};
 use environment::Environment;
@@ -42,6 +42,9 @@ pub struct Config {
     pub log: Log,
     #[serde(skip)]
     token: String,
+    /// Whether `DATABASE_URL` is set, as hosting platforms do.
+    #[serde(skip)]
+    is_database_offered: bool,
 }
 
 #[derive(Deserialize)]
@@ -57,6 +60,7 @@ pub struct Discord {
 #[serde(deny_unknown_fields)]
 struct Database {
     url: Option<Parsed<Location>>,
+    folder: Option<Parsed<Folder>>,
 }
 
 #[derive(Deserialize)]
@@ -77,7 +81,7 @@ struct Look {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Text {
-    folder: Option<Parsed<PathBuf>>,
+    folder: Option<Parsed<Folder>>,
 }
 
 #[derive(Deserialize)]
@@ -109,11 +113,11 @@ impl Config {
         if let Some(file) = file {
             figment = figment.merge(Toml::string(&read_text(file)?));
         }
-        let token = environment.token();
+        let (token, is_database_offered) = (environment.token(), environment.has("DATABASE_URL"));
         let config: Self = figment
             .merge(environment)
             .extract()
-            .map_err(|error| explain(&error, file))?;
+            .map_err(|error| mistakes::explain(&error, file))?;
         if let Some(Parsed(part)) = config.discord.shards {
             let Some(Parsed(count)) = config.discord.shard_count else {
                 bail!(
@@ -129,7 +133,11 @@ impl Config {
             config.hooks.url.is_none() || config.hooks.secret.is_some(),
             "hooks.url needs hooks.secret, to sign with. Make one with: echo whsec_$(openssl rand -base64 32)"
         );
-        Ok(Self { token, ..config })
+        Ok(Self {
+            token,
+            is_database_offered,
+            ..config
+        })
     }
 
     /// The bot's token, with no `Bot ` before it.
@@ -148,14 +156,36 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location> {
-        let default = || {
-            let folders = directories::ProjectDirs::from("", "", "tictactoe")?;
-            Location::sqlite(&folders.data_dir().join("tictactoe.db"))
+        let usual = || {
+            Some(
+                directories::ProjectDirs::from("", "", "tictactoe")?
+                    .data_dir()
+                    .into(),
+            )
         };
+        let folder = self.database.folder.as_ref();
+        let folder = folder.map(|Parsed(folder)| folder.0.clone()).or_else(usual);
         let chosen = self.database.url.as_ref().map(|url| url.0.clone());
-        chosen
-            .or_else(default)
-            .context("this user has no data folder; set database.url to sqlite://PATH")
+        let location = chosen
+            .or_else(|| Location::sqlite(&folder.as_ref()?.join("tictactoe.db")))
+            .context("this user has no data folder; set database.url to sqlite://PATH")?;
+        Ok(folder
+            .iter()
+            .fold(location, |location, own| location.with_own_folder(own)))
+    }
+
+    /// Like [`Self::database`], but it does not guess between a new file and a platform's database.
+    /// A platform erases its files at each deploy, and its database may be another program's.
+    pub fn database_for_the_bot(&self) -> Result<Location> {
+        let location = self.database()?;
+        let is_new = location.file().is_some_and(|file| !file.exists());
+        ensure!(
+            !(self.is_database_offered && self.database.url.is_none() && is_new),
+            "DATABASE_URL is set, but the bot's own setting is TTT_DATABASE__URL (database.url). Which \
+             database is meant? For that one, set TTT_DATABASE__URL to the same value. For a file, which \
+             many hosting platforms erase at each deploy, set it to sqlite://{location}"
+        );
+        Ok(location)
     }
 
     /// For a few calls from outside the game.
@@ -171,17 +201,20 @@ impl Config {
 
     pub fn texts(&self) -> Result<Texts> {
         let folder = self.text.folder.as_ref();
-        Texts::load(USUAL_COMMAND, folder.map(|folder| folder.0.as_path()))
+        Texts::load(
+            USUAL_COMMAND,
+            folder.map(|Parsed(folder)| folder.0.as_path()),
+        )
     }
 
     /// The game with these settings, but for its shards.
     pub fn game(&self) -> Result<Builder> {
-        let mut game = Builder::new(self.token()?, Ok(self.database()?))
+        let mut game = Builder::new(self.token()?, Ok(self.database_for_the_bot()?))
             .api_url(&self.discord.api_url)
             .challenge_timeout(self.game.challenge_timeout)
             .move_timeout(self.game.move_timeout)
             .own_emoji(self.look.emoji.0 == EmojiSet::Own);
-        if let Some(Parsed(folder)) = &self.text.folder {
+        if let Some(Parsed(Folder(folder))) = &self.text.folder {
             game = game.text_folder(folder);
         }
         if let (Some(Parsed(address)), Some(Parsed(secret))) = (&self.hooks.url, &self.hooks.secret)
@@ -213,39 +246,6 @@ impl Config {
     }
 }
 
-/// Names the setting and what was expected, but never a value, which may be a secret.
-fn explain(error: &figment::Error, file: Option<&Path>) -> anyhow::Error {
-    let is_in_file = error
-        .metadata
-        .as_ref()
-        .is_some_and(|source| source.name != environment::NAME);
-    let source = file
-        .filter(|_| is_in_file)
-        .map_or(environment::NAME.into(), |file| file.display().to_string());
-    let cause = match &error.kind {
-        Kind::InvalidType(..) | Kind::InvalidValue(..) => {
-            "expected a section, with settings in it".into()
-        }
-        Kind::UnknownField(name, _) if name.to_lowercase().ends_with("token") => {
-            "the token belongs in .env or the environment, as DISCORD_TOKEN".into()
-        }
-        // A TOML error quotes its line, beside a bar.
-        other => other
-            .to_string()
-            .lines()
-            .filter(|line| !line.contains(" |"))
-            .collect::<Vec<_>>()
-            .join(": "),
-    };
-    if error.path.is_empty() {
-        anyhow!(
-            "cannot read the settings in {source}: {cause}. Each line should be like name = \"value\", and DISCORD_TOKEN belongs in .env"
-        )
-    } else {
-        anyhow!("bad setting {} in {source}: {cause}", error.path.join("."))
-    }
-}
-
 /// A value that is read from its text, whether the file has it as a string or as a number.
 #[derive(Clone, Copy)]
 pub struct Parsed<T>(pub T);
@@ -259,7 +259,21 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
                 .ok_or_else(|| D::Error::custom("expected text or a whole number"))?
                 .to_string(),
         };
+        // In double quotes, `C:\bot\new` is read as a backspace and a line break.
+        if text.trim().contains(char::is_control) {
+            return Err(D::Error::custom(mistakes::BACKSLASH));
+        }
         text.trim().parse().map(Self).map_err(D::Error::custom)
+    }
+}
+
+struct Folder(PathBuf);
+
+impl FromStr for Folder {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        typed_path(text).map(Self)
     }
 }
 

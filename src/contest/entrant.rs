@@ -12,6 +12,9 @@ pub struct Entrant {
     /// `None` once they have been forgotten. The store keeps it apart, so that it can erase it.
     #[serde(skip)]
     pub player: Option<PlayerId>,
+    /// The language in which they joined.
+    #[serde(default)]
+    pub locale: String,
     pub presence: Presence,
     pub wins: u32,
     pub(super) points_from: BTreeMap<usize, u32>,
@@ -41,6 +44,7 @@ impl Entrant {
     pub(super) fn new(player: PlayerId, now: Moment) -> Self {
         Self {
             player: Some(player),
+            locale: String::new(),
             presence: Presence::In,
             wins: 0,
             points_from: BTreeMap::new(),

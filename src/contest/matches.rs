@@ -47,6 +47,7 @@ impl Match {
         };
         let proposal = Proposal {
             locale: ended.showing.locale.clone(),
+            shared_locale: ended.showing.shared_locale.clone(),
             series: Some(ended.score()),
             ..Proposal::new(
                 Origin::Pairing,

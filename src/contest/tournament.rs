@@ -293,8 +293,14 @@ impl Tournament {
             .place_of(pairing)
             .filter(|_| pairing.quitter.is_none())?;
         let terms = pairing.terms(self.id, &self.plan);
+        let [one, other] = pairing.players.map(|number| &self.entrants[number].locale);
         Some(Proposal {
             locale: self.plan.locale.clone(),
+            shared_locale: if one == other {
+                one.clone()
+            } else {
+                String::new()
+            },
             series: Some(pairing.score),
             ..Proposal::new(
                 Origin::Pairing,

@@ -1,5 +1,8 @@
 //! What a handler gives back. There is no way to ignore a click: it is an answer or a refusal.
 
+use serenity::all::CreateAttachment;
+
+use super::boards::Hold;
 use super::message::{Audience, Message, Suggestion};
 use crate::game::Cell;
 use crate::lobby::Update;
@@ -13,8 +16,8 @@ pub enum Answer {
     Say(Message, Audience),
     /// Takes the place of the message that was clicked, which is not a board.
     Replace(Message),
-    /// A plain answer, after which the update is shown on its own board.
-    Elsewhere(Box<Answer>, Update),
+    /// A plain answer, after which an update is shown on its own board.
+    Elsewhere(Box<Answer>, Hold),
     /// An answer, and then a private word.
     Aside(Box<Answer>, Message),
     /// The session, as a new message.
@@ -37,8 +40,15 @@ impl Answer {
         Self::Say(message.into(), Audience::Asker)
     }
 
-    pub fn showing(self, update: Update) -> Self {
-        Self::Elsewhere(self.into(), update)
+    /// Whether uploading it may take longer than Discord waits for a first answer.
+    pub fn is_large(&self) -> bool {
+        const LARGE_BYTES: usize = 64 << 10;
+        let is_large = |file: &CreateAttachment| file.data.len() > LARGE_BYTES;
+        matches!(self, Self::Say(message, _) if message.file.as_ref().is_some_and(is_large))
+    }
+
+    pub fn showing(self, hold: Hold) -> Self {
+        Self::Elsewhere(self.into(), hold)
     }
 
     pub fn with_aside(self, aside: impl Into<Message>) -> Self {

@@ -8,6 +8,7 @@ use serenity::all::{
 use super::message::V2;
 use super::permissions::grants;
 use super::rest::Token;
+use super::servers::Servers;
 use crate::session::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId};
 
 const NAME_MAX_CHARS: usize = 32;
@@ -24,7 +25,7 @@ pub struct Asker {
     /// `None` outside a server.
     pub permissions: Option<Permissions>,
     pub place: Place,
-    /// The server's language, or else the asker's.
+    /// The server's own language, which is empty if it has none. Outside a server it is the asker's.
     pub place_locale: String,
     pub channel_kind: Option<ChannelType>,
     /// The channel that this thread is in.
@@ -81,7 +82,10 @@ macro_rules! asker {
 }
 
 pub fn shown_name(nickname: Option<&str>, user: &User) -> String {
-    let name = nickname.unwrap_or(user.display_name());
+    plain_name(nickname.unwrap_or(user.display_name()))
+}
+
+pub fn plain_name(name: &str) -> String {
     name.chars()
         .filter(|letter| !letter.is_control())
         .take(NAME_MAX_CHARS)
@@ -140,13 +144,22 @@ impl Asker {
         }
     }
 
-    /// A server can install the commands without the bot, and its interactions do not say so.
-    pub fn placed(mut self, has_bot: impl Fn(ServerId) -> bool) -> Self {
+    /// Corrects what an interaction says of its server. One can install the commands without the bot,
+    /// and one that has no language of its own is reported as `en-US`, or as one that it once had.
+    pub fn placed(mut self, servers: &Servers) -> Self {
         // Discord makes a user install's replies private, unless the member may post.
         let needed = Permissions::USE_EXTERNAL_APPS | self.permission_to_post();
         self.token.speaks_publicly =
             self.place.joined || self.permissions.is_none_or(|held| grants(held, needed));
-        self.place.joined &= self.place.server.is_none_or(has_bot);
+        if let Some(server) = self.place.server {
+            self.place.joined &= servers.has_bot(server);
+            if !servers
+                .is_community(server)
+                .unwrap_or(self.place_locale != "en-US")
+            {
+                self.place_locale.clear();
+            }
+        }
         self
     }
 

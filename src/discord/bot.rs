@@ -30,7 +30,7 @@ use crate::time::{Time, every};
 use crate::{results, store};
 
 const REPORT_EVERY: Duration = Duration::from_secs(1);
-const CHECK_TOKEN_EVERY: Duration = Duration::from_secs(1);
+const CHECK_ACCESS_EVERY: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
 
 /// What the host has chosen for the game.
@@ -171,8 +171,8 @@ impl Bot {
         upkeep::start(&lobby);
         every(HOUR, &servers, async |servers| servers.tidy().await);
         every(SWEEP_EVERY, &rest, async |rest| rest.sweep());
-        every(CHECK_TOKEN_EVERY, &rest, async |rest| {
-            rest.check_token().await
+        every(CHECK_ACCESS_EVERY, &rest, async |rest| {
+            rest.check_access().await
         });
 
         let Surroundings {

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::coach::{Day, Lesson};
+use crate::contest::Format;
 use crate::game::Variant;
 use crate::rating::Month;
-use crate::session::{Fingerprint, Mark, PlayerId, Seen, Session, SessionId, TournamentId};
+use crate::session::{Fingerprint, Mark, PlayerId, RoleId, Seen, Session, SessionId, TournamentId};
 
 const VERSION: &str = "1";
 
@@ -37,6 +38,8 @@ pub enum Button {
     Share(Day),
     Solo(Variant),
     Tournament(TournamentId, Entry),
+    /// Use this role, for a tournament that has been asked for with this prize.
+    Prize(RoleId, TournamentOptions),
     /// These four carry a page, from 0.
     Games(u32),
     History(PlayerId, u32),
@@ -78,6 +81,9 @@ pub enum Entry {
     Standings(u32),
 }
 
+/// A tournament's format and variant, the seconds of its wait, length and clock, and whether it is weekly.
+pub type TournamentOptions = (Format, Variant, [u32; 3], bool);
+
 /// What a typed command does to one's own game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -100,6 +106,8 @@ pub enum Admin {
     PickSetting,
     /// A setting's name, and which of its menus this is.
     Set(String, u8),
+    /// Use this role, for the champion.
+    Champion(RoleId),
     Reset,
 }
 

@@ -4,7 +4,9 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind as Ki
 
 use super::answer::{Answer, Handled};
 use super::buttons::{Admin, Button};
-use super::commands::{forget_me, games, history, leaderboard, learn, puzzle, reset, settings};
+use super::commands::{
+    self, forget_me, games, history, leaderboard, learn, puzzle, reset, settings,
+};
 use super::context::Context;
 use super::handlers::{board, review, starts, tournament, typed};
 use crate::session::Refusal;
@@ -64,9 +66,11 @@ async fn handle_other(cx: &Context, button: Button, chosen: &[String]) -> Handle
         Button::Leaderboard(variant, page) => leaderboard::ratings(cx, variant, page).await,
         Button::Month(month, variant, page) => leaderboard::month(cx, month, variant, page).await,
         Button::Tournament(id, entry) => tournament::press(cx, id, entry).await,
+        Button::Prize(role, options) => commands::tournament::confirmed(cx, role, options).await,
         Button::Forget => forget_me::confirmed(cx).await,
         Button::Admin(Admin::PickSetting) => settings::pick(cx, chosen).await,
         Button::Admin(Admin::Set(name, menu)) => settings::set(cx, &name, menu, chosen).await,
+        Button::Admin(Admin::Champion(role)) => settings::confirmed(cx, role).await,
         Button::Admin(Admin::Reset) => reset::confirmed(cx).await,
         Button::Game(..) | Button::Legend(_) => Err(Refusal::Unreadable),
     }

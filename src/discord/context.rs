@@ -101,15 +101,14 @@ impl Context {
         }
     }
 
-    /// Checks that the asker may have the bot give a role to winners, if they have named one.
-    pub async fn check_award(&self, role: Option<RoleId>) -> Result<(), Refusal> {
-        let Some((server, role)) = self.asker.place.home().zip(role) else {
-            return Ok(());
-        };
+    /// Checks that the asker may have the bot give a role to winners. Says whether that is certain, as
+    /// it is not if the role could open a channel that is hidden from the bot.
+    pub async fn check_award(&self, role: RoleId) -> Result<bool, Refusal> {
+        let (server, asker) = (self.server()?, (self.asker.id, &self.asker.roles[..]));
         self.check_cost()?;
-        self.awards
-            .check(server, role, Some((self.asker.id, &self.asker.roles)))
-            .await
+        let checked = self.awards.check(server, role, Some(asker)).await?;
+        let all = self.servers.channels(server);
+        Ok(all.is_some_and(|all| all.iter().all(|channel| checked.contains(channel))))
     }
 
     pub fn may_play_with(&self, held: &[RoleId]) -> bool {

@@ -50,6 +50,9 @@ pub async fn dispatch(
         Err(_) if deferral == Deferral::Impossible => Answer::Suggest(Vec::new()),
         Err(refusal) => Answer::private(cx.explain(refusal)),
     };
+    if answer.is_large() && !responder.is_deferred {
+        responder.defer().await;
+    }
     if let Err(failure) = responder.send(answer).await {
         tracing::warn!(%failure, "could not answer an interaction");
         if deferral == Deferral::Allowed && failure.leaves_unanswered() {
@@ -91,12 +94,10 @@ impl Responder<'_> {
             Answer::Say(message, audience) => self.say(message, audience).await,
             Answer::Replace(message) => self.replace(message, None).await.map(drop),
             Answer::Suggest(suggestions) => self.call_back(Callback::Suggest(&suggestions)).await,
-            Answer::Elsewhere(answer, update) => {
-                let answering = Box::pin(self.send(*answer));
-                let is_here = update.session.place.channel == asker.place.channel;
-                bot.boards
-                    .show_after(&update, is_here.then_some(&asker.token), answering)
-                    .await
+            Answer::Elsewhere(answer, hold) => {
+                Box::pin(self.send(*answer)).await?;
+                hold.release(asker.place.channel, &asker.token);
+                Ok(())
             }
             Answer::Aside(answer, aside) => {
                 match Box::pin(self.send(*answer)).await {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::asker::shown_name;
+use super::asker::plain_name;
 use super::rest::{Rest, code};
 use crate::lobby::Database;
 use crate::session::{PlayerId, Refusal, ServerId};
@@ -29,7 +29,8 @@ impl Roll {
             }
             match self.rest.member(server, player).await {
                 Ok(member) => {
-                    let name = shown_name(member.nick.as_deref(), &member.user);
+                    let name = member.nick.or(member.user.global_name);
+                    let name = plain_name(&name.unwrap_or(member.user.username));
                     database
                         .query(|store| store.rename(ledger, player, &name))
                         .await?;

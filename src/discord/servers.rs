@@ -7,7 +7,7 @@ use dashmap::{DashMap, DashSet};
 use serde::Serialize;
 
 use crate::lobby::Surroundings;
-use crate::session::{DAY, Moment, Place, Refusal, ServerId};
+use crate::session::{ChannelId, DAY, Moment, Place, Refusal, ServerId};
 use crate::shards::Shards;
 use crate::store::{self, Choices, Field, ServerRow};
 
@@ -18,12 +18,20 @@ const GRACE: Duration = DAY.saturating_mul(30);
 pub struct Servers {
     known: DashMap<ServerId, Server>,
     /// The servers that the gateway says the bot is in.
-    with_bot: DashSet<ServerId>,
+    with_bot: DashMap<ServerId, Outline>,
     /// The shards whose servers it has listed.
     listed_shards: DashSet<Shards>,
     /// Held from reading a server until its change is stored.
     changing: tokio::sync::Mutex<()>,
     around: Surroundings,
+}
+
+/// What the gateway has said of a server. A host's connection may bring no such events.
+#[derive(Default)]
+pub struct Outline {
+    pub is_community: Option<bool>,
+    /// The gateway names the channels that are hidden from the bot too, and REST does not.
+    pub channels: Option<Vec<ChannelId>>,
 }
 
 #[derive(Clone, Default)]
@@ -48,7 +56,7 @@ impl Servers {
         Ok(Self {
             known: rows.into_iter().map(|row| (row.id, row.into())).collect(),
             changing: Default::default(),
-            with_bot: DashSet::new(),
+            with_bot: DashMap::new(),
             listed_shards: DashSet::new(),
             around: around.clone(),
         })
@@ -98,7 +106,24 @@ impl Servers {
 
     /// Whether the gateway has listed the server, and has not since said that the bot was removed.
     pub fn has_bot(&self, server: ServerId) -> bool {
-        self.with_bot.contains(&server)
+        self.with_bot.contains_key(&server)
+    }
+
+    /// Changes what is known of a server that has the bot.
+    pub fn outline(&self, server: ServerId, change: impl FnOnce(&mut Outline)) {
+        if let Some(mut outline) = self.with_bot.get_mut(&server) {
+            change(&mut outline);
+        }
+    }
+
+    /// `None` if that is not known.
+    pub fn is_community(&self, server: ServerId) -> Option<bool> {
+        self.with_bot.get(&server)?.is_community
+    }
+
+    /// All of a server's channels, if they are known.
+    pub fn channels(&self, server: ServerId) -> Option<Vec<ChannelId>> {
+        self.with_bot.get(&server)?.channels.clone()
     }
 
     /// Whether the bot is known not to be in the server. Before a shard connects, nothing is.
@@ -119,7 +144,7 @@ impl Servers {
 
     /// Every server that has data here or has the bot in it.
     pub fn all(&self) -> Vec<ServerId> {
-        let with_bot = self.with_bot.iter().map(|server| *server);
+        let with_bot = self.with_bot.iter().map(|server| *server.key());
         self.known
             .iter()
             .map(|known| *known.key())
@@ -130,7 +155,9 @@ impl Servers {
     /// Says whether the server's row must follow, by [`Self::store_presence`].
     pub fn set_has_bot(&self, server: ServerId, has_bot: bool) -> bool {
         let has_changed = if has_bot {
-            self.with_bot.insert(server)
+            let is_new = !self.has_bot(server);
+            self.with_bot.entry(server).or_default();
+            is_new
         } else {
             self.with_bot.remove(&server).is_some()
         };

@@ -10,6 +10,7 @@ use super::settings::{language, marks};
 use super::views::Style;
 use super::views::faces::ChosenMarks;
 use crate::session::{Place, Session};
+use crate::store::Choices;
 use crate::text::{Lang, Texts};
 
 #[derive(Clone)]
@@ -28,7 +29,7 @@ impl Styles {
 
     /// How a session looks on its own board.
     pub fn of_board<'a>(&'a self, session: &'a Session) -> Style<'a> {
-        let locale = &session.showing.locale;
+        let locale = session.board_locale();
         let lang = if session.terms.is_private {
             self.texts.lang(locale)
         } else {
@@ -54,20 +55,21 @@ impl Styles {
         Sending: Future<Output = Result<T, Failure>>,
     {
         let mut style = self.of_board(session);
-        let mut are_marks_refused = false;
+        let mut refused_marks = None;
         loop {
             let failure = match send(draw(&style)).await {
                 Err(failure) if failure.blames_body() => failure,
-                Ok(sent) if are_marks_refused => {
-                    Box::pin(self.reset_marks(session.place)).await;
-                    return Ok(sent);
+                sent => {
+                    if let Some(refused) = refused_marks.filter(|_| sent.is_ok()) {
+                        Box::pin(self.reset_marks(session.place, refused)).await;
+                    }
+                    return sent;
                 }
-                sent => return sent,
             };
             if style.palette.own_set.take().is_some() {
                 self.own_emoji.doubt();
-            } else if std::mem::take(&mut style.palette.chosen) != ChosenMarks::default() {
-                are_marks_refused = true;
+            } else if style.palette.chosen != ChosenMarks::default() {
+                refused_marks = Some(std::mem::take(&mut style.palette.chosen));
             } else {
                 return Err(failure);
             }
@@ -75,11 +77,22 @@ impl Styles {
         }
     }
 
-    async fn reset_marks(&self, place: Place) {
+    /// An admin may have chosen other marks since, and those stay.
+    async fn reset_marks(&self, place: Place, refused: ChosenMarks) {
+        let reset = |chosen: &mut Choices| {
+            let marks = chosen.get(&marks::FIELD);
+            if marks
+                .iter()
+                .zip(&refused)
+                .all(|(now, tried)| now == tried || tried.is_none())
+            {
+                chosen.set(&marks::FIELD, ChosenMarks::default());
+            }
+            Ok(())
+        };
         if let Some(server) = place.home() {
-            let usual = ChosenMarks::default();
             // If this is not stored, the next view finds out again.
-            let _ = self.servers.set(server, &marks::FIELD, usual).await;
+            let _ = self.servers.change_settings(server, reset).await;
         }
     }
 }

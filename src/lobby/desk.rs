@@ -1,6 +1,7 @@
 //! What the rest of the bot asks of the lobby: to start a session, to find one, and to act on one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::mpsc;
 
@@ -12,10 +13,11 @@ use super::{Allowance, Surroundings, Update};
 use crate::pool::Effort;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{
-    Action, Cause, Change, ChannelId, First, Pace, Place, PlayerId, Proposal, Refusal, Score, Seat,
-    Session, SessionId,
+    Action, Cause, Change, ChannelId, First, Occupant, Pace, Place, PlayerId, Proposal, Refusal,
+    Score, Seat, Session, SessionId,
 };
 use crate::store;
+use crate::time::until;
 
 pub struct Lobby {
     pub(super) referee: Arc<Referee>,
@@ -91,7 +93,9 @@ impl Lobby {
         let mut version = table.lock.lock().await;
         let admit = || welcome.and_then(|()| limits.admit(host, &session, now));
         if let Seating::Met(offer) = tables.seat(&table, host, capacity, now, admit)? {
-            return self.accept_at(&offer, host).await;
+            return self
+                .accept_at(&offer, host, &session.showing.shared_locale)
+                .await;
         }
         if let Err(error) = self
             .around
@@ -119,10 +123,16 @@ impl Lobby {
         })
     }
 
-    pub async fn accept(&self, challenge: &Session, by: PlayerId) -> Result<Update, Refusal> {
+    /// `locale` is the language of the player who accepts.
+    pub async fn accept(
+        &self,
+        challenge: &Session,
+        by: PlayerId,
+        locale: &str,
+    ) -> Result<Update, Refusal> {
         self.gather(challenge.place, by).await?;
         let table = self.table(challenge.place.channel, challenge.id).await?;
-        self.accept_at(&table, by).await
+        self.accept_at(&table, by, locale).await
     }
 
     /// A rematch, to be started. It alternates the starter and keeps the score only after the pair's
@@ -148,15 +158,15 @@ impl Lobby {
         self.referee.current(&self.table(channel, id).await?).await
     }
 
-    /// The sessions that hold a player in a place, oldest first.
-    pub async fn sessions_of(
+    /// A player's games and challenges in a place, oldest first. Challenges to them are among those.
+    pub async fn sessions_with(
         &self,
         place: Place,
         player: PlayerId,
     ) -> Result<Vec<Arc<Session>>, Refusal> {
         self.gather(place, player).await?;
         let mut sessions = self.in_channel(place.channel);
-        sessions.retain(|session| session.holds(player));
+        sessions.retain(|session| session.seat_of(player).is_some());
         Ok(sessions)
     }
 
@@ -187,6 +197,20 @@ impl Lobby {
             other => other,
         };
         self.referee.act(&table, action).await
+    }
+
+    /// The session once the computer has replied, if it is to move and does not take too long.
+    pub async fn after_computer(&self, session: &Arc<Session>) -> Arc<Session> {
+        const PATIENCE: Duration = Duration::from_secs(5);
+        let is_thinking = |now: &Session| now.to_move().and_then(Occupant::computer).is_some();
+        if !is_thinking(session) {
+            return session.clone();
+        }
+        let Ok(table) = self.table(session.place.channel, session.id).await else {
+            return session.clone();
+        };
+        until(PATIENCE, || !is_thinking(&table.session())).await;
+        table.session()
     }
 
     /// Applies an action that no one is waiting on, and publishes what it did.
@@ -301,7 +325,7 @@ impl Lobby {
             return Ok(());
         }
         for table in self.referee.tables.in_channel(place.channel) {
-            if table.holds(player)
+            if table.session().seat_of(player).is_some()
                 && self.referee.current(&table).await == Err(Refusal::StoreFailed)
             {
                 return Err(Refusal::StoreFailed);
@@ -320,15 +344,28 @@ impl Lobby {
         Ok(())
     }
 
-    async fn accept_at(&self, table: &Arc<Table>, by: PlayerId) -> Result<Update, Refusal> {
+    async fn accept_at(
+        &self,
+        table: &Arc<Table>,
+        by: PlayerId,
+        locale: &str,
+    ) -> Result<Update, Refusal> {
         let drawn = match self.kept_starter(&table.session(), by).await? {
             Some(starter) if starter == by => Seat::Guest,
             Some(_) => Seat::Host,
             None => Seat::drawn(&mut rand::rng()),
         };
+        let shares_language = table.session().showing.shared_locale == locale;
         let update = self
             .referee
-            .act(table, Action::Accept { by, drawn })
+            .act(
+                table,
+                Action::Accept {
+                    by,
+                    drawn,
+                    shares_language,
+                },
+            )
             .await?;
         self.make_way(&update.session).await;
         Ok(update)

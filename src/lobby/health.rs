@@ -61,16 +61,20 @@ impl Health {
         self.clock.lock().awaits_heartbeat(shard)
     }
 
+    pub fn is_starting(&self) -> bool {
+        self.is_paused(Reason::Starting)
+    }
+
     pub fn is_database_up(&self) -> bool {
-        let clock = self.clock.lock();
-        let is_paused = |reason| clock.is_paused(Scope::Process, reason);
-        !is_paused(Reason::Starting) && !is_paused(Reason::DatabaseDown)
+        !self.is_starting() && !self.is_paused(Reason::DatabaseDown)
     }
 
     pub fn is_token_refused(&self) -> bool {
-        self.clock
-            .lock()
-            .is_paused(Scope::Process, Reason::TokenRefused)
+        self.is_paused(Reason::TokenRefused)
+    }
+
+    pub fn is_banned(&self) -> bool {
+        self.is_paused(Reason::Banned)
     }
 
     /// Each shard of this process, and whether it is connected. A standby has none.
@@ -99,6 +103,10 @@ impl Health {
 
     pub(super) fn forget(&self, session: &Session) {
         self.clock.lock().forget(Scope::Game(session.id));
+    }
+
+    fn is_paused(&self, reason: Reason) -> bool {
+        self.clock.lock().is_paused(Scope::Process, reason)
     }
 
     fn shard_of(&self, session: &Session) -> u16 {

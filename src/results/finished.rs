@@ -12,7 +12,7 @@ use crate::store::Booking;
 #[non_exhaustive]
 pub enum Finished {
     /// A game that counts in its players' records: no lesson, puzzle or `together` game, and none
-    /// that was called off.
+    /// that was called off. A private game is its player's alone, and is left out too.
     Game(FinishedGame),
     /// A tournament that has a winner.
     Tournament(FinishedTournament),
@@ -41,7 +41,7 @@ pub struct FinishedGame {
     /// As [`Game::parse`](crate::game::Game::parse) reads them, such as `"1 4 2 5 3"`.
     pub moves: String,
     /// Whether it changed the players' ratings. A pair has only a few rated games a day, so these
-    /// are the ones to reward.
+    /// are the ones to reward. A server's admin can reset that count, so keep each server's rewards apart.
     pub rated: bool,
     /// Whether Hint or Undo was used.
     pub helped: bool,

@@ -44,13 +44,13 @@ impl Reader for Host {
     const AT_ONCE: usize = 16;
 
     fn wants(&self, game: &Session) -> bool {
-        rating::entries(game)
-            .iter()
-            .any(|entry| entry.verdict.is_some())
+        let has_result = |entry: &rating::Entry| entry.verdict.is_some();
+        !game.terms.is_private && rating::entries(game).iter().any(has_result)
     }
 
     async fn read(&self, game: &Arc<Session>) -> Result<(), Refusal> {
-        match FinishedGame::of(game) {
+        // An earlier release may have left a private game in the outbox.
+        match FinishedGame::of(game).filter(|_| self.wants(game)) {
             Some(game) => self.tell(Finished::Game(game)).await,
             None => Ok(()),
         }

@@ -154,9 +154,17 @@ impl Tournaments {
         Err(Refusal::StoreFailed)
     }
 
-    pub async fn join(&self, id: TournamentId, player: PlayerId) -> Result<Arc<Booking>, Refusal> {
+    pub async fn join(
+        &self,
+        id: TournamentId,
+        player: PlayerId,
+        locale: &str,
+    ) -> Result<Arc<Booking>, Refusal> {
         self.change(id, |tournament, now| {
             tournament.join(player, now)?;
+            if let Some(number) = tournament.number_of(player) {
+                tournament.entrants[number].locale = locale.into();
+            }
             match self.other_occupying(tournament, player) {
                 Some(hall) if tournament.occupies(player) => Err(Refusal::InOtherTournament(hall)),
                 _ => Ok(()),

@@ -13,6 +13,8 @@ pub enum Action {
     Accept {
         by: PlayerId,
         drawn: Seat,
+        /// Whether the guest uses the host's language.
+        shares_language: bool,
     },
     Decline {
         by: PlayerId,
@@ -96,7 +98,16 @@ impl Session {
             Action::Posted(message) => next.note_message(message),
             _ if self.is_over() && self.play().is_none() => return Err(Refusal::ChallengeOver),
             _ if self.is_over() => return Err(Refusal::GameOver),
-            Action::Accept { by, drawn } => next.accept(by, drawn, now)?,
+            Action::Accept {
+                by,
+                drawn,
+                shares_language,
+            } => {
+                if !shares_language {
+                    next.showing.shared_locale.clear();
+                }
+                next.accept(by, drawn, now)?
+            }
             Action::Decline { by } => next.finish(self.declined(by)?, now),
             Action::Play { by, number, seen } => {
                 let position = self.check_turn(by, seen)?.position();

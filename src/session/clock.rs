@@ -34,6 +34,8 @@ pub enum Reason {
     Disconnected,
     /// Discord refuses the bot's REST calls.
     TokenRefused,
+    /// Discord refuses every call from the bot's address.
+    Banned,
     /// A server is having an outage of its own.
     Unavailable,
     /// A game's write failed, so it is not known what is stored.

@@ -13,7 +13,19 @@ pub const DAY: Duration = Duration::from_hours(24);
 
 /// A time on the wall clock, in milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
 pub struct Moment(pub u64);
+
+/// A stored time after the year 9999 is refused, as it cannot be written as a date.
+impl TryFrom<u64> for Moment {
+    type Error = &'static str;
+
+    fn try_from(milliseconds: u64) -> Result<Self, Self::Error> {
+        const YEAR_10000: u64 = 253_402_300_800_000;
+        let moment = (milliseconds < YEAR_10000).then_some(Self(milliseconds));
+        moment.ok_or("a time is after the year 9999")
+    }
+}
 
 impl Moment {
     /// Earlier than anything that has happened.

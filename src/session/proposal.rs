@@ -9,8 +9,10 @@ use crate::game::{Cell, Game};
 pub struct Proposal {
     pub origin: Origin,
     pub place: Place,
-    /// The language of the place.
+    /// The language of the place, which is empty if it has none.
     pub locale: String,
+    /// The language of all the people who have sat down to it, which is empty if they differ.
+    pub shared_locale: String,
     pub host: PlayerId,
     pub guest: Occupant,
     pub terms: Terms,
@@ -35,6 +37,7 @@ impl Proposal {
             origin,
             place,
             locale: String::new(),
+            shared_locale: String::new(),
             host,
             guest,
             terms,

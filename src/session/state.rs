@@ -32,8 +32,10 @@ pub struct Session {
 pub struct Showing {
     /// The message that shows the session, once there is one.
     pub message: Option<MessageId>,
-    /// The language of the place.
+    /// The language of the place, which is empty if it has none.
     pub locale: String,
+    /// The language that all of the session's people use, which is empty if they differ.
+    pub shared_locale: String,
     pub notes: Vec<Note>,
     /// Counts the changes that can be seen on the message.
     pub revision: u32,
@@ -68,6 +70,7 @@ impl Session {
             showing: Showing {
                 message: None,
                 locale: proposal.locale,
+                shared_locale: proposal.shared_locale,
                 notes: proposal.notes,
                 revision: 0,
                 revised_at: now,
@@ -149,6 +152,15 @@ impl Session {
 
     pub fn ending(&self) -> Option<Ending> {
         self.end().map(|end| end.ending)
+    }
+
+    /// The place's language, or else that of the players. A challenge has not met its second player yet.
+    pub fn board_locale(&self) -> &str {
+        if self.showing.locale.is_empty() && self.play().is_some() {
+            &self.showing.shared_locale
+        } else {
+            &self.showing.locale
+        }
     }
 
     /// The host's seat, if one account holds both.
@@ -375,7 +387,6 @@ impl Session {
             same => same,
         };
         Ok(Proposal {
-            locale: self.showing.locale.clone(),
             opening: self.opening.clone(),
             series: Some(score),
             ..Proposal::new(origin, self.place, by, guest, terms)

@@ -87,6 +87,7 @@ impl Session {
     pub fn started(&self) -> Self {
         match self.pair() {
             Some([_, by]) if self.is_offered() => self.then(Action::Accept {
+                shares_language: true,
                 by,
                 drawn: Seat::Host,
             }),
@@ -154,6 +155,7 @@ fn every_line_wins_for_either_mark() {
 #[test]
 fn only_the_guest_accepts_and_only_once() {
     let accept = |by| Action::Accept {
+        shares_language: true,
         by,
         drawn: Seat::Guest,
     };
@@ -354,7 +356,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let play = (by(), number, prop::option::weighted(0.2, seen()));
     let cell = (1..=9u8).prop_map(|number| Cell::new(number).unwrap());
     prop_oneof![
-        8 => (by(), seat).prop_map(|(by, drawn)| Action::Accept { by, drawn }),
+        8 => (by(), seat).prop_map(|(by, drawn)| Action::Accept { by, drawn, shares_language: true }),
         120 => play.prop_map(|(by, number, seen)| Action::Play { by, number, seen }),
         80 => (cell, seen()).prop_map(|(cell, seen)| Action::ComputerPlays { cell, seen }),
         4 => by().prop_map(|by| Action::Undo { by, seen: None }),

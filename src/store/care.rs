@@ -27,7 +27,7 @@ impl Location {
             }
         }
         let mut connection = self.connect().await?;
-        let is_current = schema::is_current(&mut connection, self).await?;
+        let is_current = schema::check(&mut connection, self).await?;
         let trial = "BEGIN; CREATE TABLE trial_of_doctor (id BIGINT); ROLLBACK";
         connection.execute(trial).await?;
         connection.close().await?;
@@ -49,7 +49,8 @@ impl Location {
             "that file exists already; choose another name"
         );
         let copy = std::path::absolute(copy)?;
-        let draft = NamedTempFile::new_in(copy.parent().unwrap_or(&copy))?.into_temp_path();
+        let folder = copy.parent().unwrap_or(&copy);
+        let draft = NamedTempFile::new_in(folder)?.into_temp_path();
         let name = draft.to_str().context("its path is not UTF-8")?;
         let write = async {
             sqlx::any::install_default_drivers();
@@ -62,6 +63,10 @@ impl Location {
         };
         write.await.map_err(|error| anyhow!(error.with_cure()))?;
         File::options().write(true).open(&draft)?.sync_all()?;
-        Ok(draft.persist_noclobber(copy)?)
+        draft.persist_noclobber(&copy)?;
+        // The new name is on the disk only once its folder is. Windows cannot open a folder.
+        #[cfg(unix)]
+        File::open(folder)?.sync_all()?;
+        Ok(())
     }
 }

@@ -7,8 +7,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Connection, Executor, query};
 use tokio::sync::watch;
 
-use super::location::CONNECTION_WAIT;
-use super::writer::Writers;
+use super::writer::Writer;
 use super::{Location, Result, schema};
 use crate::session::Session;
 
@@ -16,16 +15,25 @@ use crate::session::Session;
 /// restarted meanwhile.
 const TRUSTED_IDLE: Duration = Duration::from_millis(500);
 
-/// `synchronous = NORMAL` survives a crash of the process, though a power cut may cost the last
-/// moves. `secure_delete` overwrites what is erased. The automatic checkpoint is only for a log that
+/// How long a query waits for one of a pool's connections.
+const CONNECTION_WAIT: Duration = Duration::from_secs(2);
+
+/// `synchronous = FULL` has each commit wait for the disk, which on macOS also takes `fullfsync`.
+/// `secure_delete` overwrites what is erased. The automatic checkpoint is only for a log that
 /// [`Store::checkpoint`] never finds idle.
 const SQLITE_SETUP: &str = "
     PRAGMA busy_timeout = 1000;
     PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = NORMAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
     PRAGMA secure_delete = ON;
     PRAGMA wal_autocheckpoint = 16000";
-const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET client_min_messages = warning";
+
+/// Every value of `synchronous_commit` but `off` has a commit wait for the disk.
+const POSTGRES_SETUP: &str = "
+    SET lock_timeout = '2s';
+    SET client_min_messages = warning;
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
 /// One of the outbox's readers.
 pub struct Subscriber {
@@ -36,7 +44,7 @@ pub struct Subscriber {
 
 pub struct Store {
     pub(super) location: Location,
-    pub(super) writers: Writers,
+    pub(super) writer: Writer,
     pub(super) readers: AnyPool,
     pub(super) subscribers: RwLock<Vec<Subscriber>>,
     pub(super) outbox_grew: watch::Sender<()>,
@@ -45,33 +53,28 @@ pub struct Store {
 }
 
 impl Store {
-    /// Creates a missing SQLite file, and refuses a newer format. The tables are made or upgraded
-    /// only by [`Self::claim`].
+    /// Creates a missing SQLite file, and refuses a database that cannot be used before it changes
+    /// anything. The tables are made or upgraded only by [`Self::claim`].
     pub async fn open(location: &Location) -> Result<Self> {
         sqlx::any::install_default_drivers();
-        if let Some(folder) = location.file().and_then(|file| file.parent()) {
-            std::fs::create_dir_all(folder)?;
-        }
+        location.prepare_file()?;
         // A pool would hide why it cannot connect, behind its time limit.
         let mut first = location.connect().await?;
-        schema::is_current(&mut first, location).await?;
+        schema::check(&mut first, location).await?;
 
-        let (writers, readers) = if location.is_sqlite() {
+        let (writer, readers) = if location.is_sqlite() {
             first.execute(SQLITE_SETUP).await?;
-            (
-                Writers::Sole(first.into()),
-                pool(location, SQLITE_SETUP, 2)?,
-            )
+            (Writer::for_sqlite(first), pool(location, SQLITE_SETUP, 2)?)
         } else {
             first.close().await?;
             (
-                Writers::Pool(pool(location, POSTGRES_SETUP, 8)?),
+                Writer::Postgres(pool(location, POSTGRES_SETUP, 8)?),
                 pool(location, POSTGRES_SETUP, 4)?,
             )
         };
         Ok(Self {
             location: location.clone(),
-            writers,
+            writer,
             readers,
             subscribers: RwLock::default(),
             outbox_grew: watch::Sender::new(()),
@@ -89,26 +92,25 @@ impl Store {
 
     /// Whether the tables have this release's format already.
     pub async fn is_current(&self) -> Result<bool> {
-        schema::is_current(&mut *self.writers.acquire().await?, &self.location).await
+        schema::is_current(&mut *self.readers.acquire().await?, &self.location).await
     }
 
     /// Lets queries in flight finish. SQLite's log is folded into the main file, and emptied.
     pub async fn close(&self) {
-        self.readers.close().await;
-        match &self.writers {
+        match &self.writer {
             // If this fails, the next start folds the log.
-            Writers::Sole(sole) => {
-                _ = sole
-                    .lock()
-                    .await
+            Writer::Sqlite(_) => {
+                _ = self
+                    .readers
                     .execute("PRAGMA wal_checkpoint(TRUNCATE)")
                     .await
             }
-            Writers::Pool(pool) => pool.close().await,
+            Writer::Postgres(pool) => pool.close().await,
         }
+        self.readers.close().await;
     }
 
-    /// Gets SQLite's latest writes onto the disk, without holding up the next ones as its own
+    /// Folds SQLite's log into the main file, without holding up the next writes as its own
     /// checkpoint does.
     pub async fn checkpoint(&self) -> Result<()> {
         if self.location.is_sqlite() {
@@ -123,19 +125,14 @@ impl Store {
     pub async fn probe(&self) -> Result<()> {
         // No player has the id -1.
         let delete = query("DELETE FROM preferences WHERE player = -1");
-        delete.execute(&mut *self.writers.acquire().await?).await?;
+        self.writer.execute(delete).await?;
         Ok(())
     }
 
     /// Fails unless the database takes a real write, which is the only way to find a full disk.
     pub async fn probe_disk(&self) -> Result<()> {
         let insert = query("INSERT INTO preferences VALUES (-1, '{}') ON CONFLICT DO NOTHING");
-        let mut writer = self.writers.acquire().await?;
-        if let Err(error) = insert.execute(&mut *writer).await {
-            writer.discard();
-            return Err(error.into());
-        }
-        drop(writer);
+        self.writer.execute(insert).await?;
         self.probe().await
     }
 }

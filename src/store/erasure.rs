@@ -71,16 +71,18 @@ const ERASE_SERVER: &[&str] = &[
 impl Store {
     /// Erases a player's id and names from everything. Opponents keep their own rows.
     pub async fn forget(&self, player: PlayerId, now: Moment) -> Result<()> {
-        let mut writer = self.writers.acquire().await?;
-        let mut transaction = writer.transaction().await?;
-        pairs::leave_traces(&mut transaction, &self.secret, player, now).await?;
-        for &statement in FORGET {
-            query(statement)
-                .bind(player.sql())
-                .execute(&mut *transaction)
-                .await?;
-        }
-        Ok(transaction.commit().await?)
+        let secret = self.secret.clone();
+        let write = self.writer.transaction(move |connection| {
+            Box::pin(async move {
+                pairs::leave_traces(connection, &secret, player, now).await?;
+                for &statement in FORGET {
+                    let statement = query(statement).bind(player.sql());
+                    statement.execute(&mut *connection).await?;
+                }
+                Ok(())
+            })
+        });
+        write.await
     }
 
     /// Erases a server's records and the games that ended up to `now`.
@@ -142,8 +144,7 @@ impl Store {
             let step = values
                 .iter()
                 .fold(query(statement), |step, &value| step.bind(value));
-            let done = step.execute(&mut *self.writers.acquire().await?).await?;
-            if done.rows_affected() == 0 {
+            if self.writer.execute(step).await? == 0 {
                 return Ok(());
             }
         }

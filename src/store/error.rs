@@ -1,9 +1,11 @@
 //! How the store can fail.
 
-use std::error::Error as _;
 use std::io::ErrorKind;
+use std::sync::Arc;
 
-#[derive(Debug, thiserror::Error)]
+use sqlx::error::DatabaseError;
+
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     /// The stored session is not the version that the change was made to.
     #[error("the game was changed by another process")]
@@ -17,8 +19,12 @@ pub enum Error {
     OlderRunning,
     #[error("no answer in time")]
     Timeout,
+    /// The write panicked, or the game is stopping.
+    #[error("the write was interrupted")]
+    Interrupted,
+    /// It is shared by all the writes of a commit that failed.
     #[error("{0}")]
-    Sql(sqlx::Error),
+    Sql(Arc<sqlx::Error>),
 }
 
 impl Error {
@@ -33,29 +39,29 @@ impl Error {
     fn cure(&self) -> Option<&'static str> {
         const REACH: &str =
             "check that the database is running, and its host and port in database.url";
-        Some(match self {
-            Self::Conflict | Self::Newer(_) | Self::OlderRunning => return None,
-            Self::Timeout | Self::Sql(sqlx::Error::PoolTimedOut) => {
-                "check that the database can be reached, and that no other program has it locked"
+        const LOCKED: &str =
+            "check that the database can be reached, and that no other program has it locked";
+        let error = match self {
+            Self::Conflict | Self::Newer(_) | Self::OlderRunning | Self::Interrupted => {
+                return None;
             }
-            Self::Sql(sqlx::Error::Io(error)) => match error.kind() {
+            Self::Timeout => return Some(LOCKED),
+            Self::Sql(error) => &**error,
+        };
+        Some(match error {
+            sqlx::Error::PoolTimedOut => LOCKED,
+            sqlx::Error::Io(error) => match error.kind() {
                 ErrorKind::PermissionDenied
                 | ErrorKind::ReadOnlyFilesystem
                 | ErrorKind::NotADirectory
                 | ErrorKind::IsADirectory
                 | ErrorKind::AlreadyExists => FILE_ACCESS,
                 ErrorKind::StorageFull => DISK_SPACE,
-                ErrorKind::InvalidData => TLS,
+                ErrorKind::InvalidData | ErrorKind::NotFound => TLS,
                 _ => REACH,
             },
-            Self::Sql(sqlx::Error::Tls(_) | sqlx::Error::Configuration(_)) => TLS,
-            Self::Sql(error) => {
-                let error = match error {
-                    sqlx::Error::Migrate(failed) => failed.source()?.downcast_ref()?,
-                    other => other,
-                };
-                return cure_for(&error.as_database_error()?.code()?);
-            }
+            sqlx::Error::Tls(_) | sqlx::Error::Configuration(_) => TLS,
+            other => return cure_for(other.as_database_error()?),
         })
     }
 }
@@ -63,11 +69,26 @@ impl Error {
 const FILE_ACCESS: &str = "the bot's user must be able to write to that file and its folder; change their owner, or set \
      database.url";
 const DISK_SPACE: &str = "free some space on the database's disk";
-const TLS: &str = "check sslmode, sslrootcert and the other options in database.url";
+const TLS: &str = "PostgreSQL's certificate must name its host and come from a known authority. Add \
+     sslrootcert=FILE to database.url to name its authority's file, or, on a network that you trust, \
+     sslmode=require to check no certificate or sslmode=disable to use no TLS";
 
 /// PostgreSQL's codes have five characters. SQLite's are numbers, whose lowest byte is their kind.
-fn cure_for(code: &str) -> Option<&'static str> {
-    Some(match code {
+fn cure_for(error: &dyn DatabaseError) -> Option<&'static str> {
+    let (code, message) = (error.code()?, error.message());
+    // SQLite has no code of its own for this.
+    let is_name_taken =
+        code == "1" && (message.contains("already exists") || message.contains("is already"));
+    Some(match &*code {
+        _ if is_name_taken || code == "42P07" => {
+            "another program uses that name in this database, so nothing was changed; give the game \
+             a database of its own"
+        }
+        // sqlx sends that parameter whatever the URL says.
+        "08P01" if message.contains("extra_float_digits") => {
+            "add `ignore_startup_parameters = extra_float_digits` to pgbouncer.ini, and keep its \
+             pool_mode at session"
+        }
         "28P01" | "28000" => "check the user and password in database.url, and pg_hba.conf",
         "3D000" => "create the database, with the bot's user as its owner",
         "42501" | "3F000" => "make the bot's user the owner of the database and of its tables",
@@ -87,13 +108,13 @@ fn cure_for(code: &str) -> Option<&'static str> {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Self::Sql(error)
+        Self::Sql(error.into())
     }
 }
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::Sql(error.into())
+        sqlx::Error::from(error).into()
     }
 }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::columns::Bigint;
 use super::rows::Parsed;
 use crate::engine::Level;
 use crate::game::{Game, Variant};
@@ -21,13 +22,18 @@ pub fn write(session: &Session) -> String {
     serde_json::to_string(&State::from(session)).expect("a state has no map to fail on")
 }
 
-/// The players have columns of their own, so that forgetting one is one statement.
+/// The row's first column must be the game's id. The players have columns of their own, so that
+/// forgetting one is one statement.
 pub fn read_row(row: &AnyRow) -> Parsed<Session> {
     let player = |column| {
         let id: i64 = row.try_get(column)?;
-        Parsed::Ok((id != 0).then_some(PlayerId(id as u64)))
+        Parsed::Ok((id != 0).then_some(PlayerId(id.try_into()?)))
     };
-    read(row.try_get("state")?, [player("host")?, player("guest")?])
+    let session = read(row.try_get("state")?, [player("host")?, player("guest")?])?;
+    if row.try_get::<i64, _>(0)? != session.id.sql() {
+        return Err("its state is another game's".into());
+    }
+    Ok(session)
 }
 
 fn read(json: &str, players: [Option<PlayerId>; 2]) -> Parsed<Session> {
@@ -40,8 +46,10 @@ struct State {
     /// In format 1, `terms.opponent` tells it.
     origin: Option<Origin>,
     place: Place,
-    message: Option<u64>,
+    message: Option<MessageId>,
     locale: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    shared_locale: String,
     terms: Terms,
     notes: Vec<Note>,
     series: Option<Score>,
@@ -52,7 +60,7 @@ struct State {
     #[serde(default)]
     awaits_post: bool,
     #[serde(default)]
-    notices: Vec<u64>,
+    notices: Vec<MessageId>,
     /// `None` until the challenge is accepted.
     starter: Option<Seat>,
     /// The variant, and the moves in the notation.
@@ -74,7 +82,7 @@ struct State {
 
 #[derive(Serialize, Deserialize)]
 struct Place {
-    server: Option<u64>,
+    server: Option<ServerId>,
     channel: u64,
     joined: bool,
 }
@@ -109,7 +117,7 @@ enum Opponent {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct End {
     ending: Ending,
-    at: u64,
+    at: Moment,
     rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_level: Option<Level>,
@@ -207,19 +215,20 @@ impl From<&Session> for State {
             id: session.id.0,
             origin: Some(session.origin.into()),
             place: Place {
-                server: place.server.map(|server| server.0),
+                server: place.server,
                 channel: place.channel.0,
                 joined: place.joined,
             },
-            message: showing.message.map(|message| message.0),
+            message: showing.message,
             locale: showing.locale.clone(),
+            shared_locale: showing.shared_locale.clone(),
             terms: Terms::of(session),
             notes: showing.notes.iter().map(|&note| note.into()).collect(),
             series: session.series,
             revision: showing.revision,
             changed: showing.revised_at.0,
             awaits_post: showing.awaits_post,
-            notices: showing.notices.iter().map(|notice| notice.0).collect(),
+            notices: showing.notices.clone(),
             starter: play.map(|play| play.starter.into()),
             game: (session.terms.variant, moves.join(" ")),
             opening: session.opening.len(),
@@ -231,7 +240,7 @@ impl From<&Session> for State {
             draw_offers: play.map(|play| play.draw_offers).unwrap_or_default(),
             end: session.end().map(|end| End {
                 ending: end.ending.into(),
-                at: end.at.0,
+                at: end.at,
                 rating: end.rating.map(Into::into),
                 next_level: end.next_level,
             }),
@@ -251,14 +260,18 @@ impl State {
             Opponent::Computer(_) => Origin::Solo,
             Opponent::Together => Origin::Together,
         });
+        let place = session::Place {
+            server: self.place.server,
+            channel: ChannelId(self.place.channel),
+            joined: self.place.joined,
+        };
+        if self.place.channel == 0 && place != session::Place::TERMINAL {
+            return Err("it has no channel".into());
+        }
         Ok(Session {
             id: SessionId(self.id),
             origin: origin.into(),
-            place: session::Place {
-                server: self.place.server.map(ServerId),
-                channel: ChannelId(self.place.channel),
-                joined: self.place.joined,
-            },
+            place,
             seats: self.seats(players),
             terms: self.terms.own(),
             opening: opening.to_vec(),
@@ -266,13 +279,14 @@ impl State {
             series: self.series,
             exercise: self.exercise.map(Box::new),
             showing: Showing {
-                message: self.message.map(MessageId),
+                message: self.message,
                 locale: self.locale,
+                shared_locale: self.shared_locale,
                 notes: self.notes.into_iter().map(Into::into).collect(),
                 revision: self.revision,
                 revised_at: Moment(self.changed),
                 awaits_post: self.awaits_post,
-                notices: self.notices.into_iter().map(MessageId).collect(),
+                notices: self.notices,
             },
         })
     }
@@ -307,7 +321,7 @@ impl State {
             (play, Some(end)) => {
                 let end = session::End {
                     ending: end.ending.into(),
-                    at: Moment(end.at),
+                    at: end.at,
                     rating: end.rating.map(Into::into),
                     next_level: end.next_level,
                 };

@@ -2,11 +2,11 @@
 //!
 //! A game's `stage` is 0 while it goes on, 1 once it has ended, and 2 once its message says so.
 
-use sqlx::any::{AnyQueryResult, AnyRow};
+use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 
 use super::columns::{Bigint, Ledger};
-use super::rows::{self, FromStored, Parsed};
+use super::rows::{self, FromStored, Parsed, Statement};
 use super::{Ended, Error, Page, Result, Store, format, outbox, records};
 use crate::session::{Change, Moment, PlayerId, Seat, ServerId, Session, SessionId};
 
@@ -48,7 +48,7 @@ impl FromStored for Stored {
 impl Store {
     /// Stores a new session at [`Version::FIRST`]. It is a conflict if the id is taken.
     pub async fn insert(&self, session: &Session) -> Result<()> {
-        insert(&mut *self.writers.acquire().await?, session).await
+        changed_one(self.writer.execute(insertion(session)).await?)
     }
 
     /// Replaces a session that goes on, unless someone else has written it since `version`.
@@ -71,7 +71,7 @@ impl Store {
             .bind(i64::from(session.showing.revision))
             .bind(session.id.sql())
             .bind(version.0);
-        changed_one(update.execute(&mut *self.writers.acquire().await?).await?)
+        changed_one(self.writer.execute(update).await?)
     }
 
     /// Ends a session in one transaction, with its records and its place in the outbox's `queue`.
@@ -82,35 +82,47 @@ impl Store {
         version: Version,
         queue: ServerId,
     ) -> Result<()> {
-        let mut writer = self.writers.acquire().await?;
-        let mut transaction = writer.transaction().await?;
         // Claiming the row first makes a second ending wait, and then find it gone.
         let claim = query(
             "UPDATE games SET stage = 1, version = version + 1 WHERE id = $1 AND version = $2",
         );
         let claim = claim.bind(session.id.sql()).bind(version.0);
-        changed_one(claim.execute(&mut *transaction).await?)?;
-        finish(&mut transaction, &self.secret, session).await?;
-        if session.play().is_some() {
-            let readers = self.readers_who(|reader| (reader.wants_game)(session));
-            outbox::append(&mut transaction, &readers, queue, Ended::Game(session.id)).await?;
-        }
-        transaction.commit().await?;
+        let is_game = session.play().is_some();
+        let readers = self.readers_who(|reader| is_game && (reader.wants_game)(session));
+        let (secret, mut ended) = (self.secret.clone(), session.clone());
+        let write = self.writer.transaction(move |connection| {
+            Box::pin(async move {
+                changed_one(claim.execute(&mut *connection).await?.rows_affected())?;
+                finish(connection, &secret, &mut ended).await?;
+                outbox::append(connection, &readers, queue, Ended::Game(ended.id)).await?;
+                Ok(ended)
+            })
+        });
+        *session = write.await?;
         self.outbox_grew.send_replace(());
         Ok(())
     }
 
     /// Records a finished game that was not stored while it went on, and has no message.
     pub async fn record(&self, session: &mut Session) -> Result<()> {
-        let mut writer = self.writers.acquire().await?;
-        let mut transaction = writer.transaction().await?;
-        insert(&mut transaction, session).await?;
-        finish(&mut transaction, &self.secret, session).await?;
-        Ok(transaction.commit().await?)
+        let (secret, mut ended) = (self.secret.clone(), session.clone());
+        let write = self.writer.transaction(move |connection| {
+            Box::pin(async move {
+                let inserted = insertion(&ended).execute(&mut *connection).await?;
+                changed_one(inserted.rows_affected())?;
+                finish(connection, &secret, &mut ended).await?;
+                Ok(ended)
+            })
+        });
+        *session = write.await?;
+        Ok(())
     }
 
     pub async fn load(&self, id: SessionId) -> Result<Option<Stored>> {
-        let select = query("SELECT * FROM games WHERE id = $1").bind(id.sql());
+        let select = query(
+            "SELECT id, host, guest, state, version, shown_revision FROM games WHERE id = $1",
+        )
+        .bind(id.sql());
         rows::one(&mut *self.readers.acquire().await?, select).await
     }
 
@@ -129,7 +141,9 @@ impl Store {
         if self.location.is_sqlite() {
             return Ok(Vec::new());
         }
-        let select = query("SELECT * FROM games WHERE stage = 1 AND ended_at + 0 >= $1");
+        let select = query(
+            "SELECT id, host, guest, state, version, shown_revision FROM games WHERE stage = 1 AND ended_at + 0 >= $1",
+        );
         rows::all(
             &mut *self.readers.acquire().await?,
             select.bind(since.sql()),
@@ -139,7 +153,9 @@ impl Store {
 
     /// A player's challenges and games that are going on, in every process.
     pub async fn sessions_of(&self, player: PlayerId) -> Result<Vec<Stored>> {
-        let select = query("SELECT * FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0");
+        let select = query(
+            "SELECT id, host, guest, state, version, shown_revision FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0",
+        );
         rows::all(
             &mut *self.readers.acquire().await?,
             select.bind(player.sql()),
@@ -186,14 +202,14 @@ impl Store {
                 pairs.join(", ")
             );
             let update = query(AssertSqlSafe(update)).persistent(false);
-            update.execute(&mut *self.writers.acquire().await?).await?;
+            self.writer.execute(update).await?;
         }
         Ok(())
     }
 }
 
-pub fn changed_one(result: AnyQueryResult) -> Result<()> {
-    if result.rows_affected() == 1 {
+pub fn changed_one(rows: u64) -> Result<()> {
+    if rows == 1 {
         Ok(())
     } else {
         Err(Error::Conflict)
@@ -201,8 +217,8 @@ pub fn changed_one(result: AnyQueryResult) -> Result<()> {
 }
 
 /// A session that has ended already has no message to bring up to date.
-async fn insert(connection: &mut AnyConnection, session: &Session) -> Result<()> {
-    let insert = query(
+fn insertion(session: &Session) -> Statement<'static> {
+    query(
         "INSERT INTO games (id, scope, host, guest, stage, ended_at, revision, shown_revision, state)
          VALUES ($1, $2, $3, $4, CASE WHEN $5 > 0 THEN 2 ELSE 0 END, $5, $6, $6, $7)
          ON CONFLICT (id) DO NOTHING",
@@ -213,8 +229,7 @@ async fn insert(connection: &mut AnyConnection, session: &Session) -> Result<()>
     .bind(session.seats[Seat::Guest].person().sql())
     .bind(session.end().map_or(0, |end| end.at.sql()))
     .bind(i64::from(session.showing.revision))
-    .bind(format::write(session));
-    changed_one(insert.execute(connection).await?)
+    .bind(format::write(session))
 }
 
 /// Every stored game ends here.

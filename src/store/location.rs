@@ -8,10 +8,8 @@ use std::time::Duration;
 use reqwest::Url;
 use sqlx::{AnyConnection, Connection};
 
-use super::{Error, Result};
-
-/// How long a query waits for one of the connections that are open.
-pub const CONNECTION_WAIT: Duration = Duration::from_secs(2);
+use super::{Error, Result, postgres_url, private};
+use crate::text::typed_path;
 
 /// How long a new connection may take.
 pub const CONNECT_TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -21,6 +19,8 @@ pub const CONNECT_TIME_LIMIT: Duration = Duration::from_secs(10);
 pub struct Location {
     url: Url,
     file: Option<PathBuf>,
+    /// Whether the file's folder is the game's alone.
+    is_in_own_folder: bool,
 }
 
 impl Location {
@@ -32,11 +32,20 @@ impl Location {
                 .parse()
                 .ok()?,
             file: Some(file),
+            is_in_own_folder: false,
         })
     }
 
+    /// Names the game's own data folder. A database that is there is made private when it is opened.
+    pub fn with_own_folder(mut self, folder: &Path) -> Self {
+        let real = |path: &Path| path.canonicalize().ok();
+        let parent = self.file().and_then(Path::parent).and_then(real);
+        self.is_in_own_folder = parent.is_some() && parent == real(folder);
+        self
+    }
+
     /// `None` for PostgreSQL.
-    pub(super) fn file(&self) -> Option<&Path> {
+    pub fn file(&self) -> Option<&Path> {
         self.file.as_deref()
     }
 
@@ -48,6 +57,33 @@ impl Location {
         self.url.as_str()
     }
 
+    /// Creates a missing SQLite file and its folder, for their owner's eyes only. One that exists
+    /// outside the game's own folder keeps the rights that its host gave it.
+    pub(super) fn prepare_file(&self) -> Result<()> {
+        let Some((file, folder)) = self.file().zip(self.file().and_then(Path::parent)) else {
+            return Ok(());
+        };
+        // Closing a file that SQLite has open in this process would drop SQLite's locks on it.
+        if !file.exists() {
+            private::create_folder(folder)?;
+            private::create_file(file)?;
+        }
+        if self.is_in_own_folder {
+            let files = ["", "-wal", "-shm", ".lock"].map(|ending| {
+                let mut name = file.as_os_str().to_owned();
+                name.push(ending);
+                PathBuf::from(name)
+            });
+            for path in files.iter().map(PathBuf::as_path).chain([folder]) {
+                // A volume can be writable by the bot and yet belong to another user.
+                if let Err(error) = private::restrict(path) {
+                    tracing::warn!(%error, "could not make {} private", path.display());
+                }
+            }
+        }
+        Ok(())
+    }
+
     pub(super) async fn connect(&self) -> Result<AnyConnection> {
         let connecting =
             tokio::time::timeout(CONNECT_TIME_LIMIT, AnyConnection::connect(self.url()));
@@ -56,45 +92,27 @@ impl Location {
 }
 
 impl FromStr for Location {
-    type Err = &'static str;
+    type Err = String;
 
-    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+    fn from_str(text: &str) -> std::result::Result<Self, String> {
+        const SHAPE: &str = "expected sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE";
         let (scheme, rest) = text.split_once("://").unwrap_or_default();
-        let location = match scheme.to_lowercase().as_str() {
-            "sqlite" => Self::sqlite(&with_home(rest.split('?').next().unwrap_or_default())),
-            "postgres" | "postgresql" => text
-                .parse()
-                .ok()
-                .filter(|url| !has_stray_password(url))
-                .map(|url| Self { url, file: None }),
-            _ => None,
-        };
-        location.ok_or("expected sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE; in a password, write / \
-             as %2F, ? as %3F, # as %23 and @ as %40")
+        match scheme.to_lowercase().as_str() {
+            "sqlite" => {
+                let path = typed_path(rest.split('?').next().unwrap_or_default())?;
+                Self::sqlite(&path).ok_or(SHAPE.into())
+            }
+            "postgres" | "postgresql" => Ok(Self {
+                url: postgres_url::parse(text)?,
+                file: None,
+                is_in_own_folder: false,
+            }),
+            _ if text.starts_with('$') => Err(format!(
+                "{SHAPE}; a variable is not filled in here, so write its value"
+            )),
+            _ => Err(SHAPE.into()),
+        }
     }
-}
-
-/// `~` is the home folder, unless there is a database in a folder of that name already.
-fn with_home(path: &str) -> PathBuf {
-    let path = Path::new(path);
-    let rest = path.strip_prefix("~").ok().filter(|_| !path.exists());
-    rest.and_then(|rest| Some(std::env::home_dir()?.join(rest)))
-        .unwrap_or(path.into())
-}
-
-/// A `/`, `?` or `#` in a password ends the URL's host early, and the rest would pass for a name
-/// that is safe to print.
-fn has_stray_password(url: &Url) -> bool {
-    let is_stray = |name: &str, value: &str| {
-        name.contains('@') || (value.contains('@') && !matches!(name, "user" | "password" | "host"))
-    };
-    url.path().contains(['@', '='])
-        || url
-            .fragment()
-            .is_some_and(|fragment| fragment.contains('@'))
-        || url
-            .query_pairs()
-            .any(|(name, value)| is_stray(&name, &value))
 }
 
 impl fmt::Display for Location {

@@ -43,26 +43,16 @@ impl Store {
 
     /// Notes someone who has sat down to a game, which puts them back on the leaderboards.
     pub async fn note_player(&self, ledger: Ledger, player: PlayerId, name: &str) -> Result<()> {
-        let mut writer = self.writers.acquire().await?;
         let upsert = query(
             "INSERT INTO members AS m VALUES ($1, $2, $3, 0)
              ON CONFLICT (scope, player) DO UPDATE SET name = $3 WHERE m.name <> $3",
         );
-        upsert
-            .bind(ledger.sql())
-            .bind(player.sql())
-            .bind(name)
-            .execute(&mut *writer)
-            .await?;
+        let upsert = upsert.bind(ledger.sql()).bind(player.sql()).bind(name);
         let update = query(
             "UPDATE ratings SET listed = listed - $3 WHERE scope = $1 AND player = $2 AND listed & $3 > 0",
         );
-        update
-            .bind(ledger.sql())
-            .bind(player.sql())
-            .bind(HAS_LEFT)
-            .execute(&mut *writer)
-            .await?;
+        let update = update.bind(ledger.sql()).bind(player.sql()).bind(HAS_LEFT);
+        tokio::try_join!(self.writer.execute(upsert), self.writer.execute(update))?;
         Ok(())
     }
 
@@ -83,54 +73,49 @@ impl Store {
             .bind(player.sql())
             .bind(now.sql())
             .bind((now - DAY).sql());
-        let claimed = claim.execute(&mut *self.writers.acquire().await?).await?;
-        Ok(claimed.rows_affected() == 1)
+        Ok(self.writer.execute(claim).await? == 1)
     }
 
     /// Gives a newer name to a player who is known already.
     pub async fn rename(&self, ledger: Ledger, player: PlayerId, name: &str) -> Result<()> {
         let update =
             query("UPDATE members SET name = $3 WHERE scope = $1 AND player = $2 AND name <> $3");
-        update
-            .bind(ledger.sql())
-            .bind(player.sql())
-            .bind(name)
-            .execute(&mut *self.writers.acquire().await?)
-            .await?;
+        let update = update.bind(ledger.sql()).bind(player.sql()).bind(name);
+        self.writer.execute(update).await?;
         Ok(())
     }
 
     /// Takes a player off a server's leaderboards, or puts them back. Says whether they are off now.
     pub async fn toggle_unlisted(&self, ledger: Ledger, player: PlayerId) -> Result<bool> {
-        let of_player = |sql| query(sql).bind(ledger.sql()).bind(player.sql());
-        let mut writer = self.writers.acquire().await?;
-        let mut transaction = writer.transaction().await?;
-        let delete = of_player("DELETE FROM unlisted WHERE scope = $1 AND player = $2");
-        let is_off = delete.execute(&mut *transaction).await?.rows_affected() == 0;
-        if is_off {
-            of_player("INSERT INTO unlisted VALUES ($1, $2)")
-                .execute(&mut *transaction)
+        let of_player = move |sql| query(sql).bind(ledger.sql()).bind(player.sql());
+        let write = self.writer.transaction(move |connection| {
+            Box::pin(async move {
+                let delete = of_player("DELETE FROM unlisted WHERE scope = $1 AND player = $2");
+                let is_off = delete.execute(&mut *connection).await?.rows_affected() == 0;
+                if is_off {
+                    of_player("INSERT INTO unlisted VALUES ($1, $2)")
+                        .execute(&mut *connection)
+                        .await?;
+                }
+                of_player(
+                    "UPDATE ratings SET listed = listed % $3 + $4 WHERE scope = $1 AND player = $2",
+                )
+                .bind(UNLISTED)
+                .bind(UNLISTED * is_off.sql())
+                .execute(connection)
                 .await?;
-        }
-        of_player("UPDATE ratings SET listed = listed % $3 + $4 WHERE scope = $1 AND player = $2")
-            .bind(UNLISTED)
-            .bind(UNLISTED * is_off.sql())
-            .execute(&mut *transaction)
-            .await?;
-        transaction.commit().await?;
-        Ok(is_off)
+                Ok(is_off)
+            })
+        });
+        write.await
     }
 
     /// Takes someone who has left a server off its leaderboards.
     pub async fn note_departure(&self, ledger: Ledger, player: PlayerId) -> Result<()> {
         let update =
             query("UPDATE ratings SET listed = listed | $3 WHERE scope = $1 AND player = $2");
-        update
-            .bind(ledger.sql())
-            .bind(player.sql())
-            .bind(HAS_LEFT)
-            .execute(&mut *self.writers.acquire().await?)
-            .await?;
+        let update = update.bind(ledger.sql()).bind(player.sql()).bind(HAS_LEFT);
+        self.writer.execute(update).await?;
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
 use super::columns::{Bigint, Ledger};
-use super::rows::{self, FromStored, Parsed, Select};
+use super::rows::{self, FromStored, Parsed, Statement};
 use super::{Page, Result, Store};
 use crate::game::Variant;
 use crate::rating::{Gain, Month, MonthLine, RIVALS_FOR_A_CHAMPION};
@@ -48,7 +48,7 @@ const PLACE: &str = "
     )";
 
 impl MonthTable {
-    fn select(self, sql: &'static str) -> Select<'static> {
+    fn select(self, sql: &'static str) -> Statement<'static> {
         query(sql)
             .bind(self.server.sql())
             .bind(self.month.sql())

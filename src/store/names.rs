@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use sqlx::any::AnyRow;
-use sqlx::{Row, query, query_scalar};
+use sqlx::{Row, query};
 
 use super::columns::Bigint;
 use super::rows::{self, FromStored, Parsed};
@@ -22,17 +22,22 @@ impl Store {
     pub async fn named(&self, name: &str) -> Result<PlayerId> {
         // Far below any of Discord's ids.
         let fresh = PlayerId(rand::rng().random_range(1..1 << 40));
-        query("INSERT INTO names VALUES ($1, $2, $3) ON CONFLICT (folded) DO NOTHING")
+        let select = query("SELECT player, name FROM names WHERE folded = $1");
+        let select = select.bind(name.to_lowercase());
+        let known = rows::one(&mut *self.readers.acquire().await?, select).await?;
+        if let Some((player, _)) = known {
+            return Ok(player);
+        }
+        // A name whose row cannot be read starts afresh.
+        let upsert = query(
+            "INSERT INTO names VALUES ($1, $2, $3) ON CONFLICT (folded) DO UPDATE SET name = $2, player = $3",
+        );
+        let upsert = upsert
             .bind(name.to_lowercase())
             .bind(name)
-            .bind(fresh.sql())
-            .execute(&mut *self.writers.acquire().await?)
-            .await?;
-        let player: i64 = query_scalar("SELECT player FROM names WHERE folded = $1")
-            .bind(name.to_lowercase())
-            .fetch_one(&self.readers)
-            .await?;
-        Ok(PlayerId(player as u64))
+            .bind(fresh.sql());
+        self.writer.execute(upsert).await?;
+        Ok(fresh)
     }
 
     /// Every name, as it was first typed.

@@ -3,12 +3,12 @@
 //! The `game` column has a game's id, or a tournament's negated.
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 use tokio::sync::watch;
 
 use super::columns::Bigint;
 use super::connection::Subscriber;
-use super::rows::{self, FromStored, Parsed};
+use super::rows::{self, FromStored, Parsed, Statement};
 use super::{Result, Store, format};
 use crate::session::{ServerId, Session, SessionId, TournamentId};
 
@@ -57,6 +57,14 @@ impl FromStored for Unread {
     }
 }
 
+impl FromStored for ServerId {
+    const TABLE: &str = "outbox";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        Ok(Self(row.try_get::<i64, _>("id")? as u64))
+    }
+}
+
 /// Steps through the index from one queue to the next, so a long backlog costs nothing.
 const QUEUES: &str = "
     WITH RECURSIVE found (id) AS (
@@ -92,9 +100,7 @@ impl Store {
 
     /// The queues in which something waits for a reader.
     pub async fn unread_queues(&self, reader: &str) -> Result<Vec<ServerId>> {
-        let select = query_scalar(QUEUES).bind(reader);
-        let queues: Vec<i64> = select.fetch_all(&self.readers).await?;
-        Ok(queues.into_iter().map(|id| ServerId(id as u64)).collect())
+        self.read_outbox(query(QUEUES).bind(reader)).await
     }
 
     /// The first results of a queue, in the order in which they ended.
@@ -104,7 +110,7 @@ impl Store {
              WHERE reader = $1 AND queue = $2 ORDER BY turn, game LIMIT $3",
         );
         let select = select.bind(reader).bind(queue.sql()).bind(BATCH_LENGTH);
-        rows::all(&mut *self.readers.acquire().await?, select).await
+        self.read_outbox(select).await
     }
 
     /// Takes these results out of a reader's queue.
@@ -121,8 +127,20 @@ impl Store {
             .persistent(false)
             .bind(reader)
             .bind(queue.sql());
-        delete.execute(&mut *self.writers.acquire().await?).await?;
+        self.writer.execute(delete).await?;
         Ok(())
+    }
+
+    /// A row that cannot be read would never be marked as read, so it is deleted once it has been logged.
+    async fn read_outbox<T: FromStored>(&self, select: Statement<'_>) -> Result<Vec<T>> {
+        let mut readable = Vec::new();
+        let keep = |_, row| readable.push(row);
+        let count = rows::each(&mut *self.readers.acquire().await?, select, keep).await?;
+        if count > readable.len() {
+            let delete = "DELETE FROM outbox WHERE queue <> CAST(queue AS BIGINT) OR game <> CAST(game AS BIGINT)";
+            self.writer.execute(query(delete)).await?;
+        }
+        Ok(readable)
     }
 }
 

@@ -12,7 +12,7 @@ use sqlx::{AnyConnection, Connection, Executor, query, query_scalar};
 
 use super::location::CONNECT_TIME_LIMIT;
 use super::schema::{self, FORMAT};
-use super::{Error, Location, Result, Store};
+use super::{Error, Location, Result, Store, private};
 use crate::shards::Shards;
 
 /// An advisory lock has two keys. A shard's are this plus the shard count, and the shard. Every
@@ -84,7 +84,9 @@ impl Store {
         if let Some(database) = self.location.file() {
             let ownership = lock_file(database)?;
             if ownership.is_some() {
-                schema::upgrade(&mut *self.writers.acquire().await?).await?;
+                let mut connection = self.location.connect().await?;
+                self.upgrade(&mut connection).await?;
+                connection.close().await?;
             }
             return Ok(ownership);
         }
@@ -93,8 +95,13 @@ impl Store {
             connection.close().await?;
             return Ok(None);
         }
-        schema::upgrade(&mut connection).await?;
+        self.upgrade(&mut connection).await?;
         Ok(Some(Ownership::Advisory(connection)))
+    }
+
+    async fn upgrade(&self, connection: &mut AnyConnection) -> Result<()> {
+        let upgraded = schema::upgrade(connection, &self.location).await?;
+        Ok(upgraded.commit().await?)
     }
 }
 
@@ -103,7 +110,7 @@ pub(super) fn lock_path(database: &Path) -> Result<PathBuf> {
 }
 
 fn lock_file(database: &Path) -> Result<Option<Ownership>> {
-    let file = File::create(lock_path(database)?)?;
+    let file = private::create_file(&lock_path(database)?)?;
     match file.try_lock() {
         Ok(()) => Ok(Some(Ownership::File { _locked: file })),
         Err(TryLockError::WouldBlock) => Ok(None),

@@ -4,7 +4,8 @@
 
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
-use sqlx::{AnyConnection, query, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row, query, query_scalar};
 
 use super::columns::{Bigint, Ledger};
 use super::{Result, Store, rows};
@@ -117,11 +118,13 @@ impl Store {
         if let Some(last) = pair.last_game(&mut reader, false).await? {
             return Ok(last.kept_starter());
         }
-        let traced = query_scalar(
-            "SELECT starter FROM traces WHERE pair = $1 ORDER BY ended_at DESC LIMIT 1",
+        let traced = query(
+            "SELECT pair, starter FROM traces WHERE pair = $1 ORDER BY ended_at DESC LIMIT 1",
         );
-        let starter: Option<i64> = traced.bind(pair.hash).fetch_optional(&mut *reader).await?;
-        Ok(starter.and_then(|index| pair.players.get(usize::try_from(index).ok()?).copied()))
+        let starter = |row: &AnyRow| Ok(row.try_get::<i64, _>("starter")?);
+        let starters = rows::all_as(&mut reader, traced.bind(pair.hash), "traces", starter);
+        let index = starters.await?.pop();
+        Ok(index.and_then(|index| pair.players.get(usize::try_from(index).ok()?).copied()))
     }
 }
 

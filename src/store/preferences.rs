@@ -32,29 +32,38 @@ impl Store {
 
     /// Lays `changes` over what the player has chosen before, and returns the whole.
     pub async fn change_preferences(&self, player: PlayerId, changes: Choices) -> Result<Choices> {
-        let mut writer = self.writers.acquire().await?;
-        let mut transaction = writer.transaction().await?;
-        // This locks the row, so that two changes at once cannot lose one.
-        query("INSERT INTO preferences VALUES ($1, '{}') ON CONFLICT (player) DO UPDATE SET player = $1")
-            .bind(player.sql())
-            .execute(&mut *transaction)
-            .await?;
-        let mut preferences = read(&mut transaction, player).await?;
-        preferences.extend(changes);
-        query("UPDATE preferences SET preferences = $2 WHERE player = $1")
-            .bind(player.sql())
-            .bind(preferences.json())
-            .execute(&mut *transaction)
-            .await?;
-        // The higher bits are each server's own.
-        query("UPDATE ratings SET listed = $2 + (listed & ~1) WHERE player = $1")
-            .bind(player.sql())
-            .bind(preferences.get(&LISTED).sql())
-            .execute(&mut *transaction)
-            .await?;
-        transaction.commit().await?;
-        Ok(preferences)
+        self.writer
+            .transaction(move |connection| Box::pin(change(connection, player, changes)))
+            .await
     }
+}
+
+async fn change(
+    connection: &mut AnyConnection,
+    player: PlayerId,
+    changes: Choices,
+) -> Result<Choices> {
+    // This locks the row, so that two changes at once cannot lose one.
+    query(
+        "INSERT INTO preferences VALUES ($1, '{}') ON CONFLICT (player) DO UPDATE SET player = $1",
+    )
+    .bind(player.sql())
+    .execute(&mut *connection)
+    .await?;
+    let mut preferences = read(connection, player).await?;
+    preferences.extend(changes);
+    query("UPDATE preferences SET preferences = $2 WHERE player = $1")
+        .bind(player.sql())
+        .bind(preferences.json())
+        .execute(&mut *connection)
+        .await?;
+    // The higher bits are each server's own.
+    query("UPDATE ratings SET listed = $2 + (listed & ~1) WHERE player = $1")
+        .bind(player.sql())
+        .bind(preferences.get(&LISTED).sql())
+        .execute(connection)
+        .await?;
+    Ok(preferences)
 }
 
 pub async fn read(connection: &mut AnyConnection, player: PlayerId) -> Result<Choices> {

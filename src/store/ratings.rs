@@ -53,6 +53,13 @@ impl FromStored for Strength {
             deviation: row.try_get("deviation")?,
             volatility: row.try_get("volatility")?,
         };
+        // Glicko-2 has no answer for such numbers, so the opponent's game could never end.
+        let is_sound = glicko.rating.abs() < 10_000.0
+            && (0.001..1000.0).contains(&glicko.deviation)
+            && (0.001..10.0).contains(&glicko.volatility);
+        if !is_sound {
+            return Err("no games lead to such a rating".into());
+        }
         let mut strength = Self::without_past(glicko);
         strength.rated_at = Some(Moment(row.try_get::<i64, _>("rated_at")? as u64));
         let trail: Vec<i32> = rows::json_or_default(row, Self::TABLE, "trail");

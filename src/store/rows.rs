@@ -1,6 +1,9 @@
 //! Reading rows so that one that cannot be read harms nothing else: it is logged, and passed over.
+//!
+//! A query names its columns. With `SELECT *`, sqlx panics on a connection that was open during an upgrade.
 
 use std::error::Error;
+use std::num::NonZeroU64;
 
 use futures_util::StreamExt;
 use sqlx::any::{AnyArguments, AnyRow};
@@ -13,7 +16,7 @@ use crate::session::PlayerId;
 /// The lines on a page of a history or a leaderboard.
 pub const PAGE_LENGTH: usize = 10;
 
-pub type Select<'q> = Query<'q, Any, AnyArguments>;
+pub type Statement<'q> = Query<'q, Any, AnyArguments>;
 
 /// What a row says, or why it makes no sense.
 pub type Parsed<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -25,8 +28,14 @@ pub trait FromStored: Sized + Send {
     fn parse(row: &AnyRow) -> Parsed<Self>;
 }
 
+/// One of Discord's ids, or a terminal player's. None of those is 0, which serenity panics on.
+pub fn id(row: &AnyRow, column: &str) -> Parsed<u64> {
+    let id = u64::try_from(row.try_get::<i64, _>(column)?)?;
+    Ok(NonZeroU64::try_from(id)?.get())
+}
+
 pub fn player(row: &AnyRow) -> Parsed<PlayerId> {
-    Ok(PlayerId(row.try_get::<i64, _>("player")? as u64))
+    id(row, "player").map(PlayerId)
 }
 
 #[derive(Debug)]
@@ -40,19 +49,41 @@ pub struct Page<T> {
 /// Visits each row in turn, and says how many there were, readable or not.
 pub async fn each<T: FromStored>(
     connection: &mut AnyConnection,
-    select: Select<'_>,
+    select: Statement<'_>,
+    visit: impl FnMut(usize, T) + Send,
+) -> Result<usize> {
+    each_as(connection, select, T::TABLE, T::parse, visit).await
+}
+
+/// The rows of `table` that `parse` can read, for those that need no type of their own.
+pub async fn all_as<T: Send>(
+    connection: &mut AnyConnection,
+    select: Statement<'_>,
+    table: &str,
+    parse: fn(&AnyRow) -> Parsed<T>,
+) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    each_as(connection, select, table, parse, |_, one| all.push(one)).await?;
+    Ok(all)
+}
+
+async fn each_as<T>(
+    connection: &mut AnyConnection,
+    select: Statement<'_>,
+    table: &str,
+    parse: fn(&AnyRow) -> Parsed<T>,
     mut visit: impl FnMut(usize, T) + Send,
 ) -> Result<usize> {
     let mut rows = select.fetch(connection);
     let mut count = 0;
     while let Some(row) = rows.next().await {
         match row {
-            Ok(row) => match T::parse(&row) {
+            Ok(row) => match parse(&row) {
                 Ok(parsed) => visit(count, parsed),
-                Err(error) => report(T::TABLE, row.try_get(0).ok(), &*error),
+                Err(error) => report(table, row.try_get(0).ok(), &*error),
             },
             Err(error @ (sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. })) => {
-                report(T::TABLE, None, &error);
+                report(table, None, &error);
             }
             Err(error) => return Err(error.into()),
         }
@@ -63,16 +94,14 @@ pub async fn each<T: FromStored>(
 
 pub async fn all<T: FromStored>(
     connection: &mut AnyConnection,
-    select: Select<'_>,
+    select: Statement<'_>,
 ) -> Result<Vec<T>> {
-    let mut all = Vec::new();
-    each(connection, select, |_, parsed| all.push(parsed)).await?;
-    Ok(all)
+    all_as(connection, select, T::TABLE, T::parse).await
 }
 
 pub async fn one<T: FromStored>(
     connection: &mut AnyConnection,
-    select: Select<'_>,
+    select: Statement<'_>,
 ) -> Result<Option<T>> {
     Ok(all(connection, select).await?.pop())
 }
@@ -80,7 +109,7 @@ pub async fn one<T: FromStored>(
 /// The last two parameters of `select` must be its `LIMIT` and `OFFSET`, which this binds.
 pub async fn page<T: FromStored>(
     connection: &mut AnyConnection,
-    select: Select<'_>,
+    select: Statement<'_>,
     number: u32,
 ) -> Result<Page<T>> {
     let length = PAGE_LENGTH as i64;

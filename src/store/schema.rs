@@ -1,7 +1,12 @@
 //! The tables' formats, and the way from each to the next.
+//!
+//! The database may be a host's, with tables and sqlx migrations of its own. So the game lists its
+//! migrations in a table of its own name, and an upgrade happens whole or not at all.
 
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, SqlSafeStr, query_scalar};
+use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{
+    Any, AnyConnection, Connection, Executor, SqlSafeStr, Transaction, query, query_scalar,
+};
 
 use super::{Error, Location, Result};
 
@@ -12,33 +17,52 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/3_members.sql"),
     include_str!("migrations/4_game_nights.sql"),
     include_str!("migrations/5_study.sql"),
+    include_str!("migrations/6_own_list_of_migrations.sql"),
 ];
 
 /// The format that this release writes.
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
+const LIST: &str = "tictactoe_migrations";
+
+/// Keeps two PostgreSQL processes from upgrading at once. The key is "tictacto" in ASCII.
+const LOCK_FOR_UPGRADE: &str = "SELECT 1 FROM pg_advisory_xact_lock(8388344994028811375)";
+
 /// Whether the database has this release's format already. It changes nothing.
 pub async fn is_current(connection: &mut AnyConnection, location: &Location) -> Result<bool> {
-    let count_lists = if location.is_sqlite() {
-        "SELECT COUNT(*) FROM sqlite_master WHERE name = '_sqlx_migrations'"
-    } else {
-        "SELECT COUNT(to_regclass('_sqlx_migrations'))"
-    };
-    let lists: i64 = query_scalar(count_lists)
-        .fetch_one(&mut *connection)
-        .await?;
-    if lists == 0 {
+    if !has_table(connection, location, LIST).await? {
         return Ok(false);
     }
-    let newest = query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations");
+    let newest = query_scalar("SELECT COALESCE(MAX(version), 0) FROM tictactoe_migrations");
     match newest.fetch_one(connection).await? {
         format if format > FORMAT => Err(Error::Newer(format)),
         format => Ok(format == FORMAT),
     }
 }
 
-/// Brings the tables up to date. No process of another format may be using them.
-pub async fn upgrade(connection: &mut AnyConnection) -> Result<()> {
+/// Like [`is_current`], but it also fails if the tables are yet to be made and one of their names is taken.
+pub async fn check(connection: &mut AnyConnection, location: &Location) -> Result<bool> {
+    let is_current = is_current(connection, location).await?;
+    // Every format has this table.
+    if !has_table(connection, location, "tallies").await? {
+        upgrade(connection, location).await?.rollback().await?;
+    }
+    Ok(is_current)
+}
+
+/// Brings the tables up to date, in a transaction that the caller commits. No process of another
+/// format may be using them.
+pub async fn upgrade<'a>(
+    connection: &'a mut AnyConnection,
+    location: &Location,
+) -> Result<Transaction<'a, Any>> {
+    let mut transaction = if location.is_sqlite() {
+        connection.begin_with("BEGIN IMMEDIATE").await?
+    } else {
+        let mut transaction = connection.begin().await?;
+        transaction.execute(LOCK_FOR_UPGRADE).await?;
+        transaction
+    };
     let migrations = (1..).zip(MIGRATIONS).map(|(format, sql)| {
         Migration::new(
             format,
@@ -48,10 +72,53 @@ pub async fn upgrade(connection: &mut AnyConnection) -> Result<()> {
             false,
         )
     });
-    let migrator = Migrator::with_migrations(migrations.collect());
-    match migrator.run(connection).await {
-        Ok(()) => Ok(()),
-        Err(MigrateError::VersionMissing(format)) => Err(Error::Newer(format)),
-        Err(other) => Err(Error::Sql(other.into())),
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    migrator.set_locking(false).dangerous_set_table_name(LIST);
+    if !has_table(&mut transaction, location, LIST).await?
+        && has_table(&mut transaction, location, "_sqlx_migrations").await?
+    {
+        move_to_own_list(&mut transaction, &migrator).await?;
+    }
+    migrator.run(&mut *transaction).await?;
+    Ok(transaction)
+}
+
+/// Formats 1 to 5 listed their migrations in sqlx's usual table. Their checksums tell them from a host's.
+async fn move_to_own_list(connection: &mut AnyConnection, migrator: &Migrator) -> Result<()> {
+    const MOVE: [&str; 2] = [
+        "INSERT INTO tictactoe_migrations SELECT * FROM _sqlx_migrations WHERE checksum = $1",
+        "DELETE FROM _sqlx_migrations WHERE checksum = $1",
+    ];
+    connection.ensure_migrations_table(LIST).await?;
+    for migration in migrator.iter() {
+        for statement in MOVE {
+            let statement = query(statement).bind(migration.checksum.to_vec());
+            statement.execute(&mut *connection).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn has_table(
+    connection: &mut AnyConnection,
+    location: &Location,
+    name: &str,
+) -> Result<bool> {
+    let count = query_scalar(if location.is_sqlite() {
+        "SELECT COUNT(*) FROM sqlite_master WHERE name = $1"
+    } else {
+        "SELECT COUNT(to_regclass($1))"
+    });
+    let count: i64 = count.bind(name).fetch_one(connection).await?;
+    Ok(count > 0)
+}
+
+impl From<MigrateError> for Error {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(format) => Self::Newer(format),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            other => sqlx::Error::from(other).into(),
+        }
     }
 }

@@ -21,7 +21,7 @@ impl FromStored for ServerRow {
     fn parse(row: &AnyRow) -> Parsed<Self> {
         let left_at: i64 = row.try_get("left_at")?;
         Ok(Self {
-            id: ServerId(row.try_get::<i64, _>("id")? as u64),
+            id: ServerId(rows::id(row, "id")?),
             settings: rows::json_or_default(row, Self::TABLE, "settings"),
             left_at: (left_at != 0).then_some(Moment(left_at as u64)),
         })
@@ -35,15 +35,14 @@ impl Store {
     }
 
     pub async fn set_server(&self, server: &ServerRow) -> Result<()> {
-        query(
+        let upsert = query(
             "INSERT INTO servers VALUES ($1, $2, $3)
              ON CONFLICT (id) DO UPDATE SET settings = $2, left_at = $3",
         )
         .bind(server.id.sql())
         .bind(server.settings.json())
-        .bind(server.left_at.map_or(0, Bigint::sql))
-        .execute(&mut *self.writers.acquire().await?)
-        .await?;
+        .bind(server.left_at.map_or(0, Bigint::sql));
+        self.writer.execute(upsert).await?;
         Ok(())
     }
 }

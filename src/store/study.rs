@@ -1,14 +1,35 @@
 //! Lessons' stars, and attempts at puzzles. They hold in every server.
 
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row, query, query_scalar};
 
 use super::columns::Bigint;
+use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store};
-use crate::coach::{Attempt, Day, Lesson, Step};
+use crate::coach::{Attempt, Day, Lesson, Step, TRIES};
 use crate::session::{Deed, PlayerId, ServerId};
 
-/// Its misses, its last miss, and whether it is solved.
-type AttemptRow = (i64, i64, i64);
+impl FromStored for Lesson {
+    const TABLE: &str = "stars";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        Ok(row.try_get::<String, _>("lesson")?.parse()?)
+    }
+}
+
+impl FromStored for Attempt {
+    const TABLE: &str = "attempts";
+
+    fn parse(row: &AnyRow) -> Parsed<Self> {
+        let misses = u8::try_from(row.try_get::<i64, _>("misses")?)?;
+        Ok(Self {
+            misses: misses.min(TRIES),
+            last_miss: row.try_get::<i64, _>("last_miss")?.try_into()?,
+            is_solved: row.try_get::<i64, _>("solved")? == 1,
+            streak: 0,
+        })
+    }
+}
 
 impl Store {
     /// Stores what a move has earned or cost, and gives a puzzle's attempt as it then is. Doing it
@@ -20,28 +41,34 @@ impl Store {
                 .await
                 .map(|()| Attempt::default()),
             Deed::Puzzle(day, Step::Neither) => self.attempt(player, day).await,
-            Deed::Puzzle(day, step) => self.take_step(player, day, step).await,
+            Deed::Puzzle(day, step) => {
+                self.writer
+                    .transaction(move |connection| {
+                        Box::pin(take_step(connection, player, day, step))
+                    })
+                    .await
+            }
             Deed::Nothing => Ok(Attempt::default()),
         }
     }
 
     pub async fn stars(&self, player: PlayerId) -> Result<Vec<Lesson>> {
-        let select = query_scalar("SELECT lesson FROM stars WHERE player = $1").bind(player.sql());
-        let names: Vec<String> = select.fetch_all(&self.readers).await?;
-        Ok(names.iter().filter_map(|name| name.parse().ok()).collect())
+        let select = query("SELECT player, lesson FROM stars WHERE player = $1");
+        rows::all(
+            &mut *self.readers.acquire().await?,
+            select.bind(player.sql()),
+        )
+        .await
     }
 
     pub async fn attempt(&self, player: PlayerId, day: Day) -> Result<Attempt> {
         let mut reader = self.readers.acquire().await?;
-        let select = query_as(
-            "SELECT misses, last_miss, solved FROM attempts WHERE player = $1 AND day = $2",
+        let select = query(
+            "SELECT player, misses, last_miss, solved FROM attempts WHERE player = $1 AND day = $2",
         );
-        let row = select
-            .bind(player.sql())
-            .bind(i64::from(day.0))
-            .fetch_optional(&mut *reader)
-            .await?;
-        with_streak(&mut reader, player, day, read(row.unwrap_or_default())).await
+        let select = select.bind(player.sql()).bind(i64::from(day.0));
+        let attempt = rows::one(&mut reader, select).await?.unwrap_or_default();
+        with_streak(&mut reader, player, day, attempt).await
     }
 
     pub async fn note_share(&self, server: ServerId, day: Day, player: PlayerId) -> Result<()> {
@@ -50,66 +77,53 @@ impl Store {
             .bind(server.sql())
             .bind(i64::from(day.0))
             .bind(player.sql());
-        insert.execute(&mut *self.writers.acquire().await?).await?;
+        self.writer.execute(insert).await?;
         Ok(())
     }
 
     /// Those who have shared a day's puzzle in a server, with the fewest misses first.
     pub async fn sharers(&self, server: ServerId, day: Day) -> Result<Vec<PlayerId>> {
-        let select = query_scalar(
+        let select = query(
             "SELECT player FROM shares JOIN attempts USING (player, day)
              WHERE scope = $1 AND day = $2 ORDER BY misses, player",
         );
-        let players: Vec<i64> = select
-            .bind(server.sql())
-            .bind(i64::from(day.0))
-            .fetch_all(&self.readers)
-            .await?;
-        Ok(players.into_iter().map(|id| PlayerId(id as u64)).collect())
+        let select = select.bind(server.sql()).bind(i64::from(day.0));
+        let mut reader = self.readers.acquire().await?;
+        rows::all_as(&mut reader, select, "shares", rows::player).await
     }
 
     async fn add_star(&self, player: PlayerId, lesson: Lesson) -> Result<()> {
         let insert = query("INSERT INTO stars VALUES ($1, $2) ON CONFLICT DO NOTHING");
         let insert = insert.bind(player.sql()).bind(<&str>::from(lesson));
-        insert.execute(&mut *self.writers.acquire().await?).await?;
+        self.writer.execute(insert).await?;
         Ok(())
-    }
-
-    async fn take_step(&self, player: PlayerId, day: Day, step: Step) -> Result<Attempt> {
-        let mut writer = self.writers.acquire().await?;
-        let mut transaction = writer.transaction().await?;
-        // Writing the row locks it against a board in another process.
-        let lock = query_as(
-            "INSERT INTO attempts AS a VALUES ($1, $2, 0, 0, 0)
-             ON CONFLICT (player, day) DO UPDATE SET misses = a.misses RETURNING misses, last_miss, solved",
-        );
-        let row = lock
-            .bind(player.sql())
-            .bind(i64::from(day.0))
-            .fetch_one(&mut *transaction)
-            .await?;
-        let attempt = read(row).after(step);
-        query("UPDATE attempts SET misses = $3, last_miss = $4, solved = $5 WHERE player = $1 AND day = $2")
-            .bind(player.sql())
-            .bind(i64::from(day.0))
-            .bind(i64::from(attempt.misses))
-            .bind(i64::from(attempt.last_miss))
-            .bind(attempt.is_solved.sql())
-            .execute(&mut *transaction)
-            .await?;
-        let attempt = with_streak(&mut transaction, player, day, attempt).await?;
-        transaction.commit().await?;
-        Ok(attempt)
     }
 }
 
-fn read((misses, last_miss, solved): AttemptRow) -> Attempt {
-    Attempt {
-        misses: misses as u8,
-        last_miss: last_miss as u32,
-        is_solved: solved == 1,
-        streak: 0,
-    }
+async fn take_step(
+    connection: &mut AnyConnection,
+    player: PlayerId,
+    day: Day,
+    step: Step,
+) -> Result<Attempt> {
+    // Writing the row locks it against a board in another process.
+    let lock = query(
+        "INSERT INTO attempts AS a VALUES ($1, $2, 0, 0, 0)
+         ON CONFLICT (player, day) DO UPDATE SET misses = a.misses
+         RETURNING player, misses, last_miss, solved",
+    );
+    let lock = lock.bind(player.sql()).bind(i64::from(day.0));
+    let before: Option<Attempt> = rows::one(connection, lock).await?;
+    let attempt = before.unwrap_or_default().after(step);
+    query("UPDATE attempts SET misses = $3, last_miss = $4, solved = $5 WHERE player = $1 AND day = $2")
+        .bind(player.sql())
+        .bind(i64::from(day.0))
+        .bind(i64::from(attempt.misses))
+        .bind(i64::from(attempt.last_miss))
+        .bind(attempt.is_solved.sql())
+        .execute(&mut *connection)
+        .await?;
+    with_streak(connection, player, day, attempt).await
 }
 
 async fn with_streak(

@@ -1,73 +1,136 @@
-//! The connections that write.
+//! The one way to write. When a write returns `Ok`, it is on the disk.
+//!
+//! Syncing a disk takes milliseconds, so the writes that wait for SQLite are committed together, with
+//! one sync for all of them. PostgreSQL groups its commits by itself.
 
-use std::ops::{Deref, DerefMut};
+use std::panic::AssertUnwindSafe;
 
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Transaction};
-use tokio::sync::{Mutex, MutexGuard};
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use tokio::sync::{mpsc, oneshot};
 
-use super::location::CONNECTION_WAIT;
+use super::rows::Statement;
 use super::{Error, Result};
 
-pub enum Writers {
-    /// SQLite's writers queue here, and not on the file's lock. A pool of one would do that too, but its check of each
-    /// returned connection is one more trip to SQLite's thread for every move.
-    Sole(Mutex<AnyConnection>),
-    Pool(AnyPool),
+/// The most writes that share a commit, which bounds how long the first waits for the others.
+const GROUP_MAX: usize = 256;
+
+pub enum Writer {
+    /// The queue of the task that has SQLite's only writing connection.
+    Sqlite(mpsc::UnboundedSender<Queued>),
+    Postgres(AnyPool),
 }
 
-pub enum Writer<'a> {
-    Sole(MutexGuard<'a, AnyConnection>),
-    Pooled(PoolConnection<Any>),
+/// A write that waits for its turn at SQLite.
+pub struct Queued {
+    /// It gives its own result to its caller, and returns whether its changes are to be kept.
+    work: Box<dyn FnOnce(&mut AnyConnection) -> BoxFuture<'_, bool> + Send>,
+    committed: oneshot::Sender<Result<()>>,
 }
 
-impl Writers {
-    pub async fn acquire(&self) -> Result<Writer<'_>> {
-        match self {
-            Self::Sole(sole) => tokio::time::timeout(CONNECTION_WAIT, sole.lock())
-                .await
-                .map(Writer::Sole)
-                .or(Err(Error::Timeout)),
-            Self::Pool(pool) => Ok(Writer::Pooled(pool.acquire().await?)),
-        }
+impl Writer {
+    /// Starts the task that writes to SQLite. It ends when the writer is dropped.
+    pub fn for_sqlite(mut connection: AnyConnection) -> Self {
+        let (sender, mut queue) = mpsc::unbounded_channel::<Queued>();
+        tokio::spawn(async move {
+            let mut group = Vec::new();
+            while queue.recv_many(&mut group, GROUP_MAX).await > 0 {
+                // A caller that has stopped waiting has told its player that the write failed.
+                group.retain(|write| !write.committed.is_closed());
+                commit_together(&mut connection, std::mem::take(&mut group)).await;
+            }
+        });
+        Self::Sqlite(sender)
     }
-}
 
-impl Writer<'_> {
-    /// A PostgreSQL session can stay read-only after its server has been put right.
-    pub fn discard(self) {
-        if let Self::Pooled(mut connection) = self {
-            connection.close_on_drop();
-        }
-    }
-
-    pub async fn transaction(&mut self) -> Result<Transaction<'_, Any>> {
-        // SQLite cannot wait for the write lock in a transaction that has already read.
-        let begin = if let Self::Sole(_) = self {
-            "BEGIN IMMEDIATE"
-        } else {
-            "BEGIN"
+    /// Runs one statement, and returns how many rows it changed.
+    pub async fn execute(&self, statement: Statement<'static>) -> Result<u64> {
+        let done = match self {
+            Self::Sqlite(_) => {
+                self.transaction(|connection| {
+                    Box::pin(async move { Ok(statement.execute(connection).await?) })
+                })
+                .await?
+            }
+            Self::Postgres(pool) => {
+                let mut connection = pool.acquire().await?;
+                let done = statement.execute(&mut *connection).await;
+                // A session can stay read-only after its server has been put right.
+                done.inspect_err(|_| connection.close_on_drop())?
+            }
         };
-        Ok(self.begin_with(begin).await?)
+        Ok(done.rows_affected())
     }
-}
 
-impl Deref for Writer<'_> {
-    type Target = AnyConnection;
-
-    fn deref(&self) -> &AnyConnection {
-        match self {
-            Self::Sole(connection) => connection,
-            Self::Pooled(connection) => connection,
+    /// Runs `work`, and keeps all of its changes or, if it fails, none.
+    pub async fn transaction<T, Work>(&self, work: Work) -> Result<T>
+    where
+        T: Send + 'static,
+        Work: FnOnce(&mut AnyConnection) -> BoxFuture<'_, Result<T>> + Send + 'static,
+    {
+        let queue = match self {
+            Self::Sqlite(queue) => queue,
+            Self::Postgres(pool) => {
+                let mut connection = pool.acquire().await?;
+                let mut transaction = connection.begin().await?;
+                let value = work(&mut transaction).await?;
+                transaction.commit().await?;
+                return Ok(value);
+            }
+        };
+        let (give_result, result) = oneshot::channel();
+        let (committed, commit) = oneshot::channel();
+        let write = Queued {
+            work: Box::new(|connection| {
+                Box::pin(async move {
+                    let result = work(connection).await;
+                    let is_kept = result.is_ok();
+                    give_result.send(result).is_ok() && is_kept
+                })
+            }),
+            committed,
+        };
+        queue.send(write).or(Err(Error::Interrupted))?;
+        let commit = commit.await.or(Err(Error::Interrupted))?;
+        // The work's own error says more than that of a commit which it made fail.
+        match result.await {
+            Ok(result) => result.and_then(|value| commit.map(|()| value)),
+            Err(_) => commit.and(Err(Error::Interrupted)),
         }
     }
 }
 
-impl DerefMut for Writer<'_> {
-    fn deref_mut(&mut self) -> &mut AnyConnection {
-        match self {
-            Self::Sole(connection) => connection,
-            Self::Pooled(connection) => connection,
+/// Runs each write under a savepoint, so that one that fails takes no other with it.
+///
+/// The statements are spelt out because SQLite ends a transaction by itself after some errors, such as
+/// a full disk. The next of them then fails, where sqlx's own transactions would report a commit.
+async fn commit_together(connection: &mut AnyConnection, group: Vec<Queued>) {
+    let parts = group.into_iter().map(|write| (write.work, write.committed));
+    let (works, callers): (Vec<_>, Vec<_>) = parts.unzip();
+    let outcome: Result<()> = async {
+        // SQLite cannot wait for the write lock in a transaction that has already read.
+        connection
+            .execute("BEGIN IMMEDIATE; SAVEPOINT write")
+            .await?;
+        for work in works {
+            let is_kept = AssertUnwindSafe(work(connection)).catch_unwind().await;
+            let next = match is_kept {
+                Ok(true) => "RELEASE write; SAVEPOINT write",
+                Ok(false) | Err(_) => "ROLLBACK TO write",
+            };
+            connection.execute(next).await?;
         }
+        connection.execute("COMMIT").await?;
+        Ok(())
+    }
+    .await;
+    if outcome.is_err() {
+        // This fails if the transaction has ended already, which is as good.
+        let _ = connection.execute("ROLLBACK").await;
+    }
+    for caller in callers {
+        // A caller that has stopped waiting reads the store again before it relies on it.
+        let _ = caller.send(outcome.clone());
     }
 }

@@ -9,6 +9,6 @@ mod languages;
 mod macros;
 mod own_words;
 
-pub use file::read_text;
+pub use file::{read_text, typed_path};
 pub use languages::{Key, Lang, Texts, USUAL_COMMAND};
 pub(crate) use macros::{key, say};

@@ -1,6 +1,8 @@
 //! From a challenge to a board, and the limits on the way.
 
-use crate::fake::{BOT_ID, permission};
+use std::time::Duration;
+
+use crate::fake::{BOT_ID, Fault, Request, User, permission};
 use crate::scene::{DRAW, Scene, WIN};
 
 #[tokio::test]
@@ -343,10 +345,38 @@ async fn a_double_click_on_rematch_asks_once_at_either_pace() {
         s.ada.types("/ttt resign").await;
         let over = s.until_says(&board, "no result").await;
         let challenge = s.ada.clicks(&over, "Rematch").await.public();
-        // Until the bot has Discord's reply, it can link only to the channel.
-        s.quiet().await;
         s.refused(s.ada.clicks(&over, "Rematch"), &challenge.id.to_string())
             .await;
         s.ada.clicks(&challenge, "Decline").await;
     }
+}
+
+#[tokio::test]
+async fn a_message_that_is_seen_before_the_bot_knows_its_id_is_linked_and_played_all_the_same() {
+    let s = Scene::new().await;
+    let late = Fault::LateAnswer(Duration::from_millis(200));
+    let posts = async |player: &User, command| {
+        s.inject_once(Request::is_callback, late);
+        player.types(command).await.public()
+    };
+    for (name, next) in [
+        ("a", "/ttt play"),
+        ("b", "/ttt games"),
+        ("c", "/ttt move cell:5"),
+    ] {
+        let player = s.user(name);
+        let first = if name == "c" {
+            "/ttt together"
+        } else {
+            "/ttt play opponent:ben"
+        };
+        let posted = posts(&player, first).await;
+        s.refused(player.types(next), &posted.id.to_string()).await;
+    }
+    let tournament = posts(&s.admin, "/ttt tournament").await;
+    s.refused(s.admin.types("/ttt tournament"), &tournament.id.to_string())
+        .await;
+    let board = posts(&s.ada, "/ttt solo first:me controls:reactions").await;
+    s.ada.reacts(&board, "5");
+    s.until(board.id, |board| board.grid().contains('X')).await;
 }

@@ -1,6 +1,8 @@
 //! A stored row that cannot be read harms only its own game, player or server.
 
 use crate::clocks::SHORT_MOVES;
+use crate::database::Database;
+use crate::fake::Discord;
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, WIN};
 
@@ -91,4 +93,24 @@ async fn a_server_with_unreadable_settings_has_the_defaults_and_others_keep_thei
     s.ada.types("/ttt together").await.public().says("❌");
     abroad.types("/ttt together").await.public().says("🐱");
     s.set("games", &["5"]).await.says("channel:** 5");
+}
+
+#[tokio::test]
+async fn an_unreadable_entrant_is_out_and_their_tournament_and_every_result_go_on() {
+    let mut s = Scene::on(Discord::start().await, Database::sqlite(), &[]).await;
+    let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
+    s.next_board(&s.ada, &message).await;
+    s.bot.kill().await;
+    let damage = format!(
+        "UPDATE entrants SET player = 'x' WHERE player = {};
+         INSERT INTO outbox SELECT reader, 'x', 1, 1 FROM (SELECT 'tunes' AS reader UNION SELECT 'contests')",
+        s.ben.id
+    );
+    s.database.run(&damage).await;
+    s.bot.restart().await;
+    s.until_crowned(s.channel()).await.says(&s.ada.mention());
+    s.until_results_are_read().await;
+    for table in ["entrants", "outbox"] {
+        s.bot.until_logged(&format!("table=\"{table}\"")).await;
+    }
 }

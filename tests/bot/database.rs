@@ -99,20 +99,20 @@ impl Database {
         assert!(waited.is_ok(), "there are still rows in {sql}");
     }
 
-    /// Every row of every table but the list of migrations.
-    pub async fn dump(&self) -> String {
-        let tables = if self.is_postgres() {
+    pub async fn tables(&self) -> Vec<String> {
+        self.rows(if self.is_postgres() {
             "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'"
         } else {
             "SELECT name FROM sqlite_master WHERE type = 'table'"
-        };
+        })
+        .await
+    }
+
+    /// Every row of every table but the lists of migrations.
+    pub async fn dump(&self) -> String {
         let mut dump = Vec::new();
-        for table in self
-            .rows(tables)
-            .await
-            .iter()
-            .filter(|table| !table.starts_with('_'))
-        {
+        let tables = self.tables().await;
+        for table in tables.iter().filter(|it| !it.ends_with("_migrations")) {
             dump.extend(self.rows(&format!("SELECT * FROM {table}")).await);
         }
         dump.join("\n")

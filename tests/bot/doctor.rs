@@ -132,7 +132,7 @@ async fn each_fault_on_the_hosts_side_is_named_with_its_cure() {
     let url = format!("sqlite://{}", games.display());
     finds(doctor("TTT_DATABASE__URL", &url), "must be able to write").await;
     s.database
-        .run("UPDATE _sqlx_migrations SET version = 99 WHERE version = 1")
+        .run("UPDATE tictactoe_migrations SET version = 99 WHERE version = 1")
         .await;
     finds(launch(&s, &s.database, &[]), "a newer release").await;
 }

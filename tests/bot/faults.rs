@@ -152,7 +152,7 @@ async fn a_game_whose_place_is_gone_is_called_off() {
     s.delete_channel(channel);
     s.archive_thread(thread, true);
     s.remove_from_server(s.channel());
-    s.quiet().await;
+    s.until_every_game_is_over().await;
     s.rejoin_server(s.channel());
     assert_eq!(
         s.ada

@@ -102,13 +102,12 @@ async fn a_lesson_is_played_beside_a_game_and_has_no_hints() {
         .private()
         .says("You played 5");
     s.until_shows(&board, "... .X. ...").await;
-    s.ada.types("/ttt resign").await;
-    let challenge = s.ada.types("/ttt play pace:slow").await.public();
-    s.ada.types("/ttt resign").await;
-    eventually("the withdrawal", || {
-        s.message(challenge.id).button("Accept").is_none()
-    })
-    .await;
+    let question = s.ada.types("/ttt resign").await.private();
+    s.ada
+        .clicks(&question, "1")
+        .await
+        .updated()
+        .says("called off");
     s.refused(s.ada.types("/ttt hint"), "no hints").await;
     let undone = s.ada.types("/ttt undo").await;
     eventually("the refusal", || {

@@ -1,5 +1,8 @@
 //! The months' tables, their champions, and what admins can do with a server's results.
 
+use std::time::Duration;
+
+use crate::fake::Fault;
 use crate::fake::{Message, eventually};
 use crate::prizes::{STAR, with_a_badge};
 use crate::scene::{DRAW, Scene, WIN};
@@ -84,7 +87,7 @@ async fn the_upgrade_counts_earlier_games_as_they_would_have_been_counted() {
     let drops: String = tables.map(|table| format!("DROP TABLE {table};")).collect();
     s.database
         .run(&format!(
-            "{drops} DROP INDEX hidden_ratings; DELETE FROM _sqlx_migrations WHERE version = 4"
+            "{drops} DROP INDEX hidden_ratings; DELETE FROM tictactoe_migrations WHERE version = 4"
         ))
         .await;
     s.bot.restart().await;
@@ -190,7 +193,8 @@ async fn the_export_has_a_row_for_each_result_with_every_name_as_text() {
         .into_records()
         .map(Result::unwrap)
         .collect();
-    let (first, second) = (sly.id.to_string(), zoe.id.to_string());
+    let (first, second) = (format!("'{}", sly.id), format!("'{}", zoe.id));
+    assert!(rows[0][0].starts_with('\''));
     assert_eq!(
         rows[0].iter().skip(2).collect::<Vec<_>>(),
         [
@@ -213,7 +217,9 @@ async fn the_export_has_a_row_for_each_result_with_every_name_as_text() {
             "n".repeat(2 << 20)
         ))
         .await;
-    s.database.run("INSERT INTO games SELECT id - 1, scope, host, guest, 2, revision, revision, ended_at, recorded, state, version FROM games").await;
+    s.database.run("INSERT INTO games SELECT id - 1, scope, host, guest, 2, revision, revision, ended_at, recorded, REPLACE(state, '{\"id\":' || id, '{\"id\":' || (id - 1)), version FROM games").await;
+    // On a slow line the upload takes longer than Discord waits for a first answer, and than any other call may.
+    s.inject(|call| (call.upload_bytes > 0).then_some(Fault::Delay(Duration::from_secs(6))));
     let answer = s.admin.types("/ttt-admin export").await.private();
     assert!(
         answer.says("cut to the newest. Games: 1.").files[0]

@@ -64,7 +64,9 @@ async fn a_move_by_button_costs_one_call() {
     s.quiet().await;
     let before = s.request_count();
     s.play(&board, DRAW).await;
-    s.quiet().await;
+    s.database
+        .until_none("SELECT id FROM games WHERE stage < 2")
+        .await;
     let calls = s.requests().split_off(before);
     let methods: Vec<_> = calls.iter().map(|call| call.method.as_str()).collect();
     assert_eq!(
@@ -152,6 +154,7 @@ async fn an_event_delivered_twice_acts_once() {
     let board = s.ada.types("/ttt together").await.public();
     s.ada.clicks(&board, "1").await;
     s.ada.types("/ttt move cell:2").await.private();
+    s.until_shows(&board, "XO. ... ...").await;
     s.quiet().await;
     assert_eq!(
         (

@@ -2,7 +2,7 @@
 
 use crate::clocks::SHORT_MOVES;
 use crate::database::Database;
-use crate::fake::{Discord, eventually, permission};
+use crate::fake::{Discord, permission};
 use crate::scene::Scene;
 
 #[tokio::test]
@@ -61,10 +61,10 @@ async fn past_its_token_an_expiry_shows_at_the_next_click() {
         .await
         .public();
     s.expire_tokens();
-    eventually("the edit", || {
-        s.edits().iter().any(|edit| edit.status == 401)
-    })
-    .await;
+    s.database
+        .until_none("SELECT id FROM games WHERE stage < 2")
+        .await;
+    assert!(s.edits().iter().any(|edit| edit.status == 401));
     s.ben
         .clicks(s.message(challenge.id).says("expires"), "Accept")
         .await

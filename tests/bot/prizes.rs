@@ -151,3 +151,61 @@ async fn a_prize_moves_from_the_last_winner_alone_and_is_checked_again() {
     .await;
     assert_eq!(s.holders(here, STAR), [cleo.id, ben.id]);
 }
+
+#[tokio::test]
+async fn where_a_channel_is_hidden_from_the_bot_a_role_is_used_only_once_it_is_vouched_for() {
+    let mut s = with_a_badge().await;
+    let hidden = s.new_hidden_channel(s.channel());
+    s.allow_role(hidden, STAR, permission::VIEW_CHANNEL);
+    let asked = async |s: &Scene, command| s.refused(s.admin.types(command), "can't check").await;
+    let question = asked(&s, "/ttt-admin settings champion:star x:🐱").await;
+    let settings = s.admin.types("/ttt-admin settings").await.private();
+    settings.says("**Champion's role:** off").says("🐱");
+    let page = s.admin.selects(&settings, 0, &["champion"]).await.updated();
+    let by_menu = s.admin.selects(&page, 1, &["71"]).await.updated();
+    assert_eq!(by_menu.offers(), ["Use this role"]);
+
+    // The button checks again all that the command did.
+    s.change_role(s.channel(), STAR, |role| {
+        role.permissions = permission::MANAGE_EVENTS
+    });
+    s.refused(s.admin.clicks(&question, "Use this role"), "only a badge")
+        .await;
+    s.change_role(s.channel(), STAR, |role| role.permissions = 0);
+    let demoted = s.admin.without_permissions(permission::MANAGE_GUILD);
+    s.refused(demoted.clicks(&question, "Use this role"), "Manage Server")
+        .await;
+    let settings = s.admin.clicks(&question, "Use this role").await.updated();
+    settings.says("**Champion's role:** <@&71>");
+
+    s.bot.restart().await;
+    let command =
+        "/ttt tournament prize:star format:knockout variant:vanishing clock:10m weekly:true";
+    let question = asked(&s, command).await;
+    assert_eq!(s.database.rows("SELECT id FROM tournaments").await, [""; 0]);
+    s.refused(demoted.clicks(&question, "Use this role"), "Manage Events")
+        .await;
+    let message = s.admin.clicks(&question, "Use this role").await.public();
+    for term in [
+        "Knockout",
+        "Vanishing",
+        "10 minutes",
+        "Every week",
+        "Prize: <@&71>",
+    ] {
+        message.says(term);
+    }
+    s.refused(
+        s.admin.clicks(&question, "Use this role"),
+        &message.id.to_string(),
+    )
+    .await;
+
+    s.delete_channel(hidden);
+    let settings = s
+        .admin
+        .types("/ttt-admin settings champion:star")
+        .await
+        .private();
+    settings.says("Settings for this server");
+}

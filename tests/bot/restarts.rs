@@ -137,7 +137,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     s.game("").await;
     s.bot.terminate().await;
     s.database
-        .run("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1")
+        .run("UPDATE tictactoe_migrations SET version = 9999 WHERE version = 1")
         .await;
     let before = s.database.dump().await;
     let mut older = launch(&s, &s.database, &[]).spawn();
@@ -146,7 +146,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     assert_eq!(s.database.dump().await, before);
     assert_eq!(
         s.database
-            .rows("SELECT MAX(version) FROM _sqlx_migrations")
+            .rows("SELECT MAX(version) FROM tictactoe_migrations")
             .await,
         ["9999"]
     );
@@ -179,7 +179,7 @@ async fn a_game_in_a_server_that_removed_the_bot_meanwhile_has_no_result() {
     s.remove_from_server(s.channel());
     s.bot.restart().await;
     s.bot.until_logged("out of reach").await;
-    s.quiet().await;
+    s.until_every_game_is_over().await;
     s.rejoin_server(s.channel());
     s.ada
         .types("/ttt history")

@@ -165,6 +165,11 @@ impl Scene {
         self.database.until_none(behind).await;
     }
 
+    pub async fn until_every_game_is_over(&self) {
+        let going_on = "SELECT id FROM games WHERE ended_at = 0";
+        self.database.until_none(going_on).await;
+    }
+
     /// Waits until whatever follows from the games that have ended has been done.
     pub async fn until_results_are_read(&self) {
         self.database.until_none("SELECT game FROM outbox").await;

@@ -5,7 +5,7 @@ use crate::fake::{Bot, Discord, Launch, TOKEN};
 use crate::scene::{launch, program};
 
 /// The last thing that the bot says before it fails.
-async fn failure(launch: Launch) -> String {
+pub async fn failure(launch: Launch) -> String {
     let mut bot = launch.spawn();
     assert_eq!(bot.exit().await.code(), Some(1));
     let log = bot.log();
@@ -91,6 +91,28 @@ async fn each_bad_setting_ends_with_its_cause() {
             "database.url",
         ),
         ("TTT_METRICS__LISTEN", "9100", "metrics.listen"),
+        (
+            "TTT_DATABASE_URL",
+            "postgres://me:secret@127.0.0.1/games",
+            "write TTT_DATABASE__URL in place of TTT_DATABASE_URL",
+        ),
+        (
+            "TTT_GAME_MOVE_TIMEOUT",
+            "1m",
+            "write TTT_GAME__MOVE_TIMEOUT",
+        ),
+        ("TTT_DATABASE__URL", "${DATABASE_URL}", "write its value"),
+        (
+            "TTT_DATABASE__URL",
+            "sqlite://$DATA/x.db",
+            "write the whole path",
+        ),
+        (
+            "TTT_DATABASE__URL",
+            r"sqlite://%APPDATA%\x.db",
+            "write the whole path",
+        ),
+        ("TTT_TEXT__FOLDER", "~ada/words", "write the whole path"),
     ] {
         let said = failure(launch(&discord, &database, &[(name, value)])).await;
         assert!(said.contains(cause), "{name}={value}: {said}");
@@ -173,6 +195,27 @@ async fn a_bad_file_is_named_with_its_fault_and_never_quoted() {
         ),
         (".env", "secret", "NAME=value"),
         (
+            "tictactoe.toml",
+            "database_url = 'secret'",
+            "write url on a line below [database]",
+        ),
+        (
+            "tictactoe.toml",
+            "[text]\nfolder = \"C:\\secret\\words\"",
+            "single quotes",
+        ),
+        (
+            "tictactoe.toml",
+            "[text]\nfolder = \"C:\\Users\\secret\"",
+            "single quotes",
+        ),
+        // Both of these backslashes begin something that TOML knows.
+        (
+            "tictactoe.toml",
+            "[text]\nfolder = \"C:\\bot\\texts\"",
+            "single quotes",
+        ),
+        (
             "tictactoe.db",
             &"not a database, though long enough to be read as one".repeat(99),
             "restore a backup",
@@ -241,4 +284,45 @@ async fn the_languages_are_listed_with_what_each_lacks() {
         log.starts_with("en: complete\n") && log.contains("\npt-BR: "),
         "{log}"
     );
+}
+
+#[tokio::test]
+async fn the_home_folder_can_be_written_as_in_any_shell() {
+    let (discord, home) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let work = home.path().join("work");
+    std::fs::create_dir_all(home.path().join("words")).unwrap();
+    std::fs::create_dir(&work).unwrap();
+    for (number, written) in ["~", "$HOME", "${HOME}", "%USERPROFILE%"]
+        .iter()
+        .enumerate()
+    {
+        let settings = format!(
+            "TTT_DATABASE__URL=sqlite://{written}/{number}.db\nTTT_TEXT__FOLDER={written}/words"
+        );
+        std::fs::write(work.join(".env"), settings).unwrap();
+        let launch = Bot::launch(program(), &discord)
+            .home(&work)
+            .env("HOME", home.path());
+        let mut scores = launch.env("TTT_DATABASE__URL", "").arg("scores").spawn();
+        assert!(scores.exit().await.success(), "{}", scores.log());
+        assert!(home.path().join(format!("{number}.db")).exists());
+    }
+    assert_eq!(std::fs::read_dir(work).unwrap().count(), 1);
+}
+
+#[tokio::test]
+async fn a_file_that_does_not_decode_is_refused_with_its_name_line_and_cure() {
+    let discord = Discord::start().await;
+    let windows_1252 = b"# Mine\r\nbutton-decline = N\xf6, sp\xe4ter\r\n".to_vec();
+    let unmarked_utf_16 = "# Mine".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, line) in [(windows_1252, 2), (unmarked_utf_16, 1)] {
+        for name in ["en.ftl", ".env", "tictactoe.toml"] {
+            let home = tempfile::tempdir().unwrap();
+            std::fs::write(home.path().join(name), &bytes).unwrap();
+            let launch = Bot::launch(program(), &discord).home(home.path());
+            let said = failure(launch.env("TTT_TEXT__FOLDER", ".")).await;
+            let parts = [&format!("line {line} of"), name, "save it as UTF-8"];
+            assert!(parts.iter().all(|part| said.contains(part)), "{said}");
+        }
+    }
 }

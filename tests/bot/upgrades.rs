@@ -58,9 +58,11 @@ fn names(named: &Value) -> BTreeSet<String> {
         .collect()
 }
 
-async fn format(s: &Scene) -> String {
-    let newest = "SELECT MAX(version) FROM _sqlx_migrations";
-    s.database.rows(newest).await.remove(0)
+async fn is_upgraded(s: &Scene) -> bool {
+    s.database
+        .tables()
+        .await
+        .contains(&"tictactoe_migrations".into())
 }
 
 #[tokio::test]
@@ -170,12 +172,12 @@ async fn nothing_upgrades_the_database_under_an_older_owner() {
         .until_logged("an older release of tictactoe is running")
         .await;
     let board = s.play(&board, "1 4").await;
-    assert_eq!(format(&s).await, "1");
+    assert!(!is_upgraded(&s).await);
 
     s.bot.terminate().await;
     standby.until_ready().await;
     s.play(&board, "2 5 3").await.says("Congratulations");
-    assert_ne!(format(&s).await, "1");
+    assert!(is_upgraded(&s).await);
 }
 
 #[tokio::test]
@@ -207,12 +209,12 @@ async fn on_postgresql_two_formats_never_own_shards_at_once() {
         .until_logged("once every older process has stopped")
         .await;
     s.play(&board, WIN).await.says("Congratulations");
-    assert_eq!(format(&s).await, "1");
+    assert!(!is_upgraded(&s).await);
 
     s.bot.terminate().await;
     newer.until_ready().await;
     s.beats(&there, &s.ben).await.says("Congratulations");
     let mut older = old(&s, &s.database, &shard("0")).spawn();
     assert_eq!(older.exit().await.code(), Some(1));
-    older.until_logged("newer release").await;
+    older.until_logged("already exists").await;
 }

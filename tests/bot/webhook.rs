@@ -4,11 +4,13 @@ use std::sync::{Arc, Mutex};
 
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpListener;
 
 use crate::database::Database;
 use crate::fake::{Discord, eventually};
 use crate::scene::{DRAW, Scene, WIN, launch};
+use crate::tls::Authority;
 
 const KEY: &str = "c2lnbmVkIGJ5IHRoZSB0ZXN0cyBvZiB0aWN0YWN0b2U=";
 
@@ -17,10 +19,12 @@ enum Mood {
     #[default]
     Well,
     Answers(StatusCode),
+    /// Answers 503, with this in `Retry-After`.
+    Rests(&'static str),
     Stalls,
 }
 
-/// It keeps the id and the body of each request whose path and signature are right.
+/// It keeps the id and the body of each request whose path, sender and signature are right.
 #[derive(Clone, Default)]
 struct Receiver {
     mood: Arc<Mutex<Mood>>,
@@ -39,10 +43,12 @@ impl Receiver {
         );
         let serving = receiver.clone();
         let serve = async move |uri, headers, body| {
-            (
-                serving.take(uri, headers, body).await,
-                [(header::LOCATION, "/elsewhere")],
-            )
+            let rest = match *serving.mood.lock().unwrap() {
+                Mood::Rests(time) => Some([(header::RETRY_AFTER, time)]),
+                _ => None,
+            };
+            let status = serving.take(uri, headers, body).await;
+            (status, rest, [(header::LOCATION, "/elsewhere")])
         };
         tokio::spawn(axum::serve(listener, axum::Router::new().fallback(serve)).into_future());
         let secret = format!("whsec_{KEY}");
@@ -52,7 +58,12 @@ impl Receiver {
 
     async fn take(&self, uri: Uri, headers: HeaderMap, body: String) -> StatusCode {
         let verifier = standardwebhooks::Webhook::new(&format!("whsec_{KEY}")).unwrap();
-        if uri.path() != "/results" || verifier.verify(body.as_bytes(), &headers).is_err() {
+        let agent = headers.get(header::USER_AGENT);
+        let is_named = agent.is_some_and(|it| it.as_bytes().starts_with(b"tictactoe/"));
+        if uri.path() != "/results"
+            || !is_named
+            || verifier.verify(body.as_bytes(), &headers).is_err()
+        {
             self.strays
                 .lock()
                 .unwrap()
@@ -65,6 +76,7 @@ impl Receiver {
         match mood {
             Mood::Well => StatusCode::NO_CONTENT,
             Mood::Answers(status) => status,
+            Mood::Rests(_) => StatusCode::SERVICE_UNAVAILABLE,
             Mood::Stalls => std::future::pending().await,
         }
     }
@@ -81,7 +93,7 @@ impl Receiver {
 }
 
 #[tokio::test]
-async fn each_recorded_game_is_sent_signed_and_no_other() {
+async fn each_recorded_game_but_a_private_one_is_sent_signed_and_no_other() {
     let (receiver, s) = Receiver::start(Mood::Well).await;
     let [ada, ben] = [&s.ada, &s.ben].map(|player| player.id.to_string());
     s.game("").await;
@@ -94,6 +106,15 @@ async fn each_recorded_game_is_sent_signed_and_no_other() {
     for cell in WIN.split(' ') {
         together = s.cleo.clicks(&together, cell).await.updated();
     }
+    let private = s
+        .ben
+        .types("/ttt solo private:true first:me")
+        .await
+        .private();
+    s.ben.clicks(&private, "5").await;
+    s.until(private.id, |board| board.grid().contains('O'))
+        .await;
+    s.refused(s.ben.types("/ttt resign"), "resigned").await;
     let board = s.game_of(&s.ada, &s.ben, "first:opponent").await;
     s.play(&board, WIN).await;
     s.play(&s.game("").await, DRAW).await;
@@ -214,7 +235,17 @@ async fn a_url_without_a_good_secret_is_refused_at_the_start() {
         (discord.url(), "", "hooks.url needs hooks.secret"),
         (discord.url(), KEY, "expected whsec_"),
         (discord.url(), "whsec_not base64!", "expected whsec_"),
-        ("ftp://127.0.0.1/".into(), "whsec_AAAA", "hooks.url"),
+        // This has 23 bytes.
+        (
+            discord.url(),
+            "whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",
+            "at least 24 bytes",
+        ),
+        (
+            "ftp://127.0.0.1/".into(),
+            &format!("whsec_{KEY}"),
+            "hooks.url",
+        ),
     ] {
         let mut bot = launch(
             &discord,
@@ -230,4 +261,61 @@ async fn a_url_without_a_good_secret_is_refused_at_the_start() {
         );
     }
     assert!(discord.identifies().is_empty());
+}
+
+#[tokio::test]
+async fn a_410_gives_up_that_result_and_no_other() {
+    let (receiver, s) = Receiver::start(Mood::Answers(StatusCode::GONE)).await;
+    s.play(&s.game("").await, WIN).await;
+    s.bot.until_logged("gave up on a result").await;
+    receiver.turn(Mood::Well);
+    s.play(&s.game("").await, DRAW).await;
+    s.until_results_are_read().await;
+    let got = receiver.until_got(2).await;
+    let moves: Vec<_> = got.iter().map(|(_, body)| &body["data"]["moves"]).collect();
+    assert_eq!(moves, [WIN, DRAW]);
+}
+
+#[tokio::test]
+async fn nothing_is_sent_for_as_long_as_the_receiver_asks() {
+    for time in ["3600", "Fri, 31 Dec 2100 23:59:59 GMT"] {
+        let (receiver, s) = Receiver::start(Mood::Rests(time)).await;
+        s.play(&s.game("").await, WIN).await;
+        s.bot.until_logged("it has asked for a pause").await;
+        assert_eq!(receiver.until_got(1).await.len(), 1);
+    }
+    let (receiver, s) = Receiver::start(Mood::Rests("2")).await;
+    s.play(&s.game("").await, WIN).await;
+    receiver.until_got(1).await;
+    receiver.turn(Mood::Well);
+    s.until_results_are_read().await;
+    receiver.until_got(2).await;
+}
+
+#[tokio::test]
+async fn the_machines_own_authorities_are_trusted_and_no_others() {
+    let authority = Authority::new();
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("https://{}/", listener.local_addr().unwrap());
+    let tls = authority.acceptor("127.0.0.1");
+    tokio::spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            if let Ok(mut client) = tls.accept(client).await {
+                client.read_u8().await.unwrap();
+                client
+                    .write_all(b"HTTP/1.1 204 No Content\r\n\r\n")
+                    .await
+                    .unwrap();
+                // The request is read to its end, which comes when the bot hangs up.
+                drop(tokio::io::copy(&mut client, &mut tokio::io::sink()).await);
+            }
+        }
+    });
+    let secret = format!("whsec_{KEY}");
+    let mut s = Scene::with(&[("TTT_HOOKS__URL", &url), ("TTT_HOOKS__SECRET", &secret)]).await;
+    s.play(&s.game("").await, WIN).await;
+    s.bot.until_logged("UnknownIssuer").await;
+    s.bot.set_env("SSL_CERT_FILE", authority.file());
+    s.bot.restart().await;
+    s.until_results_are_read().await;
 }

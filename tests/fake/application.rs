@@ -60,6 +60,12 @@ impl Discord {
         self.world().commands.push(json!({ "id": "4", "type": ENTRY_POINT, "name": "launch", "description": "Launch", "handler": 2 }));
     }
 
+    /// Registers a command as another program of the same application would.
+    pub fn add_command(&self, name: &str) {
+        let command = json!({ "name": name, "description": "Another program's" });
+        assert!(self.world().register_one(&command).is_ok());
+    }
+
     /// Has the bot's own routes answer 401, while its connection stays open.
     pub fn refuse_token(&self, refuses: bool) {
         self.world().refuses_token = refuses;
@@ -118,23 +124,43 @@ impl World {
             .blame());
         }
         for command in &mut commands {
-            if self.user_install_disabled
-                && items(&command["integration_types"]).contains(&json!(1))
-            {
-                return Err(Error::new(400, 50035, "Invalid Form Body").blame());
-            }
-            let earlier = self
-                .commands
-                .iter()
-                .find(|old| old["name"] == command["name"])
-                .map(|old| old["id"].clone());
-            command["id"] = earlier.unwrap_or_else(|| payloads::id(self.next_id()));
-            command["version"] = payloads::id(self.next_id());
-            command["application_id"] = payloads::id(BOT_ID);
-            command["type"] = command["type"].as_u64().unwrap_or(1).into();
-            command["description"] = command["description"].as_str().unwrap_or_default().into();
+            self.fill_in(command)?;
         }
         self.commands = commands;
         Ok(Some(self.commands.clone().into()))
+    }
+
+    /// Adds one command, or replaces the one of its name and type.
+    pub fn register_one(&mut self, body: &Value) -> Answer {
+        check_commands(&json!([body])).map_err(Error::invalid_body)?;
+        let mut command = body.clone();
+        self.fill_in(&mut command)?;
+        match self
+            .commands
+            .iter_mut()
+            .find(|old| old["id"] == command["id"])
+        {
+            Some(old) => *old = command.clone(),
+            None => self.commands.push(command.clone()),
+        }
+        Ok(Some(command))
+    }
+
+    /// Fills in what Discord adds to a command.
+    fn fill_in(&mut self, command: &mut Value) -> Result<(), Error> {
+        if self.user_install_disabled && items(&command["integration_types"]).contains(&json!(1)) {
+            return Err(Error::new(400, 50035, "Invalid Form Body").blame());
+        }
+        command["type"] = command["type"].as_u64().unwrap_or(1).into();
+        let earlier = self
+            .commands
+            .iter()
+            .find(|old| old["name"] == command["name"] && old["type"] == command["type"])
+            .map(|old| old["id"].clone());
+        command["id"] = earlier.unwrap_or_else(|| payloads::id(self.next_id()));
+        command["version"] = payloads::id(self.next_id());
+        command["application_id"] = payloads::id(BOT_ID);
+        command["description"] = command["description"].as_str().unwrap_or_default().into();
+        Ok(())
     }
 }

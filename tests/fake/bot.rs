@@ -149,11 +149,12 @@ impl Bot {
         );
     }
 
-    /// Waits until commands are registered and a shard has identified since this run began.
+    /// Waits until the commands are registered, of which a user command is the last, and a shard has identified since this run began.
     pub async fn until_ready(&mut self) {
         let discord = &self.launch.discord;
         let is_ready = || {
-            discord.identifies().len() > self.earlier_identifies && !discord.commands().is_empty()
+            discord.identifies().len() > self.earlier_identifies
+                && discord.commands().iter().any(|it| it["type"] == 2)
         };
         tokio::select! {
             ready = poll(PATIENCE, is_ready) => assert!(ready, "the bot never got ready: {:#?}", discord.violations()),

@@ -20,6 +20,8 @@ pub type Rule = Box<dyn FnMut(&Request) -> Option<Fault> + Send>;
 pub enum Fault {
     /// 429, without acting.
     RateLimit { retry_after: Duration, global: bool },
+    /// The 429 of a banned address, which has no header of Discord's, without acting.
+    Ban { retry_after: Option<Duration> },
     /// 502 with a body that is not JSON, without acting.
     ServerError,
     /// One of Discord's errors, without acting.
@@ -28,6 +30,8 @@ pub enum Fault {
     LoseAnswer,
     /// Waits, then acts and answers, so that later requests can overtake it.
     Delay(Duration),
+    /// Acts at once, so that people see the result before the bot has its answer.
+    LateAnswer(Duration),
     /// Neither acts nor answers, ever.
     Stall,
 }
@@ -40,13 +44,17 @@ impl Fault {
                 retry_after,
                 global,
             } => Some(rate_limited(retry_after.as_secs_f64(), global)),
+            Self::Ban { retry_after } => {
+                let header = retry_after.map(|wait| [("retry-after", wait.as_secs().to_string())]);
+                Some((StatusCode::TOO_MANY_REQUESTS, header, "error code: 1015").into_response())
+            }
             Self::ServerError => {
                 Some((StatusCode::BAD_GATEWAY, "upstream connect error").into_response())
             }
             Self::Refuse { status, code } => {
                 Some(Error::new(status, code, "Refused by the test").into_response())
             }
-            Self::LoseAnswer | Self::Delay(_) | Self::Stall => None,
+            Self::LoseAnswer | Self::Delay(_) | Self::LateAnswer(_) | Self::Stall => None,
         }
     }
 }

@@ -78,7 +78,7 @@ pub fn server(world: &World, server: u64) -> Value {
     let channels: Value = places
         .clone()
         .filter(|place| matches!(place.kind, Kind::Text | Kind::Voice))
-        .map(channel)
+        .map(|place| channel_on_gateway(world, place))
         .collect();
     let threads: Value = places
         .filter(|place| {
@@ -95,10 +95,11 @@ pub fn server(world: &World, server: u64) -> Value {
     let roles: Value = world.servers[&server].roles.iter().map(role).collect();
     json!({
         "id": id(server), "name": "A server", "owner_id": id(world.servers[&server].owner),
-        "preferred_locale": world.servers[&server].locale,
+        "preferred_locale": world.servers[&server].locale(),
         "channels": channels, "threads": threads, "roles": roles, "emojis": emojis(world, server),
         "joined_at": timestamp(server), "large": false, "member_count": 1, "members": [], "presences": [],
-        "features": [], "stickers": [], "voice_states": [], "stage_instances": [], "guild_scheduled_events": [],
+        "features": Vec::from_iter(world.servers[&server].community_locale.as_ref().map(|_| "COMMUNITY")),
+        "stickers": [], "voice_states": [], "stage_instances": [], "guild_scheduled_events": [],
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
         "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0, "premium_progress_bar_enabled": false,
     })
@@ -144,14 +145,27 @@ pub fn channel(place: &Place) -> Value {
     without_nulls(json!({
         "permission_overwrites": place.overwrites.iter().map(overwrite).collect::<Value>(),
         "id": id(place.channel.id), "guild_id": id(place.channel.server), "type": kind, "name": "a-channel",
-        "parent_id": id(place.parent()), "thread_metadata": thread,
+        "position": place.position, "parent_id": id(place.parent()), "thread_metadata": thread,
     }))
 }
 
+/// The gateway lists a channel that the bot cannot see, but with none of its details.
+pub fn channel_on_gateway(world: &World, place: &Place) -> Value {
+    let mut listed = channel(place);
+    if world.is_hidden(place) {
+        listed["name"] = "___hidden___".into();
+        listed["flags"] = (1 << 17).into();
+        listed["permission_overwrites"] = json!([]);
+    }
+    listed
+}
+
 fn user(person: &Person) -> Value {
+    // This null is legal, and serenity cannot read it.
+    let decoration = json!({ "asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null });
     json!({
         "id": id(person.id), "username": person.name, "global_name": person.name, "discriminator": "0",
-        "avatar": null, "bot": person.is_bot,
+        "avatar": null, "bot": person.is_bot, "avatar_decoration_data": person.is_decorated.then_some(decoration),
     })
 }
 
@@ -198,7 +212,7 @@ pub fn interaction(world: &World, interaction: u64, person: &Person, at: Channel
         "token": format!("{INTERACTION_TOKEN_PREFIX}{interaction}"),
         "guild_id": id(at.server), "channel_id": id(at.id), "channel": channel(place), "context": context(place),
         "member": at.server.map(|_| member(person)), "user": at.server.is_none().then(|| user(person)),
-        "locale": person.locale, "guild_locale": at.server.map(|server| &world.servers[&server].locale),
+        "locale": person.locale, "guild_locale": at.server.map(|server| world.servers[&server].locale()),
         "app_permissions": permissions.to_string(), "authorizing_integration_owners": owners,
         "entitlements": [], "attachment_size_limit": FILE_MAX_BYTES,
     }))

@@ -3,8 +3,10 @@
 use serde_json::json;
 use tokio::sync::watch;
 
+use super::error::Error;
 use super::gateway::GUILDS;
 use super::permission::{self, *};
+use super::rest::Answer;
 use super::world::{TIME_SHIFT, World};
 use super::{Discord, Role, payloads};
 
@@ -35,6 +37,7 @@ pub struct Place {
     pub channel: Channel,
     pub kind: Kind,
     pub deleted: bool,
+    pub position: i64,
     /// For a thread that the bot has made.
     pub given_name: Option<String>,
     /// Roles, and what each is allowed here.
@@ -68,7 +71,8 @@ impl Place {
 
 pub struct Server {
     pub has_bot: bool,
-    pub locale: String,
+    /// Only a Community server has a language of its own.
+    pub community_locale: Option<String>,
     pub channels: Vec<u64>,
     pub roles: Vec<Role>,
     pub owner: u64,
@@ -76,6 +80,13 @@ pub struct Server {
     pub departed: Vec<u64>,
     /// It has the app's commands, whether or not it has the bot.
     pub has_commands: bool,
+}
+
+impl Server {
+    /// The language that Discord reports.
+    pub fn locale(&self) -> &str {
+        self.community_locale.as_deref().unwrap_or("en-US")
+    }
 }
 
 pub struct Emoji {
@@ -102,7 +113,25 @@ impl Discord {
     }
 
     pub fn new_channel(&self, beside: Channel) -> Channel {
-        self.world().add_place(beside.server, Kind::Text)
+        self.new_channel_with(beside, |_| ())
+    }
+
+    pub fn new_hidden_channel(&self, beside: Channel) -> Channel {
+        self.new_channel_with(beside, |place| place.bot_permissions = Some(0))
+    }
+
+    /// Discord has been seen to send this position, which serenity cannot read.
+    pub fn new_channel_far_down(&self, beside: Channel) -> Channel {
+        self.new_channel_with(beside, |place| place.position = 99_999)
+    }
+
+    fn new_channel_with(&self, beside: Channel, change: impl FnOnce(&mut Place)) -> Channel {
+        let mut world = self.world();
+        let channel = world.add_place(beside.server, Kind::Text);
+        change(world.place_mut(channel));
+        let event = payloads::channel_on_gateway(&world, &world.places[&channel.id]);
+        world.tell_bot(channel, GUILDS, "CHANNEL_CREATE", event);
+        channel
     }
 
     pub fn new_voice_chat(&self, beside: Channel) -> Channel {
@@ -197,8 +226,12 @@ impl Discord {
         self.set_bot_permissions(channel, granted & !permissions);
     }
 
+    /// Makes the server a Community, with this language.
     pub fn set_server_locale(&self, channel: Channel, locale: &str) {
-        self.world().server_mut(channel).locale = locale.into();
+        let mut world = self.world();
+        world.server_mut(channel).community_locale = Some(locale.into());
+        let server = payloads::server(&world, channel.server.expect("the channel is in a server"));
+        world.tell_bot(channel, GUILDS, "GUILD_UPDATE", server);
     }
 
     /// Adds a custom emoji to the channel's server, and returns its id.
@@ -233,7 +266,7 @@ impl World {
             id,
             Server {
                 has_bot: false,
-                locale: "en-US".into(),
+                community_locale: None,
                 channels: Vec::new(),
                 roles: Role::first_of(id),
                 owner: 1,
@@ -269,6 +302,29 @@ impl World {
         let place = &self.places[&channel.id];
         let inherited = || self.places[&place.parent()?].bot_permissions;
         permission::effective(place.bot_permissions.or_else(inherited).unwrap_or(EVERYDAY))
+    }
+
+    pub fn is_hidden(&self, place: &Place) -> bool {
+        self.bot_permissions(place.channel) & VIEW_CHANNEL == 0
+    }
+
+    /// REST leaves out the channels that the bot cannot see.
+    pub fn visible_channels(&self, server: &str) -> Answer {
+        let all = &self.servers[&self.joined_server(server)?].channels;
+        let visible = all
+            .iter()
+            .map(|id| &self.places[id])
+            .filter(|place| !place.deleted && place.parent().is_none() && !self.is_hidden(place));
+        Ok(Some(visible.map(payloads::channel).collect()))
+    }
+
+    pub fn one_channel(&self, id: &str) -> Answer {
+        match id.parse().ok().and_then(|id| self.places.get(&id)) {
+            Some(place) if place.deleted => Err(Error::UNKNOWN_CHANNEL),
+            Some(place) if self.is_hidden(place) => Err(Error::MISSING_ACCESS),
+            Some(place) => Ok(Some(payloads::channel(place))),
+            None => Err(Error::UNKNOWN_CHANNEL),
+        }
     }
 
     /// Reopens an archived thread, as posting in it does. Returns whether the channel is now open.
@@ -310,6 +366,7 @@ impl World {
             channel,
             kind,
             deleted: false,
+            position: 0,
             given_name: None,
             overwrites: Vec::new(),
             private: None,

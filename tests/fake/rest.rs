@@ -28,6 +28,8 @@ pub struct Request {
     pub path: String,
     /// The JSON, which for an upload is its `payload_json`; null if there is none.
     pub body: Value,
+    /// The size of its files.
+    pub upload_bytes: usize,
     /// 0 while it has no answer. A lost answer keeps its status.
     pub status: u16,
     /// The channel that it names, or that its interaction came from.
@@ -95,6 +97,7 @@ pub async fn serve(
         method,
         path: path.into(),
         body,
+        upload_bytes: uploads.iter().map(|file| file.bytes.len()).sum(),
         status: 0,
         channel: None,
         at: Instant::now(),
@@ -118,13 +121,19 @@ pub async fn serve(
             sleep(delay).await;
             discord.world().delayed_requests -= 1;
         }
-        let mut world = discord.world();
-        let response = fault
-            .and_then(Fault::refusal)
-            .unwrap_or_else(|| world.within_limit(&call.request, |world| world.respond(&call)));
-        world.last_request = Some(Instant::now());
-        if let Some(request) = world.requests.get_mut(index) {
-            request.status = response.status().as_u16();
+        let response = {
+            let mut world = discord.world();
+            let response = fault
+                .and_then(Fault::refusal)
+                .unwrap_or_else(|| world.within_limit(&call.request, |world| world.respond(&call)));
+            world.last_request = Some(Instant::now());
+            if let Some(request) = world.requests.get_mut(index) {
+                request.status = response.status().as_u16();
+            }
+            response
+        };
+        if let Some(Fault::LateAnswer(delay)) = fault {
+            sleep(delay).await;
         }
         if loses_answer {
             faults::broken_connection()
@@ -250,6 +259,7 @@ impl World {
                 Ok(Some(payloads::application(self)))
             }
             ("PUT", ["applications", app, "commands"]) if is_ours(app) => self.register(body),
+            ("POST", ["applications", app, "commands"]) if is_ours(app) => self.register_one(body),
             ("GET", ["applications", app, "commands"]) if is_ours(app) => {
                 Ok(Some(self.commands.clone().into()))
             }
@@ -267,9 +277,12 @@ impl World {
                 server["channels"].take();
                 Ok(Some(server))
             }
-            ("GET", ["guilds", id, list @ ("emojis" | "channels")]) => Ok(Some(
-                payloads::server(self, self.joined_server(id)?)[list].take(),
-            )),
+            ("GET", ["guilds", id, "emojis"]) => {
+                Ok(Some(payloads::emojis(self, self.joined_server(id)?)))
+            }
+            ("GET", ["guilds", id, "channels"]) => self.visible_channels(id),
+            ("GET", ["guilds", server, "roles", role]) => self.one_role(server, role),
+            ("GET", ["channels", id]) => self.one_channel(id),
             ("POST", ["channels", parent, "threads"]) => self.make_thread(parent, body),
             ("PATCH", ["channels", thread]) => self.change_thread(thread, body),
             (_, ["channels", channel, "messages", rest @ ..]) => {

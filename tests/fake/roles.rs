@@ -110,6 +110,12 @@ impl Discord {
 }
 
 impl World {
+    pub fn one_role(&self, server: &str, id: &str) -> Answer {
+        let mut roles = self.servers[&self.joined_server(server)?].roles.iter();
+        let role = roles.find(|role| id.parse() == Ok(role.id));
+        Ok(Some(payloads::role(role.ok_or(Error::UNKNOWN_ROLE)?)))
+    }
+
     pub fn set_role(&mut self, server: &str, user: &str, role: &str, has_it: bool) -> Answer {
         self.member(server, user)?;
         let (id, user) = (

@@ -20,6 +20,7 @@ pub struct Person {
     pub id: u64,
     pub name: String,
     pub is_bot: bool,
+    pub is_decorated: bool,
     pub locale: String,
     pub permissions: u64,
     pub roles: Vec<u64>,
@@ -38,6 +39,7 @@ impl Person {
             id,
             name: name.into(),
             is_bot,
+            is_decorated: false,
             locale: "en-US".into(),
             permissions: EVERYDAY,
             roles: Vec::new(),
@@ -111,6 +113,10 @@ impl User {
 
     pub fn speaking(&self, locale: &str) -> Self {
         self.but(|person| person.locale = locale.into())
+    }
+
+    pub fn with_avatar_decoration(&self) -> Self {
+        self.but(|person| person.is_decorated = true)
     }
 
     /// Adds to the permissions that the user has.

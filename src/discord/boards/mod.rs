@@ -6,4 +6,4 @@ mod updates;
 
 pub use presenter::Presenter;
 pub use tunes::Tunes;
-pub use updates::Boards;
+pub use updates::{Boards, Hold};

@@ -1,5 +1,6 @@
 //! From a session's update to its board, whether or not an answer carries it.
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 
 use tokio::sync::mpsc;
@@ -7,17 +8,37 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::presenter::{Notice, Presenter};
-use crate::discord::delivery::{Carrier, Courier, EditToken, Event, Subject};
+use crate::discord::delivery::{Carrier, Courier, EditToken, Event, POSTING_TIME, Subject};
 use crate::discord::message::{Audience, Message};
 use crate::discord::rest::{Failure, Rest, Token};
 use crate::discord::views::{self, Style};
 use crate::game::Cell;
 use crate::lobby::Update;
-use crate::session::{Change, MessageId, Seat, Session, SessionId};
-use crate::time::Time;
+use crate::session::{Change, ChannelId, MessageId, Seat, Session, SessionId};
+use crate::time::{Time, until};
 
 pub struct Boards {
     courier: Arc<Courier<Presenter>>,
+}
+
+/// Keeps a board as it is until an answer has been sent, since showing it may take that answer's token.
+pub struct Hold {
+    courier: Arc<Courier<Presenter>>,
+    session: Arc<Session>,
+    token: Option<Token>,
+}
+
+impl Hold {
+    /// `token` is that of an interaction that has been answered in `channel`.
+    pub fn release(mut self, channel: ChannelId, token: &Token) {
+        self.token = (channel == self.session.place.channel).then(|| token.clone());
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        self.courier.release(&self.session, self.token.as_ref());
+    }
 }
 
 impl Boards {
@@ -47,6 +68,20 @@ impl Boards {
             .max(session.showing.message)
     }
 
+    /// Waits a moment for the ids of these sessions' messages. People can see a new message before
+    /// Discord has told the bot its id.
+    pub async fn until_posted(&self, sessions: &[impl Borrow<Session>]) {
+        let is_known = |session: &Session| {
+            session.terms.is_private
+                || session.showing.awaits_post
+                || self.message(session).is_some()
+        };
+        until(POSTING_TIME, || {
+            sessions.iter().all(|it| is_known(it.borrow()))
+        })
+        .await;
+    }
+
     /// The newest message that this process has written for a session, which may not be stored yet.
     pub fn last_message_of(&self, id: SessionId) -> Option<MessageId> {
         self.courier.message(id)
@@ -67,19 +102,14 @@ impl Boards {
         self.courier.show(session, vec![Event::Doubted]);
     }
 
-    /// Shows an update once an answer has been sent, since showing it may take the answer's token,
-    /// if that is for the board's channel.
-    pub async fn show_after(
-        &self,
-        update: &Update,
-        token: Option<&Token>,
-        answering: impl Future<Output = Result<(), Failure>>,
-    ) -> Result<(), Failure> {
+    /// Shows an update, but only once the hold is released or dropped.
+    pub fn hold(&self, update: &Update) -> Hold {
         self.courier.hold(&update.session, events(update));
-        let answered = answering.await;
-        let token = token.filter(|_| answered.is_ok());
-        self.courier.release(&update.session, token);
-        answered
+        Hold {
+            courier: self.courier.clone(),
+            session: update.session.clone(),
+            token: None,
+        }
     }
 
     /// Has an answer `replace` the message that was clicked, which showed the revision `clicked`.

@@ -10,7 +10,6 @@ command! { "board" => pub struct Board {} }
 
 impl Command for Board {
     async fn run(self, cx: &Context) -> Handled {
-        let meant = typed::sessions_meant(cx).await?;
-        typed::act_on_one_of(cx, &meant, TypedAction::Repost).await
+        typed::run(cx, TypedAction::Repost).await
     }
 }

@@ -10,7 +10,7 @@ use crate::discord::arguments::TEXT_CHANNELS;
 use crate::discord::context::Context;
 use crate::discord::permissions::NEEDED;
 use crate::discord::rest::code;
-use crate::discord::settings::champion;
+use crate::discord::settings::{champion, language};
 use crate::discord::views::notices;
 use crate::session::{Refusal, Unfit};
 use crate::text::key;
@@ -47,9 +47,12 @@ impl Command for Check {
         if lacks_a_say_over_roles(cx).await {
             missing.push(key!("permission-roles"));
         }
-        Ok(Answer::private(notices::missing_permissions(
+        let has_language =
+            !cx.asker.place_locale.is_empty() || cx.settings().get(&language::FIELD).is_some();
+        Ok(Answer::private(notices::checked(
             cx.lang(),
             &missing,
+            has_language,
         )))
     }
 }

@@ -10,7 +10,6 @@ command! { "draw" => pub struct Draw {} }
 
 impl Command for Draw {
     async fn run(self, cx: &Context) -> Handled {
-        let meant = typed::games_meant(cx).await?;
-        typed::act_on_one_of(cx, &meant, TypedAction::Draw).await
+        typed::run(cx, TypedAction::Draw).await
     }
 }

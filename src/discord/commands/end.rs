@@ -18,7 +18,8 @@ impl Command for End {
     async fn run(self, cx: &Context) -> Handled {
         let server = cx.managed_server()?;
         let player = self.player.id;
-        let mut games = cx.lobby.sessions_of(cx.asker.place, player).await?;
+        let mut games = cx.lobby.sessions_with(cx.asker.place, player).await?;
+        games.retain(|game| game.holds(player));
         if games.is_empty() {
             games = cx
                 .lobby

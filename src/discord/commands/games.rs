@@ -18,14 +18,11 @@ pub async fn show(cx: &Context, page: u32) -> Handled {
     let player = cx.asker.id;
     let everywhere = cx.database.query(|store| store.sessions_of(player)).await?;
     let sessions = everywhere.into_iter().map(|stored| stored.session);
-    let here = sessions.filter(|session| {
+    let here = Vec::from_iter(sessions.filter(|session| {
         session.place.server == cx.asker.place.server && !session.origin.is_exercise()
-    });
-    Ok(cx.page(games::list(
-        cx.lang(),
-        player,
-        here.collect(),
-        page,
-        |game| cx.link(game),
-    )))
+    }));
+    cx.boards.until_posted(&here).await;
+    Ok(cx.page(games::list(cx.lang(), player, here, page, |game| {
+        cx.link(game)
+    })))
 }

@@ -10,7 +10,6 @@ command! { "hint" => pub struct Hint {} }
 
 impl Command for Hint {
     async fn run(self, cx: &Context) -> Handled {
-        let meant = typed::games_meant(cx).await?;
-        typed::act_on_one_of(cx, &meant, TypedAction::Hint).await
+        typed::run(cx, TypedAction::Hint).await
     }
 }

@@ -20,7 +20,7 @@ command! {
 
 impl Command for Move {
     async fn run(self, cx: &Context) -> Handled {
-        let games = typed::games_meant(cx).await?;
+        let games = typed::sessions_meant(cx, TypedAction::Move(None)).await?;
         let number = games
             .iter()
             .find_map(|game| typed_number(&self.cell.0, game.terms.variant));
@@ -30,7 +30,7 @@ impl Command for Move {
     /// The legal moves that begin with what has been typed.
     async fn complete(cx: &Context, typed: &str) -> Suggested {
         let mut labels = BTreeMap::new();
-        for game in typed::games_meant(cx).await? {
+        for game in typed::sessions_meant(cx, TypedAction::Move(None)).await? {
             for cell in game.play().iter().flat_map(|play| play.position().legal()) {
                 let label = || words::cell(cx.lang(), &game.terms, cell);
                 labels.entry(game.terms.number(cell)).or_insert_with(label);

@@ -27,7 +27,7 @@ mod resign;
 pub mod settings;
 mod solo;
 mod together;
-mod tournament;
+pub mod tournament;
 mod undo;
 mod unlist;
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use serde_json::json;
 use serenity::all::ApplicationId;
 
 use super::definitions::definitions;
@@ -11,9 +10,6 @@ use crate::discord::rest::{Application, Failure, Rest};
 use crate::text::Texts;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
-
-/// The type of the command that launches an Activity.
-const ENTRY_POINT: u8 = 4;
 
 /// Tries until Discord takes the commands, or refuses them.
 pub async fn register(rest: &Rest, texts: &Texts, application: ApplicationId) {
@@ -41,16 +37,9 @@ async fn try_to_register(
     if !user_install {
         tracing::info!("{}", Application::NO_USER_INSTALL);
     }
-    // Discord refuses a list that would remove an Entry Point.
-    let mut commands = rest.commands(application).await?;
-    commands.retain(|command| command["type"] == ENTRY_POINT);
-    commands.extend(
-        definitions(texts, user_install)
-            .into_iter()
-            .map(|command| json!(command)),
-    );
-    for command in rest.register(application, &commands).await? {
-        texts.link_command(&command.name, command.id.get());
+    for command in &definitions(texts, user_install) {
+        let registered = rest.register(application, command).await?;
+        texts.link_command(&registered.name, registered.id.get());
     }
     Ok(())
 }

@@ -10,7 +10,6 @@ command! { "resign" => pub struct Resign {} }
 
 impl Command for Resign {
     async fn run(self, cx: &Context) -> Handled {
-        let meant = typed::sessions_meant(cx).await?;
-        typed::act_on_one_of(cx, &meant, TypedAction::Resign).await
+        typed::run(cx, TypedAction::Resign).await
     }
 }

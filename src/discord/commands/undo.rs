@@ -10,7 +10,6 @@ command! { "undo" => pub struct Undo {} }
 
 impl Command for Undo {
     async fn run(self, cx: &Context) -> Handled {
-        let meant = typed::games_meant(cx).await?;
-        typed::act_on_one_of(cx, &meant, TypedAction::Undo).await
+        typed::run(cx, TypedAction::Undo).await
     }
 }

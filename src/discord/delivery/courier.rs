@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
 
 use dashmap::DashMap;
 use tokio_util::sync::CancellationToken;
@@ -15,6 +16,9 @@ use crate::discord::message::Audience;
 use crate::discord::rest::{Failure, Rest, Token, code};
 use crate::session::{MessageId, Moment};
 use crate::time::Time;
+
+/// How long an answer that links a new message waits for its id.
+pub const POSTING_TIME: Duration = Duration::from_secs(1);
 
 pub struct Courier<S: Subject> {
     pub subject: S,

@@ -12,7 +12,7 @@ mod subject;
 #[cfg(test)]
 mod tests;
 
-pub use courier::Courier;
+pub use courier::{Courier, POSTING_TIME};
 pub use events::{Carrier, Event, Method, Progress, Revision};
 pub use route::{EditToken, Purpose, Route};
 pub use subject::Subject;

@@ -27,7 +27,7 @@ use crate::time::Time;
 #[must_use = "nothing happens until it is started"]
 pub struct Builder {
     token: String,
-    database: Result<Location, &'static str>,
+    database: Result<Location, String>,
     name: String,
     api_url: String,
     timeouts: Timeouts,
@@ -50,7 +50,7 @@ impl TicTacToe {
 }
 
 impl Builder {
-    pub(crate) fn new(token: &str, database: Result<Location, &'static str>) -> Self {
+    pub(crate) fn new(token: &str, database: Result<Location, String>) -> Self {
         Self {
             token: token.trim().trim_start_matches("Bot ").into(),
             database,
@@ -131,7 +131,8 @@ impl Builder {
         self
     }
 
-    /// Gives `on_result` every result at least once, across restarts. Tell a repeat by its id.
+    /// Gives `on_result` every result but a private game's at least once, across restarts. Tell a
+    /// repeat by its id.
     ///
     /// After an error or a panic it gets the same result again, with waits that double from a second
     /// up to ten minutes, and that server's later results wait. No game ever does. A call is cancelled

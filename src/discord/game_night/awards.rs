@@ -8,7 +8,7 @@ use serenity::all::Permissions;
 use crate::discord::permissions::grants;
 use crate::discord::rest::{Failure, Rest, Role, Server, code};
 use crate::lobby::Database;
-use crate::session::{PlayerId, Refusal, RoleId, ServerId, Unfit};
+use crate::session::{ChannelId, PlayerId, Refusal, RoleId, ServerId, Unfit};
 
 #[derive(Clone)]
 pub struct Awards {
@@ -19,13 +19,14 @@ pub struct Awards {
 }
 
 impl Awards {
-    /// Checks that a role is only a badge, and that the bot can give it, as can any `asker` with their roles.
+    /// Checks that a role is only a badge, and that the bot can give it, as can any `asker` with
+    /// their roles. Returns the channels that it could check, which are those that the bot can see.
     pub async fn check(
         &self,
         id: ServerId,
         role: RoleId,
         asker: Option<(PlayerId, &[RoleId])>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Vec<ChannelId>, Refusal> {
         let bot = *self.bot.get().ok_or(Refusal::NoAnswer)?;
         let rest = &self.rest;
         let asked = tokio::try_join!(rest.server(id), rest.channels(id), rest.member(id, bot));
@@ -51,7 +52,7 @@ impl Awards {
         } else if !can_give(&server, everyone, &bots_roles, role) {
             Unfit::BeyondBot
         } else {
-            return Ok(());
+            return Ok(channels.iter().map(|it| ChannelId(it.id.get())).collect());
         };
         Err(Refusal::BadRole(unfit))
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::contest::Match;
 use crate::discord::boards::Boards;
 use crate::discord::message::Message;
-use crate::discord::rest::Rest;
+use crate::discord::rest::{Rest, Server};
 use crate::discord::settings::results;
 use crate::discord::styles::Styles;
 use crate::discord::views::{self, markup};
@@ -25,11 +25,7 @@ pub struct Noticeboard {
 impl Noticeboard {
     /// The language for what follows from no game: the admin's choice, or else the server's own.
     pub async fn lang(&self, server: ServerId) -> Lang<'_> {
-        let own = self
-            .rest
-            .server(server)
-            .await
-            .map(|server| server.preferred_locale);
+        let own = self.rest.server(server).await.ok().and_then(Server::locale);
         let anywhere = Place::in_server(server, ChannelId(server.0));
         self.styles.public_lang(anywhere, &own.unwrap_or_default())
     }

@@ -11,6 +11,7 @@ use tokio::time::Instant;
 
 use super::incoming::{Asked, Incoming};
 use super::presence;
+use super::repair::repair;
 use super::unreadable::{self, Stub};
 use crate::discord::answer::Handled;
 use crate::discord::asker::Asker;
@@ -21,7 +22,7 @@ use crate::discord::commands;
 use crate::discord::context::Context;
 use crate::discord::dispatch::{Deferral, dispatch};
 use crate::discord::views::markup::keycap;
-use crate::session::{Action, ChannelId, Controls, MessageId, PlayerId};
+use crate::session::{Action, ChannelId, Controls, MessageId, PlayerId, Refusal};
 
 /// Discord may deliver an interaction twice, so each is remembered for at least this long.
 const REMEMBER_FOR: Duration = Duration::from_secs(30);
@@ -68,6 +69,11 @@ impl Router {
         match incoming {
             Incoming::Interaction(read) => self.interaction(*read),
             Incoming::Unreadable(interaction) => self.unreadable(interaction),
+            Incoming::Unknown(event) => match repair(&event) {
+                Some(repaired) => self.route(repaired.into()),
+                None if event.kind == "INTERACTION_CREATE" => self.unreadable(event.value),
+                None => {}
+            },
             Incoming::Reaction(reaction) => {
                 self.bot.tasks.spawn(react(self.bot.clone(), *reaction));
             }
@@ -76,13 +82,13 @@ impl Router {
     }
 
     fn interaction(&mut self, (id, asker, asked): (InteractionId, Asker, Asked)) {
-        if self.is_hosts(&asked) || !self.is_new(id) {
+        if self.is_anothers(&asked) || !self.is_new(id) {
             return;
         }
         if let Some(server) = asker.place.home() {
             presence::note_use(&self.bot, server);
         }
-        let asker = asker.placed(|server| self.bot.servers.has_bot(server));
+        let asker = asker.placed(&self.bot.servers);
         let deferral = match asked {
             Asked::Completion(_) => Deferral::Impossible,
             _ => Deferral::Allowed,
@@ -96,21 +102,24 @@ impl Router {
             .spawn(dispatch(cx.clone(), deferral, handle(cx, asked)));
     }
 
-    fn is_hosts(&self, asked: &Asked) -> bool {
-        self.bot.is_guest()
-            && !match asked {
-                Asked::Command(input) | Asked::Completion(input) => {
-                    commands::is_ours(&self.bot.texts, &input.name)
-                }
-                Asked::Click(click) => click.is_ours(),
+    /// The application's other commands are for whatever program registered them. A button that
+    /// cannot be read may be an old one of ours, unless a host has buttons of its own.
+    fn is_anothers(&self, asked: &Asked) -> bool {
+        match asked {
+            Asked::Command(input) | Asked::Completion(input) => {
+                !commands::is_ours(&self.bot.texts, &input.name)
             }
+            Asked::Click(click) => self.bot.is_guest() && !click.is_ours(),
+        }
     }
 
     fn unreadable(&mut self, interaction: Value) {
-        let field = |name| interaction["data"][name].as_str().unwrap_or_default();
-        let is_ours = commands::is_ours(&self.bot.texts, field("name"))
-            || Button::parse(field("custom_id")).is_some();
-        if self.bot.is_guest() && !is_ours {
+        let field = |name| interaction["data"][name].as_str();
+        let is_anothers = match field("name") {
+            Some(command) => !commands::is_ours(&self.bot.texts, command),
+            None => self.bot.is_guest() && field("custom_id").and_then(Button::parse).is_none(),
+        };
+        if is_anothers {
             return;
         }
         match serde_json::from_value::<Stub>(interaction) {
@@ -135,12 +144,19 @@ impl Router {
 }
 
 async fn handle(cx: Arc<Context>, asked: Asked) -> Handled {
-    match asked {
+    let handled = match asked {
         Asked::Click(click) => clicks::handle(&cx, click).await,
         // Commands are boxed, which keeps the task of a move small.
         Asked::Command(input) => Box::pin(commands::handle(&cx, &input)).await,
         Asked::Completion(input) => Box::pin(commands::complete(&cx, &input)).await,
+    };
+    // These refusals link the game that is in the way.
+    if let Err(Refusal::Busy(game) | Refusal::TooManySlow(game)) = &handled {
+        let mut sessions = cx.lobby.in_channel(game.place.channel);
+        sessions.retain(|session| session.id == game.id);
+        cx.boards.until_posted(&sessions).await;
     }
+    handled
 }
 
 /// A reaction cannot be answered, so a refused one is silent.
@@ -158,9 +174,13 @@ async fn react(bot: Arc<Bot>, reaction: Reaction) {
         number,
         seen: None,
     };
-    for session in bot.lobby.in_channel(ChannelId(reaction.channel_id.get())) {
-        if session.terms.controls == Controls::Reactions && bot.boards.message(&session) == message
-        {
+    let mut sessions = bot.lobby.in_channel(ChannelId(reaction.channel_id.get()));
+    sessions.retain(|session| session.terms.controls == Controls::Reactions);
+    if !sessions.iter().any(|it| bot.boards.message(it) == message) {
+        bot.boards.until_posted(&sessions).await;
+    }
+    for session in sessions {
+        if bot.boards.message(&session) == message {
             let _ = bot.lobby.act_and_publish(&session, play).await;
         }
     }

@@ -4,9 +4,9 @@
 use serde_json::{Value, json};
 use serenity::all::{
     Event, Interaction, InteractionId, Reaction, ReactionAddEvent, ReactionRemoveEvent,
+    UnknownEvent,
 };
 
-use super::unreadable;
 use crate::discord::arguments::Input;
 use crate::discord::asker::Asker;
 use crate::discord::clicks::Click;
@@ -15,6 +15,8 @@ pub enum Incoming {
     Interaction(Box<(InteractionId, Asker, Asked)>),
     /// An interaction that makes no sense, and must be answered all the same.
     Unreadable(Value),
+    /// An event that serenity could not read. It is repaired on the bot's thread, which has the log.
+    Unknown(UnknownEvent),
     Reaction(Box<Reaction>),
     Other(Box<Event>),
 }
@@ -29,10 +31,7 @@ impl From<Event> for Incoming {
     fn from(event: Event) -> Self {
         match event {
             Event::InteractionCreate(event) => event.interaction.into(),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                unreadable::repair(event.value.clone())
-                    .map_or(Self::Unreadable(event.value), Self::from)
-            }
+            Event::Unknown(event) => Self::Unknown(event),
             // Taking a reaction off counts as pressing it, so that one pressed too early does not
             // cost two taps.
             Event::ReactionAdd(ReactionAddEvent { reaction, .. })

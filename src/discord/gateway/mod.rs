@@ -1,5 +1,6 @@
 //! Discord's gateway: what its events mean, on a connection of our own or on a host's.
 
+mod deletions;
 mod events;
 pub mod guest;
 mod incoming;
@@ -7,6 +8,7 @@ mod incoming;
 mod own;
 mod presence;
 mod pulse;
+mod repair;
 mod unreadable;
 
 pub use events::Events;

@@ -5,16 +5,16 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serenity::all::{self as discord, Event, GatewayIntents, Guild, GuildId, Ready};
+use serenity::all::{self as discord, Event, GatewayIntents, GuildId, Ready};
 
+use super::deletions;
 use crate::contest::{Finish, Tournament};
 use crate::discord::bot::Bot;
 use crate::discord::commands;
-use crate::discord::settings::{champion, channels, results, roles};
+use crate::discord::rest::is_community;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{ChannelId, PlayerId, RoleId, ServerId, Session};
 use crate::shards::Shards;
-use crate::store::Choices;
 
 pub fn note(bot: &Arc<Bot>, event: Event) {
     match event {
@@ -23,38 +23,36 @@ pub fn note(bot: &Arc<Bot>, event: Event) {
         Event::GuildCreate(event) if event.guild.unavailable => unavailable(bot, event.guild.id),
         Event::GuildCreate(event) => {
             available(bot, event.guild.id);
-            keep_only_what_is_in(bot, &event.guild);
+            let (id, channels) = (server(event.guild.id), event.guild.channels.keys());
+            bot.servers.outline(id, |outline| {
+                outline.is_community = Some(is_community(&event.guild.features));
+                outline.channels = Some(channels.map(|id| ChannelId(id.get())).collect());
+            });
+            deletions::look_for(bot, &event.guild);
         }
+        Event::GuildUpdate(event) => bot.servers.outline(server(event.guild.id), |outline| {
+            outline.is_community = Some(is_community(&event.guild.features));
+        }),
         Event::GuildDelete(event) if event.guild.unavailable => unavailable(bot, event.guild.id),
         Event::GuildDelete(event) => removed(bot, server(event.guild.id)),
         Event::GuildRoleDelete(event) => {
-            let deleted = RoleId(event.role_id.get());
-            prune(bot, event.guild_id, |_| true, move |&role| role != deleted);
+            deletions::drop_role(bot, server(event.guild_id), RoleId(event.role_id.get()));
+        }
+        Event::ChannelCreate(event) => {
+            let made = ChannelId(event.channel.id.get());
+            bot.servers
+                .outline(server(event.channel.guild_id), |outline| {
+                    outline.channels.iter_mut().for_each(|all| all.push(made));
+                });
         }
         Event::ChannelDelete(event) => {
             let deleted = ChannelId(event.channel.id.get());
-            prune(
-                bot,
-                event.channel.guild_id,
-                move |&channel| channel != deleted,
-                |_| true,
-            );
+            deletions::drop_channel(bot, server(event.channel.guild_id), deleted);
             closed(bot, event.channel.id);
         }
         Event::ThreadDelete(event) => closed(bot, event.thread.id),
         Event::ThreadUpdate(event) if event.thread.thread_metadata.is_some_and(|it| it.locked) => {
             closed(bot, event.thread.id)
-        }
-        // An unavailable server comes with nothing but its id, which serenity cannot read.
-        Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
-            match serde_json::from_value(event.value["id"].clone()) {
-                Ok(id) if event.value["unavailable"] == true => unavailable(bot, id),
-                Ok(id) => available(bot, id),
-                Err(_) => {}
-            }
-        }
-        Event::Unknown(event) if event.kind.starts_with("MESSAGE_REACTION") => {
-            tracing::warn!(kind = event.kind, "could not read an event");
         }
         _ => {}
     }
@@ -190,66 +188,5 @@ fn call_off(bot: &Arc<Bot>, sessions: Vec<Arc<Session>>) {
         for session in sessions {
             lobby.call_off(&session).await;
         }
-    });
-}
-
-/// Finds the channels and roles that were deleted while the bot was away.
-fn keep_only_what_is_in(bot: &Arc<Bot>, guild: &Guild) {
-    let threads = guild.threads.iter().map(|thread| &thread.id);
-    let channels: HashSet<_> = guild
-        .channels
-        .keys()
-        .chain(threads)
-        .map(|id| ChannelId(id.get()))
-        .collect();
-    let roles: HashSet<_> = guild.roles.keys().map(|id| RoleId(id.get())).collect();
-    prune(
-        bot,
-        guild.id,
-        move |channel| channels.contains(channel),
-        move |role| roles.contains(role),
-    );
-}
-
-/// Takes the channels and roles that do not exist out of a server's settings and tournaments.
-fn prune(
-    bot: &Arc<Bot>,
-    id: GuildId,
-    is_channel: impl Fn(&ChannelId) -> bool + Send + Sync + 'static,
-    is_role: impl Fn(&RoleId) -> bool + Send + Sync + 'static,
-) {
-    let has_lost_prize = |tournament: &Tournament| {
-        tournament.plan.server == server(id)
-            && tournament.plan.prize.is_some_and(|role| !is_role(&role))
-    };
-    for booking in bot.tournaments.matching(has_lost_prize) {
-        let tournaments = bot.tournaments.clone();
-        let drop_prize = |tournament: &mut Tournament, _| {
-            tournament.plan.prize = None;
-            Ok(())
-        };
-        bot.tasks
-            .spawn(async move { tournaments.change(booking.tournament.id, drop_prize).await });
-    }
-    let change = move |chosen: &mut Choices| {
-        channels::ALLOWED.retain(chosen, &is_channel);
-        roles::ALLOWED.retain(chosen, &is_role);
-        chosen.retain(&results::FIELD, &is_channel);
-        chosen.retain(&champion::FIELD, &is_role);
-    };
-    let before = bot.servers.settings_of(server(id));
-    let mut after = Choices::clone(&before);
-    change(&mut after);
-    if after == *before {
-        return;
-    }
-    let servers = bot.servers.clone();
-    bot.tasks.spawn(async move {
-        let change = |chosen: &mut Choices| {
-            change(chosen);
-            Ok(())
-        };
-        // After a failure, the next login tries again.
-        let _ = servers.change_settings(server(id), change).await;
     });
 }

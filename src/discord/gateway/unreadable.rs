@@ -1,28 +1,16 @@
-//! Interactions that serenity cannot read. Each that has an id and a token is still answered.
+//! Interactions that cannot be read, even once repaired. Each that has an id and a token is still answered.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{ApplicationId, Interaction, InteractionId, InteractionType};
+use serenity::all::{ApplicationId, InteractionId, InteractionType};
 
 use crate::discord::bot::Bot;
 use crate::discord::message::Audience;
 use crate::discord::rest::{Callback, Token};
 use crate::discord::views::refusals;
 use crate::session::Refusal;
-
-/// Reads an interaction again with what Discord may leave out and serenity insists on: the `options`
-/// of a subcommand that was given none.
-pub fn repair(mut interaction: Value) -> Option<Interaction> {
-    let subcommand = interaction
-        .pointer_mut("/data/options/0")?
-        .as_object_mut()?;
-    subcommand
-        .entry("options")
-        .or_insert(Value::Array(Vec::new()));
-    serde_json::from_value(interaction).ok()
-}
 
 /// The least that it takes to answer an interaction.
 #[derive(Deserialize)]

@@ -96,7 +96,7 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             cx.check_allowed()?;
             let (host, variant) = (session.seats[Seat::Host], session.terms.variant);
             Box::pin(cx.veto.check(&cx.asker, host, variant)).await?;
-            let accepted = Box::pin(cx.lobby.accept(&session, by)).await?;
+            let accepted = Box::pin(cx.lobby.accept(&session, by, &cx.lang().tag())).await?;
             members::note_player(cx);
             return redraw(accepted, None);
         }

@@ -63,7 +63,7 @@ pub async fn retry(cx: &Context, id: SessionId, ply: u8) -> Handled {
     let (session, _) = load(cx, id).await?;
     let mut proposal = session.retry(cx.asker.id, ply.into())?;
     proposal.place = cx.asker.place;
-    starts::privately(cx, proposal).await
+    starts::start(cx, proposal).await
 }
 
 async fn survey(cx: &Context, id: SessionId, play: &Play) -> Result<Arc<Survey>, Refusal> {

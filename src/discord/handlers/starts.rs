@@ -116,16 +116,11 @@ pub async fn next_level(cx: &Context, id: SessionId) -> Handled {
 /// A lesson or a puzzle. As no one else sees it, it is allowed anywhere.
 pub async fn exercise(cx: &Context, task: Task, from: &Game) -> Handled {
     let layout = own_layout(cx).await?;
-    privately(
+    start(
         cx,
         Proposal::exercise(task, cx.asker.place, cx.asker.id, from, layout),
     )
     .await
-}
-
-pub async fn privately(cx: &Context, mut proposal: Proposal) -> Handled {
-    proposal.locale = cx.asker.locale.clone();
-    start(cx, proposal).await
 }
 
 async fn own_layout(cx: &Context) -> Result<Layout, Refusal> {
@@ -194,11 +189,6 @@ async fn propose(
         fixture: None,
     };
     let mut proposal = Proposal::new(origin, asker.place, asker.id, guest, terms);
-    proposal.locale = if terms.is_private {
-        asker.locale.clone()
-    } else {
-        asker.place_locale.clone()
-    };
 
     if terms.controls == Controls::Reactions
         && let Some(why_not) = why_no_reactions(cx, &terms)
@@ -242,7 +232,13 @@ fn hears_reactions(cx: &Context) -> bool {
     })
 }
 
-async fn start(cx: &Context, proposal: Proposal) -> Handled {
+pub async fn start(cx: &Context, mut proposal: Proposal) -> Handled {
+    proposal.shared_locale = cx.lang().tag();
+    proposal.locale = if proposal.terms.is_private {
+        cx.asker.locale.clone()
+    } else {
+        cx.asker.place_locale.clone()
+    };
     let mut welcome = Ok(());
     if proposal.origin.needs_accepting() {
         if cx.asker.is_alone || !cx.asker.can_be_answered_publicly() {
@@ -269,6 +265,7 @@ async fn start(cx: &Context, proposal: Proposal) -> Handled {
     if update.change == Change::Opened {
         return Ok(Answer::Post(update));
     }
+    cx.boards.until_posted(&[&*update.session]).await;
     let met = say!(cx.lang(), "challenges-met", link = cx.link(&update.session));
-    Ok(Answer::private(met).showing(update))
+    Ok(Answer::private(met).showing(cx.boards.hold(&update)))
 }

@@ -27,7 +27,12 @@ pub async fn press(cx: &Context, id: TournamentId, entry: Entry) -> Handled {
             cx.database
                 .query(|store| store.note_player(ledger, player, name))
                 .await?;
-            match tournaments.join(id, player).await?.tournament.stage {
+            match tournaments
+                .join(id, player, &lang.tag())
+                .await?
+                .tournament
+                .stage
+            {
                 Stage::Open => say!(lang, "joined", when = relative(tournament.starts)),
                 _ => say!(lang, "joined-late"),
             }

@@ -1,67 +1,113 @@
-//! The commands that act on one's own game without naming it.
+//! The commands that act on one's own game without naming it. If several fit, they ask which.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::hint;
 use crate::discord::answer::{Answer, Handled};
 use crate::discord::asker::Asker;
 use crate::discord::buttons::TypedAction;
 use crate::discord::context::Context;
-use crate::discord::views::{markup, notices};
+use crate::discord::views::{games, markup, notices};
 use crate::lobby::{Allowance, Update};
-use crate::session::{Action, Pace, Refusal, Seen, Session, SessionId};
+use crate::session::{Action, Moment, Pace, PlayerId, Refusal, Seen, Session, SessionId};
 use crate::text::say;
 
-/// The asker's games and challenges that a command could mean: their game in this channel's
-/// tournament, or else the live one, or else the slow ones. A lesson or a puzzle comes after all of those.
-pub async fn sessions_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
-    Ok(most_pressing(own_sessions(cx).await?))
+/// A private board can vanish unseen, so one that has not been used for this long is taken to be gone.
+const PRIVATE_BOARD_LASTS: Duration = Duration::from_mins(15);
+
+/// Runs a command on the one session that it can mean, or asks which.
+pub async fn run(cx: &Context, action: TypedAction) -> Handled {
+    act_on_one_of(cx, &sessions_meant(cx, action).await?, action).await
 }
 
-/// Like [`sessions_meant`], but a challenge is meant only if there is nothing to play.
-pub async fn games_meant(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
-    let mut own = own_sessions(cx).await?;
-    prefer(&mut own, Session::is_playing);
-    Ok(most_pressing(own))
+/// The asker's sessions that a command could mean. If it fits none of them, the first is left, whose
+/// refusal will say why.
+pub async fn sessions_meant(
+    cx: &Context,
+    action: TypedAction,
+) -> Result<Vec<Arc<Session>>, Refusal> {
+    let Asker { id, place, .. } = cx.asker;
+    let mut own = cx.lobby.sessions_with(place, id).await?;
+    if let Some(pairing) = pairing(cx).await?
+        && pairing.place.channel != place.channel
+    {
+        own.insert(0, pairing);
+    }
+    // Anyone can challenge a player, so those challenges must not crowd out the player's own games.
+    own.sort_by_key(|session| (!session.holds(id), session.is_offered()));
+    if !prefer(&mut own, |session| fits(action, session, id)) {
+        own.truncate(1);
+    }
+    if let TypedAction::Move(_) = action {
+        // A clock is running there, and a question would cost time.
+        prefer(&mut own, |game| {
+            game.origin.is_between_people() && game.terms.pace == Pace::Live
+        });
+    }
+    let now = cx.time.now();
+    prefer(&mut own, |session| {
+        !session.terms.is_private || now < last_used(cx, session) + PRIVATE_BOARD_LASTS
+    });
+    Ok(own)
 }
 
-async fn own_sessions(cx: &Context) -> Result<Vec<Arc<Session>>, Refusal> {
+/// Whether a command is one that can be used on such a session.
+fn fits(action: TypedAction, session: &Session, player: PlayerId) -> bool {
+    match action {
+        TypedAction::Resign => true,
+        TypedAction::Repost => session.holds(player),
+        TypedAction::Move(_) => session.is_playing(),
+        TypedAction::Draw => session.is_playing() && session.origin.is_between_people(),
+        TypedAction::Hint | TypedAction::Undo => {
+            session.computer().is_some() && !session.origin.is_exercise()
+        }
+    }
+}
+
+/// Keeps only the sessions that are wanted, if there are any, and says whether there were.
+fn prefer(own: &mut Vec<Arc<Session>>, is_wanted: impl Fn(&Session) -> bool) -> bool {
+    let has_any = own.iter().any(|session| is_wanted(session));
+    own.retain(|session| !has_any || is_wanted(session));
+    has_any
+}
+
+/// When a session last changed, or was posted afresh.
+fn last_used(cx: &Context, session: &Session) -> Moment {
+    let posted = cx.boards.message(session).map(|message| {
+        let made = serenity::all::MessageId::new(message.0).created_at();
+        Moment::LONG_AGO + Duration::from_secs(made.unix_timestamp().unsigned_abs())
+    });
+    session
+        .showing
+        .revised_at
+        .max(posted.unwrap_or(Moment::LONG_AGO))
+}
+
+/// The asker's game in the tournament of this channel, or of the one that this thread is in.
+async fn pairing(cx: &Context) -> Result<Option<Arc<Session>>, Refusal> {
     let Asker {
         id, place, parent, ..
     } = cx.asker;
     let mut halls = [place.channel].into_iter().chain(parent);
-    if let Some((table, game)) = halls.find_map(|hall| cx.tournaments.game_of(hall, id))
-        && let Ok(game) = cx.lobby.find(table, game).await
-        && game.is_playing()
-    {
-        return Ok(vec![game]);
-    }
-    cx.lobby.sessions_of(place, id).await
-}
-
-/// Keeps only the sessions that are wanted, if there are any.
-fn prefer(own: &mut Vec<Arc<Session>>, is_wanted: fn(&Session) -> bool) {
-    if own.iter().any(|session| is_wanted(session)) {
-        own.retain(|session| is_wanted(session));
-    }
-}
-
-fn most_pressing(mut own: Vec<Arc<Session>>) -> Vec<Arc<Session>> {
-    prefer(&mut own, |session| !session.origin.is_exercise());
-    match own.iter().rfind(|session| session.terms.pace == Pace::Live) {
-        Some(live) => vec![live.clone()],
-        None => own,
+    let Some((table, game)) = halls.find_map(|hall| cx.tournaments.game_of(hall, id)) else {
+        return Ok(None);
+    };
+    match cx.lobby.find(table, game).await {
+        Err(Refusal::UnknownGame) => Ok(None),
+        found => Ok(Some(found?).filter(|game| game.is_playing())),
     }
 }
 
 /// Acts on the only session that is meant, or asks which.
 pub async fn act_on_one_of(cx: &Context, meant: &[Arc<Session>], action: TypedAction) -> Handled {
+    cx.boards.until_posted(meant).await;
     match meant {
         [] => Err(Refusal::NoGame),
         [only] => act(cx, only, None, action).await,
         several => {
             let link = |session: &Session| cx.link(session);
-            let question = notices::which_game(cx.lang(), cx.asker.id, several, action, link);
+            let question = games::which(cx.lang(), cx.asker.id, several, action, link);
             Ok(Answer::private(question))
         }
     }
@@ -69,7 +115,9 @@ pub async fn act_on_one_of(cx: &Context, meant: &[Arc<Session>], action: TypedAc
 
 /// The press that says which game was meant, or that the player really means to resign.
 pub async fn confirmed(cx: &Context, id: SessionId, seen: Seen, action: TypedAction) -> Handled {
-    let find = || cx.lobby.find(cx.asker.place.channel, id);
+    let pairing = pairing(cx).await?.filter(|game| game.id == id);
+    let channel = pairing.map_or(cx.asker.place.channel, |game| game.place.channel);
+    let find = || cx.lobby.find(channel, id);
     match act(cx, &*find().await?, Some(seen), action).await {
         // A question that promised no result is asked again if leaving has since become a loss.
         Err(Refusal::Outdated) if action == TypedAction::Resign => {
@@ -81,8 +129,10 @@ pub async fn confirmed(cx: &Context, id: SessionId, seen: Seen, action: TypedAct
 
 async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAction) -> Handled {
     let by = cx.asker.id;
-    // A private board can vanish unseen, so a command is answered with a fresh one.
-    let needs_board = session.terms.is_private && cx.asker.clicked.is_none();
+    // A private board can vanish unseen, so a command is answered with a fresh one. Yes, resign comes
+    // from a board that is still there.
+    let is_confirmation = typed == TypedAction::Resign && cx.asker.clicked.is_some();
+    let needs_board = session.terms.is_private && !is_confirmation;
     let fresh_board = || Answer::Post(Update::unchanged(Arc::new(session.clone())));
     let action = match typed {
         TypedAction::Move(number) => Action::Play { by, number, seen },
@@ -103,8 +153,17 @@ async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAc
         Err(refusal) if needs_board => return Ok(fresh_board().with_aside(cx.explain(refusal))),
         acted => acted?,
     };
-    let done = notices::done(cx.lang(), &update.session, typed, cx.link(&update.session));
-    Ok(cx.page(done).showing(update))
+    // The board may need this answer's token, so it shows the computer's reply only after the answer.
+    let hold = cx.boards.hold(&update);
+    let (lang, link) = (cx.lang(), cx.link(&update.session));
+    let done = match typed {
+        TypedAction::Move(_) => {
+            let replied = cx.lobby.after_computer(&update.session).await;
+            notices::moved(lang, &update.session, &replied, link)
+        }
+        _ => notices::done(lang, &update.session, typed, link),
+    };
+    Ok(cx.page(done).showing(hold))
 }
 
 async fn repost(cx: &Context, session: &Session) -> Handled {

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{
-    self as discord, ApplicationId, BotGateway, CreateAttachment, EmojiId, InteractionId,
-    MessageFlags, ReactionType,
+    self as discord, ApplicationId, BotGateway, CreateAttachment, CreateCommand, EmojiId,
+    InteractionId, MessageFlags, ReactionType,
 };
 use serenity::http::LightMethod::{self, Delete, Get, Patch, Post, Put};
 use serenity::http::{Multipart, MultipartUpload, Request, Route};
@@ -126,11 +126,11 @@ pub struct Registered {
 }
 
 impl Rest {
-    /// While Discord refuses the token, this finds out when it no longer does.
-    pub async fn check_token(&self) {
-        if self.health.is_token_refused() {
+    /// While Discord refuses the token or the address, this finds out when it no longer does.
+    pub async fn check_access(&self) {
+        if self.health.is_token_refused() || self.health.is_banned() {
             // Sending it is all that matters.
-            let _ = self.gateway().await;
+            let _ = self.application().await;
         }
     }
 
@@ -143,10 +143,9 @@ impl Rest {
     }
 
     pub async fn commands(&self, application_id: ApplicationId) -> Result<Vec<Value>, Failure> {
-        let request = Request::new(Route::Commands { application_id }, Get);
         read(
             &self
-                .send(request.params(Some(vec![("with_localizations", "true".into())])))
+                .send(Request::new(Route::Commands { application_id }, Get))
                 .await?,
         )
     }
@@ -155,14 +154,14 @@ impl Rest {
         read(&self.send(Request::new(Route::GatewayBot, Get)).await?)
     }
 
-    /// Returns the commands with their ids.
+    /// Adds a command, or replaces the one of its name. The application's others stay as they are.
     pub async fn register(
         &self,
         application_id: ApplicationId,
-        commands: &[Value],
-    ) -> Result<Vec<Registered>, Failure> {
+        command: &CreateCommand,
+    ) -> Result<Registered, Failure> {
         let route = Route::Commands { application_id };
-        read(&self.send(request(Put, route, &commands, None)).await?)
+        read(&self.send(request(Post, route, command, None)).await?)
     }
 
     pub async fn own_emoji(

@@ -9,6 +9,7 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MEMBER: u32 = 10007;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_ROLE: u32 = 10011;
     pub const UNKNOWN_USER: u32 = 10013;
     pub const UNKNOWN_EMOJI: u32 = 10014;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
@@ -34,6 +35,9 @@ pub enum Failure {
     /// It did not happen, and nothing will until Discord takes the bot's token again.
     #[error("Discord refuses the bot's token (401)")]
     TokenRefused,
+    /// It did not happen. The next call waits until the ban is over.
+    #[error("Discord has banned this machine's address for now (429)")]
+    Banned,
     /// The bot has neither a live token nor access to the channel.
     #[error("there is no way to reach the channel")]
     NoRoute,
@@ -48,7 +52,7 @@ impl Failure {
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Unsure { wait, .. } => Some(*wait),
-            Self::TokenRefused => Some(Duration::ZERO),
+            Self::TokenRefused | Self::Banned => Some(Duration::ZERO),
             Self::Refused { .. } | Self::NoRoute => None,
         }
     }

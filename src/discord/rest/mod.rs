@@ -2,6 +2,7 @@
 
 mod access;
 mod application;
+mod ban;
 mod calls;
 mod failure;
 mod pace;
@@ -14,5 +15,5 @@ pub use application::Application;
 pub use calls::{Address, Callback, CustomEmoji};
 pub use failure::{Failure, code};
 pub use send::{ATTEMPT_TIME_LIMIT, Rest};
-pub use servers::{Role, Server};
+pub use servers::{Role, Server, is_community};
 pub use token::Token;

@@ -123,7 +123,7 @@ pub fn retry_after(in_body: Option<f64>, headers: &HeaderMap) -> Duration {
     asked.and_then(seconds).unwrap_or(Duration::from_secs(1))
 }
 
-fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 

@@ -13,6 +13,7 @@ use serde::Deserialize;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio_util::sync::CancellationToken;
 
+use super::ban::{self, Ban};
 use super::pace::{self, Lane, Pacer, Turn};
 use super::{Failure, code};
 use crate::lobby::Health;
@@ -23,6 +24,9 @@ use crate::shards::Shards;
 
 const ATTEMPTS: u32 = 4;
 pub const ATTEMPT_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// An attempt has one more second for each of these that it uploads, which a slow home line can do.
+const UPLOAD_BYTES_A_SECOND: u64 = 64 << 10;
 
 /// An interaction's first answer is worthless after three seconds.
 const CALLBACK_PATIENCE: Duration = Duration::from_millis(2700);
@@ -40,6 +44,7 @@ pub struct Rest {
     authorization: String,
     api_url: String,
     pacer: Pacer,
+    ban: Ban,
     pub(super) health: Arc<Health>,
     metrics: Arc<Metrics>,
 }
@@ -62,6 +67,20 @@ impl<'a> From<Request<'a>> for Call<'a> {
             withdrawn: None,
         }
     }
+}
+
+impl Call<'_> {
+    fn is_callback(&self) -> bool {
+        matches!(self.request.route_ref(), Route::InteractionResponse { .. })
+    }
+}
+
+/// Leave to make one attempt.
+struct Permit {
+    /// The routes of an interaction's token take no turns.
+    turn: Option<Turn>,
+    /// Whether the attempt is to find out if a ban is over.
+    is_trial: bool,
 }
 
 /// Why one attempt failed.
@@ -99,6 +118,7 @@ impl Rest {
             authorization: format!("Bot {token}"),
             api_url: api_url.into(),
             pacer: Pacer::new(),
+            ban: Ban::new(health.clone()),
             health,
             metrics,
         })
@@ -144,20 +164,21 @@ impl Rest {
                     | Route::ChannelThreads { .. }
             )
         );
-        let mut patience = match route {
-            Route::InteractionResponse { .. } => CALLBACK_PATIENCE,
-            _ => PATIENCE,
+        let mut patience = if call.is_callback() {
+            CALLBACK_PATIENCE
+        } else {
+            PATIENCE
         };
 
         let mut attempt = 0;
         loop {
             attempt += 1;
-            let Some(turn) = unless_withdrawn(&call, self.wait_for_turn(&call)).await else {
+            let Some(permit) = unless_withdrawn(&call, self.wait_for_permit(&call)).await else {
                 return Ok(Vec::new());
             };
             let start = Instant::now();
             let backoff = Duration::from_millis(50 * 3_u64.pow(attempt));
-            let (cause, wait, may_repeat) = match self.attempt(&call.request, turn).await {
+            let (cause, wait, may_repeat) = match self.attempt(&call.request, permit?).await {
                 Ok(body) => return Ok(body),
                 Err(Setback::Final(failure))
                     if failure.is(code::ALREADY_ANSWERED) && attempt > 1 =>
@@ -165,6 +186,9 @@ impl Rest {
                     return Ok(Vec::new());
                 }
                 Err(Setback::Final(failure)) => return Err(failure),
+                Err(Setback::SlowDown(_)) if call.withdrawn.is_some_and(|it| it.is_cancelled()) => {
+                    return Ok(Vec::new());
+                }
                 Err(Setback::SlowDown(wait)) => (
                     "Discord asked the bot to slow down (429)".into(),
                     wait,
@@ -181,16 +205,28 @@ impl Rest {
         }
     }
 
-    async fn wait_for_turn(&self, call: &Call<'_>) -> Option<Turn> {
-        let lane = Lane::of(*call.request.route_ref())?;
-        Some(self.pacer.take_turn(lane, call.server).await)
+    /// A call waits out a ban, but for a callback, which is soon worthless.
+    async fn wait_for_permit(&self, call: &Call<'_>) -> Result<Permit, Failure> {
+        loop {
+            let is_trial = if call.is_callback() {
+                let waited = tokio::time::timeout(CALLBACK_PATIENCE, self.ban.wait());
+                waited.await.or(Err(Failure::Banned))?
+            } else {
+                self.ban.wait().await
+            };
+            let turn = match Lane::of(*call.request.route_ref()) {
+                Some(lane) => Some(self.pacer.take_turn(lane, call.server).await),
+                None => None,
+            };
+            // A ban may have begun while the call waited for its turn.
+            if is_trial || !self.ban.is_on() {
+                return Ok(Permit { turn, is_trial });
+            }
+        }
     }
 
-    async fn attempt(
-        &self,
-        request: &Request<'_>,
-        mut turn: Option<Turn>,
-    ) -> Result<Vec<u8>, Setback> {
+    async fn attempt(&self, request: &Request<'_>, permit: Permit) -> Result<Vec<u8>, Setback> {
+        let Permit { mut turn, is_trial } = permit;
         let (status, headers, body) = self.exchange(request.clone()).await.map_err(|error| {
             self.metrics.count_rest_error(None);
             if error.is_connect() {
@@ -199,6 +235,18 @@ impl Rest {
                 Setback::NoAnswer(root_cause(&error))
             }
         })?;
+        // Discord can refuse this one route in the same way for hours, while games can still be played.
+        let may_be_alone =
+            matches!(request.route_ref(), Route::GatewayBot) && !self.health.is_starting();
+        match ban::wait_asked(status, &headers) {
+            Some(wait) if !may_be_alone => {
+                self.metrics.count_rest_error(Some(status.as_u16()));
+                self.ban.note(wait);
+                return Err(Setback::Final(Failure::Banned));
+            }
+            None if is_trial => self.ban.end(),
+            _ => {}
+        }
         if let Some(turn) = &mut turn {
             turn.learn(&headers);
         }
@@ -238,10 +286,14 @@ impl Rest {
         &self,
         request: Request<'_>,
     ) -> reqwest::Result<(StatusCode, HeaderMap, Vec<u8>)> {
-        let request = request
+        let mut request = request
             .build(&self.client, &self.authorization, Some(&self.api_url))
-            .expect("the token and the URL were checked with the settings");
-        let mut response = request.send().await?;
+            .expect("the token and the URL were checked with the settings")
+            .build()?;
+        let bytes = pace::number(request.headers(), "content-length").unwrap_or_default();
+        let upload_time = Duration::from_secs(bytes as u64 / UPLOAD_BYTES_A_SECOND);
+        *request.timeout_mut() = Some(ATTEMPT_TIME_LIMIT + upload_time);
+        let mut response = self.client.execute(request).await?;
         let headers = std::mem::take(response.headers_mut());
         Ok((response.status(), headers, response.bytes().await?.into()))
     }

@@ -16,7 +16,21 @@ use crate::session::{ChannelId, Place, PlayerId, RoleId, ServerId};
 pub struct Server {
     pub owner_id: UserId,
     pub roles: Vec<Role>,
-    pub preferred_locale: String,
+    preferred_locale: String,
+    #[serde(default)]
+    features: Vec<String>,
+}
+
+impl Server {
+    /// The server's own language, if it has one.
+    pub fn locale(self) -> Option<String> {
+        is_community(&self.features).then_some(self.preferred_locale)
+    }
+}
+
+/// Only a Community server can choose a language, though Discord reports one for every server.
+pub fn is_community(features: &[String]) -> bool {
+    features.iter().any(|feature| feature == "COMMUNITY")
 }
 
 #[derive(Deserialize)]
@@ -44,8 +58,15 @@ pub struct Overwrite {
 #[derive(Deserialize)]
 pub struct Member {
     pub nick: Option<String>,
-    pub user: discord::User,
+    pub user: Names,
     pub roles: Vec<discord::RoleId>,
+}
+
+/// All that the game needs of a user. serenity's own type can fail over an avatar.
+#[derive(Deserialize)]
+pub struct Names {
+    pub username: String,
+    pub global_name: Option<String>,
 }
 
 /// Permissions, with those that are newer than serenity, which its own type drops.
@@ -79,6 +100,23 @@ impl Rest {
             },
         )
         .await
+    }
+
+    /// Fails unless the channel is there for the bot to see.
+    pub async fn channel(&self, place: Place) -> Result<(), Failure> {
+        let route = Route::Channel {
+            channel_id: place.channel.0.into(),
+        };
+        self.send(at(place, Request::new(route, Get))).await?;
+        Ok(())
+    }
+
+    pub async fn role(&self, server: ServerId, role: RoleId) -> Result<Role, Failure> {
+        let route = Route::GuildRole {
+            guild_id: server.0.into(),
+            role_id: role.0.into(),
+        };
+        self.get(server, route).await
     }
 
     pub async fn member(&self, server: ServerId, player: PlayerId) -> Result<Member, Failure> {

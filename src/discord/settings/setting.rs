@@ -27,7 +27,7 @@ pub trait Setting: Sync {
         values: &[String],
     ) -> Result<(), Refusal>;
 
-    /// The role that these `values` would have the bot give, which must be checked first.
+    /// The role that these `values` would make the champion's, which must be checked first.
     fn role_to_give(&self, _values: &[String]) -> Result<Option<RoleId>, Refusal> {
         Ok(None)
     }

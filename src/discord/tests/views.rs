@@ -493,7 +493,7 @@ fn every_record_fits_in_every_language() {
         let link = |_: &Session| markup::link(FAR_PLACE, Some(MessageId(ID)));
         let going = vec![stages(Variant::Vanishing, Origin::Challenge).remove(0); 30];
         fits(views::games::list(lang, PlayerId(ID - 2), going, 1, link));
-        fits(notices::which_game(
+        fits(views::games::which(
             lang,
             player,
             &shared,
@@ -574,9 +574,10 @@ fn every_other_page_fits_in_every_language() {
     for lang in texts.all() {
         fits(notices::help(lang));
         fits(preferences::page(lang, &Choices::default(), &chosen));
-        fits(notices::missing_permissions(
+        fits(notices::checked(
             lang,
             &permissions::NEEDED.map(|(_, key)| key),
+            false,
         ));
         for (question, label) in [
             (key!("confirm-forget"), key!("button-forget")),

@@ -1,11 +1,12 @@
 //! The games and challenges that a player has going on.
 
-use super::markup::relative;
-use super::notices::own_game;
+use std::sync::Arc;
+
+use super::markup::{channels, emoji, keycap, occupant, relative};
 use super::paging::{page_of, paging};
-use crate::discord::buttons::Button;
-use crate::discord::message::Message;
-use crate::session::{PlayerId, Session};
+use crate::discord::buttons::{Button, TypedAction};
+use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
+use crate::session::{Fixture, PlayerId, Seat, Session, Task};
 use crate::text::{Lang, say};
 
 /// Each has a link, and no more of those fit in a message.
@@ -26,7 +27,7 @@ pub fn list(
     let page = page_of(games.into_iter(), page, GAMES_ON_A_PAGE);
     let mut lines = vec![say!(lang, "games")];
     for game in &page.lines {
-        let mut parts = vec![state(lang, player, game), own_game(lang, player, game)];
+        let mut parts = describe(lang, player, game);
         parts.extend(
             game.deadline()
                 .filter(|_| game.origin.has_clock())
@@ -38,11 +39,51 @@ pub fn list(
     Message::lines(lines).buttons(paging(lang, &page, Button::Games))
 }
 
-fn state(lang: Lang, player: PlayerId, game: &Session) -> String {
-    match (game.is_offered(), game.waits_for(player)) {
+/// Asks which session a typed command means, with a button that runs it on each.
+pub fn which(
+    lang: Lang,
+    player: PlayerId,
+    sessions: &[Arc<Session>],
+    action: TypedAction,
+    link: impl Fn(&Session) -> String,
+) -> Message {
+    let mut lines = vec![say!(lang, "which-game")];
+    let mut buttons = Vec::new();
+    for (number, session) in (1..).map(keycap).zip(sessions).take(GAMES_ON_A_PAGE) {
+        let mut parts = describe(lang, player, session);
+        parts.extend(
+            session.terms.fixture.map(|Fixture { hall, .. }| {
+                say!(lang, "which-tournament", hall = channels(&[hall]))
+            }),
+        );
+        parts.push(if session.terms.is_private {
+            say!(lang, "which-private")
+        } else {
+            link(session)
+        });
+        lines.push(format!("{number} {}", parts.join(" · ")));
+        buttons.push(Button::typed(session, action).blank().emoji(emoji(number)));
+    }
+    let rows = buttons.chunks(MAX_BUTTONS_IN_A_ROW).map(<[_]>::to_vec);
+    rows.fold(Message::lines(lines), Message::buttons)
+}
+
+/// What tells one of a player's sessions from their others.
+fn describe(lang: Lang, player: PlayerId, session: &Session) -> Vec<String> {
+    match session.exercise.as_ref().map(|exercise| exercise.task) {
+        Some(Task::Puzzle(..)) => return vec![say!(lang, "button-puzzle")],
+        Some(Task::Lesson(lesson, _)) => {
+            return vec![say!(lang, "lessons"), say!(lang, "lesson-" + lesson)];
+        }
+        None => {}
+    }
+    let state = match (session.is_offered(), session.waits_for(player)) {
         (true, true) => say!(lang, "games-challenged"),
         (true, false) => say!(lang, "games-challenging"),
         (false, true) => say!(lang, "games-your-turn"),
         (false, false) => say!(lang, "games-their-turn"),
-    }
+    };
+    let other_seat = session.seat_of(player).map_or(Seat::Guest, Seat::other);
+    let variant = say!(lang, "variant-" + session.terms.variant);
+    vec![state, occupant(lang, session.seats[other_seat]), variant]
 }

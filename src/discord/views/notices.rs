@@ -1,16 +1,14 @@
 //! The short messages around a game.
 
-use std::sync::Arc;
-
 use serenity::all::{ButtonStyle, CreateAttachment};
 use strum::VariantArray;
 
 use super::Style;
-use super::markup::{emoji, keycap, link, occupant, relative};
+use super::markup::{link, occupant, relative, roles};
 use crate::discord::buttons::{Button, TypedAction};
-use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
-use crate::game::Variant;
-use crate::session::{Ending, MessageId, PlayerId, Seat, Session};
+use crate::discord::message::Message;
+use crate::game::{Cell, Variant};
+use crate::session::{Ending, MessageId, RoleId, Seat, Session, Verdict};
 use crate::text::{Key, Lang, key, say};
 
 /// An edit notifies no one, so this new message tells the starter, and the challenger who may have
@@ -60,6 +58,13 @@ pub fn confirm(lang: Lang, question: Key, label: Key, yes: Button) -> Message {
     Message::from(lang.say(question)).buttons([yes])
 }
 
+/// Asks an admin to vouch for a role that the bot could not check in every channel.
+pub fn confirm_role(lang: Lang, role: RoleId, yes: Button) -> Message {
+    let question = say!(lang, "confirm-role", role = roles(&[role]));
+    let yes = yes.labelled(say!(lang, "button-use-role"));
+    Message::from(question).buttons([yes.style(ButtonStyle::Danger)])
+}
+
 pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
     let question = if session.can_be_lost() {
         key!("confirm-resign")
@@ -70,46 +75,41 @@ pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
     confirm(lang, question, key!("button-yes-resign"), yes)
 }
 
-/// The private answer to a typed command that worked.
+/// The private answer to a typed move, which made the game `played`. Since then it has become `now`.
+pub fn moved(lang: Lang, played: &Session, now: &Session, link: String) -> String {
+    let moves = |session: &Session| session.play().map(|play| play.game.moves().to_vec());
+    let (own, all) = (
+        moves(played).unwrap_or_default(),
+        moves(now).unwrap_or_default(),
+    );
+    let number = |&cell: &Cell| played.terms.number(cell);
+    let mut lines = Vec::from_iter(
+        own.last()
+            .map(|cell| say!(lang, "done-move", cell = number(cell), link = link)),
+    );
+    let reply = all.get(own.len()).filter(|_| all.starts_with(&own));
+    lines.extend(reply.map(|cell| say!(lang, "done-reply", cell = number(cell))));
+    let mover = played.play().map(|play| play.turn().other());
+    let verdict = now.ending().zip(mover);
+    lines.extend(verdict.and_then(|(ending, seat)| ending.verdict(seat)).map(
+        |verdict| match verdict {
+            Verdict::Win => say!(lang, "done-won"),
+            Verdict::Draw => say!(lang, "done-drawn"),
+            Verdict::Loss => say!(lang, "done-lost"),
+        },
+    ));
+    lines.join("\n")
+}
+
+/// The private answer to any other typed command that worked.
 pub fn done(lang: Lang, session: &Session, action: TypedAction, link: String) -> String {
     match (action, session.ending()) {
-        (TypedAction::Move(Some(number)), _) => say!(lang, "done-move", cell = number, link = link),
         (TypedAction::Draw, None) => say!(lang, "done-offer-draw", link = link),
         (TypedAction::Draw, Some(_)) => say!(lang, "done-accept-draw", link = link),
         (_, Some(Ending::CalledOff(_))) => say!(lang, "done-call-off"),
         (_, Some(_)) => say!(lang, "done-resign"),
         (_, None) => say!(lang, "done-undo", link = link),
     }
-}
-
-pub fn which_game(
-    lang: Lang,
-    asker: PlayerId,
-    games: &[Arc<Session>],
-    action: TypedAction,
-    link: impl Fn(&Session) -> String,
-) -> Message {
-    let mut lines = vec![say!(lang, "which-game")];
-    let mut buttons = Vec::new();
-    for (number, game) in (1..).map(keycap).zip(games).take(MAX_BUTTONS_IN_A_ROW) {
-        lines.push(format!(
-            "{number} {} · {}",
-            own_game(lang, asker, game),
-            link(game)
-        ));
-        buttons.push(Button::typed(game, action).blank().emoji(emoji(number)));
-    }
-    Message::lines(lines).buttons(buttons)
-}
-
-/// One of a player's games, by its opponent and its variant.
-pub(super) fn own_game(lang: Lang, player: PlayerId, game: &Session) -> String {
-    let other_seat = game.seat_of(player).map_or(Seat::Guest, Seat::other);
-    let opponent = occupant(lang, game.seats[other_seat]);
-    format!(
-        "{opponent} · {}",
-        say!(lang, "variant-" + game.terms.variant)
-    )
 }
 
 /// The links to a command with a long name would not fit a plain message.
@@ -125,11 +125,13 @@ pub fn help(lang: Lang) -> Message {
 }
 
 /// `missing` has the message that names each permission and says what it is for.
-pub fn missing_permissions(lang: Lang, missing: &[Key]) -> Message {
-    if missing.is_empty() {
-        return say!(lang, "admin-check-fine").into();
-    }
-    let mut lines = vec![say!(lang, "admin-check-missing")];
+pub fn checked(lang: Lang, missing: &[Key], has_language: bool) -> Message {
+    let mut lines = vec![if missing.is_empty() {
+        say!(lang, "admin-check-fine")
+    } else {
+        say!(lang, "admin-check-missing")
+    }];
     lines.extend(missing.iter().map(|&key| format!("- {}", lang.say(key))));
+    lines.extend((!has_language).then(|| say!(lang, "admin-check-language")));
     Message::lines(lines)
 }

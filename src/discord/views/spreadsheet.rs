@@ -23,7 +23,7 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     let reason = Reason::of(end.ending)?;
     let player = |seat| match game.seats[seat] {
         Occupant::Person(id) => [
-            id.to_string(),
+            as_text(&id.to_string()),
             names.get(&id).map(|name| as_text(name)).unwrap_or_default(),
         ],
         Occupant::Computer(level) => ["computer".into(), level.to_string()],
@@ -36,7 +36,7 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     };
     let ended = humantime::format_rfc3339_seconds(end.at.into());
     let cells = [
-        game.id.to_string(),
+        as_text(&game.id.to_string()),
         ended.to_string(),
         game.terms.variant.to_string(),
     ]
@@ -60,8 +60,8 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     writer.into_inner().ok()
 }
 
-/// An apostrophe keeps a spreadsheet from taking a name for a formula, a number, a date or a truth.
-/// One that splits cells at semicolons would begin a cell after each.
+/// An apostrophe keeps a spreadsheet from rounding an id, and from taking a name for a formula, a
+/// number, a date or a truth. One that splits cells at semicolons would begin a cell after each.
 fn as_text(name: &str) -> String {
     let lower = name.to_lowercase();
     let is_date = lower.contains(|letter: char| letter.is_ascii_digit())

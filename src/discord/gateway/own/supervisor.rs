@@ -64,10 +64,28 @@ impl Gateway {
             .map_err(|failure| Self::explain(rest, &failure))
     }
 
+    /// Like [`Self::find`], but it waits out a ban of the address.
+    pub async fn find_once_allowed(rest: &Rest) -> Result<Self> {
+        loop {
+            match rest.gateway().await {
+                Err(Failure::Banned) => {}
+                found => {
+                    return found
+                        .map(Self)
+                        .map_err(|failure| Self::explain(rest, &failure));
+                }
+            }
+        }
+    }
+
     /// Why a call that any bot may make has failed, with the cure.
     pub fn explain(rest: &Rest, failure: &Failure) -> anyhow::Error {
         match failure {
             Failure::TokenRefused => Fatal::Token.into(),
+            Failure::Banned => anyhow!(
+                "{failure}, perhaps for another program's requests. That can last up to a day, and \
+                 `tictactoe run` waits for its end; or use a machine with another address."
+            ),
             _ => anyhow!(
                 "cannot reach Discord at {}: {failure}. Check the network and discord.api_url.",
                 rest.origin()

@@ -1,9 +1,15 @@
 //! What the bot's own tests cannot reach. These run on PostgreSQL too if `TEST_POSTGRES_URL` is set.
 
-#[path = "../../tests/bot/database.rs"]
+#[path = "../../../tests/bot/database.rs"]
 mod database;
 
+mod damage;
+
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
 use futures_util::future::join_all;
+use sqlx::query;
 
 pub use database::Database as TestDatabase;
 
@@ -217,7 +223,7 @@ fn summary(game: &Session) -> String {
 #[tokio::test]
 async fn a_database_of_format_1_opens_whole() {
     let (store, games, _database) =
-        fixture(include_bytes!("../../tests/fixtures/format-1.db")).await;
+        fixture(include_bytes!("../../../tests/fixtures/format-1.db")).await;
     assert_eq!(
         games.iter().map(summary).collect::<Vec<_>>(),
         [
@@ -277,7 +283,7 @@ async fn a_database_of_format_1_opens_whole() {
 #[tokio::test]
 async fn a_database_of_format_2_opens_whole() {
     let (store, games, _database) =
-        fixture(include_bytes!("../../tests/fixtures/format-2.db")).await;
+        fixture(include_bytes!("../../../tests/fixtures/format-2.db")).await;
     assert_eq!(
         games.iter().map(summary).collect::<Vec<_>>(),
         [
@@ -302,7 +308,7 @@ async fn a_database_of_format_2_opens_whole() {
 #[tokio::test]
 async fn a_database_of_format_3_opens_whole() {
     let (store, games, database) =
-        fixture(include_bytes!("../../tests/fixtures/format-3.db")).await;
+        fixture(include_bytes!("../../../tests/fixtures/format-3.db")).await;
     assert_eq!(
         games.iter().map(Session::is_over).collect::<Vec<_>>(),
         [true, false, false, true, false]
@@ -320,7 +326,7 @@ async fn a_database_of_format_3_opens_whole() {
 #[tokio::test]
 async fn a_database_of_format_4_opens_whole() {
     let (store, games, database) =
-        fixture(include_bytes!("../../tests/fixtures/format-4.db")).await;
+        fixture(include_bytes!("../../../tests/fixtures/format-4.db")).await;
     let numbers = games
         .iter()
         .map(|game| (game.terms.fixture.map(|it| it.game), game.terms.match_of));
@@ -364,7 +370,7 @@ async fn a_database_of_format_5_opens_whole() {
     use crate::session::Task;
 
     let (store, games, _database) =
-        fixture(include_bytes!("../../tests/fixtures/format-5.db")).await;
+        fixture(include_bytes!("../../../tests/fixtures/format-5.db")).await;
     let [_, retry, puzzle, starred, lesson] = &games[..] else {
         panic!("{games:?}");
     };
@@ -390,4 +396,46 @@ async fn a_database_of_format_5_opens_whole() {
             .unwrap(),
         [solver]
     );
+}
+
+#[tokio::test]
+async fn a_write_that_fails_or_panics_takes_no_other_of_its_commit_with_it() {
+    let (store, database) = fresh().await;
+    let write = |player: i64| {
+        store.writer.transaction(move |connection| {
+            Box::pin(async move {
+                let insert = query("INSERT INTO stars VALUES ($1, 'win')").bind(player);
+                insert.execute(connection).await?;
+                assert_ne!(player, 3, "this write panics");
+                if player == 2 {
+                    Err(Error::Conflict)
+                } else {
+                    Ok(())
+                }
+            })
+        })
+    };
+    let results = join_all((1..=4).map(|player| AssertUnwindSafe(write(player)).catch_unwind()));
+    let is_stored = results.await.into_iter().map(|it| matches!(it, Ok(Ok(()))));
+    assert_eq!(Vec::from_iter(is_stored), [true, false, false, true]);
+    let stored = database.rows("SELECT player FROM stars ORDER BY player");
+    assert_eq!(stored.await, ["1", "4"]);
+}
+
+#[tokio::test]
+async fn no_write_succeeds_whose_transaction_sqlite_has_ended_by_itself() {
+    let database = TestDatabase::sqlite();
+    let store = open(&database).await;
+    // A full disk can end a transaction in the same way.
+    let trigger = "CREATE TRIGGER fails AFTER INSERT ON stars WHEN NEW.player = 2
+                   BEGIN SELECT RAISE(ROLLBACK, 'it is full'); END";
+    database.run(trigger).await;
+    let write = |player: i64| {
+        let insert = query("INSERT INTO stars VALUES ($1, 'win')");
+        store.writer.execute(insert.bind(player))
+    };
+    let results = join_all((1..=3).map(write)).await;
+    assert!(results.iter().all(Result::is_err), "{results:?}");
+    write(4).await.unwrap();
+    assert_eq!(database.rows("SELECT player FROM stars").await, ["4"]);
 }
