@@ -82,6 +82,12 @@ impl Webhook {
 
     /// Tries once. An error asks for another try.
     pub async fn deliver(self, finished: Finished) -> Result<(), Error> {
+        let wait = *self.resumes.lock() - Instant::now();
+        if !wait.is_zero() {
+            return Err(
+                format!("hooks.url has asked for a pause, of which {wait:.0?} are left").into(),
+            );
+        }
         let (kind, id, ended, data) = match &finished {
             Finished::Game(game) => ("game", game.id, game.ended, game_data(game)),
             Finished::Tournament(won) => ("tournament", won.id, won.ended, tournament_data(won)),
@@ -111,11 +117,6 @@ impl Webhook {
         body: String,
         time_limit: Duration,
     ) -> anyhow::Result<StatusCode> {
-        let wait = *self.resumes.lock() - Instant::now();
-        anyhow::ensure!(
-            wait.is_zero(),
-            "it has asked for a pause, of which {wait:.0?} are left"
-        );
         let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
         let signed = self
             .secret

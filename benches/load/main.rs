@@ -109,10 +109,13 @@ async fn scale() {
 
 /// A click that is refused, as after a write that took too long, ends the run.
 async fn slow_card() {
-    let (discord, disk) = (Discord::start_for_load().await, disk::Disk::new());
-    let bot = settle(disk.slowing(launch(&discord, &[]), 100, 1500)).await;
+    let (database, disk) = (Database::sqlite(), disk::Disk::new());
+    let settings = [("TTT_DATABASE__URL", &*database.url)];
+    let (discord, mut bot) = start(&settings).await;
     // Each game is played to its end, and its clicks are ten seconds apart.
     let mut games = start_games(&discord, 100, false).await;
+    bot.terminate().await;
+    let bot = settle(disk.slowing(launch(&discord, &settings), 100, 1500)).await;
     let cost = click(&discord, &bot, &mut games, 10, 90).await;
     println!("\n| Syncs of 100 ms, and one in a hundred of 1.5 s | |\n|---|---|");
     println!(

@@ -196,7 +196,8 @@ impl Config {
             &self.discord.api_url,
             health,
             Default::default(),
-        )?)
+        )?
+        .for_checks())
     }
 
     pub fn texts(&self) -> Result<Texts> {

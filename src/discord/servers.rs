@@ -1,6 +1,7 @@
 //! The servers of this process's shards: their settings, and whether the bot is still in them.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use dashmap::{DashMap, DashSet};
@@ -19,6 +20,8 @@ pub struct Servers {
     known: DashMap<ServerId, Server>,
     /// The servers that the gateway says the bot is in.
     with_bot: DashMap<ServerId, Outline>,
+    /// Whether serenity may have left a channel out of some server's list.
+    are_channels_in_doubt: AtomicBool,
     /// The shards whose servers it has listed.
     listed_shards: DashSet<Shards>,
     /// Held from reading a server until its change is stored.
@@ -57,6 +60,7 @@ impl Servers {
             known: rows.into_iter().map(|row| (row.id, row.into())).collect(),
             changing: Default::default(),
             with_bot: DashMap::new(),
+            are_channels_in_doubt: AtomicBool::new(false),
             listed_shards: DashSet::new(),
             around: around.clone(),
         })
@@ -101,7 +105,12 @@ impl Servers {
         if self.known.contains_key(&server) {
             return Ok(());
         }
-        self.change(server, |_| Ok(())).await
+        let _changing = self.changing.lock().await;
+        // Of many first games at once, only one waits for the disk.
+        if self.known.contains_key(&server) {
+            return Ok(());
+        }
+        self.store_change(server, |_| Ok(())).await
     }
 
     /// Whether the gateway has listed the server, and has not since said that the bot was removed.
@@ -123,7 +132,17 @@ impl Servers {
 
     /// All of a server's channels, if they are known.
     pub fn channels(&self, server: ServerId) -> Option<Vec<ChannelId>> {
-        self.with_bot.get(&server)?.channels.clone()
+        let is_sure = !self.are_channels_in_doubt.load(Ordering::Relaxed);
+        self.with_bot
+            .get(&server)
+            .filter(|_| is_sure)?
+            .channels
+            .clone()
+    }
+
+    /// Notes that serenity may have dropped a channel that it cannot read. It does not say whose.
+    pub fn doubt_channels(&self) {
+        self.are_channels_in_doubt.store(true, Ordering::Relaxed);
     }
 
     /// Whether the bot is known not to be in the server. Before a shard connects, nothing is.
@@ -211,6 +230,15 @@ impl Servers {
         change: impl FnOnce(&mut ServerRow) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let _changing = self.changing.lock().await;
+        self.store_change(id, change).await
+    }
+
+    /// The caller holds `changing`.
+    async fn store_change(
+        &self,
+        id: ServerId,
+        change: impl FnOnce(&mut ServerRow) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let Server { settings, left_at } = self.get(id).unwrap_or_default();
         let mut row = ServerRow {
             id,

@@ -9,7 +9,7 @@ use super::servers::Servers;
 use super::settings::{language, marks};
 use super::views::Style;
 use super::views::faces::ChosenMarks;
-use crate::session::{Place, Session};
+use crate::session::{Place, Session, Showing};
 use crate::store::Choices;
 use crate::text::{Lang, Texts};
 
@@ -23,19 +23,36 @@ pub struct Styles {
 impl Styles {
     /// The language of public messages in a place: the admin's choice, or else the place's own.
     pub fn public_lang(&self, place: Place, locale: &str) -> Lang<'_> {
-        let chosen = self.servers.settings(place).get(&language::FIELD);
-        self.texts.lang(chosen.as_deref().unwrap_or(locale))
+        self.texts
+            .lang(&self.locale_of(place, locale).unwrap_or_default())
     }
 
-    /// How a session looks on its own board.
+    /// How a session looks on its own board. In a place with no language, a game is in its players'.
     pub fn of_board<'a>(&'a self, session: &'a Session) -> Style<'a> {
-        let locale = session.board_locale();
-        let lang = if session.terms.is_private {
-            self.texts.lang(locale)
+        let Showing {
+            locale,
+            shared_locale,
+            ..
+        } = &session.showing;
+        let locale = if session.terms.is_private {
+            Some(locale.clone())
         } else {
-            self.public_lang(session.place, locale)
+            let shared = || session.play().map(|_| shared_locale.clone());
+            self.locale_of(session.place, locale).or_else(shared)
         };
-        self.in_language(lang, session)
+        self.in_language(self.texts.lang(&locale.unwrap_or_default()), session)
+    }
+
+    /// `own` was the place's language when a game or a series began, which may no longer hold.
+    fn locale_of(&self, place: Place, own: &str) -> Option<String> {
+        let is_community = place
+            .server
+            .and_then(|server| self.servers.is_community(server));
+        let own = || (!own.is_empty() && is_community != Some(false)).then(|| own.into());
+        self.servers
+            .settings(place)
+            .get(&language::FIELD)
+            .or_else(own)
     }
 
     pub fn in_language<'a>(&self, lang: Lang<'a>, session: &'a Session) -> Style<'a> {

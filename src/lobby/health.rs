@@ -61,12 +61,8 @@ impl Health {
         self.clock.lock().awaits_heartbeat(shard)
     }
 
-    pub fn is_starting(&self) -> bool {
-        self.is_paused(Reason::Starting)
-    }
-
     pub fn is_database_up(&self) -> bool {
-        !self.is_starting() && !self.is_paused(Reason::DatabaseDown)
+        !self.is_paused(Reason::Starting) && !self.is_paused(Reason::DatabaseDown)
     }
 
     pub fn is_token_refused(&self) -> bool {

@@ -154,15 +154,6 @@ impl Session {
         self.end().map(|end| end.ending)
     }
 
-    /// The place's language, or else that of the players. A challenge has not met its second player yet.
-    pub fn board_locale(&self) -> &str {
-        if self.showing.locale.is_empty() && self.play().is_some() {
-            &self.showing.shared_locale
-        } else {
-            &self.showing.locale
-        }
-    }
-
     /// The host's seat, if one account holds both.
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         Seat::BOTH

@@ -57,7 +57,10 @@ impl Error {
                 | ErrorKind::IsADirectory
                 | ErrorKind::AlreadyExists => FILE_ACCESS,
                 ErrorKind::StorageFull => DISK_SPACE,
-                ErrorKind::InvalidData | ErrorKind::NotFound => TLS,
+                ErrorKind::InvalidData => TLS,
+                ErrorKind::NotFound => {
+                    "check that the database is running, and that each file that database.url names is there"
+                }
                 _ => REACH,
             },
             sqlx::Error::Tls(_) | sqlx::Error::Configuration(_) => TLS,
@@ -70,8 +73,9 @@ const FILE_ACCESS: &str = "the bot's user must be able to write to that file and
      database.url";
 const DISK_SPACE: &str = "free some space on the database's disk";
 const TLS: &str = "PostgreSQL's certificate must name its host and come from a known authority. Add \
-     sslrootcert=FILE to database.url to name its authority's file, or, on a network that you trust, \
-     sslmode=require to check no certificate or sslmode=disable to use no TLS";
+     sslrootcert=FILE to database.url to name its authority's file. On a network that you trust, \
+     sslmode=verify-ca skips the name, sslmode=require without that file skips the certificate, and \
+     sslmode=disable uses no TLS";
 
 /// PostgreSQL's codes have five characters. SQLite's are numbers, whose lowest byte is their kind.
 fn cure_for(error: &dyn DatabaseError) -> Option<&'static str> {

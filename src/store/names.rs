@@ -22,21 +22,22 @@ impl Store {
     pub async fn named(&self, name: &str) -> Result<PlayerId> {
         // Far below any of Discord's ids.
         let fresh = PlayerId(rand::rng().random_range(1..1 << 40));
+        let write = |sql| {
+            query(sql)
+                .bind(name.to_lowercase())
+                .bind(name)
+                .bind(fresh.sql())
+        };
+        let insert = write("INSERT INTO names VALUES ($1, $2, $3) ON CONFLICT (folded) DO NOTHING");
+        self.writer.execute(insert).await?;
         let select = query("SELECT player, name FROM names WHERE folded = $1");
         let select = select.bind(name.to_lowercase());
-        let known = rows::one(&mut *self.readers.acquire().await?, select).await?;
-        if let Some((player, _)) = known {
+        if let Some((player, _)) = rows::one(&mut *self.readers.acquire().await?, select).await? {
             return Ok(player);
         }
         // A name whose row cannot be read starts afresh.
-        let upsert = query(
-            "INSERT INTO names VALUES ($1, $2, $3) ON CONFLICT (folded) DO UPDATE SET name = $2, player = $3",
-        );
-        let upsert = upsert
-            .bind(name.to_lowercase())
-            .bind(name)
-            .bind(fresh.sql());
-        self.writer.execute(upsert).await?;
+        let update = write("UPDATE names SET name = $2, player = $3 WHERE folded = $1");
+        self.writer.execute(update).await?;
         Ok(fresh)
     }
 

@@ -34,15 +34,23 @@ pub fn parse(text: &str) -> Result<Url, String> {
          prefer or disable",
     ))?;
     let has = |names: &[&str]| url.query_pairs().any(|(name, _)| names.contains(&&*name));
-    let mode = match options.get_ssl_mode() {
-        _ if !has(&MODE) && !is_nearby(&url, &options) => "verify-full",
+    let is_checked = match options.get_ssl_mode() {
+        _ if !has(&MODE) && !is_nearby(&url, &options) => true,
         // PostgreSQL's own client also checks an authority that it is given.
-        PgSslMode::Require if has(&AUTHORITY) => "verify-ca",
-        PgSslMode::Prefer if has(&AUTHORITY) && !has(&MODE) => "verify-ca",
-        _ => return Ok(url),
+        PgSslMode::Require => has(&AUTHORITY),
+        PgSslMode::Prefer => has(&AUTHORITY) && !has(&MODE),
+        _ => false,
     };
-    // Of two values, sqlx takes the last.
-    url.query_pairs_mut().append_pair("sslmode", mode);
+    if is_checked {
+        // sqlx trusts the public authorities beside a named one, so only the check of the host's name
+        // keeps out a stranger on the way. Of two modes, it takes the last.
+        let mode = if is_nearby(&url, &options) {
+            "verify-ca"
+        } else {
+            "verify-full"
+        };
+        url.query_pairs_mut().append_pair("sslmode", mode);
+    }
     Ok(url)
 }
 
@@ -131,7 +139,7 @@ mod tests {
             ("db.example.com/games?ssl-mode=require", "Require"),
             (
                 "db.example.com/games?sslmode=require&sslrootcert=ca.pem",
-                "VerifyCa",
+                "VerifyFull",
             ),
             ("localhost/games?ssl-ca=ca.pem", "VerifyCa"),
             (

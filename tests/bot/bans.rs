@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::database::Database;
-use crate::fake::{Discord, Fault, Request};
+use crate::fake::{Discord, Fault, Request, eventually};
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, WIN, launch, outlast};
 
@@ -63,7 +63,7 @@ async fn a_start_waits_for_a_bans_end_and_doctor_names_it() {
     assert!(doctor.log().contains("FAIL  Discord: Discord has banned"));
 
     let mut bot = launch(&discord, &database, &[]).spawn();
-    crate::fake::eventually("a second try", || refused(&discord).len() >= 3).await;
+    eventually("a second try", || refused(&discord).len() >= 3).await;
     discord.heal();
     bot.until_ready().await;
     let tries = refused(&discord);
@@ -77,7 +77,28 @@ async fn the_same_refusal_of_the_gateways_address_alone_is_no_ban() {
     let s = Scene::new().await;
     s.inject_once(|request| request.path == "/gateway/bot", ban(1));
     s.close_gateway(4009);
-    crate::fake::eventually("a new login", || s.identifies().len() == 2).await;
+    eventually("a new login", || s.identifies().len() == 2).await;
     assert_eq!(refused(&s).len(), 1);
     assert!(!s.bot.log().contains("banned"));
+}
+
+#[tokio::test]
+async fn a_ban_is_named_when_it_is_a_new_login_that_meets_it() {
+    let s = Scene::new().await;
+    s.inject(|_| Some(ban(2)));
+    s.close_gateway(4009);
+    s.bot
+        .until_logged("has banned this machine's address")
+        .await;
+    s.heal();
+    eventually("a new login", || s.identifies().len() == 2).await;
+}
+
+#[tokio::test]
+async fn the_call_that_meets_a_ban_is_made_after_it() {
+    let s = Scene::new().await;
+    s.inject_once(|request| request.path.starts_with("/webhooks"), ban(1));
+    // This waits for the notice of who starts.
+    s.game("").await;
+    assert_eq!(refused(&s).len(), 1);
 }

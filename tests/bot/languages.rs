@@ -1,5 +1,6 @@
 //! The language of public messages in a server that has none of its own.
 
+use crate::fake::eventually;
 use crate::scene::Scene;
 
 const YOUR_TURN: &str = "Sua vez";
@@ -41,13 +42,19 @@ async fn a_board_is_in_the_language_that_all_its_people_use() {
 
 #[tokio::test]
 async fn a_pairings_board_is_in_its_players_language_and_the_standings_are_in_english() {
-    let s = in_portuguese().await;
+    let mut s = in_portuguese().await;
     let message = s.admin.types("/ttt tournament").await.public();
+    s.bot.terminate().await;
+    // Format 5 stored the language that Discord reports, and a weekly series keeps it.
+    let as_before =
+        r#"UPDATE tournaments SET state = REPLACE(state, '"locale":""', '"locale":"en-US"')"#;
+    s.database.run(as_before).await;
+    s.bot.restart().await;
     for player in [&s.ada, &s.ben] {
         player.clicks(&message, "Join").await.private();
     }
     s.admin.clicks(&message, "Start now").await.private();
-    crate::fake::eventually("a board", || {
+    eventually("a board", || {
         let posted = s.messages_around(s.channel());
         posted.iter().any(|it| it.content.contains(YOUR_TURN))
     })

@@ -53,10 +53,8 @@ async fn no_field_that_the_game_does_not_use_costs_a_click() {
 #[tokio::test]
 async fn a_channel_or_role_is_taken_for_deleted_only_when_discord_says_so() {
     let mut s = Scene::new().await;
-    let (odd, doomed) = (
-        s.new_channel_far_down(s.channel()),
-        s.new_channel(s.channel()),
-    );
+    let (odd, doomed) = (s.new_channel(s.channel()), s.new_channel(s.channel()));
+    s.move_far_down(odd);
     let ids = [odd, doomed].map(|channel| channel.id.to_string());
     s.set("channels", &[&ids[0], &ids[1]]).await;
     s.set("results", &[&ids[0]]).await;
@@ -100,6 +98,15 @@ async fn a_server_with_an_odd_role_keeps_its_settings_its_language_and_its_hidde
     let ada = s.ada.with_role(STAR).speaking("de");
     ada.types("/ttt together").await.public().says("Your turn");
     s.new_hidden_channel(s.channel());
+    s.refused(s.admin.types("/ttt tournament prize:star"), "can't check")
+        .await;
+}
+
+#[tokio::test]
+async fn a_role_is_not_taken_on_trust_where_the_only_hidden_channel_is_an_odd_one() {
+    let mut s = with_a_badge().await;
+    s.move_far_down(s.new_hidden_channel(s.channel()));
+    s.bot.restart().await;
     s.refused(s.admin.types("/ttt tournament prize:star"), "can't check")
         .await;
 }

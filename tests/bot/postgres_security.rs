@@ -73,7 +73,10 @@ async fn a_remote_server_gets_no_login_until_its_certificate_is_verified() {
         (server(), String::new()),
         (server(), trusting(&other)),
         (server(), trusting(&other) + "&sslmode=require"),
-        (server(), "sslmode=require&sslrootcert=missing.pem".into()),
+        (
+            Some(own.acceptor("other.example.com")),
+            trusting(&own) + "&sslmode=require",
+        ),
         (Some(own.acceptor("other.example.com")), trusting(&own)),
     ] {
         let (has_login, said) = dial(tls, &parameters).await;

@@ -281,7 +281,7 @@ async fn nothing_is_sent_for_as_long_as_the_receiver_asks() {
     for time in ["3600", "Fri, 31 Dec 2100 23:59:59 GMT"] {
         let (receiver, s) = Receiver::start(Mood::Rests(time)).await;
         s.play(&s.game("").await, WIN).await;
-        s.bot.until_logged("it has asked for a pause").await;
+        s.bot.until_logged("has asked for a pause").await;
         assert_eq!(receiver.until_got(1).await.len(), 1);
     }
     let (receiver, s) = Receiver::start(Mood::Rests("2")).await;

@@ -120,9 +120,9 @@ impl Discord {
         self.new_channel_with(beside, |place| place.bot_permissions = Some(0))
     }
 
-    /// Discord has been seen to send this position, which serenity cannot read.
-    pub fn new_channel_far_down(&self, beside: Channel) -> Channel {
-        self.new_channel_with(beside, |place| place.position = 99_999)
+    /// Gives a channel a position that Discord has been seen to send, and that serenity cannot read.
+    pub fn move_far_down(&self, channel: Channel) {
+        self.world().place_mut(channel).position = 99_999;
     }
 
     fn new_channel_with(&self, beside: Channel, change: impl FnOnce(&mut Place)) -> Channel {

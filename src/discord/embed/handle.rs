@@ -90,6 +90,8 @@ impl TicTacToe {
     /// builder. A client that is built again must have the same intents.
     pub async fn attach(&self, client: ClientBuilder) -> Result<Client, Error> {
         self.bot.hosts_intents.get_or_init(|| client.get_intents());
+        // Only serenity's log tells of a dropped channel, and here that log is the host's.
+        self.bot.servers.doubt_channels();
         let relay = guest::Relay {
             bot: self.bot.clone(),
             events: self.events.clone(),

@@ -101,7 +101,8 @@ impl Steward {
                 .tend(tournament.id)
                 .await
                 .is_ok();
-            if is_tended && tournament.needs_table() {
+            // Under a ban each try would count as a mishap, and a few of those end the use of threads.
+            if is_tended && tournament.needs_table() && !self.chores.rest.is_banned() {
                 self.make_table(tournament).await;
             }
             let _ = timeout(TEND_EVERY, news.changed()).await;

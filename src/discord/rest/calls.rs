@@ -128,7 +128,7 @@ pub struct Registered {
 impl Rest {
     /// While Discord refuses the token or the address, this finds out when it no longer does.
     pub async fn check_access(&self) {
-        if self.health.is_token_refused() || self.health.is_banned() {
+        if self.health.is_token_refused() || self.is_banned() {
             // Sending it is all that matters.
             let _ = self.application().await;
         }
@@ -151,7 +151,17 @@ impl Rest {
     }
 
     pub async fn gateway(&self) -> Result<BotGateway, Failure> {
-        read(&self.send(Request::new(Route::GatewayBot, Get)).await?)
+        match self.send(Request::new(Route::GatewayBot, Get)).await {
+            // Another route tells whether it is a ban, and if so waits for its end.
+            Err(Failure::Banned) if !self.is_for_checks => {
+                self.application().await?;
+                Err(Failure::Unsure {
+                    cause: "it refused to name its gateway (429)".into(),
+                    wait: Duration::ZERO,
+                })
+            }
+            answer => read(&answer?),
+        }
     }
 
     /// Adds a command, or replaces the one of its name. The application's others stay as they are.

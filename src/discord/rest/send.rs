@@ -45,6 +45,8 @@ pub struct Rest {
     api_url: String,
     pacer: Pacer,
     ban: Ban,
+    /// Whether its calls report a ban, where the game's wait for its end.
+    pub(super) is_for_checks: bool,
     pub(super) health: Arc<Health>,
     metrics: Arc<Metrics>,
 }
@@ -88,6 +90,8 @@ enum Setback {
     Final(Failure),
     /// It did not happen, and may be tried again after this long.
     SlowDown(Duration),
+    /// It did not happen, and nothing will until the ban is over.
+    Banned,
     /// It did not happen.
     NoConnection(String),
     /// It may have happened.
@@ -119,9 +123,18 @@ impl Rest {
             api_url: api_url.into(),
             pacer: Pacer::new(),
             ban: Ban::new(health.clone()),
+            is_for_checks: false,
             health,
             metrics,
         })
+    }
+
+    /// For a few calls from outside the game, whose caller is told of a ban.
+    pub fn for_checks(self) -> Self {
+        Self {
+            is_for_checks: true,
+            ..self
+        }
     }
 
     /// Limits this process to its part of the bot's requests.
@@ -134,6 +147,10 @@ impl Rest {
         let url = reqwest::Url::parse(&self.api_url);
         url.map(|url| url.origin().ascii_serialization())
             .unwrap_or_default()
+    }
+
+    pub fn is_banned(&self) -> bool {
+        self.ban.is_on()
     }
 
     pub fn sweep(&self) {
@@ -186,6 +203,13 @@ impl Rest {
                     return Ok(Vec::new());
                 }
                 Err(Setback::Final(failure)) => return Err(failure),
+                Err(Setback::Banned) if self.is_for_checks || call.is_callback() => {
+                    return Err(Failure::Banned);
+                }
+                Err(Setback::Banned) => {
+                    attempt -= 1;
+                    continue;
+                }
                 Err(Setback::SlowDown(_)) if call.withdrawn.is_some_and(|it| it.is_cancelled()) => {
                     return Ok(Vec::new());
                 }
@@ -235,17 +259,20 @@ impl Rest {
                 Setback::NoAnswer(root_cause(&error))
             }
         })?;
-        // Discord can refuse this one route in the same way for hours, while games can still be played.
-        let may_be_alone =
-            matches!(request.route_ref(), Route::GatewayBot) && !self.health.is_starting();
-        match ban::wait_asked(status, &headers) {
-            Some(wait) if !may_be_alone => {
-                self.metrics.count_rest_error(Some(status.as_u16()));
-                self.ban.note(wait);
+        if let Some(wait) = ban::wait_asked(status, &headers) {
+            self.metrics.count_rest_error(Some(status.as_u16()));
+            // Discord can refuse this one route in the same way for hours, while games can be played.
+            if let (Route::GatewayBot, Some(turn)) = (request.route_ref(), &mut turn)
+                && !self.is_for_checks
+            {
+                turn.pause(wait);
                 return Err(Setback::Final(Failure::Banned));
             }
-            None if is_trial => self.ban.end(),
-            _ => {}
+            self.ban.note(wait);
+            return Err(Setback::Banned);
+        }
+        if is_trial {
+            self.ban.end();
         }
         if let Some(turn) = &mut turn {
             turn.learn(&headers);

@@ -1,34 +1,49 @@
-//! Hearing what serenity tells no handler: close codes, and its own moves to reconnect.
+//! Hearing what serenity tells no handler: close codes, its own moves to reconnect, and that it has
+//! dropped a channel from a server's list.
 //!
-//! It has a span for each, named after its function. Its log goes nowhere else, as that can hold
-//! whole events with their tokens.
+//! It has a span for each of the first two, named after its function, and a warning for the last. Its
+//! log goes nowhere else, as that can hold whole events with their tokens.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use tokio::sync::mpsc::UnboundedSender;
-use tracing::Subscriber;
 use tracing::field::Field;
 use tracing::span::{Attributes, Id};
+use tracing::{Event, Subscriber};
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
 use super::watch::Sign;
+use crate::discord::servers::Servers;
 
 const CLOSED: &str = "handle_gateway_closed";
 const RESUMING: &str = "resume";
 const RESTARTING: &str = "request_restart";
 
+/// The module whose only warning is that of a dropped channel.
+const LIST_READER: &str = "serenity::model::utils";
+
 /// For the thread on which one shard runs.
-pub fn subscriber(signs: UnboundedSender<Sign>) -> impl Subscriber {
-    let is_wanted = filter_fn(|about| [CLOSED, RESUMING, RESTARTING].contains(&about.name()));
+pub fn subscriber(signs: UnboundedSender<Sign>, servers: Arc<Servers>) -> impl Subscriber {
+    let is_wanted = filter_fn(|about| {
+        [CLOSED, RESUMING, RESTARTING].contains(&about.name()) || about.target() == LIST_READER
+    });
     tracing_subscriber::registry()
-        .with(Eavesdropper(signs))
+        .with(Eavesdropper { signs, servers })
         .with(is_wanted)
 }
 
-struct Eavesdropper(UnboundedSender<Sign>);
+struct Eavesdropper {
+    signs: UnboundedSender<Sign>,
+    servers: Arc<Servers>,
+}
 
 impl<S: Subscriber> Layer<S> for Eavesdropper {
+    fn on_event(&self, _: &Event, _: Context<S>) {
+        self.servers.doubt_channels();
+    }
+
     fn on_new_span(&self, span: &Attributes, _: &Id, _: Context<S>) {
         let sign = match span.metadata().name() {
             RESUMING => Sign::Resuming,
@@ -36,7 +51,7 @@ impl<S: Subscriber> Layer<S> for Eavesdropper {
             _ => Sign::Closed(close_code(span).unwrap_or_default()),
         };
         // The receiver goes once the connection has been given up.
-        let _ = self.0.send(sign);
+        let _ = self.signs.send(sign);
     }
 }
 

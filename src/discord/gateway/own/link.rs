@@ -47,13 +47,14 @@ impl Link {
             .raw_event_handler(relay);
         let client = run(builder, url, shard, bot.shards.total, manager.clone());
 
+        let eavesdropper = eavesdrop::subscriber(sender, bot.servers.clone());
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
         std::thread::Builder::new()
             .name(format!("shard {shard}"))
             .spawn(move || {
-                let _listening = tracing::subscriber::set_default(eavesdrop::subscriber(sender));
+                let _listening = tracing::subscriber::set_default(eavesdropper);
                 runtime.spawn(client);
                 runtime.block_on(async {
                     let _ = dropped.await;
