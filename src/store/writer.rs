@@ -22,10 +22,12 @@ pub enum Writer {
     Postgres(AnyPool),
 }
 
+/// It gives its own result to its caller, and returns whether its changes are to be kept.
+type BoxedWork = Box<dyn FnOnce(&mut AnyConnection) -> BoxFuture<'_, bool> + Send>;
+
 /// A write that waits for its turn at SQLite.
 pub struct Queued {
-    /// It gives its own result to its caller, and returns whether its changes are to be kept.
-    work: Box<dyn FnOnce(&mut AnyConnection) -> BoxFuture<'_, bool> + Send>,
+    work: BoxedWork,
     committed: oneshot::Sender<Result<()>>,
 }
 

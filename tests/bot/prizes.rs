@@ -201,6 +201,9 @@ async fn where_a_channel_is_hidden_from_the_bot_a_role_is_used_only_once_it_is_v
     )
     .await;
 
+    // serenity also logs what it skips in a large board, which says nothing of channels.
+    let large = s.ada.types("/ttt together variant:5x5").await.public();
+    s.ada.clicks_at(&large, 0, 0).await.updated();
     s.delete_channel(hidden);
     let settings = s
         .admin

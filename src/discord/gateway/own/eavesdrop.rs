@@ -10,7 +10,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc::UnboundedSender;
 use tracing::field::Field;
 use tracing::span::{Attributes, Id};
-use tracing::{Event, Subscriber};
+use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
@@ -27,7 +27,8 @@ const LIST_READER: &str = "serenity::model::utils";
 /// For the thread on which one shard runs.
 pub fn subscriber(signs: UnboundedSender<Sign>, servers: Arc<Servers>) -> impl Subscriber {
     let is_wanted = filter_fn(|about| {
-        [CLOSED, RESUMING, RESTARTING].contains(&about.name()) || about.target() == LIST_READER
+        [CLOSED, RESUMING, RESTARTING].contains(&about.name())
+            || (about.target(), about.level()) == (LIST_READER, &Level::WARN)
     });
     tracing_subscriber::registry()
         .with(Eavesdropper { signs, servers })
