@@ -10,6 +10,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use directories::ProjectDirs;
 use figment::Figment;
 use figment::providers::{Format, Toml};
 use figment::value::Value;
@@ -156,22 +157,22 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location> {
-        let usual = || {
-            Some(
-                directories::ProjectDirs::from("", "", "tictactoe")?
-                    .data_dir()
-                    .into(),
-            )
-        };
-        let folder = self.database.folder.as_ref();
-        let folder = folder.map(|Parsed(folder)| folder.0.clone()).or_else(usual);
+        let folder = self.data_folder();
         let chosen = self.database.url.as_ref().map(|url| url.0.clone());
         let location = chosen
             .or_else(|| Location::sqlite(&folder.as_ref()?.join("tictactoe.db")))
             .context("this user has no data folder; set database.url to sqlite://PATH")?;
-        Ok(folder
-            .iter()
-            .fold(location, |location, own| location.with_own_folder(own)))
+        Ok(match folder {
+            Some(folder) => location.with_own_folder(&folder),
+            None => location,
+        })
+    }
+
+    fn data_folder(&self) -> Option<PathBuf> {
+        match &self.database.folder {
+            Some(Parsed(Folder(chosen))) => Some(chosen.clone()),
+            None => ProjectDirs::from("", "", "tictactoe").map(|usual| usual.data_dir().into()),
+        }
     }
 
     /// Like [`Self::database`], but it does not guess between a new file and a platform's database.

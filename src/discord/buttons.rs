@@ -226,6 +226,17 @@ mod tests {
                 r#"1{"tournament":[8,{"standings":1}]}"#,
                 Button::Tournament(TournamentId(8), Entry::Standings(1)),
             ),
+            (
+                r#"1{"prize":[7,["knockout","5x5",[600,1800,60],true]]}"#,
+                Button::Prize(
+                    RoleId(7),
+                    (Format::Knockout, Variant::FiveByFive, [600, 1800, 60], true),
+                ),
+            ),
+            (
+                r#"1{"admin":{"champion":7}}"#,
+                Button::Admin(Admin::Champion(RoleId(7))),
+            ),
             (r#"1"forget""#, Button::Forget),
             (r#"1"puzzle""#, Button::Puzzle),
             (r#"1{"share":20815}"#, Button::Share(Day(20815))),

@@ -92,7 +92,11 @@ impl Store {
 
     /// Whether the tables have this release's format already.
     pub async fn is_current(&self) -> Result<bool> {
-        schema::is_current(&mut *self.readers.acquire().await?, &self.location).await
+        // A standby asks this, and a pooled connection could be dead by the time that it takes over.
+        let mut connection = self.location.connect().await?;
+        let is_current = schema::is_current(&mut connection, &self.location).await?;
+        connection.close().await?;
+        Ok(is_current)
     }
 
     /// Lets queries in flight finish. SQLite's log is folded into the main file, and emptied.

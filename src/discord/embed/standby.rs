@@ -12,7 +12,8 @@ const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// Waits until no other process has any of these shards' games, or has another format.
 pub async fn wait(store: &Store, shards: Shards) -> store::Result<Ownership> {
     tracing::warn!("another process is running these games; waiting to take over when it ends");
-    if !store.is_current().await? {
+    // A standby outlasts a database that is away, so a failure here only costs the line.
+    if let Ok(false) = store.is_current().await {
         tracing::warn!("the database will be upgraded once every older process has stopped");
     }
     loop {

@@ -45,7 +45,7 @@ pub struct Rest {
     api_url: String,
     pacer: Pacer,
     ban: Ban,
-    /// Whether its calls report a ban, where the game's wait for its end.
+    /// Whether a call that meets a ban reports it. The game's calls wait for its end instead.
     pub(super) is_for_checks: bool,
     pub(super) health: Arc<Health>,
     metrics: Arc<Metrics>,
@@ -77,7 +77,7 @@ impl Call<'_> {
     }
 }
 
-/// Leave to make one attempt.
+/// The right to make one attempt.
 struct Permit {
     /// The routes of an interaction's token take no turns.
     turn: Option<Turn>,
