@@ -22,6 +22,7 @@ use tokio::time::sleep;
 
 use crowd::{AT_ONCE, Game, click, cpu_ms, mib, places, start_games};
 use database::Database;
+use disk::Disk;
 use fake::{Bot, Discord, Launch};
 
 /// Set for the copy of this program that runs as the floor.
@@ -34,17 +35,12 @@ async fn start(settings: &[(&str, &str)]) -> (Discord, Bot) {
 }
 
 async fn start_on(discord: Discord, settings: &[(&str, &str)]) -> (Discord, Bot) {
-    let bot = settle(launch(&discord, settings)).await;
-    (discord, bot)
-}
-
-fn launch(discord: &Discord, settings: &[(&str, &str)]) -> Launch {
     let program = env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
-    let mut launch = Bot::launch(program, discord).env("TTT_GAME__MOVE_TIMEOUT", "2h");
+    let mut launch = Bot::launch(program, &discord).env("TTT_GAME__MOVE_TIMEOUT", "2h");
     for (name, value) in settings {
         launch = launch.env(name, value);
     }
-    launch
+    (discord, settle(launch).await)
 }
 
 async fn start_floor() -> (Discord, Bot) {
@@ -104,18 +100,24 @@ async fn scale() {
         (mib(&bot) - idle) * 1024.0 / GAMES as f64
     );
 
+    let disk = Disk::new();
+    disk.slow_down(&mut bot, 4, 4);
     restart(&discord, &mut bot, &mut games[0]).await;
+    let rush = click(&discord, &bot, &mut games[1..], 1000, 30).await;
+    println!(
+        "| The same clicks, with 4 ms more for each sync | {} unanswered, p99 {:.1?} |",
+        rush.unanswered, rush.p99
+    );
 }
 
 /// A click that is refused, as after a write that took too long, ends the run.
 async fn slow_card() {
-    let (database, disk) = (Database::sqlite(), disk::Disk::new());
-    let settings = [("TTT_DATABASE__URL", &*database.url)];
-    let (discord, mut bot) = start(&settings).await;
+    let ((discord, mut bot), disk) = (start(&[]).await, Disk::new());
     // Each game is played to its end, and its clicks are ten seconds apart.
     let mut games = start_games(&discord, 100, false).await;
+    disk.slow_down(&mut bot, 100, 1500);
     bot.terminate().await;
-    let bot = settle(disk.slowing(launch(&discord, &settings), 100, 1500)).await;
+    bot.restart().await;
     let cost = click(&discord, &bot, &mut games, 10, 90).await;
     println!("\n| Syncs of 100 ms, and one in a hundred of 1.5 s | |\n|---|---|");
     println!(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parking_lot::RwLock;
 use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyPool, Connection, Executor, query};
+use sqlx::{AnyPool, Connection, Executor, query, query_as};
 use tokio::sync::watch;
 
 use super::writer::Writer;
@@ -17,6 +17,10 @@ const TRUSTED_IDLE: Duration = Duration::from_millis(500);
 
 /// How long a query waits for one of a pool's connections.
 const CONNECTION_WAIT: Duration = Duration::from_secs(2);
+
+/// A log this long will soon reach `wal_autocheckpoint`.
+const LONG_LOG_PAGES: i64 = 10_000;
+const KEEP_UP_EVERY: Duration = Duration::from_millis(20);
 
 /// `synchronous = FULL` has each commit wait for the disk, which on macOS also takes `fullfsync`.
 /// `secure_delete` overwrites what is erased. The automatic checkpoint is only for a log that
@@ -116,11 +120,19 @@ impl Store {
 
     /// Folds SQLite's log into the main file, without holding up the next writes as its own
     /// checkpoint does.
+    ///
+    /// Under writes that never pause the log cannot start again, until SQLite's own checkpoint has folded
+    /// the rest. So this keeps up with a long log, which leaves that checkpoint only a few pages.
     pub async fn checkpoint(&self) -> Result<()> {
-        if self.location.is_sqlite() {
-            self.readers
-                .execute("PRAGMA wal_checkpoint(PASSIVE)")
-                .await?;
+        let mut pages_before = 0;
+        while self.location.is_sqlite() {
+            let fold = query_as("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&self.readers);
+            let (_, pages, _): (i64, i64, i64) = fold.await?;
+            if pages < LONG_LOG_PAGES || pages == pages_before {
+                break;
+            }
+            pages_before = pages;
+            tokio::time::sleep(KEEP_UP_EVERY).await;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::fake::Launch;
+use crate::fake::{Bot, Launch};
 
 pub struct Disk {
     /// It holds the library that replaces `fsync`, and each file as it was when it was last synced.
@@ -26,17 +26,19 @@ impl Disk {
         Self { folder }
     }
 
-    /// Has each sync take so many milliseconds, and one in a hundred the longer time.
-    pub fn slowing(&self, launch: Launch, usual: u32, longer: u32) -> Launch {
-        launch
-            .env("LD_PRELOAD", self.folder.path().join("disk.so"))
-            .env("DISK_SYNC_MS", usual.to_string())
-            .env("DISK_HUNDREDTH_SYNC_MS", longer.to_string())
+    /// From the bot's next start, each sync takes so many more milliseconds, and one in a hundred the
+    /// longer time.
+    pub fn slow_down(&self, bot: &mut Bot, usual: u32, longer: u32) {
+        bot.set_env("LD_PRELOAD", self.folder.path().join("disk.so"));
+        bot.set_env("DISK_SYNC_MS", usual.to_string());
+        bot.set_env("DISK_HUNDREDTH_SYNC_MS", longer.to_string());
     }
 
     /// Gets ready for [`Self::lose_power`]. The syncs are slow, so that an answer could overtake one.
     pub fn watching(&self, launch: Launch) -> Launch {
-        self.slowing(launch, 30, 30)
+        launch
+            .env("LD_PRELOAD", self.folder.path().join("disk.so"))
+            .env("DISK_SYNC_MS", "30")
             .env("DISK_SYNCED_FOLDER", self.folder.path())
     }
 
