@@ -22,11 +22,8 @@ struct Table {
 }
 
 impl Tables {
-    /// Each thread, with the last game in it.
-    pub fn threads(&self) -> impl Iterator<Item = (ChannelId, Option<SessionId>)> {
-        self.threads
-            .iter()
-            .map(|table| (table.thread, table.last.map(|(_, game)| game)))
+    pub fn threads(&self) -> impl Iterator<Item = ChannelId> {
+        self.threads.iter().map(|table| table.thread)
     }
 
     /// The number for the name of a new one.

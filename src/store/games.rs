@@ -136,6 +136,17 @@ impl Store {
         Ok(())
     }
 
+    /// A server's sessions that are going on, or whose end may not show yet.
+    pub async fn open_in(&self, server: ServerId) -> Result<Vec<Session>> {
+        let select =
+            query("SELECT id, host, guest, state FROM games WHERE stage < 2 AND scope + 0 = $1");
+        rows::all(
+            &mut *self.readers.acquire().await?,
+            select.bind(server.sql()),
+        )
+        .await
+    }
+
     /// The games that another process may have ended since `since`, and whose end may not show yet.
     pub async fn ended_unshown(&self, since: Moment) -> Result<Vec<Stored>> {
         if self.location.is_sqlite() {

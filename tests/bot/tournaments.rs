@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::fake::{Message, eventually, permission};
+use crate::fake::{Fault, Message, eventually, permission};
 use crate::scene::{DRAW, Scene};
 
 #[tokio::test]
@@ -374,4 +374,28 @@ async fn one_that_cannot_be_read_does_not_hold_its_channel() {
     s.bot.restart().await;
     s.refused(s.ada.clicks(&message, "Join"), "is over").await;
     s.admin.types("/ttt tournament").await.public();
+}
+
+#[tokio::test]
+async fn a_table_is_archived_only_once_its_earlier_boards_have_caught_up_too() {
+    let s = Scene::new().await;
+    let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
+    let first = s.next_board(&s.ada, &message).await;
+    let first = s.play(&first, "1 4").await;
+    // The first board's end cannot be shown, while the second game is played out.
+    s.inject(|call| {
+        let shows_it = call.is_edit() && call.body.to_string().contains("resigned");
+        shows_it.then_some(Fault::ServerError)
+    });
+    s.ben.types("/ttt resign").await.private();
+    s.win(&s.ada, &s.ben, &s.next_board(&s.ada, &first).await)
+        .await;
+    s.until_crowned(s.channel()).await;
+    let other_chores =
+        r#"SELECT id FROM tournaments WHERE stage < 2 AND state NOT LIKE '%"chores":["archive"]%'"#;
+    s.database.until_none(other_chores).await;
+    s.heal();
+    s.until_cleared_up().await;
+    s.message(first.id).says("resigned");
+    assert!(s.requests().iter().all(|call| call.status != 400));
 }

@@ -92,11 +92,6 @@ impl Boards {
         self.courier.is_current(session)
     }
 
-    /// Whether a session has ended, and nothing more will be written or deleted for it.
-    pub fn is_done(&self, id: SessionId) -> bool {
-        self.courier.is_done(id)
-    }
-
     /// Writes a board again, to find out whether it can still be reached.
     pub fn verify(&self, session: &Arc<Session>) {
         self.courier.show(session, vec![Event::Doubted]);

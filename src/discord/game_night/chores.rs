@@ -7,7 +7,7 @@ use crate::contest::Tournament;
 use crate::discord::message::Message;
 use crate::discord::rest::Rest;
 use crate::results::News;
-use crate::session::{Place, Refusal};
+use crate::session::{Place, Refusal, Session};
 use crate::store::{Booking, Chore};
 use crate::text::say;
 use crate::time::Time;
@@ -46,7 +46,7 @@ impl Chores {
                 None => Ok(()),
             },
             Chore::Report => self.report(booking).await,
-            Chore::Archive if !self.are_boards_done(tournament) => return Tried::Later,
+            Chore::Archive if !self.are_boards_done(tournament).await => return Tried::Later,
             Chore::Archive => self.archive(tournament).await,
             Chore::GivePrize => self.give_prize(tournament).await,
             Chore::ShowStandings => Ok(()),
@@ -84,14 +84,23 @@ impl Chores {
             .await
     }
 
-    /// Nothing can be edited or deleted in an archived thread, so each waits for its last board.
-    fn are_boards_done(&self, tournament: &Tournament) -> bool {
-        let mut last_games = tournament.tables.threads().filter_map(|(_, game)| game);
-        last_games.all(|game| self.standings.boards.is_done(game))
+    /// Nothing can be edited or deleted in an archived thread, so the tables wait for every board. It
+    /// is the store's word that counts, as a restart writes again each board that it lists as behind.
+    async fn are_boards_done(&self, tournament: &Tournament) -> bool {
+        let server = tournament.plan.server;
+        let unfinished = self.standings.database.query(|store| store.open_in(server));
+        let is_ours = |game: &Session| {
+            game.terms
+                .fixture
+                .is_some_and(|it| it.tournament == tournament.id)
+        };
+        unfinished
+            .await
+            .is_ok_and(|games| !games.iter().any(is_ours))
     }
 
     async fn archive(&self, tournament: &Tournament) -> Result<(), Refusal> {
-        for (thread, _) in tournament.tables.threads() {
+        for thread in tournament.tables.threads() {
             let archived = self
                 .rest
                 .archive(Place::in_server(tournament.plan.server, thread))

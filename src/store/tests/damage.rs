@@ -79,6 +79,7 @@ impl Scene {
             variant: None,
         };
         store.each_open(drop).await?;
+        store.open_in(server).await?;
         store.servers().await?;
         store.names().await?;
         store.sessions_of(ada).await?;
