@@ -1,6 +1,6 @@
 //! Everything that the fake knows, behind one lock. The other files each add the methods of their own subject.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::Value;
@@ -43,7 +43,8 @@ pub struct World {
     pub messages: HashMap<u64, Message>,
     /// The message that each channel's nonce has made.
     pub nonces: HashMap<(u64, String), u64>,
-    pub interactions: HashMap<u64, Interaction>,
+    /// A hash map would stop the fake for a moment each time that it grew, in the middle of a benchmark.
+    pub interactions: BTreeMap<u64, Interaction>,
     /// The deferred clicks on each message, which its next edit answers.
     pub deferred_clicks: HashMap<u64, Vec<u64>>,
     /// Interactions with a smaller id have lost their token.
