@@ -117,6 +117,7 @@ async fn the_applications_other_commands_are_neither_deleted_nor_answered() {
     discord.add_command("ping");
     let before = discord.commands();
     let mut s = Scene::on(discord, Database::fresh().await, &[]).await;
+    s.bot.until_logged("the commands are registered").await;
     s.bot.restart().await;
     eventually("both registrations", || {
         s.bot.log().matches("the commands are registered").count() == 2
