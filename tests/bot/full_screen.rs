@@ -78,6 +78,18 @@ fn it_follows_a_resize_and_says_when_the_window_is_too_small() {
 }
 
 #[test]
+fn no_key_is_held_back_by_a_resize_or_by_a_long_paste() {
+    let home = Home::new();
+    let mut pty = Pty::open(&home, &[]);
+    for columns in 80..100 {
+        pty.resize(columns, 24);
+        pty.types(DOWN).shows("> Play the computer");
+        pty.types(UP).shows("> Two players");
+    }
+    pty.types(&format!("{}q", "z".repeat(1100))).ends_well();
+}
+
+#[test]
 fn every_variant_is_played_and_reviewed_in_the_smallest_window() {
     let games = [
         ("Misère", "1425 3"),
