@@ -1,12 +1,7 @@
 //! How long a profile, a history page and a leaderboard page take on a large server, from the command to the answer:
 //! `cargo bench --bench records`. With `TEST_POSTGRES_URL` it measures PostgreSQL too.
 
-#[path = "../tests/bot/database.rs"]
-mod database;
-#[path = "../tests/fake/mod.rs"]
-mod fake;
-
-use database::Database;
+use fake::Database;
 use fake::{Bot, Discord, PendingReply, permission};
 
 const PLAYERS: u64 = 100_000;

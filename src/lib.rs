@@ -13,20 +13,12 @@ pub use discord::embed;
 mod coach;
 mod contest;
 mod discord;
-mod hook;
-mod lines;
 mod lobby;
-mod metrics;
-mod pool;
 mod rating;
 mod results;
 mod session;
-mod shards;
-mod sound;
 mod store;
-mod text;
-mod time;
-mod words;
+mod support;
 
 #[cfg(feature = "cli")]
 mod cli;

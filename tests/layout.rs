@@ -8,8 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree, Visibility};
 
 /// Each room uses only those before it.
-const ROOMS: &str = "text sound metrics game engine coach session contest rating words shards lines time \
-                     pool hook store lobby results discord terminal webhook config cli";
+const ROOMS: &str = "game engine coach session contest rating support store lobby results discord terminal webhook config cli";
 
 /// These are told the time, and do no I/O.
 const PURE_ROOMS: [&str; 6] = ["game", "engine", "coach", "session", "contest", "rating"];
@@ -231,6 +230,9 @@ fn dockers_build_gets_the_source_and_no_file_that_a_host_keeps_in_the_checkout()
     }
     for entry in fs::read_dir("config").unwrap() {
         let path = entry.unwrap().path();
-        assert!(is_sent(&path) || path.ends_with("deploy"), "{path:?}");
+        assert!(
+            is_sent(&path) || path.ends_with("deploy") || path.ends_with("sources"),
+            "{path:?}"
+        );
     }
 }

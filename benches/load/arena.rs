@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use crate::crowd::{click, start_games};
-use crate::fake::{Bot, Channel, Discord, Message, Rate, User, permission};
+use fake::{Bot, Channel, Discord, Message, Rate, User, permission};
 
 const PLAYERS: usize = 64;
 const SECONDS: u32 = 90;

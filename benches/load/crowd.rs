@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::{Instant, sleep_until};
 
-use crate::fake::{Bot, Channel, Discord, PendingReply, User};
+use fake::{Bot, Channel, Discord, PendingReply, User};
 
 /// A draw, so that a game takes eight moves before the one that ends it.
 const CELLS: [&str; 9] = ["1", "2", "3", "5", "4", "6", "8", "7", "9"];

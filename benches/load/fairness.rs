@@ -7,7 +7,7 @@ use tictactoe::game::{Position, Variant};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::crowd::{Game, mib, threads};
-use crate::fake::{Bot, Discord, Message, User};
+use fake::{Bot, Discord, Message, User};
 
 const FLOOD_A_SECOND: u32 = 200;
 const FLOOD_SECONDS: u32 = 5;

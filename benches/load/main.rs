@@ -2,13 +2,6 @@
 //! on Linux. Name `cost`, `scale`, `slow-card`, `million`, `churn`, `fairness` or `arena` after `--` to run that part
 //! alone. `TEST_PROGRAM` names another binary to measure.
 
-#[path = "../../tests/bot/database.rs"]
-mod database;
-#[path = "../../tests/bot/disk.rs"]
-mod disk;
-#[path = "../../tests/fake/mod.rs"]
-mod fake;
-
 mod arena;
 mod crowd;
 mod fairness;
@@ -21,8 +14,8 @@ use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use crowd::{AT_ONCE, Game, click, cpu_ms, mib, places, start_games};
-use database::Database;
-use disk::Disk;
+use fake::Database;
+use fake::disk::Disk;
 use fake::{Bot, Discord, Launch};
 
 /// Set for the copy of this program that runs as the floor.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use crate::fake::{Channel, Discord, Message, Role, User, custom_emoji, permission};
+use fake::{Channel, Discord, Message, Role, User, custom_emoji, permission};
 
 const PLAYERS_ROLE: u64 = 1_100_000_000_000_000_000;
 const CHAMPION_ROLE: u64 = PLAYERS_ROLE + 1;

@@ -5,8 +5,6 @@
 //! `TTT_GAME__MOVE_TIMEOUT=10s` shows a time-out soon.
 
 mod cast;
-#[path = "../../tests/fake/mod.rs"]
-mod fake;
 mod screen;
 mod stage;
 mod web;
@@ -23,8 +21,8 @@ use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::cast::Cast;
-use crate::fake::{Bot, Discord};
 use crate::stage::Stage;
+use fake::{Bot, Discord};
 
 /// Set for the copy of this program that runs as the bot.
 const BE_THE_BOT: &str = "SANDBOX_BE_THE_BOT";

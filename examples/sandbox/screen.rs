@@ -8,7 +8,7 @@ use std::{fs, io};
 use tokio::time::timeout;
 
 use crate::cast::Cast;
-use crate::fake::{File, Message};
+use fake::{File, Message};
 
 const REFRESH: Duration = Duration::from_millis(200);
 

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use tokio::time::sleep;
 
 use crate::cast::{Cast, same};
-use crate::fake::limits::LOCALES;
-use crate::fake::{Bot, Button, Channel, Menu, Message, PendingReply, Select, User};
 use crate::screen::Screen;
+use fake::limits::LOCALES;
+use fake::{Bot, Button, Channel, Menu, Message, PendingReply, Select, User};
 
 const HELP: &str = "\
 ada /ttt play opponent:ben   type a command (`ada /ttt help` lists them), as admin or a player:

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use crate::engine::{self, Analysis, Value};
 use crate::game::{Cell, Game, IllegalMove, Outcome, Side, Variant};
-use crate::lines::{LINE_MAX_BYTES, Line, read_line};
+use crate::support::lines::{LINE_MAX_BYTES, Line, read_line};
 
 pub fn run(variant: Variant, think: Duration, seed: u64) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
@@ -69,7 +69,6 @@ fn report(game: &Game, think: Duration, seed: u64) -> Json {
         "best": analysis.best.map(Cell::number),
         "value": value,
         "plies": analysis.plies,
-        "playouts": analysis.playouts,
         "chances": analysis.chances(),
     })
 }

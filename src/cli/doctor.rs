@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::monitor;
 use crate::config::Config;
 use crate::discord::{Finding, check_up};
-use crate::text::{Texts, USUAL_COMMAND};
+use crate::support::text::{Texts, USUAL_COMMAND};
 
 #[derive(Default)]
 struct Report {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::text::Texts;
+use crate::support::text::Texts;
 
 pub fn run(texts: &Texts) -> io::Result<()> {
     let mut output = io::stdout().lock();

@@ -25,7 +25,7 @@ use crate::config::Config;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::Layout;
-use crate::time::Time;
+use crate::support::time::Time;
 use crate::{discord, terminal};
 
 #[derive(Parser)]

@@ -10,7 +10,7 @@ use super::{monitor, runtime};
 use crate::config::Config;
 use crate::discord::embed::TicTacToe;
 use crate::discord::{Fatal, Gateway};
-use crate::shards::Shards;
+use crate::support::shards::Shards;
 
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 

@@ -9,7 +9,7 @@ use figment::value::{Dict, Map};
 use figment::{Figment, Metadata, Profile, Provider};
 use ini::{Ini, ParseOption};
 
-use crate::text::read_text;
+use crate::support::text::read_text;
 
 pub const NAME: &str = "the environment or .env";
 const QUOTES: [char; 2] = ['"', '\''];

@@ -21,10 +21,10 @@ use crate::discord::embed::Builder;
 use crate::discord::{self, Rest};
 use crate::lobby::Health;
 use crate::session::Timeouts;
-use crate::shards::{ShardRange, Shards};
 use crate::store::Location;
-use crate::text::{Texts, USUAL_COMMAND, read_text, typed_path};
-use crate::time::Time;
+use crate::support::shards::{ShardRange, Shards};
+use crate::support::text::{Texts, USUAL_COMMAND, read_text, typed_path};
+use crate::support::time::Time;
 use crate::webhook::{Address, Secret, Webhook};
 use environment::Environment;
 
@@ -281,7 +281,7 @@ impl FromStr for Folder {
 
 fn timeout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
     let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
-    let time = crate::time::duration(&text);
+    let time = crate::support::time::duration(&text);
     let time = time.filter(|time| Timeouts::ALLOWED.contains(time));
     time.ok_or_else(|| {
         D::Error::custom(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#)

@@ -43,7 +43,7 @@ impl Match {
         let mut terms = ended.terms;
         terms.first = match terms.first {
             First::Chosen(_) => First::Chosen(starter),
-            First::Drawn | First::Alternated(_) => First::Alternated(starter),
+            First::Random | First::Alternated(_) => First::Alternated(starter),
         };
         let proposal = Proposal {
             locale: ended.showing.locale.clone(),

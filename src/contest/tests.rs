@@ -159,7 +159,7 @@ fn next(ended: &Session) -> Session {
 
 #[test]
 fn a_match_alternates_its_starter_and_ends_when_a_lead_cannot_be_caught() {
-    let first = match_of(4, First::Drawn).after(&STARTER_WINS);
+    let first = match_of(4, First::Random).after(&STARTER_WINS);
     assert_eq!(next(&first).to_move(), Some(Occupant::Person(BEN)));
     let second = next(&first).after(&STARTER_LOSES);
     assert_eq!(
@@ -171,7 +171,7 @@ fn a_match_alternates_its_starter_and_ends_when_a_lead_cannot_be_caught() {
     assert_eq!(Match::after(&third), Some(Match::Won(Seat::Host)));
     assert!(Match::next_game(&third).is_none());
 
-    let level = next(&match_of(2, First::Drawn).after(&STARTER_WINS)).after(&STARTER_WINS);
+    let level = next(&match_of(2, First::Random).after(&STARTER_WINS)).after(&STARTER_WINS);
     assert_eq!(Match::after(&level), Some(Match::Drawn));
 }
 

@@ -14,7 +14,7 @@ use crate::contest::Format;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{ChannelId, Controls, Layout, Mark, Pace, PlayerId, Refusal, RoleId};
-use crate::text::{Key, Lang};
+use crate::support::text::{Key, Lang};
 
 /// The kinds of channel that an option or a menu offers for the bot to post in.
 pub const TEXT_CHANNELS: [ChannelType; 2] = [ChannelType::Text, ChannelType::News];
@@ -242,8 +242,8 @@ pub trait Listed: VariantArray + FromStr + Into<&'static str> + Copy {
 macro_rules! listed {
     ($type:ty => $family:literal) => {
         impl crate::discord::arguments::Listed for $type {
-            fn label(self, lang: crate::text::Lang) -> String {
-                crate::text::say!(lang, $family + self)
+            fn label(self, lang: crate::support::text::Lang) -> String {
+                crate::support::text::say!(lang, $family + self)
             }
         }
     };

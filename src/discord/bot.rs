@@ -20,13 +20,13 @@ use super::styles::Styles;
 use super::veto::Veto;
 use crate::coach::{Hint, Survey};
 use crate::lobby::{Database, Health, Lobby, Surroundings, upkeep};
-use crate::metrics::Metrics;
-use crate::pool::Pool;
 use crate::results::{Contests, Host, OnResult, Tournaments};
 use crate::session::{Fingerprint, HOUR, MINUTE, PlayerId, SessionId, Timeouts};
-use crate::shards::Shards;
-use crate::text::Texts;
-use crate::time::{Time, every};
+use crate::support::metrics::Metrics;
+use crate::support::pool::Pool;
+use crate::support::shards::Shards;
+use crate::support::text::Texts;
+use crate::support::time::{Time, every};
 use crate::{results, store};
 
 const REPORT_EVERY: Duration = Duration::from_secs(1);

@@ -6,8 +6,8 @@ use super::commands::definitions;
 use super::gateway::Gateway;
 use super::permissions::invite_link;
 use super::rest::{Application, Failure, Rest};
-use crate::shards::Shards;
-use crate::text::Texts;
+use crate::support::shards::Shards;
+use crate::support::text::Texts;
 
 /// What one check found. Unless all is well, it says what to do.
 pub enum Finding {

@@ -15,8 +15,8 @@ use super::views::{self, markup};
 use crate::game::Variant;
 use crate::lobby::Allowance;
 use crate::session::{PlayerId, Refusal, RoleId, ServerId, Session};
-use crate::store::{Choices, Ledger};
-use crate::text::Lang;
+use crate::store::{RecordScope, SettingsMap};
+use crate::support::text::Lang;
 
 /// It dereferences to the bot, so `cx.lobby` is the lobby.
 pub struct Context {
@@ -38,7 +38,7 @@ impl Context {
         self.texts.lang(&self.asker.locale)
     }
 
-    pub fn settings(&self) -> Arc<Choices> {
+    pub fn settings(&self) -> Arc<SettingsMap> {
         self.servers.settings(self.asker.place)
     }
 
@@ -145,7 +145,7 @@ impl Context {
     }
 
     /// Where a player's records are. Games outside a server are their players' own business.
-    pub fn ledger_of(&self, player: PlayerId) -> Result<Ledger, Refusal> {
+    pub fn scope_of(&self, player: PlayerId) -> Result<RecordScope, Refusal> {
         if player != self.asker.id && self.asker.place.home().is_none() {
             return Err(Refusal::PrivateRecords);
         }

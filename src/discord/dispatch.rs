@@ -12,7 +12,7 @@ use super::delivery::{Carrier, EditToken};
 use super::message::{Audience, Message};
 use super::rest::{Address, Callback, Failure, code};
 use crate::session::Refusal;
-use crate::text::say;
+use crate::support::text::say;
 
 /// Of Discord's three seconds, this leaves time for the event's way here and the deferral's way back.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);

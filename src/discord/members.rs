@@ -8,7 +8,7 @@ use crate::store::Names;
 /// Notes that the asker has sat down to a game. No answer waits for this.
 pub fn note_player(cx: &Context) {
     let (database, asker) = (cx.database.clone(), &cx.asker);
-    let (ledger, player, name) = (
+    let (scope, player, name) = (
         asker.place.into(),
         asker.id,
         asker.name_in_records().to_owned(),
@@ -16,7 +16,7 @@ pub fn note_player(cx: &Context) {
     cx.tasks.spawn(async move {
         // After a failure, their next game tries again.
         let _ = database
-            .query(|store| store.note_player(ledger, player, &name))
+            .query(|store| store.note_player(scope, player, &name))
             .await;
     });
 }
@@ -27,10 +27,10 @@ pub async fn names(
     players: &[PlayerId],
     picked: Option<&User>,
 ) -> Result<Names, Refusal> {
-    let ledger = cx.asker.place.into();
+    let scope = cx.asker.place.into();
     let mut names = cx
         .database
-        .query(|store| store.member_names(ledger, players))
+        .query(|store| store.member_names(scope, players))
         .await?;
     names.extend(picked.and_then(|user| Some((user.id, user.name.clone()?))));
     names.insert(cx.asker.id, cx.asker.name_in_records().into());

@@ -30,7 +30,6 @@ mod settings;
 mod styles;
 mod veto;
 mod views;
-mod voice;
 
 #[cfg(test)]
 mod tests;

@@ -14,10 +14,10 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 use super::rest::{Failure, Rest};
-use super::views::faces::{Face, Form, OwnSet};
-use super::views::picture;
+use super::views::faces::OwnSet;
+use crate::support::grid::{Face, Form};
 
-const SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/emoji");
+const PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/emoji");
 
 /// Discord does not say when one is deleted, so they are listed again this often.
 const LIST_EVERY: Duration = Duration::from_mins(10);
@@ -100,7 +100,7 @@ impl OwnEmoji {
             if self.duty != Duty::Upload {
                 return Ok(());
             }
-            let Ok(Some(png)) = tokio::task::spawn_blocking(move || draw(face)).await else {
+            let Some(png) = picture(face) else {
                 return Ok(());
             };
             set.insert(
@@ -137,15 +137,8 @@ pub fn name(face: Face) -> String {
     format!("ttt_{shows}")
 }
 
-/// Each has a file of its own name, but the numbers share one.
-fn draw(face: Face) -> Option<Vec<u8>> {
-    let source = |name: &str| SOURCES.get_file(format!("{name}.svg"))?.contents_utf8();
-    match face {
-        Face::Number(number) => {
-            picture::png(&source("ttt_number")?.replace(">25<", &format!(">{number}<")))
-        }
-        _ => picture::png(source(&name(face))?),
-    }
+fn picture(face: Face) -> Option<&'static [u8]> {
+    Some(PICTURES.get_file(format!("{}.png", name(face)))?.contents())
 }
 
 #[cfg(test)]
@@ -156,7 +149,7 @@ mod tests {
 
     #[test]
     fn every_face_has_a_short_name_and_a_picture_of_its_own() {
-        let pictures: HashSet<_> = Face::all().map(|face| draw(face).unwrap()).collect();
+        let pictures: HashSet<_> = Face::all().map(|face| picture(face).unwrap()).collect();
         let names: HashSet<_> = Face::all()
             .map(name)
             .filter(|name| name.len() <= 16)

@@ -2,7 +2,7 @@
 
 use serenity::all::{ApplicationId, Permissions};
 
-use crate::text::{Key, key};
+use crate::support::text::{Key, key};
 
 /// Each with the message that says what it is for.
 pub const NEEDED: [(Permissions, Key); 7] = [

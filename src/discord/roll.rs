@@ -6,7 +6,7 @@ use super::asker::plain_name;
 use super::rest::{Rest, code};
 use crate::lobby::Database;
 use crate::session::{PlayerId, Refusal, ServerId};
-use crate::time::Time;
+use crate::support::time::Time;
 
 #[derive(Clone)]
 pub struct Roll {
@@ -18,11 +18,11 @@ pub struct Roll {
 impl Roll {
     /// Asks Discord about each player who has not been looked up for a day. Says whether any has left.
     pub async fn look_up(self, server: ServerId, players: Vec<PlayerId>) -> Result<bool, Refusal> {
-        let (database, ledger) = (&self.database, server.into());
+        let (database, scope) = (&self.database, server.into());
         let mut has_any_left = false;
         for player in players {
             if !database
-                .query(|store| store.claim_lookup(ledger, player, self.time.now()))
+                .query(|store| store.claim_lookup(scope, player, self.time.now()))
                 .await?
             {
                 continue;
@@ -32,14 +32,14 @@ impl Roll {
                     let name = member.nick.or(member.user.global_name);
                     let name = plain_name(&name.unwrap_or(member.user.username));
                     database
-                        .query(|store| store.rename(ledger, player, &name))
+                        .query(|store| store.rename(scope, player, &name))
                         .await?;
                 }
                 Err(failure)
                     if failure.is(code::UNKNOWN_MEMBER) || failure.is(code::UNKNOWN_USER) =>
                 {
                     database
-                        .query(|store| store.note_departure(ledger, player))
+                        .query(|store| store.note_departure(scope, player))
                         .await?;
                     has_any_left = true;
                 }

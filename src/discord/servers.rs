@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::lobby::Surroundings;
 use crate::session::{ChannelId, DAY, Moment, Place, Refusal, ServerId};
-use crate::shards::Shards;
-use crate::store::{self, Choices, Field, ServerRow};
+use crate::store::{self, Field, ServerRow, SettingsMap};
+use crate::support::shards::Shards;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const GRACE: Duration = DAY.saturating_mul(30);
@@ -39,7 +39,7 @@ pub struct Outline {
 
 #[derive(Clone, Default)]
 struct Server {
-    settings: Arc<Choices>,
+    settings: Arc<SettingsMap>,
     left_at: Option<Moment>,
 }
 
@@ -67,14 +67,14 @@ impl Servers {
     }
 
     /// Outside a server that the bot has joined, nothing is chosen.
-    pub fn settings(&self, place: Place) -> Arc<Choices> {
+    pub fn settings(&self, place: Place) -> Arc<SettingsMap> {
         place
             .home()
             .map(|server| self.settings_of(server))
             .unwrap_or_default()
     }
 
-    pub fn settings_of(&self, server: ServerId) -> Arc<Choices> {
+    pub fn settings_of(&self, server: ServerId) -> Arc<SettingsMap> {
         self.get(server).unwrap_or_default().settings
     }
 
@@ -82,7 +82,7 @@ impl Servers {
     pub async fn change_settings(
         &self,
         server: ServerId,
-        change: impl FnOnce(&mut Choices) -> Result<(), Refusal>,
+        change: impl FnOnce(&mut SettingsMap) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         self.change(server, |row| change(&mut row.settings)).await
     }

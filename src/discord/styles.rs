@@ -10,8 +10,8 @@ use super::settings::{language, marks};
 use super::views::Style;
 use super::views::faces::ChosenMarks;
 use crate::session::{Place, Session, Showing};
-use crate::store::Choices;
-use crate::text::{Lang, Texts};
+use crate::store::SettingsMap;
+use crate::support::text::{Lang, Texts};
 
 #[derive(Clone)]
 pub struct Styles {
@@ -96,7 +96,7 @@ impl Styles {
 
     /// An admin may have chosen other marks since, and those stay.
     async fn reset_marks(&self, place: Place, refused: ChosenMarks) {
-        let reset = |chosen: &mut Choices| {
+        let reset = |chosen: &mut SettingsMap| {
             let marks = chosen.get(&marks::FIELD);
             if marks
                 .iter()

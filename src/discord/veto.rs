@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::asker::Asker;
 use crate::game::Variant;
-use crate::hook::Hook;
 use crate::results::Player;
 use crate::session::{Occupant, Refusal};
+use crate::support::hook::Hook;
 
 /// Silence for this long is consent.
 const PATIENCE: Duration = Duration::from_secs(1);

@@ -45,8 +45,6 @@ pub struct Analysis {
     pub value: Option<Value>,
     /// The moves to the end of a win or loss, with the winner fastest and the loser slowest, if proven.
     pub plies: Option<u8>,
-    /// The random games that the search played. It needs none in any of today's variants.
-    pub playouts: u64,
     /// Every move that is known to be as good as `best`.
     pub(crate) equals: Cells,
     /// The search's own idea of the chances, in thousandths.

@@ -7,10 +7,10 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
 use super::Health;
-use crate::metrics::Metrics;
 use crate::session::Refusal;
 use crate::session::clock::{Reason, Scope};
 use crate::store::{self, Store};
+use crate::support::metrics::Metrics;
 
 /// After this long, a query is given up and the player gets an apology.
 const TIME_LIMIT: Duration = Duration::from_secs(5);

@@ -10,14 +10,14 @@ use super::referee::Referee;
 use super::table::Table;
 use super::tables::Seating;
 use super::{Allowance, Surroundings, Update};
-use crate::pool::Effort;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{
     Action, Cause, Change, ChannelId, First, Occupant, Pace, Place, PlayerId, Proposal, Refusal,
     Score, Seat, Session, SessionId,
 };
 use crate::store;
-use crate::time::until;
+use crate::support::pool::Effort;
+use crate::support::time::until;
 
 pub struct Lobby {
     pub(super) referee: Arc<Referee>,
@@ -85,7 +85,7 @@ impl Lobby {
             self.gather(place, player).await?;
         }
         let now = self.around.time.now();
-        let session = Session::new(id, proposal, Seat::drawn(&mut rand::rng()), now)?;
+        let session = Session::new(id, proposal, Seat::random(&mut rand::rng()), now)?;
         let table = Arc::new(Table::new(session));
         let session = table.session();
         let Referee { tables, limits, .. } = &*self.referee;
@@ -147,7 +147,7 @@ impl Lobby {
             && ended.origin.is_between_people()
             && !self.decides_next_starter(ended, pair).await?
         {
-            rematch.terms.first = First::Drawn;
+            rematch.terms.first = First::Random;
             rematch.series = Some(Score::default());
         }
         Ok(rematch)
@@ -350,10 +350,10 @@ impl Lobby {
         by: PlayerId,
         locale: &str,
     ) -> Result<Update, Refusal> {
-        let drawn = match self.kept_starter(&table.session(), by).await? {
+        let random_starter = match self.kept_starter(&table.session(), by).await? {
             Some(starter) if starter == by => Seat::Guest,
             Some(_) => Seat::Host,
-            None => Seat::drawn(&mut rand::rng()),
+            None => Seat::random(&mut rand::rng()),
         };
         let shares_language = table.session().showing.shared_locale == locale;
         let update = self
@@ -362,7 +362,7 @@ impl Lobby {
                 table,
                 Action::Accept {
                     by,
-                    drawn,
+                    random_starter,
                     shares_language,
                 },
             )
@@ -377,7 +377,7 @@ impl Lobby {
         offer: &Session,
         guest: PlayerId,
     ) -> Result<Option<PlayerId>, Refusal> {
-        let is_to_be_drawn = offer.is_offered() && offer.terms.first == First::Drawn;
+        let is_to_be_drawn = offer.is_offered() && offer.terms.first == First::Random;
         let Some(host) = offer.seats[Seat::Host].person().filter(|_| is_to_be_drawn) else {
             return Ok(None);
         };
@@ -393,9 +393,9 @@ impl Lobby {
         ended: &Session,
         pair: [PlayerId; 2],
     ) -> Result<bool, Refusal> {
-        let (database, ledger) = (&self.around.database, ended.place.into());
+        let (database, scope) = (&self.around.database, ended.place.into());
         let latest = database
-            .query(|store| store.last_between(ledger, pair))
+            .query(|store| store.last_between(scope, pair))
             .await?;
         if latest.is_some_and(|latest| latest.id != ended.id) {
             return Ok(false);
@@ -404,7 +404,7 @@ impl Lobby {
         let is_chosen = matches!(ended.terms.first, First::Chosen(_));
         Ok(!is_chosen
             || database
-                .query(|store| store.kept_starter(ledger, pair))
+                .query(|store| store.kept_starter(scope, pair))
                 .await?
                 .is_none())
     }

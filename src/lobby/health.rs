@@ -6,8 +6,8 @@ use parking_lot::Mutex;
 
 use crate::session::clock::{Clock, Reason, Scope};
 use crate::session::{Moment, Session};
-use crate::shards::Shards;
-use crate::time::Time;
+use crate::support::shards::Shards;
+use crate::support::time::Time;
 
 /// The process's one [`Clock`], with the time. Whoever finds a fault pauses it here, and `/healthz`
 /// and the metrics only report what it says.

@@ -13,12 +13,12 @@ use super::table::Table;
 use super::tables::Tables;
 use super::{Database, Health};
 use crate::engine::Level;
-use crate::pool::{Effort, Pool};
 use crate::session::clock::{Reason, Scope};
 use crate::session::{Action, Cause, Change, Occupant, Refusal, Session};
-use crate::shards::Shards;
 use crate::store::{self, Stored, Version};
-use crate::time::Time;
+use crate::support::pool::{Effort, Pool};
+use crate::support::shards::Shards;
+use crate::support::time::Time;
 
 /// How soon a session is read again after a write whose fate is unknown.
 const RELOAD_DELAY: Duration = Duration::from_secs(1);

@@ -7,16 +7,16 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 use super::*;
-use crate::pool::Pool;
 use crate::session::clock::{Reason, Scope};
 use crate::session::tests::{ADA, BEN, CLEO, NOON, PLACE, plays, proposal, terms};
 use crate::session::{
     Cause, Change, DAY, Ending, First, HOUR, MINUTE, Moment, Occupant, Origin, Proposal, Refusal,
     Seat, Session, Terms,
 };
-use crate::shards::Shards;
 use crate::store::tests::{TestDatabase, open};
-use crate::time::Time;
+use crate::support::pool::Pool;
+use crate::support::shards::Shards;
+use crate::support::time::Time;
 
 pub const ONE_SHARD: Shards = Shards {
     first: 0,

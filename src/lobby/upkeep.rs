@@ -10,7 +10,7 @@ use crate::rating::RANK_LASTS_DAYS;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{Change, DAY, HOUR};
 use crate::store::{self, Stored};
-use crate::time::every;
+use crate::support::time::every;
 
 const WATCH_EVERY: Duration = Duration::from_secs(1);
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);

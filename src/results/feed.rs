@@ -14,8 +14,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::lobby::Database;
 use crate::session::{Refusal, ServerId, Session, TournamentId};
-use crate::shards::Shards;
 use crate::store::Ended;
+use crate::support::shards::Shards;
 
 /// The least time between two looks at the outbox, so that a busy bot reads it in batches.
 const GATHER_TIME: Duration = Duration::from_millis(100);

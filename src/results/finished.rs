@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{Ending, Occupant, Session};
-use crate::store::Booking;
+use crate::store::StoredTournament;
 
 /// Something that has ended with a result.
 #[derive(Clone, Debug)]
@@ -151,7 +151,7 @@ impl FinishedGame {
 }
 
 impl FinishedTournament {
-    pub(super) fn of(booking: &Booking) -> Self {
+    pub(super) fn of(booking: &StoredTournament) -> Self {
         let tournament = &booking.tournament;
         let standing = |(place, number): (usize, usize)| {
             let player = tournament.entrants[number].player?.0;

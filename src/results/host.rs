@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::{Finished, FinishedGame, FinishedTournament, Reader};
-use crate::hook::Hook;
 use crate::lobby::Database;
 use crate::rating;
 use crate::session::{Refusal, Session, TournamentId};
+use crate::support::hook::Hook;
 
 /// Without one, a call that hangs would hold up its server's results until a restart.
 const TIME_LIMIT: Duration = Duration::from_mins(1);

@@ -14,14 +14,14 @@ use crate::rating::Strength;
 use crate::session::{
     Action, Cause, ChannelId, Moment, Place, PlayerId, Refusal, Session, SessionId, TournamentId,
 };
-use crate::store::{self, Booking};
+use crate::store::{self, StoredTournament};
 
 /// A tournament as it is now, and word of each change.
-pub type News = watch::Receiver<Arc<Booking>>;
+pub type News = watch::Receiver<Arc<StoredTournament>>;
 
 pub struct Tournaments {
     /// Those that are not done with.
-    known: DashMap<TournamentId, watch::Sender<Arc<Booking>>>,
+    known: DashMap<TournamentId, watch::Sender<Arc<StoredTournament>>>,
     /// Held from reading any tournament until its change is stored.
     changing: Mutex<()>,
     lobby: Arc<Lobby>,
@@ -65,7 +65,7 @@ impl Tournaments {
             return Err(Refusal::ChannelHasTournament(place, other.message));
         }
         let database = &self.around.database;
-        let booking = Booking::new(tournament, self.around.time.now());
+        let booking = StoredTournament::new(tournament, self.around.time.now());
         match database
             .try_query(|store| store.insert_booking(&booking))
             .await
@@ -80,7 +80,7 @@ impl Tournaments {
     }
 
     /// Whether or not it is done with.
-    pub async fn find(&self, id: TournamentId) -> Result<Arc<Booking>, Refusal> {
+    pub async fn find(&self, id: TournamentId) -> Result<Arc<StoredTournament>, Refusal> {
         match self.get(id) {
             Ok(booking) => Ok(booking),
             Err(_) => self.load(id).await.map(Arc::new),
@@ -88,13 +88,13 @@ impl Tournaments {
     }
 
     /// Those that are not over.
-    pub fn matching(&self, is_wanted: impl Fn(&Tournament) -> bool) -> Vec<Arc<Booking>> {
+    pub fn matching(&self, is_wanted: impl Fn(&Tournament) -> bool) -> Vec<Arc<StoredTournament>> {
         let all = self.known.iter().map(|known| known.borrow().clone());
         all.filter(|booking| !booking.tournament.is_over() && is_wanted(&booking.tournament))
             .collect()
     }
 
-    pub fn in_hall(&self, channel: ChannelId) -> Option<Arc<Booking>> {
+    pub fn in_hall(&self, channel: ChannelId) -> Option<Arc<StoredTournament>> {
         self.matching(|tournament| tournament.plan.hall == channel)
             .pop()
     }
@@ -111,7 +111,7 @@ impl Tournaments {
         &self,
         id: TournamentId,
         change: impl Fn(&mut Tournament, Moment) -> Result<(), Refusal>,
-    ) -> Result<Arc<Booking>, Refusal> {
+    ) -> Result<Arc<StoredTournament>, Refusal> {
         self.change_booking(id, |booking| {
             let (before, now) = (booking.tournament.clone(), self.around.time.now());
             change(&mut booking.tournament, now)?;
@@ -129,13 +129,13 @@ impl Tournaments {
     pub async fn change_booking(
         &self,
         id: TournamentId,
-        change: impl Fn(&mut Booking) -> Result<(), Refusal>,
-    ) -> Result<Arc<Booking>, Refusal> {
+        change: impl Fn(&mut StoredTournament) -> Result<(), Refusal>,
+    ) -> Result<Arc<StoredTournament>, Refusal> {
         let _changing = self.changing.lock().await;
         // A player's erasure, or a write that seemed to fail, is found out by the next write.
         for _ in 0..2 {
             let before = self.get(id)?;
-            let mut after = Booking::clone(&before);
+            let mut after = StoredTournament::clone(&before);
             change(&mut after)?;
             if after == *before {
                 return Ok(before);
@@ -159,7 +159,7 @@ impl Tournaments {
         id: TournamentId,
         player: PlayerId,
         locale: &str,
-    ) -> Result<Arc<Booking>, Refusal> {
+    ) -> Result<Arc<StoredTournament>, Refusal> {
         self.change(id, |tournament, now| {
             tournament.join(player, now)?;
             if let Some(number) = tournament.number_of(player) {
@@ -340,12 +340,12 @@ impl Tournaments {
         Some(self.matching(is_it).pop()?.tournament.plan.hall)
     }
 
-    fn get(&self, id: TournamentId) -> Result<Arc<Booking>, Refusal> {
+    fn get(&self, id: TournamentId) -> Result<Arc<StoredTournament>, Refusal> {
         let known = self.known.get(&id).ok_or(Refusal::TournamentOver)?;
         Ok(known.borrow().clone())
     }
 
-    async fn load(&self, id: TournamentId) -> Result<Booking, Refusal> {
+    async fn load(&self, id: TournamentId) -> Result<StoredTournament, Refusal> {
         let stored = self
             .around
             .database
@@ -363,7 +363,7 @@ impl Tournaments {
         Ok(())
     }
 
-    fn adopt(&self, booking: Booking) -> News {
+    fn adopt(&self, booking: StoredTournament) -> News {
         let (id, is_done) = (booking.tournament.id, booking.chores.is_empty());
         let (sender, news) = watch::channel(Arc::new(booking));
         if !is_done {
@@ -372,7 +372,7 @@ impl Tournaments {
         news
     }
 
-    fn replace(&self, booking: Booking) -> Arc<Booking> {
+    fn replace(&self, booking: StoredTournament) -> Arc<StoredTournament> {
         let booking = Arc::new(booking);
         self.known.remove_if(&booking.tournament.id, |_, known| {
             known.send_replace(booking.clone());

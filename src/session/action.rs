@@ -9,10 +9,10 @@ use crate::game::{Cell, Outcome, Side};
 /// `seen` is what the player was looking at. A typed command or a reaction has none.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// `drawn` starts, unless the terms say who does.
+    /// `random_starter` starts, unless the terms say who does.
     Accept {
         by: PlayerId,
-        drawn: Seat,
+        random_starter: Seat,
         /// Whether the guest uses the host's language.
         shares_language: bool,
     },
@@ -100,13 +100,13 @@ impl Session {
             _ if self.is_over() => return Err(Refusal::GameOver),
             Action::Accept {
                 by,
-                drawn,
+                random_starter,
                 shares_language,
             } => {
                 if !shares_language {
                     next.showing.shared_locale.clear();
                 }
-                next.accept(by, drawn, now)?
+                next.accept(by, random_starter, now)?
             }
             Action::Decline { by } => next.finish(self.declined(by)?, now),
             Action::Play { by, number, seen } => {
@@ -271,10 +271,15 @@ impl Session {
         }
     }
 
-    fn accept(&mut self, by: PlayerId, drawn: Seat, now: Moment) -> Result<Change, Refusal> {
+    fn accept(
+        &mut self,
+        by: PlayerId,
+        random_starter: Seat,
+        now: Moment,
+    ) -> Result<Change, Refusal> {
         self.check_invited(by)?;
         self.seats[Seat::Guest] = Occupant::Person(by);
-        self.phase = self.first_turn(drawn, now)?;
+        self.phase = self.first_turn(random_starter, now)?;
         Ok(Change::Accepted)
     }
 

@@ -23,8 +23,8 @@ impl Seat {
         }
     }
 
-    /// A fair draw.
-    pub fn drawn(rng: &mut impl rand::RngExt) -> Self {
+    /// Picks either seat, with even chances.
+    pub fn random(rng: &mut impl rand::RngExt) -> Self {
         if rng.random() {
             Self::Guest
         } else {

@@ -47,12 +47,12 @@ pub struct Showing {
 }
 
 impl Session {
-    /// A challenge, or a game that has begun if its origin needs no accepting. `drawn` starts such
+    /// A challenge, or a game that has begun if its origin needs no accepting. `random_starter` starts such
     /// a game, unless the terms say who does.
     pub fn new(
         id: SessionId,
         proposal: Proposal,
-        drawn: Seat,
+        random_starter: Seat,
         now: Moment,
     ) -> Result<Self, Refusal> {
         let mut session = Self {
@@ -78,7 +78,7 @@ impl Session {
                 notices: Vec::new(),
             },
         };
-        let first_turn = session.first_turn(drawn, now)?;
+        let first_turn = session.first_turn(random_starter, now)?;
         if !session.origin.needs_accepting() {
             session.phase = first_turn;
         }
@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// The phase in which the game begins. It is refused if the opening leaves nothing to play.
-    pub(super) fn first_turn(&self, drawn: Seat, now: Moment) -> Result<Phase, Refusal> {
+    pub(super) fn first_turn(&self, random_starter: Seat, now: Moment) -> Result<Phase, Refusal> {
         let mut game = Game::new(self.terms.variant);
         for &cell in &self.opening {
             game.play(cell)
@@ -113,7 +113,7 @@ impl Session {
             return Err(Refusal::GameOver);
         }
         let starter = match self.terms.first {
-            First::Drawn => drawn,
+            First::Random => random_starter,
             First::Chosen(seat) | First::Alternated(seat) => seat,
         };
         Ok(Phase::Playing {
@@ -359,7 +359,7 @@ impl Session {
             same if self.origin == Origin::Retry => same,
             _ if end.ending.has_result() => First::Alternated(play.starter.other()),
             First::Chosen(_) => First::Chosen(play.starter),
-            First::Drawn | First::Alternated(_) => First::Alternated(play.starter),
+            First::Random | First::Alternated(_) => First::Alternated(play.starter),
         };
         if self.origin == Origin::Together {
             // Two people on one account know themselves only by their marks, so those stay.

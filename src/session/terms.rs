@@ -58,7 +58,7 @@ impl Mark {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum First {
     #[default]
-    Drawn,
+    Random,
     Chosen(Seat),
     /// It is this seat's turn to start, in a run of rematches.
     Alternated(Seat),
@@ -131,7 +131,7 @@ impl Terms {
     /// The same terms as the guest would offer them.
     pub fn mirrored(self) -> Self {
         let first = match self.first {
-            First::Drawn => First::Drawn,
+            First::Random => First::Random,
             First::Chosen(seat) => First::Chosen(seat.other()),
             First::Alternated(seat) => First::Alternated(seat.other()),
         };

@@ -89,7 +89,7 @@ impl Session {
             Some([_, by]) if self.is_offered() => self.then(Action::Accept {
                 shares_language: true,
                 by,
-                drawn: Seat::Host,
+                random_starter: Seat::Host,
             }),
             _ => self.clone(),
         }
@@ -157,7 +157,7 @@ fn only_the_guest_accepts_and_only_once() {
     let accept = |by| Action::Accept {
         shares_language: true,
         by,
-        drawn: Seat::Guest,
+        random_starter: Seat::Guest,
     };
     let offered = challenge(terms());
     assert_eq!(offered.refuses(accept(ADA)), Refusal::OwnChallenge);
@@ -356,7 +356,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let play = (by(), number, prop::option::weighted(0.2, seen()));
     let cell = (1..=9u8).prop_map(|number| Cell::new(number).unwrap());
     prop_oneof![
-        8 => (by(), seat).prop_map(|(by, drawn)| Action::Accept { by, drawn, shares_language: true }),
+        8 => (by(), seat).prop_map(|(by, random_starter)| Action::Accept { by, random_starter, shares_language: true }),
         120 => play.prop_map(|(by, number, seen)| Action::Play { by, number, seen }),
         80 => (cell, seen()).prop_map(|(cell, seen)| Action::ComputerPlays { cell, seen }),
         4 => by().prop_map(|by| Action::Undo { by, seen: None }),

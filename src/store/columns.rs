@@ -8,20 +8,20 @@ use crate::session::{
 /// Whose records a game counts in, as the `scope` columns have it: one server's, those of games
 /// outside any server, or the terminal's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ledger(i64);
+pub struct RecordScope(i64);
 
-impl Ledger {
+impl RecordScope {
     const OUTSIDE: Self = Self(0);
     pub const TERMINAL: Self = Self(-1);
 }
 
-impl From<ServerId> for Ledger {
+impl From<ServerId> for RecordScope {
     fn from(server: ServerId) -> Self {
         Self(server.sql())
     }
 }
 
-impl From<Place> for Ledger {
+impl From<Place> for RecordScope {
     fn from(place: Place) -> Self {
         match place.home() {
             Some(server) => server.into(),
@@ -48,7 +48,7 @@ macro_rules! bigints {
 
 bigints!(
     ChannelId,
-    Ledger,
+    RecordScope,
     Moment,
     Month,
     PlayerId,

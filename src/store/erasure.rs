@@ -4,7 +4,7 @@
 
 use sqlx::query;
 
-use super::columns::{Bigint, Ledger};
+use super::columns::{Bigint, RecordScope};
 use super::{Result, Store, pairs};
 use crate::coach::Day;
 use crate::session::{Moment, PlayerId, ServerId};
@@ -87,14 +87,14 @@ impl Store {
 
     /// Erases a server's records and the games that ended up to `now`.
     pub async fn reset(&self, server: ServerId, now: Moment) -> Result<()> {
-        let ledger = Ledger::from(server).sql();
+        let scope = RecordScope::from(server).sql();
         for statement in RESET {
-            self.in_steps(statement, &[ledger]).await?;
+            self.in_steps(statement, &[scope]).await?;
         }
         let games = "DELETE FROM games WHERE id IN (
             SELECT id FROM games WHERE scope = $1 AND ended_at + 0 BETWEEN 1 AND $2 LIMIT 500
         )";
-        self.in_steps(games, &[ledger, now.sql()]).await
+        self.in_steps(games, &[scope, now.sql()]).await
     }
 
     /// Erases all that is kept of a server.

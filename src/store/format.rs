@@ -165,7 +165,7 @@ stored_enums! {
         Guest = "guest",
     }
     First {
-        Drawn = "drawn",
+        Random = "drawn",
         Chosen(seat: Seat) = "chosen",
         Alternated(seat: Seat) = "alternated",
     }

@@ -5,7 +5,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 
-use super::columns::{Bigint, Ledger};
+use super::columns::{Bigint, RecordScope};
 use super::rows::{self, FromStored, Parsed, Statement};
 use super::{Ended, Error, Page, Result, Store, format, outbox, records};
 use crate::session::{Change, Moment, PlayerId, Seat, ServerId, Session, SessionId};
@@ -177,11 +177,11 @@ impl Store {
     /// A page of a player's games, newest first.
     pub async fn history(
         &self,
-        ledger: Ledger,
+        scope: RecordScope,
         player: PlayerId,
         page: u32,
     ) -> Result<Page<Session>> {
-        records::history(&mut *self.readers.acquire().await?, ledger, player, page).await
+        records::history(&mut *self.readers.acquire().await?, scope, player, page).await
     }
 
     /// The next few of a server's recorded games, newest first, from those before `before`.
@@ -235,7 +235,7 @@ fn insertion(session: &Session) -> Statement<'static> {
          ON CONFLICT (id) DO NOTHING",
     )
     .bind(session.id.sql())
-    .bind(Ledger::from(session.place).sql())
+    .bind(RecordScope::from(session.place).sql())
     .bind(session.seats[Seat::Host].person().sql())
     .bind(session.seats[Seat::Guest].person().sql())
     .bind(session.end().map_or(0, |end| end.at.sql()))

@@ -9,7 +9,7 @@ use reqwest::Url;
 use sqlx::{AnyConnection, Connection};
 
 use super::{Error, Result, postgres_url, private};
-use crate::text::typed_path;
+use crate::support::text::typed_path;
 
 /// How long a new connection may take.
 pub const CONNECT_TIME_LIMIT: Duration = Duration::from_secs(10);

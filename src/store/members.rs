@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query};
 
-use super::columns::{Bigint, Ledger, sql_list};
+use super::columns::{Bigint, RecordScope, sql_list};
 use super::ratings::{HAS_LEFT, UNLISTED};
 use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store};
@@ -26,14 +26,14 @@ impl FromStored for Named {
 }
 
 impl Store {
-    pub async fn member_names(&self, ledger: Ledger, players: &[PlayerId]) -> Result<Names> {
+    pub async fn member_names(&self, scope: RecordScope, players: &[PlayerId]) -> Result<Names> {
         let select = format!(
             "SELECT player, name FROM members WHERE scope = $1 AND name <> '' AND player IN {}",
             sql_list(players)
         );
         let select = query(AssertSqlSafe(select))
             .persistent(false)
-            .bind(ledger.sql());
+            .bind(scope.sql());
         let rows = rows::all(&mut *self.readers.acquire().await?, select).await?;
         Ok(rows
             .into_iter()
@@ -42,16 +42,21 @@ impl Store {
     }
 
     /// Notes someone who has sat down to a game, which puts them back on the leaderboards.
-    pub async fn note_player(&self, ledger: Ledger, player: PlayerId, name: &str) -> Result<()> {
+    pub async fn note_player(
+        &self,
+        scope: RecordScope,
+        player: PlayerId,
+        name: &str,
+    ) -> Result<()> {
         let upsert = query(
             "INSERT INTO members AS m VALUES ($1, $2, $3, 0)
              ON CONFLICT (scope, player) DO UPDATE SET name = $3 WHERE m.name <> $3",
         );
-        let upsert = upsert.bind(ledger.sql()).bind(player.sql()).bind(name);
+        let upsert = upsert.bind(scope.sql()).bind(player.sql()).bind(name);
         let update = query(
             "UPDATE ratings SET listed = listed - $3 WHERE scope = $1 AND player = $2 AND listed & $3 > 0",
         );
-        let update = update.bind(ledger.sql()).bind(player.sql()).bind(HAS_LEFT);
+        let update = update.bind(scope.sql()).bind(player.sql()).bind(HAS_LEFT);
         tokio::try_join!(self.writer.execute(upsert), self.writer.execute(update))?;
         Ok(())
     }
@@ -59,7 +64,7 @@ impl Store {
     /// Says whether a rated player may be looked up, which is so once a day.
     pub async fn claim_lookup(
         &self,
-        ledger: Ledger,
+        scope: RecordScope,
         player: PlayerId,
         now: Moment,
     ) -> Result<bool> {
@@ -69,7 +74,7 @@ impl Store {
              ON CONFLICT (scope, player) DO UPDATE SET looked_up_at = $3 WHERE m.looked_up_at <= $4",
         );
         let claim = claim
-            .bind(ledger.sql())
+            .bind(scope.sql())
             .bind(player.sql())
             .bind(now.sql())
             .bind((now - DAY).sql());
@@ -77,17 +82,17 @@ impl Store {
     }
 
     /// Gives a newer name to a player who is known already.
-    pub async fn rename(&self, ledger: Ledger, player: PlayerId, name: &str) -> Result<()> {
+    pub async fn rename(&self, scope: RecordScope, player: PlayerId, name: &str) -> Result<()> {
         let update =
             query("UPDATE members SET name = $3 WHERE scope = $1 AND player = $2 AND name <> $3");
-        let update = update.bind(ledger.sql()).bind(player.sql()).bind(name);
+        let update = update.bind(scope.sql()).bind(player.sql()).bind(name);
         self.writer.execute(update).await?;
         Ok(())
     }
 
     /// Takes a player off a server's leaderboards, or puts them back. Says whether they are off now.
-    pub async fn toggle_unlisted(&self, ledger: Ledger, player: PlayerId) -> Result<bool> {
-        let of_player = move |sql| query(sql).bind(ledger.sql()).bind(player.sql());
+    pub async fn toggle_unlisted(&self, scope: RecordScope, player: PlayerId) -> Result<bool> {
+        let of_player = move |sql| query(sql).bind(scope.sql()).bind(player.sql());
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {
                 let delete = of_player("DELETE FROM unlisted WHERE scope = $1 AND player = $2");
@@ -111,10 +116,10 @@ impl Store {
     }
 
     /// Takes someone who has left a server off its leaderboards.
-    pub async fn note_departure(&self, ledger: Ledger, player: PlayerId) -> Result<()> {
+    pub async fn note_departure(&self, scope: RecordScope, player: PlayerId) -> Result<()> {
         let update =
             query("UPDATE ratings SET listed = listed | $3 WHERE scope = $1 AND player = $2");
-        let update = update.bind(ledger.sql()).bind(player.sql()).bind(HAS_LEFT);
+        let update = update.bind(scope.sql()).bind(player.sql()).bind(HAS_LEFT);
         self.writer.execute(update).await?;
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 #[cfg(feature = "cli")]
 mod care;
-mod choices;
 mod columns;
 mod connection;
 mod erasure;
@@ -25,6 +24,7 @@ mod records;
 mod rows;
 mod schema;
 mod servers;
+mod settings_map;
 mod study;
 mod tournaments;
 mod writer;
@@ -32,8 +32,7 @@ mod writer;
 #[cfg(test)]
 pub mod tests;
 
-pub use choices::{Choices, Field};
-pub use columns::Ledger;
+pub use columns::RecordScope;
 pub use connection::Store;
 pub use error::{Error, Result};
 pub use games::{Stored, Version};
@@ -46,4 +45,5 @@ pub use preferences::LISTED;
 pub use ratings::Leaderboard;
 pub use rows::{PAGE_LENGTH, Page};
 pub use servers::ServerRow;
-pub use tournaments::{Booking, Chore};
+pub use settings_map::{Field, SettingsMap};
+pub use tournaments::{Chore, StoredTournament};

@@ -3,7 +3,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::columns::{Bigint, Ledger};
+use super::columns::{Bigint, RecordScope};
 use super::rows::{self, FromStored, Parsed, Statement};
 use super::{Page, Result, Store};
 use crate::game::Variant;
@@ -119,7 +119,7 @@ impl Store {
 
 pub async fn add(
     connection: &mut AnyConnection,
-    ledger: Ledger,
+    scope: RecordScope,
     at: Moment,
     gain: &Gain,
 ) -> Result<()> {
@@ -129,7 +129,7 @@ pub async fn add(
              points = m.points + $5, wins = m.wins + $6, rivals = m.rivals + $8,
              earliness = CASE WHEN $5 > 0 THEN $7 ELSE m.earliness END",
     )
-    .bind(ledger.sql())
+    .bind(scope.sql())
     .bind(Month::of(at).sql())
     .bind(stored_name(gain.variant))
     .bind(gain.player.sql())

@@ -13,7 +13,7 @@ use sqlx::{AnyConnection, Connection, Executor, query, query_scalar};
 use super::location::CONNECT_TIME_LIMIT;
 use super::schema::{self, FORMAT};
 use super::{Error, Location, Result, Store, private};
-use crate::shards::Shards;
+use crate::support::shards::Shards;
 
 /// An advisory lock has two keys. A shard's are this plus the shard count, and the shard. Every
 /// owner also shares the lock keyed by this alone and its format, which a process of format 1 takes

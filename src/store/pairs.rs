@@ -7,30 +7,30 @@ use sha2::Sha256;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::columns::{Bigint, Ledger};
+use super::columns::{Bigint, RecordScope};
 use super::{Result, Store, rows};
 use crate::session::{DAY, Moment, PlayerId, Session};
 
-/// Two players in one ledger.
+/// Two players in one scope.
 pub struct Pair {
-    ledger: Ledger,
+    scope: RecordScope,
     /// The lower id first.
     players: [PlayerId; 2],
     hash: i64,
 }
 
 impl Pair {
-    pub fn new(secret: &str, ledger: Ledger, mut players: [PlayerId; 2]) -> Self {
+    pub fn new(secret: &str, scope: RecordScope, mut players: [PlayerId; 2]) -> Self {
         players.sort();
         let mut mac =
             Hmac::<Sha256>::new_from_slice(secret.as_bytes()).expect("a key can have any length");
-        for id in [ledger.sql(), players[0].sql(), players[1].sql()] {
+        for id in [scope.sql(), players[0].sql(), players[1].sql()] {
             mac.update(&id.to_be_bytes());
         }
         let digest = mac.finalize().into_bytes();
         let hash = i64::from_be_bytes(std::array::from_fn(|index| digest[index]));
         Self {
-            ledger,
+            scope,
             players,
             hash,
         }
@@ -46,7 +46,7 @@ impl Pair {
         let count = count
             .bind(self.players[0].sql())
             .bind(self.players[1].sql())
-            .bind(self.ledger.sql())
+            .bind(self.scope.sql())
             .bind(since.sql())
             .bind(self.hash);
         Ok(count.fetch_one(connection).await?)
@@ -71,7 +71,7 @@ impl Pair {
         let select = select
             .bind(self.players[0].sql())
             .bind(self.players[1].sql());
-        rows::all(connection, select.bind(self.ledger.sql()).bind(since.sql())).await
+        rows::all(connection, select.bind(self.scope.sql()).bind(since.sql())).await
     }
 
     async fn last_game(
@@ -89,7 +89,7 @@ impl Pair {
         let select = select
             .bind(self.players[0].sql())
             .bind(self.players[1].sql())
-            .bind(self.ledger.sql())
+            .bind(self.scope.sql())
             .bind(counts_chosen.sql());
         rows::one(connection, select).await
     }
@@ -98,10 +98,10 @@ impl Pair {
 impl Store {
     pub async fn last_between(
         &self,
-        ledger: Ledger,
+        scope: RecordScope,
         players: [PlayerId; 2],
     ) -> Result<Option<Session>> {
-        let pair = Pair::new(&self.secret, ledger, players);
+        let pair = Pair::new(&self.secret, scope, players);
         pair.last_game(&mut *self.readers.acquire().await?, true)
             .await
     }
@@ -110,10 +110,10 @@ impl Store {
     /// starter changes nothing.
     pub async fn kept_starter(
         &self,
-        ledger: Ledger,
+        scope: RecordScope,
         players: [PlayerId; 2],
     ) -> Result<Option<PlayerId>> {
-        let pair = Pair::new(&self.secret, ledger, players);
+        let pair = Pair::new(&self.secret, scope, players);
         let mut reader = self.readers.acquire().await?;
         if let Some(last) = pair.last_game(&mut reader, false).await? {
             return Ok(last.kept_starter());

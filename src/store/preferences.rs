@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, query};
 
 use super::columns::Bigint;
 use super::rows::{self, FromStored, Parsed};
-use super::{Choices, Field, Result, Store};
+use super::{Field, Result, SettingsMap, Store};
 use crate::session::PlayerId;
 
 /// Whether a player shows on leaderboards. It is copied to their ratings, so that one index gives
@@ -15,7 +15,7 @@ pub const LISTED: Field<bool> = Field {
     default: || true,
 };
 
-struct Preferences(Choices);
+struct Preferences(SettingsMap);
 
 impl FromStored for Preferences {
     const TABLE: &str = "preferences";
@@ -26,12 +26,16 @@ impl FromStored for Preferences {
 }
 
 impl Store {
-    pub async fn preferences(&self, player: PlayerId) -> Result<Choices> {
+    pub async fn preferences(&self, player: PlayerId) -> Result<SettingsMap> {
         read(&mut *self.readers.acquire().await?, player).await
     }
 
     /// Lays `changes` over what the player has chosen before, and returns the whole.
-    pub async fn change_preferences(&self, player: PlayerId, changes: Choices) -> Result<Choices> {
+    pub async fn change_preferences(
+        &self,
+        player: PlayerId,
+        changes: SettingsMap,
+    ) -> Result<SettingsMap> {
         self.writer
             .transaction(move |connection| Box::pin(change(connection, player, changes)))
             .await
@@ -41,8 +45,8 @@ impl Store {
 async fn change(
     connection: &mut AnyConnection,
     player: PlayerId,
-    changes: Choices,
-) -> Result<Choices> {
+    changes: SettingsMap,
+) -> Result<SettingsMap> {
     // This locks the row, so that two changes at once cannot lose one.
     query(
         "INSERT INTO preferences VALUES ($1, '{}') ON CONFLICT (player) DO UPDATE SET player = $1",
@@ -66,7 +70,7 @@ async fn change(
     Ok(preferences)
 }
 
-pub async fn read(connection: &mut AnyConnection, player: PlayerId) -> Result<Choices> {
+pub async fn read(connection: &mut AnyConnection, player: PlayerId) -> Result<SettingsMap> {
     let select = query("SELECT player, preferences FROM preferences WHERE player = $1");
     let row: Option<Preferences> = rows::one(connection, select.bind(player.sql())).await?;
     Ok(row.map(|row| row.0).unwrap_or_default())

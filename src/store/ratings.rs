@@ -4,7 +4,7 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
 
-use super::columns::{Bigint, Ledger, sql_list};
+use super::columns::{Bigint, RecordScope, sql_list};
 use super::pairs::Pair;
 use super::rows::{self, FromStored, Parsed};
 use super::{LISTED, Page, Result, Store, months, preferences};
@@ -74,7 +74,7 @@ impl Store {
     /// Ranked players come first, then provisional ones.
     pub async fn leaderboard(
         &self,
-        ledger: Ledger,
+        scope: RecordScope,
         variant: Variant,
         page: u32,
         asker: PlayerId,
@@ -88,9 +88,9 @@ impl Store {
              WHERE scope = $1 AND r.player = page.player AND variant = $2
              ORDER BY ranked DESC, rating DESC, r.player DESC",
         );
-        let select = select.bind(ledger.sql()).bind(variant.to_string());
+        let select = select.bind(scope.sql()).bind(variant.to_string());
         let page = async { rows::page(&mut *self.readers.acquire().await?, select, page).await };
-        let (page, (own, own_place)) = tokio::try_join!(page, self.place(ledger, variant, asker))?;
+        let (page, (own, own_place)) = tokio::try_join!(page, self.place(scope, variant, asker))?;
         Ok(Leaderboard {
             page,
             own,
@@ -119,12 +119,12 @@ impl Store {
 
     async fn place(
         &self,
-        ledger: Ledger,
+        scope: RecordScope,
         variant: Variant,
         asker: PlayerId,
     ) -> Result<(Option<Standing>, Option<i64>)> {
         let mut reader = self.readers.acquire().await?;
-        let standings = standings(&mut reader, ledger, asker).await?;
+        let standings = standings(&mut reader, scope, asker).await?;
         let own = standings
             .into_iter()
             .find(|own| own.variant == variant && !own.has_left);
@@ -135,7 +135,7 @@ impl Store {
             "SELECT COUNT(*) FROM ratings WHERE scope = $1 AND variant = $2
              AND listed = 1 AND ranked = 1 AND (rating, player) >= ($3, $4)",
         )
-        .bind(ledger.sql())
+        .bind(scope.sql())
         .bind(variant.to_string())
         .bind(placed.rating)
         .bind(asker.sql())
@@ -148,14 +148,14 @@ impl Store {
 /// The most played variant first.
 pub async fn standings(
     connection: &mut AnyConnection,
-    ledger: Ledger,
+    scope: RecordScope,
     player: PlayerId,
 ) -> Result<Vec<Standing>> {
     let select = query(
         "SELECT player, variant, rating, games, ranked, listed, trail FROM ratings
          WHERE scope = $1 AND player = $2 ORDER BY games DESC, variant",
     );
-    rows::all(connection, select.bind(ledger.sql()).bind(player.sql())).await
+    rows::all(connection, select.bind(scope.sql()).bind(player.sql())).await
 }
 
 /// Stores what an ended session does to its players' ratings, ranks and month.
@@ -167,15 +167,15 @@ pub async fn rate(
     let Some((pair, end)) = rating::contestants(session) else {
         return Ok(None);
     };
-    let ledger = Ledger::from(session.place);
+    let scope = RecordScope::from(session.place);
     let variant = session.terms.variant;
-    let past = Pair::new(secret, ledger, pair);
+    let past = Pair::new(secret, scope, pair);
     let rated_in_a_day = past.rated_since(connection, end.at - DAY).await?;
     if let Some(why) = rating::why_unrated(session, rated_in_a_day) {
         return Ok(Some(Rating::Unrated(why)));
     }
     let rows = pair.map(|player| RatingRow {
-        ledger,
+        scope,
         player,
         variant,
     });
@@ -193,14 +193,14 @@ pub async fn rate(
         .await?;
     let erased = past.rated_and_erased(connection).await?;
     for gain in rating::gains(session, &recent, erased) {
-        months::add(connection, ledger, end.at, &gain).await?;
+        months::add(connection, scope, end.at, &gain).await?;
     }
     Ok(Some(rating))
 }
 
 /// Names one row of `ratings`.
 struct RatingRow {
-    ledger: Ledger,
+    scope: RecordScope,
     player: PlayerId,
     variant: Variant,
 }
@@ -215,7 +215,7 @@ impl RatingRow {
              )";
         for (statement, last) in [(insert, rival.sql()), (rank, RIVALS_FOR_A_RANK)] {
             query(statement)
-                .bind(self.ledger.sql())
+                .bind(self.scope.sql())
                 .bind(self.player.sql())
                 .bind(self.variant.to_string())
                 .bind(last)
@@ -230,7 +230,7 @@ impl RatingRow {
             "SELECT player, rating, deviation, volatility, trail, rated_at FROM ratings
              WHERE scope = $1 AND player = $2 AND variant = $3",
         )
-        .bind(self.ledger.sql())
+        .bind(self.scope.sql())
         .bind(self.player.sql())
         .bind(self.variant.to_string());
         Ok(rows::one(connection, select).await?.unwrap_or_default())
@@ -252,7 +252,7 @@ impl RatingRow {
                  rating = $4, deviation = $5, volatility = $6, trail = $7, rated_at = $9,
                  games = r.games + 1",
         )
-        .bind(self.ledger.sql())
+        .bind(self.scope.sql())
         .bind(self.player.sql())
         .bind(self.variant.to_string())
         .bind(strength.glicko.rating)

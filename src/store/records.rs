@@ -3,7 +3,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::columns::{Bigint, Ledger};
+use super::columns::{Bigint, RecordScope};
 use super::rows::{self, FromStored, Parsed};
 use super::{Page, Result, Store, format, ratings};
 use crate::rating::{self, Against, Entry, Profile, Tally};
@@ -59,7 +59,7 @@ impl FromStored for TallyRow {
 impl Store {
     pub async fn profile(
         &self,
-        ledger: Ledger,
+        scope: RecordScope,
         player: PlayerId,
         rival: Option<PlayerId>,
     ) -> Result<Profile> {
@@ -68,7 +68,7 @@ impl Store {
              WHERE scope = $1 AND player = $2 AND rival IN (0, $3)",
         );
         let select = select
-            .bind(ledger.sql())
+            .bind(scope.sql())
             .bind(player.sql())
             .bind(rival.sql());
         let mut reader = self.readers.acquire().await?;
@@ -86,12 +86,12 @@ impl Store {
                 .iter()
                 .find(|row| row.is_head_to_head)
                 .map(|row| row.tally),
-            ratings: ratings::standings(&mut reader, ledger, player).await?,
+            ratings: ratings::standings(&mut reader, scope, player).await?,
             tournaments_won: query_scalar(
                 "SELECT COUNT(*) FROM entrants WHERE player = $1 AND scope = $2 AND has_won = 1",
             )
             .bind(player.sql())
-            .bind(ledger.sql())
+            .bind(scope.sql())
             .fetch_one(&mut *reader)
             .await?,
         })
@@ -100,7 +100,7 @@ impl Store {
 
 pub async fn history(
     connection: &mut AnyConnection,
-    ledger: Ledger,
+    scope: RecordScope,
     player: PlayerId,
     page: u32,
 ) -> Result<Page<Session>> {
@@ -113,7 +113,7 @@ pub async fn history(
     );
     rows::page(
         connection,
-        select.bind(ledger.sql()).bind(player.sql()),
+        select.bind(scope.sql()).bind(player.sql()),
         page,
     )
     .await
@@ -126,21 +126,21 @@ pub async fn record(
     secret: &str,
     session: &mut Session,
 ) -> Result<bool> {
-    let ledger = Ledger::from(session.place);
+    let scope = RecordScope::from(session.place);
     let mut entries = rating::entries(session);
     // A player's total is their lock: it is taken in id order, before their rating is read.
     entries.sort_by_key(|entry| entry.player);
     for entry in &entries {
-        count(connection, ledger, entry, None).await?;
+        count(connection, scope, entry, None).await?;
         if entry.rival.is_some() {
-            count(connection, ledger, entry, entry.rival).await?;
+            count(connection, scope, entry, entry.rival).await?;
         }
     }
 
     let rating = ratings::rate(connection, secret, session).await?;
     let mut next_level = None;
     if let ([entry], Some(_)) = (&entries[..], session.computer()) {
-        let earlier = history(connection, ledger, entry.player, 0).await?;
+        let earlier = history(connection, scope, entry.player, 0).await?;
         next_level = rating::next_level(session, &earlier.lines);
     }
     let Phase::Ended { end, .. } = &mut session.phase else {
@@ -152,7 +152,7 @@ pub async fn record(
             "INSERT INTO history (scope, player, ended_at, game, opponent, rated, is_chosen)
              VALUES ($1, $2, $3, $4, $5, $6, $7)",
         )
-        .bind(ledger.sql())
+        .bind(scope.sql())
         .bind(entry.player.sql())
         .bind(end.at.sql())
         .bind(session.id.sql())
@@ -168,7 +168,7 @@ pub async fn record(
 /// Adds a result to a player's total against one rival, or against all.
 async fn count(
     connection: &mut AnyConnection,
-    ledger: Ledger,
+    scope: RecordScope,
     entry: &Entry,
     rival: Option<PlayerId>,
 ) -> Result<()> {
@@ -184,7 +184,7 @@ async fn count(
              streak = (t.streak + 1) * $5,
              best_streak = t.best_streak + CASE t.streak WHEN t.best_streak THEN $5 ELSE 0 END",
     )
-    .bind(ledger.sql())
+    .bind(scope.sql())
     .bind(entry.player.sql())
     .bind(rival.sql())
     .bind(stored_name(entry.against))

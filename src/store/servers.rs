@@ -5,12 +5,12 @@ use sqlx::{Row, query};
 
 use super::columns::Bigint;
 use super::rows::{self, FromStored, Parsed};
-use super::{Choices, Result, Store};
+use super::{Result, SettingsMap, Store};
 use crate::session::{Moment, ServerId};
 
 pub struct ServerRow {
     pub id: ServerId,
-    pub settings: Choices,
+    pub settings: SettingsMap,
     /// When the bot was removed, if it has been.
     pub left_at: Option<Moment>,
 }

@@ -16,7 +16,7 @@ use crate::session::{MessageId, Moment, TournamentId};
 
 /// A tournament, with what it takes to show it and to clear up after it. It is stored under these names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Booking {
+pub struct StoredTournament {
     pub tournament: Tournament,
     pub message: Option<MessageId>,
     /// Counts the changes to the tournament itself.
@@ -42,7 +42,7 @@ pub enum Chore {
     ShowStandings,
 }
 
-impl Booking {
+impl StoredTournament {
     pub fn new(tournament: Tournament, now: Moment) -> Self {
         Self {
             tournament,
@@ -63,7 +63,7 @@ impl Booking {
     }
 }
 
-impl FromStored for Booking {
+impl FromStored for StoredTournament {
     const TABLE: &str = "tournaments";
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
@@ -83,7 +83,7 @@ impl FromStored for Booking {
 impl Store {
     /// It is a conflict if its id is taken. The caller knows that its channel has no other, so any
     /// that is stored there is one that could not be read, or whose storing seemed to fail.
-    pub async fn insert_booking(&self, booking: &Booking) -> Result<()> {
+    pub async fn insert_booking(&self, booking: &StoredTournament) -> Result<()> {
         let Tournament { id, plan, .. } = &booking.tournament;
         let close =
             query("UPDATE tournaments SET stage = 2 WHERE stage = 0 AND channel = $1 AND id <> $2");
@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// Replaces a booking, unless someone else has written it since it was read.
-    pub async fn update_booking(&self, booking: &mut Booking) -> Result<()> {
+    pub async fn update_booking(&self, booking: &mut StoredTournament) -> Result<()> {
         let readers = self.readers_who(|reader| reader.wants_tournaments);
         let newer = booking.clone();
         let write = self.writer.transaction(move |connection| {
@@ -115,7 +115,7 @@ impl Store {
         Ok(())
     }
 
-    pub async fn booking(&self, id: TournamentId) -> Result<Option<Booking>> {
+    pub async fn booking(&self, id: TournamentId) -> Result<Option<StoredTournament>> {
         let select =
             query("SELECT id, state, version FROM tournaments WHERE id = $1").bind(id.sql());
         Ok(read(&mut *self.readers.acquire().await?, select)
@@ -124,13 +124,13 @@ impl Store {
     }
 
     /// Those that are not done with, in every process.
-    pub async fn open_bookings(&self) -> Result<Vec<Booking>> {
+    pub async fn open_bookings(&self) -> Result<Vec<StoredTournament>> {
         let select = query("SELECT id, state, version FROM tournaments WHERE stage < 2");
         read(&mut *self.readers.acquire().await?, select).await
     }
 }
 
-async fn update(connection: &mut AnyConnection, booking: &Booking) -> Result<()> {
+async fn update(connection: &mut AnyConnection, booking: &StoredTournament) -> Result<()> {
     let tournament = &booking.tournament;
     let (id, server) = (tournament.id.sql(), tournament.plan.server.sql());
     let update = query(
@@ -184,9 +184,12 @@ async fn post_if_just_won(
 }
 
 /// An entrant whose row cannot be read is left without a player, like one who was erased.
-async fn read(connection: &mut AnyConnection, select: Statement<'_>) -> Result<Vec<Booking>> {
-    let mut bookings: Vec<Booking> = rows::all(connection, select).await?;
-    for Booking { tournament, .. } in &mut bookings {
+async fn read(
+    connection: &mut AnyConnection,
+    select: Statement<'_>,
+) -> Result<Vec<StoredTournament>> {
+    let mut bookings: Vec<StoredTournament> = rows::all(connection, select).await?;
+    for StoredTournament { tournament, .. } in &mut bookings {
         let select = query("SELECT tournament, number, player FROM entrants WHERE tournament = $1");
         let numbered = |row: &AnyRow| Ok((row.try_get("number")?, rows::player(row)?));
         let rows = rows::all_as(

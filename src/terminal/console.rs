@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::lines::{Line, read_line};
-use crate::text::{Key, Lang, key, say};
+use crate::support::lines::{Line, read_line};
+use crate::support::text::{Key, Lang, key, say};
 
 /// Why the game stops before anyone says no.
 pub enum Stop {

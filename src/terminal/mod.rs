@@ -1,13 +1,13 @@
 //! The game in a terminal, for people at one keyboard or one of them and the computer.
 
-mod club;
 mod console;
-mod drawing;
+mod line_game;
+mod local_play;
 mod names;
 mod puzzle;
+mod render;
 mod scores;
 mod screens;
-mod sitting;
 mod speaker;
 mod turn;
 
@@ -15,13 +15,13 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, ensure};
 
-pub use sitting::Options;
+pub use line_game::Options;
 
 use crate::coach::Day;
 use crate::store::Location;
-use crate::text::{Texts, say};
-use club::Club;
+use crate::support::text::{Texts, say};
 use console::{Console, Stop};
+use local_play::LocalPlay;
 use scores::Scores;
 
 fn console(texts: &Texts) -> Console<'_> {
@@ -34,7 +34,7 @@ fn console(texts: &Texts) -> Console<'_> {
 pub fn play(texts: &Texts, database: Result<Location>, options: &Options) -> Result<()> {
     let console = console(texts);
     let scores = database.and_then(|location| Scores::open(&location));
-    say_goodbye(console, sitting::sit(console, scores, options))
+    say_goodbye(console, line_game::sit(console, scores, options))
 }
 
 pub fn puzzle(texts: &Texts, day: Day) -> Result<()> {
@@ -52,7 +52,7 @@ pub fn full_screen(texts: &Texts, database: Result<Location>) -> Result<()> {
     let scores = database.and_then(|location| Scores::open(&location));
     Ok(screens::run(
         lang,
-        Club::new(Some(scores), false, rand::random()),
+        LocalPlay::new(Some(scores), false, rand::random()),
     )?)
 }
 

@@ -1,6 +1,6 @@
 //! Players' names, as they are typed.
 
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
 
 pub const MAX_CHARS: usize = 32;
 

@@ -1,17 +1,17 @@
 //! A day's puzzle in the line game. It asks no name, and so keeps no streak.
 
-use super::club::Club;
 use super::console::{Console, Stop};
-use super::{drawing, turn};
+use super::local_play::LocalPlay;
+use super::{render, turn};
 use crate::coach::{Attempt, Day, Puzzle};
 use crate::session::{Layout, Place, Play, Proposal, Seat, Task};
-use crate::text::say;
+use crate::support::text::say;
 
 pub fn solve(console: Console, day: Day) -> Result<(), Stop> {
-    let (lang, mut club) = (console.lang, Club::new(None, false, 0));
+    let (lang, mut local) = (console.lang, LocalPlay::new(None, false, 0));
     let (task, player) = (
         Task::Puzzle(day, Attempt::default()),
-        club.player("", Seat::Host),
+        local.player("", Seat::Host),
     );
     let proposal = Proposal::exercise(
         task,
@@ -21,9 +21,9 @@ pub fn solve(console: Console, day: Day) -> Result<(), Stop> {
         Layout::Phone,
     );
     let variant = proposal.terms.variant;
-    let mut game = club.begin(proposal, Seat::Host);
+    let mut game = local.begin(proposal, Seat::Host);
     while let (Some(play), Some(exercise)) = (game.play(), &game.exercise) {
-        let teacher = drawing::teacher(lang, &game.terms, play, play.side(Seat::Host));
+        let teacher = render::teacher(lang, &game.terms, play, play.side(Seat::Host));
         if exercise.last.is_none() {
             let (name, rules) = (
                 say!(lang, "variant-" + variant),
@@ -37,11 +37,11 @@ pub fn solve(console: Console, day: Day) -> Result<(), Stop> {
                 game: exercise.shown(&play.game),
                 ..play.clone()
             };
-            return Ok(console.say(&drawing::board(&game.terms, &shown))?);
+            return Ok(console.say(&render::board(&game.terms, &shown))?);
         }
         game = turn::ask(
             console,
-            &mut club,
+            &mut local,
             &game,
             play,
             player,

@@ -9,9 +9,9 @@ use tokio::runtime::Runtime;
 use crate::coach::{Attempt, Day, Lesson};
 use crate::rating::Profile;
 use crate::session::{Deed, Occupant, PlayerId, Seat, Session};
-use crate::store::{Ledger, Location, Store};
-use crate::text::{Lang, say};
-use crate::words;
+use crate::store::{Location, RecordScope, Store};
+use crate::support::text::{Lang, say};
+use crate::support::words;
 
 pub struct Scores {
     store: Store,
@@ -62,7 +62,7 @@ impl Scores {
     }
 
     pub fn profile(&self, player: PlayerId) -> Result<Profile> {
-        let profile = self.store.profile(Ledger::TERMINAL, player, None);
+        let profile = self.store.profile(RecordScope::TERMINAL, player, None);
         Ok(self.runtime.block_on(profile)?)
     }
 
@@ -101,7 +101,7 @@ impl Scores {
         let mut lines = vec![name.clone()];
         lines.extend(words::record(lang, &profile));
         lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
-        let history = self.store.history(Ledger::TERMINAL, *player, 0);
+        let history = self.store.history(RecordScope::TERMINAL, *player, 0);
         for game in self.runtime.block_on(history)?.lines {
             let seat = game.seat_of(*player).unwrap_or(Seat::Host);
             let opponent = name_of(game.seats[seat.other()]);

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::sound::Tune;
+use crate::support::sound::Tune;
 
 pub struct Speaker {
     is_on: bool,
@@ -41,12 +41,12 @@ impl Speaker {
         #[cfg(feature = "playback")]
         if let (Some(device), Some(rate)) = (
             &self.device,
-            std::num::NonZero::new(crate::sound::SAMPLES_A_SECOND),
+            std::num::NonZero::new(crate::support::sound::SAMPLES_A_SECOND),
         ) {
             return device.mixer().add(rodio::buffer::SamplesBuffer::new(
                 std::num::NonZero::<u16>::MIN,
                 rate,
-                tune.samples(crate::sound::SAMPLES_A_SECOND),
+                tune.samples(),
             ));
         }
         if self.is_on {

@@ -1,23 +1,23 @@
 //! A person's turn in the line game.
 
-use super::club::Club;
 use super::console::{Console, Stop};
-use super::drawing;
+use super::local_play::LocalPlay;
+use super::render;
 use crate::session::{Action, Play, PlayerId, Session};
-use crate::text::{key, say};
-use crate::words;
+use crate::support::text::{key, say};
+use crate::support::words;
 
 /// Draws the board, and asks until the player moves or takes a move back.
 pub fn ask(
     console: Console,
-    club: &mut Club,
+    local: &mut LocalPlay,
     game: &Session,
     play: &Play,
     by: PlayerId,
     question: &str,
 ) -> Result<Session, Stop> {
     let lang = console.lang;
-    console.say(&drawing::board(&game.terms, play))?;
+    console.say(&render::board(&game.terms, play))?;
     if !play.position().fading().is_empty() {
         console.say(&say!(lang, "terminal-fading"))?;
     }
@@ -35,19 +35,19 @@ pub fn ask(
         } else {
             Action::Play {
                 by,
-                number: drawing::number_meant(answer, &game.terms, play),
+                number: render::number_meant(answer, &game.terms, play),
                 seen: None,
             }
         };
-        let next = club
+        let next = local
             .act(&game, action)
             .map_err(|refusal| words::refused_turn(lang, &refusal))?;
         let Action::TakeHint { .. } = action else {
             return Ok(Some(next));
         };
         game = next;
-        let teacher = drawing::teacher(lang, &game.terms, play, play.position().turn());
-        Err(club
+        let teacher = render::teacher(lang, &game.terms, play, play.position().turn());
+        Err(local
             .hint(&game)
             .map(|hint| teacher.hint(hint))
             .unwrap_or_default())

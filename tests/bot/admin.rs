@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::fake::{Fault, Message, permission};
 use crate::scene::{Scene, WIN};
+use fake::{Fault, Message, permission};
 
 #[tokio::test]
 async fn each_setting_acts_at_once_survives_a_restart_and_stays_in_its_server() {
@@ -14,7 +14,7 @@ async fn each_setting_acts_at_once_survives_a_restart_and_stays_in_its_server() 
         s.new_server(),
     );
     s.set("channels", &[&s.channel().id.to_string()]).await;
-    s.add_role(s.channel(), crate::fake::Role::badge(77, "players"));
+    s.add_role(s.channel(), fake::Role::badge(77, "players"));
     s.set("roles", &["77"]).await.says("<@&77>");
     s.set("controls", &["reactions"]).await;
     s.set("layout", &["numpad"]).await;
@@ -272,7 +272,7 @@ async fn a_deleted_channel_or_role_leaves_the_settings_and_opens_nothing_up() {
     let [first, second] = [(); 2].map(|()| s.new_channel(s.channel()));
     let ids = [first, second].map(|channel| channel.id.to_string());
     s.set("channels", &[&ids[0], &ids[1]]).await;
-    s.add_role(s.channel(), crate::fake::Role::badge(77, "players"));
+    s.add_role(s.channel(), fake::Role::badge(77, "players"));
     s.set("roles", &["77"]).await;
 
     s.delete_channel(first);

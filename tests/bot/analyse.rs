@@ -23,11 +23,11 @@ fn each_line_gets_its_object() {
     let legal = [3, 6, 7, 8, 9];
     assert_eq!(
         answers[0],
-        json!({ "status": "playing", "legal": legal, "best": 3, "value": "win", "plies": 1, "playouts": 0, "chances": 1.0 })
+        json!({ "status": "playing", "legal": legal, "best": 3, "value": "win", "plies": 1, "chances": 1.0 })
     );
     assert_eq!(
         answers[1],
-        json!({ "status": "first", "legal": [], "best": null, "value": null, "plies": null, "playouts": 0, "chances": null })
+        json!({ "status": "first", "legal": [], "best": null, "value": null, "plies": null, "chances": null })
     );
     assert_eq!(
         (

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::database::Database;
-use crate::fake::{Discord, Fault, Request, eventually};
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, WIN, launch, outlast};
+use fake::Database;
+use fake::{Discord, Fault, Request, eventually};
 
 fn ban(seconds: u64) -> Fault {
     Fault::Ban {

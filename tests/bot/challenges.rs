@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::fake::{BOT_ID, Fault, Request, User, permission};
 use crate::scene::{DRAW, Scene, WIN};
+use fake::{BOT_ID, Fault, Request, User, permission};
 
 #[tokio::test]
 async fn a_challenge_notifies_the_opponent_and_leaves_nothing_on_the_board() {

@@ -6,8 +6,8 @@ use tictactoe::engine::analyse;
 use tictactoe::game::{Cell, Position, Side, Variant};
 
 use crate::computer::exchange;
-use crate::fake::{Message, permission};
 use crate::scene::Scene;
+use fake::{Message, permission};
 
 #[tokio::test]
 async fn a_hint_gives_its_idea_and_then_its_cell_also_across_a_restart() {

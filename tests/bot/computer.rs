@@ -2,8 +2,8 @@
 
 use futures_util::future::join_all;
 
-use crate::fake::Message;
 use crate::scene::{DRAW, Scene};
+use fake::Message;
 
 /// Ada moves, and the computer answers.
 pub async fn exchange(s: &Scene, board: &Message, cell: &str) -> Message {

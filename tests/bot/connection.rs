@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::clocks::SHORT_MOVES;
-use crate::database::Database;
-use crate::fake::{Dial, Discord, eventually, poll};
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, launch, outlast};
+use fake::Database;
+use fake::{Dial, Discord, eventually, poll};
 
 /// Has something befall the connection in mid-game. Returns the logins that it cost.
 async fn survives(mishap: impl FnOnce(&Discord)) -> usize {

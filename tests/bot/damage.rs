@@ -1,10 +1,10 @@
 //! A stored row that cannot be read harms only its own game, player or server.
 
 use crate::clocks::SHORT_MOVES;
-use crate::database::Database;
-use crate::fake::Discord;
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, WIN};
+use fake::Database;
+use fake::Discord;
 
 #[tokio::test]
 async fn an_unreadable_game_leaves_the_history_and_stops_no_clock() {

@@ -3,10 +3,10 @@
 use futures_util::future::join_all;
 use tempfile::TempDir;
 
-use crate::database::Database;
-use crate::fake::{BOT_ID, Discord, Fault, Launch, TOKEN};
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, WIN, launch};
+use fake::Database;
+use fake::{BOT_ID, Discord, Fault, Launch, TOKEN};
 
 /// Whether it succeeded, and what it printed.
 async fn run(launch: Launch, arguments: &[&str]) -> (bool, String) {

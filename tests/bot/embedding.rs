@@ -10,9 +10,9 @@ use tictactoe::embed::{Builder, Finished, Player, Reason, TicTacToe};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
-use crate::database::Database;
-use crate::fake::{BOT_ID, Discord, Message, TOKEN, User, eventually};
 use crate::scene::{Scene, WIN, launch_program};
+use fake::Database;
+use fake::{BOT_ID, Discord, Message, TOKEN, User, eventually};
 
 /// A program that has the game under `/xo`.
 async fn hosted_by(program: &str, settings: &[(&str, &str)]) -> Scene {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::clocks::SHORT_MOVES;
-use crate::fake::{Fault, Request, eventually, permission};
 use crate::scene::{Scene, WIN};
+use fake::{Fault, Request, eventually, permission};
 
 const SLOW_DOWN: Fault = Fault::RateLimit {
     retry_after: Duration::from_millis(700),

@@ -1,8 +1,8 @@
 //! `tictactoe tui`, in a real pseudo-terminal.
 
-use crate::fake::Signal;
 use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP, ends_with_its_terminal};
 use crate::terminal::Home;
+use fake::Signal;
 
 fn two_players(home: &Home) -> Pty {
     let mut pty = Pty::open(home, &[]);

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use tokio::net::TcpStream;
 
-use crate::database::Database;
-use crate::fake::{BOT_ID, Bot, Discord, eventually, poll};
 use crate::scene::{Scene, launch};
+use fake::Database;
+use fake::{BOT_ID, Bot, Discord, eventually, poll};
 
 pub const METRICS: (&str, &str) = ("TTT_METRICS__LISTEN", "127.0.0.1:0");
 
@@ -141,7 +141,7 @@ async fn two_processes() -> (Scene, Bot) {
 }
 
 /// Ada, in a server of shard 0 and in one of shard 1.
-pub fn on_each_shard(s: &Scene) -> [crate::fake::User; 2] {
+pub fn on_each_shard(s: &Scene) -> [fake::User; 2] {
     let mut servers = [s.new_server(), s.new_server()];
     servers.sort_by_key(|place| (place.server.unwrap() >> 22) % 2);
     servers.map(|server| s.ada.in_channel(server))

@@ -8,16 +8,16 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlSafeStr};
 use tempfile::TempDir;
 
-use crate::database::Database;
-use crate::fake::{Bot, Discord, Launch};
 use crate::scene::{Scene, WIN, launch, program};
 use crate::settings::failure;
+use fake::Database;
+use fake::{Bot, Discord, Launch};
 
 #[tokio::test]
 #[cfg(target_os = "linux")]
 async fn a_power_cut_takes_back_nothing_that_was_shown() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
-    let disk = crate::disk::Disk::new();
+    let disk = fake::disk::Disk::new();
     let bot = disk.watching(launch(&discord, &database, &[]));
     let mut s = Scene::around(discord, database, bot.start().await);
     let cut_power = async |s: &mut Scene| {

@@ -1,7 +1,7 @@
 //! The language of public messages in a server that has none of its own.
 
-use crate::fake::eventually;
 use crate::scene::Scene;
+use fake::eventually;
 
 const YOUR_TURN: &str = "Sua vez";
 

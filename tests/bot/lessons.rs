@@ -1,7 +1,7 @@
 //! `/ttt learn`.
 
-use crate::fake::{Message, eventually};
 use crate::scene::Scene;
+use fake::{Message, eventually};
 
 /// The free cell that completes a line of two of these marks, in a grid such as `XO. .X. ...`.
 pub fn completing(grid: &str, mark: u8) -> String {

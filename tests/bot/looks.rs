@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::database::Database;
-use crate::fake::{Discord, Fault, Message, Request, eventually};
 use crate::scene::{Scene, WIN, launch};
+use fake::Database;
+use fake::{Discord, Fault, Message, Request, eventually};
 
 const OWN: &[(&str, &str)] = &[("TTT_LOOK__EMOJI", " Own")];
 const IN_USE: &str = "drawn with the bot's own emoji";

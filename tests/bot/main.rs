@@ -2,18 +2,12 @@
 //!
 //! The bot keeps its games in SQLite, or in a fresh PostgreSQL database for each test if `TEST_POSTGRES_URL` is set.
 
-#[path = "../fake/mod.rs"]
-mod fake;
-
 #[allow(dead_code, reason = "the sandbox's terminal uses the rest")]
 #[path = "../../examples/sandbox/cast.rs"]
 mod cast;
 #[path = "../../examples/sandbox/web/mod.rs"]
 mod web;
 
-mod database;
-#[cfg(target_os = "linux")]
-mod disk;
 mod night;
 mod pty;
 mod scene;

@@ -1,7 +1,7 @@
 //! Several games on one challenge.
 
-use crate::fake::Fault;
 use crate::scene::{Scene, WIN};
+use fake::Fault;
 
 #[tokio::test]
 async fn a_match_runs_by_itself_until_a_lead_cannot_be_caught_and_can_be_repeated() {

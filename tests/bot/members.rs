@@ -1,7 +1,7 @@
 //! Players' names, and those who leave a server.
 
-use crate::fake::Request;
 use crate::scene::Scene;
+use fake::Request;
 
 fn lookups(s: &Scene) -> usize {
     let is_lookup = |call: &&Request| call.path.contains("/members/");

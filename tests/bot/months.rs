@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::fake::Fault;
-use crate::fake::{Message, eventually};
 use crate::prizes::{STAR, with_a_badge};
 use crate::scene::{DRAW, Scene, WIN};
+use fake::Fault;
+use fake::{Message, eventually};
 
 const MONTHS: &str = "SELECT * FROM months ORDER BY variant, player";
 

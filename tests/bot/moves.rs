@@ -1,7 +1,7 @@
 //! Playing a classic game, in each of the three ways.
 
-use crate::fake::permission;
 use crate::scene::{DRAW, Scene, WIN};
+use fake::permission;
 
 #[tokio::test]
 async fn games_are_won_and_drawn_by_button_reaction_and_command() {

@@ -1,7 +1,7 @@
 //! The words in which tests talk about a tournament.
 
-use crate::fake::{Channel, Message, User, eventually};
 use crate::scene::Scene;
+use fake::{Channel, Message, User, eventually};
 
 impl Scene {
     /// A tournament that these players have joined, and that the admin has started.

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::database::Database;
-use crate::fake::{BOT_ROLE, Discord, Role, eventually};
 use crate::prizes::{STAR, with_a_badge};
 use crate::scene::{Scene, WIN};
+use fake::Database;
+use fake::{BOT_ROLE, Discord, Role, eventually};
 
 #[tokio::test]
 async fn an_odd_avatar_decoration_costs_no_command_click_reaction_or_lookup() {

@@ -8,10 +8,10 @@ use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use crate::clocks::SHORT_MOVES;
-use crate::database::Database;
-use crate::fake::{Bot, Discord, Fault, eventually, poll};
 use crate::hosting::{METRICS, until_served};
 use crate::scene::{Scene, outlast, program};
+use fake::Database;
+use fake::{Bot, Discord, Fault, eventually, poll};
 
 #[tokio::test]
 async fn no_one_loses_on_time_while_the_gateway_is_away() {

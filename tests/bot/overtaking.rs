@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::fake::{Fault, Message, Request, eventually};
 use crate::scene::Scene;
+use fake::{Fault, Message, Request, eventually};
 
 fn delay(seconds: u64) -> Fault {
     Fault::Delay(Duration::from_secs(seconds))

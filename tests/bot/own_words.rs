@@ -2,9 +2,9 @@
 
 use tempfile::TempDir;
 
-use crate::database::Database;
-use crate::fake::Discord;
 use crate::scene::{Scene, launch};
+use fake::Database;
+use fake::Discord;
 
 const FOLDER: &str = "TTT_TEXT__FOLDER";
 

@@ -1,9 +1,9 @@
 //! User installs, DMs and languages.
 
 use crate::clocks::SHORT_MOVES;
-use crate::database::Database;
-use crate::fake::{Discord, permission};
 use crate::scene::Scene;
+use fake::Database;
+use fake::{Discord, permission};
 
 #[tokio::test]
 async fn a_user_install_plays_times_out_and_rematches_with_tokens_alone() {

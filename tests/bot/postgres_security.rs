@@ -7,11 +7,11 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpListener;
 use tokio_rustls::TlsAcceptor;
 
-use crate::database::Database;
-use crate::fake::Discord;
 use crate::scene::launch;
 use crate::settings::failure;
 use crate::tls::Authority;
+use fake::Database;
+use fake::Discord;
 
 /// It passes for a remote server by its name, while `hostaddr` keeps the connection on loopback.
 const HOST: &str = "db.example.com";

@@ -1,7 +1,7 @@
 //! Roles for winners, which must give no one a power.
 
-use crate::fake::{BOT_ROLE, Role, eventually, permission};
 use crate::scene::Scene;
+use fake::{BOT_ROLE, Role, eventually, permission};
 
 pub const STAR: u64 = 71;
 const MODERATORS: u64 = 72;

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::fake::Signal;
 use crate::scene::program;
 use crate::terminal::Home;
+use fake::Signal;
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";

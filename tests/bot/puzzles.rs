@@ -3,9 +3,9 @@
 use serde_json::Value;
 use tictactoe::game::{Game, Variant};
 
-use crate::fake::{Message, User};
 use crate::scene::Scene;
 use crate::terminal::Home;
+use fake::{Message, User};
 
 /// A puzzle as `--json` tells it.
 struct Told {

@@ -1,7 +1,7 @@
 //! What games leave in a channel, and those that are never seen there.
 
-use crate::fake::{Channel, Fault, Message, eventually};
 use crate::scene::{DRAW, Scene, WIN};
+use fake::{Channel, Fault, Message, eventually};
 
 fn public(scene: &Scene, channel: Channel) -> Vec<Message> {
     let mut messages = scene.messages(channel);

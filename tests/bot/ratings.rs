@@ -1,7 +1,7 @@
 //! No trick gains a rating, a rank or a new draw for who starts.
 
-use crate::fake::{Message, User};
 use crate::scene::Scene;
+use fake::{Message, User};
 
 async fn forget(player: &User) {
     let question = player.types("/ttt forget-me").await.private();

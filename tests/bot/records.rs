@@ -2,8 +2,8 @@
 
 use std::f64::consts::PI;
 
-use crate::fake::{Fault, Request, permission};
 use crate::scene::{DRAW, Scene, WIN};
+use fake::{Fault, Request, permission};
 
 /// Rating, deviation and volatility after one game, by the steps of Glickman's "Example of the Glicko-2 system",
 /// with τ = 0.5 and plain bisection for the volatility.

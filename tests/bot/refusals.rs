@@ -5,9 +5,9 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use serde_json::Value;
 
-use crate::database::Database;
-use crate::fake::{Discord, eventually, permission};
 use crate::scene::Scene;
+use fake::Database;
+use fake::{Discord, eventually, permission};
 
 pub fn leave_out_empty_options(interaction: &mut Value) {
     if let Some(Value::Object(subcommand)) = interaction.pointer_mut("/data/options/0") {
@@ -153,7 +153,7 @@ async fn a_refusal_is_logged_with_its_details() {
 async fn a_busy_channel_keeps_to_its_rate_limit() {
     let s = Scene::new().await;
     let hosts: Vec<_> = (0..25).map(|host| s.user(&format!("host{host}"))).collect();
-    let start = async |host: &crate::fake::User| host.types("/ttt together").await.public();
+    let start = async |host: &fake::User| host.types("/ttt together").await.public();
     let boards = join_all(hosts.iter().map(start)).await;
     s.expire_tokens();
     s.limit_channels(5, Duration::from_millis(500));

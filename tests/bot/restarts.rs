@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::clocks::SHORT_MOVES;
-use crate::fake::{Fault, Request, Signal, eventually};
 use crate::scene::{Scene, WIN, launch};
+use fake::{Fault, Request, Signal, eventually};
 
 #[tokio::test]
 async fn after_kill_9_everything_goes_on_with_the_same_buttons() {

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::time::Duration;
 
-use crate::database::Database;
-use crate::fake::{
+use fake::Database;
+use fake::{
     Bot, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, Request, TOKEN, User,
     eventually, permission,
 };
@@ -270,57 +270,4 @@ pub async fn outlast(shown: &Message) {
     let over = Duration::from_secs(seconds) + Duration::from_millis(1500);
     let now = std::time::UNIX_EPOCH.elapsed().unwrap();
     tokio::time::sleep(over.saturating_sub(now)).await;
-}
-
-impl Message {
-    #[track_caller]
-    pub fn says(&self, text: &str) -> &Self {
-        assert!(self.content.contains(text), "expected {text:?} in:\n{self}");
-        self
-    }
-
-    #[track_caller]
-    pub fn lacks(&self, text: &str) -> &Self {
-        assert!(
-            !self.content.contains(text),
-            "did not expect {text:?} in:\n{self}"
-        );
-        self
-    }
-
-    /// A 3×3 board as `XO. .X. ...`, or nothing if there is none.
-    pub fn grid(&self) -> String {
-        let face = |c| match c {
-            '❌' | '❎' | '⚔' => Some('X'),
-            '⭕' | '🅾' | '🔘' => Some('O'),
-            '1'..='9' => Some('.'),
-            _ => None,
-        };
-        let row = |line: &str| {
-            line.replace(['\u{fe0f}', '\u{20e3}'], "")
-                .chars()
-                .map(face)
-                .collect::<Option<String>>()
-        };
-        self.content
-            .lines()
-            .filter_map(row)
-            .filter(|row| row.len() == 3)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    /// The labels of the buttons that can be pressed.
-    pub fn offers(&self) -> Vec<String> {
-        let enabled = self.buttons().into_iter().filter(|button| !button.disabled);
-        enabled
-            .map(|button| {
-                if button.label.is_empty() {
-                    button.emoji
-                } else {
-                    button.label
-                }
-            })
-            .collect()
-    }
 }

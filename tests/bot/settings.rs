@@ -1,8 +1,8 @@
 //! The token, the settings file and the environment.
 
-use crate::database::Database;
-use crate::fake::{Bot, Discord, Launch, TOKEN};
 use crate::scene::{launch, program};
+use fake::Database;
+use fake::{Bot, Discord, Launch, TOKEN};
 
 /// The last thing that the bot says before it fails.
 pub async fn failure(launch: Launch) -> String {

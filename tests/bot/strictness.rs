@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::fake::{BOT_ID, Discord, Fault, Message, PendingReply, TOKEN, User, limits, permission};
+use fake::{BOT_ID, Discord, Fault, Message, PendingReply, TOKEN, User, limits, permission};
 use serde_json::{Value, json};
 use serenity::all::{
     ClientBuilder, Context, CreateAttachment, CreateMessage, Event, GatewayIntents, Http,
@@ -149,7 +149,7 @@ impl Puppet {
             .unwrap())
     }
 
-    async fn post(&self, channel: crate::fake::Channel, body: Value) -> Result<Message, u64> {
+    async fn post(&self, channel: fake::Channel, body: Value) -> Result<Message, u64> {
         self.send("POST", &format!("/channels/{}/messages", channel.id), body)
             .await?;
         Ok(self.discord.messages(channel).pop().unwrap())
@@ -344,7 +344,7 @@ async fn a_lost_answer_has_its_effect_and_may_be_retried() {
     let (routes, reply) = bot.hears(bot.ada.types("/ttt play")).await;
     let answer = json!({ "type": 4, "data": { "content": "Hello" } });
     bot.discord
-        .inject_once(crate::fake::Request::is_callback, Fault::LoseAnswer);
+        .inject_once(fake::Request::is_callback, Fault::LoseAnswer);
     assert!(
         bot.try_send("POST", &routes.callback, answer.clone())
             .await
@@ -365,7 +365,7 @@ async fn the_openapi_check_catches_what_the_limits_miss() {
     )
     .await
     .unwrap();
-    let problems = crate::fake::schema::check_all(&bot.discord.requests());
+    let problems = fake::schema::check_all(&bot.discord.requests());
     assert_eq!(problems.len(), 1, "{problems:?}");
 }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::fake::{Fault, Message, eventually, permission};
 use crate::scene::{DRAW, Scene};
+use fake::{Fault, Message, eventually, permission};
 
 #[tokio::test]
 async fn a_knockout_runs_at_tables_from_one_command_to_its_winner() {

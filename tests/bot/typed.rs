@@ -1,7 +1,7 @@
 //! A typed command never guesses which game it means.
 
-use crate::fake::Message;
 use crate::scene::Scene;
+use fake::Message;
 
 /// The number of the question's line that has this text.
 fn choice(question: &Message, text: &str) -> String {

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::database::Database;
-use crate::fake::{Bot, Discord, Launch};
 use crate::hosting::{on_each_shard, shard};
 use crate::scene::{Scene, WIN, launch, launch_program, program};
+use fake::Database;
+use fake::{Bot, Discord, Launch};
 
 fn old(discord: &Discord, database: &Database, settings: &[(&str, &str)]) -> Launch {
     let program = std::env::var("TEST_OLD_PROGRAM").expect("TEST_OLD_PROGRAM should be set");

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpListener;
 
-use crate::database::Database;
-use crate::fake::{Discord, eventually};
 use crate::scene::{DRAW, Scene, WIN, launch};
 use crate::tls::Authority;
+use fake::Database;
+use fake::{Discord, eventually};
 
 const KEY: &str = "c2lnbmVkIGJ5IHRoZSB0ZXN0cyBvZiB0aWN0YWN0b2U=";
 

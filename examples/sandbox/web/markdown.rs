@@ -2,7 +2,7 @@
 
 use super::view::View;
 use crate::cast::Cast;
-use crate::fake::custom_emoji;
+use fake::custom_emoji;
 
 const LINK_START: &str = "https://discord.com/channels/";
 const EMOJI_MAX_CHARS: usize = 10;

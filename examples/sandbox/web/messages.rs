@@ -3,7 +3,7 @@
 use super::markdown::{Markdown, escaped};
 use super::view::View;
 use crate::cast::Cast;
-use crate::fake::{Button, Menu, Message, Row, Select};
+use fake::{Button, Menu, Message, Row, Select};
 
 pub fn one(cast: &Cast, view: &View, message: &Message) -> String {
     let markdown = Markdown { cast, view };

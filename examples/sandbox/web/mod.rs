@@ -18,7 +18,7 @@ use tokio::net::TcpListener;
 
 use self::view::View;
 use crate::cast::Cast;
-use crate::fake::{PendingReply, User, poll};
+use fake::{PendingReply, User, poll};
 
 /// The frame is drawn again at least this often, for the times in it.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);

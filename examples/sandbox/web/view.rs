@@ -6,7 +6,7 @@ use reqwest::Url;
 use serde::Deserialize;
 
 use crate::cast::Cast;
-use crate::fake::User;
+use fake::User;
 
 /// Whatever is left out, or unknown, is the first of its kind.
 #[derive(Default, Deserialize)]

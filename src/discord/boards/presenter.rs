@@ -32,9 +32,7 @@ pub enum Notice {
     /// For this revision only.
     Reminder(u32),
     Tune {
-        voice: Option<Box<Message>>,
-        /// For where a voice message is refused.
-        wav: Vec<u8>,
+        ending: crate::session::Ending,
         /// It is dropped once the tune has been sent or given up.
         _done: oneshot::Sender<()>,
     },
@@ -269,18 +267,17 @@ impl Subject for Presenter {
                     self.send_for_now(session, &route, REMINDER, reminder).await;
                 }
             }
-            Notice::Tune { voice, wav, _done } => {
+            Notice::Tune { ending, _done } => {
                 let purpose = Purpose::Notice(VOICE, session.showing.revision);
                 // One whose fate is unknown is not followed by another.
-                if let Some(voice) = voice
-                    && !route
-                        .notify(&voice, purpose)
-                        .await
-                        .is_err_and(|failure| failure.retry_after().is_none())
+                if !route
+                    .notify(&views::tune::as_voice(ending), purpose)
+                    .await
+                    .is_err_and(|failure| failure.retry_after().is_none())
                 {
                     return;
                 }
-                let tune = notices::tune(&style, wav);
+                let tune = views::tune::as_file(style.lang, ending);
                 self.send(session, &route, TUNE, tune).await;
             }
             Notice::Tidying => {

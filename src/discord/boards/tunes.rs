@@ -9,12 +9,10 @@ use tokio::time::timeout;
 use super::presenter::Notice;
 use super::updates::Boards;
 use crate::discord::servers::Servers;
-use crate::discord::{preferences, settings, voice};
+use crate::discord::{preferences, settings};
 use crate::lobby::Surroundings;
-use crate::pool::Effort;
 use crate::results::Reader;
-use crate::session::{Ending, Refusal, Session};
-use crate::sound::Tune;
+use crate::session::{Refusal, Session};
 
 /// After this long, no one is listening any more.
 const TOO_LATE: Duration = Duration::from_mins(15);
@@ -32,12 +30,7 @@ impl Reader for Tunes {
     const NAME: &str = "tunes";
 
     async fn read(&self, game: &Arc<Session>) -> Result<(), Refusal> {
-        let Surroundings {
-            database,
-            pool,
-            time,
-            ..
-        } = &self.around;
+        let Surroundings { database, time, .. } = &self.around;
         let Some(end) = game.end().filter(|end| end.ending.has_result()) else {
             return Ok(());
         };
@@ -51,22 +44,11 @@ impl Reader for Tunes {
         for player in game.people() {
             let theirs = database.query(|store| store.preferences(player)).await?;
             if theirs.get(&preferences::sounds::FIELD) {
-                let tune = if end.ending == Ending::Drawn {
-                    Tune::Draw
-                } else {
-                    Tune::Win
-                };
-                let make = move || (voice::message(tune).map(Box::new), tune.wav());
-                let (voice, wav) = pool
-                    .run(player, Effort::Quick, make)
-                    .await
-                    .unwrap_or_default();
                 let (done, sending) = oneshot::channel();
                 self.boards.notify(
                     game,
                     Notice::Tune {
-                        voice,
-                        wav,
+                        ending: end.ending,
                         _done: done,
                     },
                 );

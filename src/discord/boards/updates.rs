@@ -15,7 +15,7 @@ use crate::discord::views::{self, Style};
 use crate::game::Cell;
 use crate::lobby::Update;
 use crate::session::{Change, ChannelId, MessageId, Seat, Session, SessionId};
-use crate::time::{Time, until};
+use crate::support::time::{Time, until};
 
 pub struct Boards {
     courier: Arc<Courier<Presenter>>,

@@ -13,7 +13,7 @@ use crate::discord::rest::code;
 use crate::discord::settings::{champion, language};
 use crate::discord::views::notices;
 use crate::session::{Refusal, Unfit};
-use crate::text::key;
+use crate::support::text::key;
 
 command! { "check" => pub struct Check {} }
 

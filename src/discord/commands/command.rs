@@ -7,7 +7,7 @@ use crate::discord::arguments::{Input, Parameter};
 use crate::discord::context::Context;
 use crate::discord::message::Suggestion;
 use crate::session::Refusal;
-use crate::text::Key;
+use crate::support::text::Key;
 
 /// A command's name and options. [`command!`] writes this from a struct.
 pub trait Signature: Sized + Send {
@@ -44,7 +44,7 @@ macro_rules! command {
 
         impl super::command::Signature for $command {
             const NAME: &str = $name;
-            const DESCRIPTION: crate::text::Key = crate::text::key!(concat!("command-", $name));
+            const DESCRIPTION: crate::support::text::Key = crate::support::text::key!(concat!("command-", $name));
 
             fn parameters() -> Vec<crate::discord::arguments::Parameter> {
                 vec![$(crate::discord::arguments::Parameter::of::<$type>(
@@ -60,8 +60,8 @@ macro_rules! command {
             }
         }
     };
-    (@description $field:ident) => { crate::text::key!(concat!("option-", stringify!($field))) };
-    (@description $field:ident $key:literal) => { crate::text::key!($key) };
+    (@description $field:ident) => { crate::support::text::key!(concat!("option-", stringify!($field))) };
+    (@description $field:ident $key:literal) => { crate::support::text::key!($key) };
 }
 pub(super) use command;
 

@@ -8,7 +8,7 @@ use serenity::all::{
 use super::command::Entry;
 use super::list::{ADMIN, CHALLENGE_MENU, GAME, Group};
 use crate::discord::arguments::{Parameter, Shape, TEXT_CHANNELS};
-use crate::text::{Key, Lang, Texts};
+use crate::support::text::{Key, Lang, Texts};
 
 /// From <https://discord.com/developers/docs/reference#locales>.
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR \

@@ -6,7 +6,7 @@ use crate::discord::arguments::User;
 use crate::discord::context::Context;
 use crate::discord::views::markup::mention;
 use crate::session::{Action, Cause};
-use crate::text::say;
+use crate::support::text::say;
 
 command! {
     "end" => pub struct End {

@@ -9,7 +9,7 @@ use crate::discord::message::Message;
 use crate::discord::views::spreadsheet;
 use crate::lobby::Allowance;
 use crate::session::Session;
-use crate::text::say;
+use crate::support::text::say;
 
 /// Discord takes 10 MiB, but the upload must also be done in a few seconds.
 const MAX_BYTES: usize = 8 << 20;

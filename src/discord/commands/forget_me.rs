@@ -5,7 +5,7 @@ use crate::discord::answer::{Answer, Handled};
 use crate::discord::buttons::Button;
 use crate::discord::context::Context;
 use crate::discord::views::notices;
-use crate::text::{key, say};
+use crate::support::text::{key, say};
 
 command! { "forget-me" => pub struct ForgetMe {} }
 

@@ -28,10 +28,10 @@ impl Command for History {
 
 /// Pages count from 0.
 pub async fn show(cx: &Context, player: PlayerId, page: u32, picked: Option<&User>) -> Handled {
-    let ledger = cx.ledger_of(player)?;
+    let scope = cx.scope_of(player)?;
     let mut games = cx
         .database
-        .query(|store| store.history(ledger, player, page))
+        .query(|store| store.history(scope, player, page))
         .await?;
     games
         .lines

@@ -15,7 +15,7 @@ use crate::game::Variant;
 use crate::rating::Month;
 use crate::session::{PlayerId, Refusal, ServerId};
 use crate::store::{MonthTable, Names};
-use crate::text::Lang;
+use crate::support::text::Lang;
 
 /// How long a page waits to hear who has left. What is heard later counts for the next.
 const LOOKUP_TIME: Duration = Duration::from_millis(1500);

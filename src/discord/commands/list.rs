@@ -6,7 +6,7 @@ use crate::discord::arguments::Input;
 use crate::discord::context::Context;
 use crate::discord::handlers::starts;
 use crate::session::Refusal;
-use crate::text::{Key, Texts, key};
+use crate::support::text::{Key, Texts, key};
 
 pub const GAME: Group = Group {
     suffix: "",

@@ -10,7 +10,7 @@ use crate::discord::context::Context;
 use crate::discord::handlers::typed;
 use crate::discord::message::{MAX_MENU_OPTIONS, Suggestion};
 use crate::session::typed_number;
-use crate::words;
+use crate::support::words;
 
 command! {
     "move" => pub struct Move {

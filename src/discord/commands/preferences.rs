@@ -6,11 +6,11 @@ use crate::discord::arguments::{Input, Parameter};
 use crate::discord::context::Context;
 use crate::discord::preferences::{self, PREFERENCES};
 use crate::session::Refusal;
-use crate::store::Choices;
-use crate::text::{Key, key};
+use crate::store::SettingsMap;
+use crate::support::text::{Key, key};
 
 pub struct Preferences {
-    changes: Choices,
+    changes: SettingsMap,
 }
 
 impl Signature for Preferences {
@@ -22,7 +22,7 @@ impl Signature for Preferences {
     }
 
     fn read(input: &Input) -> Result<Self, Refusal> {
-        let mut changes = Choices::default();
+        let mut changes = SettingsMap::default();
         for preference in PREFERENCES {
             preference.read(input, &mut changes)?;
         }

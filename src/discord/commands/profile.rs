@@ -7,7 +7,7 @@ use crate::discord::answer::{Answer, Handled};
 use crate::discord::arguments::User;
 use crate::discord::context::Context;
 use crate::discord::{members, views};
-use crate::pool::Effort;
+use crate::support::pool::Effort;
 
 command! {
     "profile" => pub struct Profile {
@@ -19,11 +19,11 @@ impl Command for Profile {
     async fn run(self, cx: &Context) -> Handled {
         let asker = cx.asker.id;
         let player = self.player.as_ref().map_or(asker, |player| player.id);
-        let ledger = cx.ledger_of(player)?;
+        let scope = cx.scope_of(player)?;
         cx.check_cost()?;
         let profile = cx
             .database
-            .query(|store| store.profile(ledger, player, Some(asker)))
+            .query(|store| store.profile(scope, player, Some(asker)))
             .await?;
 
         let names = members::names(cx, &[], self.player.as_ref()).await?;

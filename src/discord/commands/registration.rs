@@ -7,7 +7,7 @@ use serenity::all::ApplicationId;
 use super::definitions::definitions;
 use crate::discord::permissions::invite_link;
 use crate::discord::rest::{Application, Failure, Rest};
-use crate::text::Texts;
+use crate::support::text::Texts;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 

@@ -7,7 +7,7 @@ use crate::discord::buttons::{Admin, Button};
 use crate::discord::context::Context;
 use crate::discord::views::notices;
 use crate::session::Refusal;
-use crate::text::{key, say};
+use crate::support::text::{key, say};
 
 command! { "reset" => pub struct Reset {} }
 

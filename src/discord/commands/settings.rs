@@ -9,7 +9,7 @@ use crate::discord::rest::CustomEmoji;
 use crate::discord::settings::{self, Setting, Sources, champion, marks, results};
 use crate::discord::views::notices;
 use crate::session::{ChannelId, Refusal, RoleId, ServerId};
-use crate::store::Choices;
+use crate::store::SettingsMap;
 
 command! {
     "settings" => pub struct Settings {
@@ -31,7 +31,7 @@ impl Command for Settings {
         } else {
             server_emoji(cx, server).await
         };
-        let change = |chosen: &mut Choices| {
+        let change = |chosen: &mut SettingsMap| {
             if typed != [None, None] {
                 marks::choose(chosen, typed, &server_emoji)?;
             }

@@ -16,8 +16,8 @@ use crate::discord::settings::layout;
 use crate::discord::views::notices;
 use crate::game::Variant;
 use crate::session::{MINUTE, Refusal, RoleId};
-use crate::text::say;
-use crate::time::until;
+use crate::support::text::say;
+use crate::support::time::until;
 
 command! {
     "tournament" => pub struct Tournament {
@@ -122,7 +122,7 @@ async fn open(
 
 /// There are none if the text cannot be read.
 fn seconds(typed: Option<String>, usual: Duration) -> Option<u32> {
-    let time = typed.map_or(Some(usual), |typed| crate::time::duration(&typed))?;
+    let time = typed.map_or(Some(usual), |typed| crate::support::time::duration(&typed))?;
     time.as_secs().try_into().ok()
 }
 

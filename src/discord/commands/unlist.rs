@@ -5,7 +5,7 @@ use crate::discord::answer::{Answer, Handled};
 use crate::discord::arguments::User;
 use crate::discord::context::Context;
 use crate::discord::views::markup::mention;
-use crate::text::say;
+use crate::support::text::say;
 
 command! {
     "unlist" => pub struct Unlist {

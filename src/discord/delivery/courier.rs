@@ -15,7 +15,7 @@ use super::subject::Subject;
 use crate::discord::message::Audience;
 use crate::discord::rest::{Failure, Rest, Token, code};
 use crate::session::{MessageId, Moment};
-use crate::time::Time;
+use crate::support::time::Time;
 
 /// How long an answer that links a new message waits for its id.
 pub const POSTING_TIME: Duration = Duration::from_secs(1);

@@ -13,15 +13,15 @@ use crate::discord::bot::Hosting;
 use crate::discord::commands::NAME_MAX_CHARS;
 use crate::discord::rest::{self, Rest};
 use crate::discord::veto::{Request, Veto};
-use crate::hook::{self, Callback, Hook};
 use crate::lobby::Health;
-use crate::metrics::Metrics;
 use crate::results::{Error, Finished};
 use crate::session::{MINUTE, Timeouts};
-use crate::shards::Shards;
 use crate::store::Location;
-use crate::text::{Texts, USUAL_COMMAND};
-use crate::time::Time;
+use crate::support::hook::{self, Callback, Hook};
+use crate::support::metrics::Metrics;
+use crate::support::shards::Shards;
+use crate::support::text::{Texts, USUAL_COMMAND};
+use crate::support::time::Time;
 
 /// The game's settings, from [`TicTacToe::builder`]. They are checked by [`Self::start`].
 #[must_use = "nothing happens until it is started"]

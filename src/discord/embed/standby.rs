@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::shards::Shards;
 use crate::store::{self, Ownership, Store};
+use crate::support::shards::Shards;
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 

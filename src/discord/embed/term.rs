@@ -12,12 +12,12 @@ use crate::discord::bot::{Bot, Hosting};
 use crate::discord::gateway::CLOSE_TIME;
 use crate::discord::rest::Rest;
 use crate::lobby::{Database, Health, Surroundings};
-use crate::metrics::Metrics;
-use crate::pool::Pool;
 use crate::session::clock::{Reason, Scope};
-use crate::shards::Shards;
 use crate::store::{self, Location, Ownership, Store};
-use crate::time::Time;
+use crate::support::metrics::Metrics;
+use crate::support::pool::Pool;
+use crate::support::shards::Shards;
+use crate::support::time::Time;
 
 /// Together these stay within the five seconds that a shutdown may take.
 const FINISH_TIME: Duration = Duration::from_millis(3200);

@@ -8,9 +8,9 @@ use crate::discord::message::Message;
 use crate::discord::rest::Rest;
 use crate::results::News;
 use crate::session::{Place, Refusal, Session};
-use crate::store::{Booking, Chore};
-use crate::text::say;
-use crate::time::Time;
+use crate::store::{Chore, StoredTournament};
+use crate::support::text::say;
+use crate::support::time::Time;
 
 /// What tells a tournament's last posts apart in a nonce.
 const PODIUM: char = 'w';
@@ -33,7 +33,7 @@ pub enum Tried {
 }
 
 impl Chores {
-    pub async fn try_one(&self, chore: Chore, booking: &Booking) -> Tried {
+    pub async fn try_one(&self, chore: Chore, booking: &StoredTournament) -> Tried {
         let (tournament, tournaments) = (&booking.tournament, &self.standings.tournaments);
         let tried = match chore {
             Chore::CallOffGames => tournaments.call_off_games(tournament).await,
@@ -57,7 +57,7 @@ impl Chores {
         }
     }
 
-    async fn announce(&self, booking: &Booking) -> Result<(), Refusal> {
+    async fn announce(&self, booking: &StoredTournament) -> Result<(), Refusal> {
         let sheet = self.standings.sheet(&booking.tournament).await;
         match sheet.podium(booking.message) {
             Some(podium) => self.post(&booking.tournament, PODIUM, podium).await,
@@ -65,7 +65,7 @@ impl Chores {
         }
     }
 
-    async fn report(&self, booking: &Booking) -> Result<(), Refusal> {
+    async fn report(&self, booking: &StoredTournament) -> Result<(), Refusal> {
         let tournament = &booking.tournament;
         let Some(line) = self
             .standings

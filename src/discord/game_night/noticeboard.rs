@@ -12,7 +12,7 @@ use crate::discord::views::{self, markup};
 use crate::lobby::Database;
 use crate::results::Reader;
 use crate::session::{ChannelId, Place, Refusal, ServerId, Session};
-use crate::text::Lang;
+use crate::support::text::Lang;
 
 #[derive(Clone)]
 pub struct Noticeboard {

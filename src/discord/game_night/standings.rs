@@ -17,8 +17,8 @@ use crate::discord::views::tournament::Sheet;
 use crate::lobby::Database;
 use crate::results::Tournaments;
 use crate::session::{MessageId, Place, TournamentId};
-use crate::store::{Booking, Names};
-use crate::text::{Lang, say};
+use crate::store::{Names, StoredTournament};
+use crate::support::text::{Lang, say};
 
 /// Results come in bursts, and the hall's limit may be needed for boards.
 const PACE: Duration = Duration::from_secs(5);
@@ -72,22 +72,22 @@ impl Standings {
 
 impl Subject for Standings {
     type Id = TournamentId;
-    type Content = Booking;
+    type Content = StoredTournament;
     type Notice = Infallible;
 
-    fn id(booking: &Booking) -> TournamentId {
+    fn id(booking: &StoredTournament) -> TournamentId {
         booking.tournament.id
     }
 
-    fn place(booking: &Booking) -> Place {
+    fn place(booking: &StoredTournament) -> Place {
         booking.tournament.plan.place()
     }
 
-    fn audience(_: &Booking) -> Audience {
+    fn audience(_: &StoredTournament) -> Audience {
         Audience::Everyone
     }
 
-    fn revision(booking: &Booking) -> Revision {
+    fn revision(booking: &StoredTournament) -> Revision {
         let tournament = &booking.tournament;
         Revision {
             number: booking.revision,
@@ -100,13 +100,13 @@ impl Subject for Standings {
         }
     }
 
-    fn greeting(_: &Booking) -> Option<Infallible> {
+    fn greeting(_: &StoredTournament) -> Option<Infallible> {
         None
     }
 
     async fn show<T: Send, Sending>(
         &self,
-        booking: &Booking,
+        booking: &StoredTournament,
         _: Method,
         send: impl Fn(Message) -> Sending + Send + Sync,
     ) -> Result<T, Failure>
@@ -117,7 +117,7 @@ impl Subject for Standings {
         send(message).await
     }
 
-    fn draw_retired(&self, booking: &Booking, newer: MessageId) -> Message {
+    fn draw_retired(&self, booking: &StoredTournament, newer: MessageId) -> Message {
         let link = markup::link(Self::place(booking), Some(newer));
         say!(
             self.lang(&booking.tournament),
@@ -127,13 +127,13 @@ impl Subject for Standings {
         .into()
     }
 
-    fn is_shut_out(&self, booking: &Booking) -> bool {
+    fn is_shut_out(&self, booking: &StoredTournament) -> bool {
         self.styles.servers.has_left(booking.tournament.plan.server)
     }
 
     fn note_progress(
         &self,
-        booking: &Arc<Booking>,
+        booking: &Arc<StoredTournament>,
         progress: Progress,
     ) -> Option<BoxFuture<'static, ()>> {
         (progress == Progress::Stranded).then_some(())?;
@@ -146,8 +146,8 @@ impl Subject for Standings {
         }))
     }
 
-    async fn note_message(&self, booking: &Booking, message: MessageId) {
-        let note = |booking: &mut Booking| {
+    async fn note_message(&self, booking: &StoredTournament, message: MessageId) {
+        let note = |booking: &mut StoredTournament| {
             booking.message = booking.message.max(Some(message));
             Ok(())
         };
@@ -158,7 +158,7 @@ impl Subject for Standings {
             .await;
     }
 
-    async fn give_notice(&self, notice: Infallible, _: &Booking, _: Route) {
+    async fn give_notice(&self, notice: Infallible, _: &StoredTournament, _: Route) {
         match notice {}
     }
 }

@@ -13,8 +13,8 @@ use crate::discord::message::Message;
 use crate::discord::rest::Failure;
 use crate::results::News;
 use crate::session::{DAY, HOUR, MINUTE};
-use crate::store::{Booking, Chore};
-use crate::text::say;
+use crate::store::{Chore, StoredTournament};
+use crate::support::text::say;
 
 const TEND_EVERY: Duration = Duration::from_secs(1);
 
@@ -66,7 +66,7 @@ impl Steward {
     }
 
     /// Writes a tournament's message again, which posts it afresh if it has been deleted.
-    pub fn verify(&self, booking: &Arc<Booking>) {
+    pub fn verify(&self, booking: &Arc<StoredTournament>) {
         self.courier.show(booking, vec![Event::Doubted]);
     }
 
@@ -160,7 +160,7 @@ impl Steward {
                     Tried::Later if began.elapsed() < CHORES_LAST => continue,
                     Tried::Later | Tried::Done => {}
                 }
-                let strike_out = |booking: &mut Booking| {
+                let strike_out = |booking: &mut StoredTournament| {
                     booking.chores.retain(|&other| other != chore);
                     Ok(())
                 };

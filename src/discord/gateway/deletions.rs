@@ -9,7 +9,7 @@ use crate::discord::bot::Bot;
 use crate::discord::rest::{Failure, code};
 use crate::discord::settings::{champion, channels, results, roles};
 use crate::session::{ChannelId, Place, RoleId, ServerId};
-use crate::store::Choices;
+use crate::store::SettingsMap;
 
 /// Finds the chosen channels and roles that were deleted while the bot was away. A list can lack one
 /// that is still there, as serenity drops what it cannot read, so Discord is asked about each.
@@ -82,17 +82,17 @@ pub fn drop_role(bot: &Arc<Bot>, server: ServerId, deleted: RoleId) {
 fn change_settings(
     bot: &Arc<Bot>,
     server: ServerId,
-    change: impl Fn(&mut Choices) + Send + Sync + 'static,
+    change: impl Fn(&mut SettingsMap) + Send + Sync + 'static,
 ) {
     let before = bot.servers.settings_of(server);
-    let mut after = Choices::clone(&before);
+    let mut after = SettingsMap::clone(&before);
     change(&mut after);
     if after == *before {
         return;
     }
     let servers = bot.servers.clone();
     bot.tasks.spawn(async move {
-        let change = |chosen: &mut Choices| {
+        let change = |chosen: &mut SettingsMap| {
             change(chosen);
             Ok(())
         };

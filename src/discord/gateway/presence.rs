@@ -14,7 +14,7 @@ use crate::discord::commands;
 use crate::discord::rest::is_community;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{ChannelId, PlayerId, RoleId, ServerId, Session};
-use crate::shards::Shards;
+use crate::support::shards::Shards;
 
 pub fn note(bot: &Arc<Bot>, event: Event) {
     match event {

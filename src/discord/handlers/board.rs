@@ -12,7 +12,7 @@ use crate::discord::views::{board, notices};
 use crate::game::Cell;
 use crate::lobby::Update;
 use crate::session::{Action, Refusal, Seat, Seen, Session, SessionId};
-use crate::text::say;
+use crate::support::text::say;
 
 pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Handled {
     let session = cx.lobby.find(cx.asker.place.channel, id).await?;

@@ -4,8 +4,8 @@ use crate::coach;
 use crate::discord::context::Context;
 use crate::discord::message::Message;
 use crate::discord::views;
-use crate::pool::Effort;
 use crate::session::{Action, Refusal, Session};
+use crate::support::pool::Effort;
 
 pub async fn find(cx: &Context, session: &Session) -> Result<Message, Refusal> {
     let by = cx.asker.id;

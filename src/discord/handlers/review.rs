@@ -12,9 +12,9 @@ use crate::discord::context::Context;
 use crate::discord::message::Message;
 use crate::discord::views::{chart, review};
 use crate::game::Side;
-use crate::pool::Effort;
 use crate::session::{Mark, Origin, Phase, Play, Refusal, Session, SessionId};
-use crate::store::Ledger;
+use crate::store::RecordScope;
+use crate::support::pool::Effort;
 
 /// A later answer may go as a follow-up, in which Discord is not sure to take a picture beside a large board.
 const IN_TIME_FOR_A_CHART: Duration = Duration::from_millis(1500);
@@ -94,5 +94,5 @@ fn may_see(cx: &Context, session: &Session) -> bool {
     let here = cx.asker.place;
     let is_near = here.home().is_some() || session.place.channel == here.channel;
     let is_open = session.seat_of(cx.asker.id).is_some() || (is_near && !session.terms.is_private);
-    is_open && Ledger::from(session.place) == Ledger::from(here)
+    is_open && RecordScope::from(session.place) == RecordScope::from(here)
 }

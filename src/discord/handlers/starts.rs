@@ -15,7 +15,7 @@ use crate::session::{
     Change, Controls, First, Layout, Mark, Note, Occupant, Origin, Pace, PlayerId, Proposal,
     Refusal, Seat, SessionId, Task, Terms, Timeouts,
 };
-use crate::text::say;
+use crate::support::text::say;
 
 /// What a command asks of a game. The server, or the player's preferences, fill in the rest.
 #[derive(Clone, Copy, Default)]
@@ -174,7 +174,7 @@ async fn propose(
         variant: cx.variant_or_usual(wishes.variant),
         mark: wishes.mark,
         first: match wishes.first {
-            None | Some(Starter::Random) => First::Drawn,
+            None | Some(Starter::Random) => First::Random,
             Some(Starter::Me) => First::Chosen(Seat::Host),
             Some(Starter::Opponent) => First::Chosen(Seat::Guest),
         },

@@ -7,7 +7,7 @@ use crate::discord::context::Context;
 use crate::discord::views::markup::relative;
 use crate::discord::views::tournament::Sheet;
 use crate::session::{Occupant, Refusal, TournamentId};
-use crate::text::say;
+use crate::support::text::say;
 
 pub async fn press(cx: &Context, id: TournamentId, entry: Entry) -> Handled {
     let (tournaments, player, lang) = (&cx.tournaments, cx.asker.id, cx.lang());
@@ -23,9 +23,9 @@ pub async fn press(cx: &Context, id: TournamentId, entry: Entry) -> Handled {
             cx.veto
                 .check(&cx.asker, Occupant::Open, tournament.plan.variant)
                 .await?;
-            let (ledger, name) = (cx.asker.place.into(), cx.asker.name_in_records());
+            let (scope, name) = (cx.asker.place.into(), cx.asker.name_in_records());
             cx.database
-                .query(|store| store.note_player(ledger, player, name))
+                .query(|store| store.note_player(scope, player, name))
                 .await?;
             match tournaments
                 .join(id, player, &lang.tag())

@@ -11,7 +11,7 @@ use crate::discord::context::Context;
 use crate::discord::views::{games, markup, notices};
 use crate::lobby::{Allowance, Update};
 use crate::session::{Action, Moment, Pace, PlayerId, Refusal, Seen, Session, SessionId};
-use crate::text::say;
+use crate::support::text::say;
 
 /// A private board can vanish unseen, so one that has not been used for this long is taken to be gone.
 const PRIVATE_BOARD_LASTS: Duration = Duration::from_mins(15);

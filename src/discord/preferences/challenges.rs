@@ -2,7 +2,7 @@
 
 use super::preference::Switch;
 use crate::store::Field;
-use crate::text::key;
+use crate::support::text::key;
 
 pub const FIELD: Field<bool> = Field {
     name: "challenges",

@@ -4,8 +4,8 @@ use super::preference::Preference;
 use crate::discord::arguments::{Input, Parameter};
 use crate::discord::settings;
 use crate::session::{Layout, Refusal};
-use crate::store::{Choices, Field};
-use crate::text::{Lang, key, say};
+use crate::store::{Field, SettingsMap};
+use crate::support::text::{Lang, key, say};
 
 const FIELD: Field<Option<Layout>> = Field {
     name: "layout",
@@ -15,7 +15,7 @@ const FIELD: Field<Option<Layout>> = Field {
 pub const PREFERENCE: OwnLayout = OwnLayout;
 
 /// The player's own layout, or else the server's.
-pub fn in_effect(own: &Choices, settings: &Choices) -> Layout {
+pub fn in_effect(own: &SettingsMap, settings: &SettingsMap) -> Layout {
     own.get(&FIELD)
         .unwrap_or_else(|| settings.get(&settings::layout::FIELD))
 }
@@ -27,14 +27,14 @@ impl Preference for OwnLayout {
         Parameter::of::<Option<Layout>>(FIELD.name, key!("option-layout"))
     }
 
-    fn read(&self, input: &Input, changes: &mut Choices) -> Result<(), Refusal> {
+    fn read(&self, input: &Input, changes: &mut SettingsMap) -> Result<(), Refusal> {
         if let Some(layout) = input.get(FIELD.name)? {
             changes.set(&FIELD, Some(layout));
         }
         Ok(())
     }
 
-    fn line(&self, lang: Lang, own: &Choices, settings: &Choices) -> String {
+    fn line(&self, lang: Lang, own: &SettingsMap, settings: &SettingsMap) -> String {
         let layout = say!(lang, "layout-" + in_effect(own, settings));
         format!("`{}`: **{layout}**", FIELD.name)
     }

@@ -2,7 +2,7 @@
 
 use super::preference::Switch;
 use crate::store::LISTED;
-use crate::text::key;
+use crate::support::text::key;
 
 pub const PREFERENCE: Switch = Switch {
     field: LISTED,

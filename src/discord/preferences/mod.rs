@@ -9,8 +9,8 @@ pub mod reminders;
 pub mod sounds;
 
 use super::message::Message;
-use crate::store::Choices;
-use crate::text::{Lang, say};
+use crate::store::SettingsMap;
+use crate::support::text::{Lang, say};
 use preference::Preference;
 
 pub const PREFERENCES: &[&dyn Preference] = &[
@@ -22,7 +22,7 @@ pub const PREFERENCES: &[&dyn Preference] = &[
 ];
 
 /// Every preference of a player's, in a server with these settings.
-pub fn page(lang: Lang, own: &Choices, settings: &Choices) -> Message {
+pub fn page(lang: Lang, own: &SettingsMap, settings: &SettingsMap) -> Message {
     let mut lines = vec![say!(lang, "preferences")];
     lines.extend(PREFERENCES.iter().map(|one| one.line(lang, own, settings)));
     lines.push(say!(lang, "preferences-how"));

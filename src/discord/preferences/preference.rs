@@ -3,18 +3,18 @@
 use crate::discord::arguments::{Input, Parameter};
 use crate::discord::views::markup::on_or_off;
 use crate::session::Refusal;
-use crate::store::{Choices, Field};
-use crate::text::{Key, Lang};
+use crate::store::{Field, SettingsMap};
+use crate::support::text::{Key, Lang};
 
 pub trait Preference {
     /// Its option in `/ttt preferences`.
     fn parameter(&self) -> Parameter;
 
     /// Adds its option's value to `changes`, if one was typed.
-    fn read(&self, input: &Input, changes: &mut Choices) -> Result<(), Refusal>;
+    fn read(&self, input: &Input, changes: &mut SettingsMap) -> Result<(), Refusal>;
 
     /// Its line on the page of a player's `own` preferences, in a server with these `settings`.
-    fn line(&self, lang: Lang, own: &Choices, settings: &Choices) -> String;
+    fn line(&self, lang: Lang, own: &SettingsMap, settings: &SettingsMap) -> String;
 }
 
 /// A preference that is on or off. Its option has its field's name.
@@ -30,14 +30,14 @@ impl Preference for Switch {
         Parameter::of::<Option<bool>>(self.field.name, self.option)
     }
 
-    fn read(&self, input: &Input, changes: &mut Choices) -> Result<(), Refusal> {
+    fn read(&self, input: &Input, changes: &mut SettingsMap) -> Result<(), Refusal> {
         if let Some(is_on) = input.get(self.field.name)? {
             changes.set(&self.field, is_on);
         }
         Ok(())
     }
 
-    fn line(&self, lang: Lang, own: &Choices, _: &Choices) -> String {
+    fn line(&self, lang: Lang, own: &SettingsMap, _: &SettingsMap) -> String {
         let value = on_or_off(lang, own.get(&self.field));
         let effect = lang.say(self.effect);
         format!("`{}`: **{value}** · {effect}", self.field.name)

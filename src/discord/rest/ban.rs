@@ -90,7 +90,7 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
-    use crate::time::Time;
+    use crate::support::time::Time;
 
     #[tokio::test(start_paused = true)]
     async fn without_a_stated_wait_one_call_tries_each_minute_and_the_rest_follow_its_success() {

@@ -190,7 +190,7 @@ impl Rest {
         &self,
         application_id: ApplicationId,
         name: &str,
-        png: Vec<u8>,
+        png: &[u8],
     ) -> Result<CustomEmoji, Failure> {
         let body = json!({ "name": name, "image": CreateAttachment::bytes(png, name).to_base64() });
         let route = Route::Emojis { application_id };

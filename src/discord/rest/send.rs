@@ -17,10 +17,10 @@ use super::ban::{self, Ban};
 use super::pace::{self, Lane, Pacer, Turn};
 use super::{Failure, code};
 use crate::lobby::Health;
-use crate::metrics::Metrics;
 use crate::session::ServerId;
 use crate::session::clock::{Reason, Scope};
-use crate::shards::Shards;
+use crate::support::metrics::Metrics;
+use crate::support::shards::Shards;
 
 const ATTEMPTS: u32 = 4;
 pub const ATTEMPT_TIME_LIMIT: Duration = Duration::from_secs(5);

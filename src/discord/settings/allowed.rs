@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::session::Refusal;
-use crate::store::{Choices, Field};
+use crate::store::{Field, SettingsMap};
 
 pub struct AllowList<Id> {
     pub ids: Field<Vec<Id>>,
@@ -15,20 +15,20 @@ pub struct AllowList<Id> {
 
 impl<Id: Serialize + DeserializeOwned> AllowList<Id> {
     /// `None` if everything is allowed.
-    pub fn get(&self, chosen: &Choices) -> Option<Vec<Id>> {
+    pub fn get(&self, chosen: &SettingsMap) -> Option<Vec<Id>> {
         let ids = chosen.get(&self.ids);
         (!ids.is_empty() || chosen.get(&self.is_emptied)).then_some(ids)
     }
 
     /// Takes the ids that were picked in a menu. Picking none allows everything.
-    pub fn choose(&self, chosen: &mut Choices, values: &[String]) -> Result<(), Refusal> {
+    pub fn choose(&self, chosen: &mut SettingsMap, values: &[String]) -> Result<(), Refusal> {
         chosen.set(&self.ids, picked_ids(values, self.id)?);
         chosen.set(&self.is_emptied, false);
         Ok(())
     }
 
     /// Drops the ids that no longer exist.
-    pub fn retain(&self, chosen: &mut Choices, exists: impl Fn(&Id) -> bool) {
+    pub fn retain(&self, chosen: &mut SettingsMap, exists: impl Fn(&Id) -> bool) {
         let mut ids = chosen.get(&self.ids);
         if !ids.iter().all(&exists) {
             ids.retain(exists);

@@ -6,8 +6,8 @@ use super::allowed::picked_ids;
 use super::setting::{Setting, Sources, Topic, topic};
 use crate::discord::views::markup;
 use crate::session::{Refusal, RoleId};
-use crate::store::{Choices, Field};
-use crate::text::say;
+use crate::store::{Field, SettingsMap};
+use crate::support::text::say;
 
 pub const FIELD: Field<Option<RoleId>> = Field {
     name: "champion",
@@ -23,13 +23,13 @@ impl Setting for Champion {
         topic!("champion")
     }
 
-    fn current(&self, sources: &Sources, chosen: &Choices) -> String {
+    fn current(&self, sources: &Sources, chosen: &SettingsMap) -> String {
         chosen
             .get(&FIELD)
             .map_or_else(|| say!(sources.lang, "off"), |id| markup::roles(&[id]))
     }
 
-    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
+    fn menus(&self, sources: &Sources, chosen: &SettingsMap) -> Vec<CreateSelectMenu> {
         let default_roles = Some(Vec::from_iter(chosen.get(&FIELD).map(|id| id.0.into())));
         let kind = CreateSelectMenuKind::Role { default_roles };
         vec![self.topic().menu_of_one(kind, say!(sources.lang, "off"))]
@@ -38,7 +38,7 @@ impl Setting for Champion {
     fn choose(
         &self,
         _: &Sources,
-        chosen: &mut Choices,
+        chosen: &mut SettingsMap,
         _: u8,
         values: &[String],
     ) -> Result<(), Refusal> {

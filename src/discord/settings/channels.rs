@@ -6,8 +6,8 @@ use super::allowed::AllowList;
 use super::setting::{Setting, Sources, Topic, topic};
 use crate::discord::views::markup;
 use crate::session::{ChannelId, Refusal};
-use crate::store::{Choices, Field};
-use crate::text::say;
+use crate::store::{Field, SettingsMap};
+use crate::support::text::say;
 
 const PLAYABLE: [ChannelType; 5] = [
     ChannelType::Text,
@@ -38,7 +38,7 @@ impl Setting for Channels {
         topic!("channels")
     }
 
-    fn current(&self, sources: &Sources, chosen: &Choices) -> String {
+    fn current(&self, sources: &Sources, chosen: &SettingsMap) -> String {
         match ALLOWED.get(chosen).as_deref() {
             None => say!(sources.lang, "all-channels"),
             Some([]) => say!(sources.lang, "all-deleted"),
@@ -46,7 +46,7 @@ impl Setting for Channels {
         }
     }
 
-    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
+    fn menus(&self, sources: &Sources, chosen: &SettingsMap) -> Vec<CreateSelectMenu> {
         let allowed = chosen.get(&ALLOWED.ids).into_iter().map(|id| id.0.into());
         let kind = CreateSelectMenuKind::Channel {
             channel_types: Some(PLAYABLE.into()),
@@ -59,7 +59,7 @@ impl Setting for Channels {
     fn choose(
         &self,
         _: &Sources,
-        chosen: &mut Choices,
+        chosen: &mut SettingsMap,
         _: u8,
         values: &[String],
     ) -> Result<(), Refusal> {

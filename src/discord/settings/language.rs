@@ -3,7 +3,7 @@
 use super::one_of::{DEFAULT, Offer, OneOf};
 use super::setting::topic;
 use crate::store::Field;
-use crate::text::say;
+use crate::support::text::say;
 
 /// A tag such as `pt-BR`. `None` leaves it to the server's own language in Discord.
 pub const FIELD: Field<Option<String>> = Field {

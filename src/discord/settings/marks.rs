@@ -8,8 +8,8 @@ use crate::discord::rest::CustomEmoji;
 use crate::discord::views::faces::{self, ChosenMarks, USUAL_MARKS};
 use crate::discord::views::markup;
 use crate::session::{Mark, Refusal};
-use crate::store::{Choices, Field};
-use crate::text::say;
+use crate::store::{Field, SettingsMap};
+use crate::support::text::say;
 
 /// For X and for O, after the usual mark. Any other emoji can be typed.
 const SUGGESTED: [[&str; 4]; 2] = [["🐱", "🍎", "🚀", "🌞"], ["🐶", "🍌", "🛸", "🌙"]];
@@ -28,12 +28,12 @@ impl Setting for Marks {
         topic!("marks")
     }
 
-    fn current(&self, _: &Sources, chosen: &Choices) -> String {
+    fn current(&self, _: &Sources, chosen: &SettingsMap) -> String {
         faces::or_usual(&chosen.get(&FIELD)).join(" ")
     }
 
     /// X's, and then O's.
-    fn menus(&self, sources: &Sources, _: &Choices) -> Vec<CreateSelectMenu> {
+    fn menus(&self, sources: &Sources, _: &SettingsMap) -> Vec<CreateSelectMenu> {
         let own_option = |own: &CustomEmoji| {
             let written = own.written();
             CreateSelectMenuOption::new(&own.name, &written).emoji(markup::emoji(&written))
@@ -57,7 +57,7 @@ impl Setting for Marks {
     fn choose(
         &self,
         sources: &Sources,
-        chosen: &mut Choices,
+        chosen: &mut SettingsMap,
         menu: u8,
         values: &[String],
     ) -> Result<(), Refusal> {
@@ -82,7 +82,7 @@ pub fn are_standard(typed: [Option<&str>; 2]) -> bool {
 
 /// Changes each mark for which something was typed.
 pub fn choose(
-    chosen: &mut Choices,
+    chosen: &mut SettingsMap,
     typed: [Option<&str>; 2],
     server_emoji: &[CustomEmoji],
 ) -> Result<(), Refusal> {

@@ -26,8 +26,8 @@ pub use setting::{Setting, Sources};
 use super::buttons::{Admin, Button};
 use super::message::Message;
 use crate::session::Refusal;
-use crate::store::Choices;
-use crate::text::say;
+use crate::store::SettingsMap;
+use crate::support::text::say;
 
 pub const SETTINGS: &[&dyn Setting] = &[
     &channels::SETTING,
@@ -52,7 +52,7 @@ pub fn named(name: &str) -> Result<&'static dyn Setting, Refusal> {
 }
 
 /// Every setting, a menu of them, and the menus of the one that was picked.
-pub fn page(sources: &Sources, chosen: &Choices, picked: Option<&dyn Setting>) -> Message {
+pub fn page(sources: &Sources, chosen: &SettingsMap, picked: Option<&dyn Setting>) -> Message {
     let lang = sources.lang;
     let mut lines = vec![say!(lang, "admin-settings")];
     let mut options = Vec::new();

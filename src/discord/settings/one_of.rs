@@ -11,9 +11,9 @@ use crate::discord::arguments::Listed;
 use crate::discord::message::MAX_MENU_OPTIONS;
 use crate::discord::views::markup::on_or_off;
 use crate::session::Refusal;
-use crate::store::{Choices, Field};
-use crate::text::{Lang, say};
-use crate::words;
+use crate::store::{Field, SettingsMap};
+use crate::support::text::{Lang, say};
+use crate::support::words;
 
 /// The name of the offer that leaves a choice to the bot's host or to Discord.
 pub const DEFAULT: &str = "default";
@@ -70,7 +70,7 @@ impl<T: PartialEq + Serialize + DeserializeOwned> Setting for OneOf<T> {
         self.topic
     }
 
-    fn current(&self, sources: &Sources, chosen: &Choices) -> String {
+    fn current(&self, sources: &Sources, chosen: &SettingsMap) -> String {
         let value = chosen.get(&self.field);
         let mut offers = (self.offers)(sources).into_iter();
         let current = offers.find(|offer| offer.value == value);
@@ -78,7 +78,7 @@ impl<T: PartialEq + Serialize + DeserializeOwned> Setting for OneOf<T> {
     }
 
     /// A list that is too long for one menu goes on in the next.
-    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
+    fn menus(&self, sources: &Sources, chosen: &SettingsMap) -> Vec<CreateSelectMenu> {
         let value = chosen.get(&self.field);
         let option = |offer: &Offer<T>| {
             CreateSelectMenuOption::new(&offer.label, &offer.name)
@@ -99,7 +99,7 @@ impl<T: PartialEq + Serialize + DeserializeOwned> Setting for OneOf<T> {
     fn choose(
         &self,
         sources: &Sources,
-        chosen: &mut Choices,
+        chosen: &mut SettingsMap,
         _: u8,
         values: &[String],
     ) -> Result<(), Refusal> {

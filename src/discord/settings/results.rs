@@ -7,8 +7,8 @@ use super::setting::{Setting, Sources, Topic, topic};
 use crate::discord::arguments::TEXT_CHANNELS;
 use crate::discord::views::markup;
 use crate::session::{ChannelId, Refusal};
-use crate::store::{Choices, Field};
-use crate::text::say;
+use crate::store::{Field, SettingsMap};
+use crate::support::text::say;
 
 pub const FIELD: Field<Option<ChannelId>> = Field {
     name: "results",
@@ -24,13 +24,13 @@ impl Setting for Results {
         topic!("results")
     }
 
-    fn current(&self, sources: &Sources, chosen: &Choices) -> String {
+    fn current(&self, sources: &Sources, chosen: &SettingsMap) -> String {
         chosen
             .get(&FIELD)
             .map_or_else(|| say!(sources.lang, "off"), |id| markup::channels(&[id]))
     }
 
-    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
+    fn menus(&self, sources: &Sources, chosen: &SettingsMap) -> Vec<CreateSelectMenu> {
         let kind = CreateSelectMenuKind::Channel {
             channel_types: Some(TEXT_CHANNELS.into()),
             default_channels: Some(Vec::from_iter(chosen.get(&FIELD).map(|id| id.0.into()))),
@@ -41,7 +41,7 @@ impl Setting for Results {
     fn choose(
         &self,
         _: &Sources,
-        chosen: &mut Choices,
+        chosen: &mut SettingsMap,
         _: u8,
         values: &[String],
     ) -> Result<(), Refusal> {

@@ -6,8 +6,8 @@ use super::allowed::AllowList;
 use super::setting::{Setting, Sources, Topic, topic};
 use crate::discord::views::markup;
 use crate::session::{Refusal, RoleId};
-use crate::store::{Choices, Field};
-use crate::text::say;
+use crate::store::{Field, SettingsMap};
+use crate::support::text::say;
 
 pub const ALLOWED: AllowList<RoleId> = AllowList {
     ids: Field {
@@ -30,7 +30,7 @@ impl Setting for Roles {
         topic!("roles")
     }
 
-    fn current(&self, sources: &Sources, chosen: &Choices) -> String {
+    fn current(&self, sources: &Sources, chosen: &SettingsMap) -> String {
         match ALLOWED.get(chosen).as_deref() {
             None => say!(sources.lang, "all-roles"),
             Some([]) => say!(sources.lang, "all-deleted"),
@@ -38,7 +38,7 @@ impl Setting for Roles {
         }
     }
 
-    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu> {
+    fn menus(&self, sources: &Sources, chosen: &SettingsMap) -> Vec<CreateSelectMenu> {
         let allowed = chosen.get(&ALLOWED.ids).into_iter().map(|id| id.0.into());
         let kind = CreateSelectMenuKind::Role {
             default_roles: Some(allowed.collect()),
@@ -50,7 +50,7 @@ impl Setting for Roles {
     fn choose(
         &self,
         _: &Sources,
-        chosen: &mut Choices,
+        chosen: &mut SettingsMap,
         _: u8,
         values: &[String],
     ) -> Result<(), Refusal> {

@@ -6,23 +6,23 @@ use crate::discord::buttons::{Admin, Button};
 use crate::discord::message::MAX_MENU_OPTIONS;
 use crate::discord::rest::CustomEmoji;
 use crate::session::{Refusal, RoleId, Timeouts};
-use crate::store::Choices;
-use crate::text::{Key, Lang, Texts};
+use crate::store::SettingsMap;
+use crate::support::text::{Key, Lang, Texts};
 
 pub trait Setting: Sync {
     fn topic(&self) -> Topic;
 
     /// Its value, as the page shows it.
-    fn current(&self, sources: &Sources, chosen: &Choices) -> String;
+    fn current(&self, sources: &Sources, chosen: &SettingsMap) -> String;
 
     /// At most four.
-    fn menus(&self, sources: &Sources, chosen: &Choices) -> Vec<CreateSelectMenu>;
+    fn menus(&self, sources: &Sources, chosen: &SettingsMap) -> Vec<CreateSelectMenu>;
 
     /// Takes the `values` that were picked in one of its menus. They are input like any other.
     fn choose(
         &self,
         sources: &Sources,
-        chosen: &mut Choices,
+        chosen: &mut SettingsMap,
         menu: u8,
         values: &[String],
     ) -> Result<(), Refusal>;
@@ -61,8 +61,8 @@ macro_rules! topic {
     ($name:literal) => {
         super::setting::Topic {
             name: $name,
-            title: crate::text::key!(concat!("topic-", $name)),
-            about: crate::text::key!(concat!("about-", $name)),
+            title: crate::support::text::key!(concat!("topic-", $name)),
+            about: crate::support::text::key!(concat!("about-", $name)),
         }
     };
 }

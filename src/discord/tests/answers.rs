@@ -20,7 +20,7 @@ use crate::discord::veto::Veto;
 use crate::lobby::tests::Venue;
 use crate::session::tests::{ADA, BEN, PLACE, proposal, terms};
 use crate::session::{MessageId, Origin};
-use crate::text::Texts;
+use crate::support::text::Texts;
 
 const EPHEMERAL: u64 = 64;
 const POSTED: MessageId = MessageId(77);

@@ -1,13 +1,11 @@
 //! Every view, in every language, stays within Discord's limits.
 
-#[path = "../../../tests/fake/limits.rs"]
-mod limits;
-
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fake::limits;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
@@ -22,7 +20,7 @@ use crate::discord::commands::definitions;
 use crate::discord::message::Message;
 use crate::discord::rest::CustomEmoji;
 use crate::discord::settings::{self, SETTINGS, Sources};
-use crate::discord::views::faces::{ChosenMarks, Face, OwnSet, can_be_a_mark};
+use crate::discord::views::faces::{ChosenMarks, OwnSet, can_be_a_mark};
 use crate::discord::views::tournament::Sheet;
 use crate::discord::views::{self, Style, markup, notices, records, refusals, review};
 use crate::discord::{own_emoji, permissions, preferences};
@@ -31,8 +29,9 @@ use crate::game::{Cell, Position, Side, Variant};
 use crate::rating::{Against, Month, MonthLine, Profile, Standing, Tally};
 use crate::session::tests::{NOON, opened, proposal, terms};
 use crate::session::*;
-use crate::store::{Choices, Leaderboard, MonthTable, PAGE_LENGTH, Page};
-use crate::text::{Lang, Texts, key};
+use crate::store::{Leaderboard, MonthTable, PAGE_LENGTH, Page, SettingsMap};
+use crate::support::grid::Face;
+use crate::support::text::{Lang, Texts, key};
 
 /// No id is longer.
 const ID: u64 = u64::MAX;
@@ -561,7 +560,7 @@ fn every_other_page_fits_in_every_language() {
     let texts = texts();
     let ids = || (0..25).map(|number| ID - number);
     let [own_marks, _] = longest_marks();
-    let mut chosen = Choices::default();
+    let mut chosen = SettingsMap::default();
     chosen.set(
         &settings::channels::ALLOWED.ids,
         ids().map(ChannelId).collect(),
@@ -573,7 +572,7 @@ fn every_other_page_fits_in_every_language() {
 
     for lang in texts.all() {
         fits(notices::help(lang));
-        fits(preferences::page(lang, &Choices::default(), &chosen));
+        fits(preferences::page(lang, &SettingsMap::default(), &chosen));
         fits(notices::checked(
             lang,
             &permissions::NEEDED.map(|(_, key)| key),
@@ -609,7 +608,7 @@ fn every_language_is_offered_however_many_there_are() {
     }
     let sources = sources(texts.english(), &texts);
     let language = settings::named("language").unwrap();
-    let mut chosen = Choices::default();
+    let mut chosen = SettingsMap::default();
     language
         .choose(&sources, &mut chosen, 1, &["qz".into()])
         .unwrap();

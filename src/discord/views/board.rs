@@ -1,7 +1,5 @@
 //! The text of a board, while it is played and once it is over.
 
-use super::faces::{Face, Form};
-use super::grid::Grid;
 use super::markup::{channels, link, relative, small_print};
 use super::{Style, controls};
 use crate::contest::Match;
@@ -9,16 +7,22 @@ use crate::discord::message::Message;
 use crate::game::{Cell, Cells, Side};
 use crate::rating::RATED_GAMES_A_DAY;
 use crate::session::{Controls, End, Ending, Fixture, Mark, MessageId, Origin, Play, Rating, Seat};
-use crate::text::say;
-use crate::words;
+use crate::support::grid::Grid;
+use crate::support::grid::{Face, Form};
+use crate::support::text::say;
+use crate::support::words;
 
 pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message {
     let Style { lang, session, .. } = *style;
-    let grid = Grid::of_board(style, play, picked);
+    let grid = if session.is_playing() {
+        Grid::to_play(&session.terms, play, picked)
+    } else {
+        Grid::at(&session.terms, play, &play.game)
+    };
     let mut lines = vec![style.title(), players(style, play)];
     lines.extend(occasion(style));
     lines.extend(style.series());
-    lines.push(format!("\n{}\n", grid.text()));
+    lines.push(format!("\n{}\n", style.palette.grid(&grid)));
     lines.extend(boards_won(style, play));
     if let Some(&cell) = play.game.moves().last() {
         let cell = words::cell(lang, &session.terms, cell);
@@ -131,7 +135,7 @@ pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
             lines.push(say!(
                 lang,
                 "fading",
-                face = grid.emoji(cell),
+                face = style.palette.show(grid.face(cell)),
                 mark = style.mark(play.mark_of_side(side)),
                 cell = session.terms.number(cell)
             ));

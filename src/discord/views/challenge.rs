@@ -7,8 +7,8 @@ use super::markup::relative;
 use crate::discord::buttons::{Button, Press};
 use crate::discord::message::Message;
 use crate::session::{Controls, Ending, First, Occupant, Seat};
-use crate::text::say;
-use crate::words;
+use crate::support::text::say;
+use crate::support::words;
 
 pub fn challenge(style: &Style) -> Message {
     let Style { lang, session, .. } = *style;
@@ -43,7 +43,7 @@ fn conditions(style: &Style) -> Vec<String> {
     let Style { lang, session, .. } = *style;
     let terms = session.terms;
     let mut conditions = vec![match terms.first {
-        First::Drawn => say!(lang, "terms-first-random"),
+        First::Random => say!(lang, "terms-first-random"),
         First::Chosen(seat) | First::Alternated(seat) => {
             say!(lang, "terms-first", player = style.player(seat))
         }

@@ -5,7 +5,7 @@ use serenity::all::CreateAttachment;
 
 use super::picture::{self, escaped};
 use crate::rating::Standing;
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
 
 const WIDTH: i64 = 720;
 const PLOT_LEFT: i64 = 124;
@@ -201,7 +201,7 @@ mod tests {
     use super::*;
     use crate::game::Variant;
     use crate::session::tests::ADA;
-    use crate::text::Texts;
+    use crate::support::text::Texts;
 
     fn standing(start: i32, end: i32) -> Standing {
         Standing {

@@ -3,15 +3,16 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::Style;
-use super::faces::{Face, Form, is_custom};
-use super::grid::Grid;
+use super::faces::is_custom;
 use super::markup::emoji;
 use crate::contest::Match;
 use crate::discord::buttons::{Button, Press};
 use crate::discord::message::Message;
 use crate::game::Cell;
 use crate::session::{Controls, Mark, Play};
-use crate::text::say;
+use crate::support::grid::Grid;
+use crate::support::grid::{Face, Form};
+use crate::support::text::say;
 
 pub fn add(message: Message, style: &Style, play: &Play, grid: &Grid) -> Message {
     let message = moves(message, style, play, grid);

@@ -1,4 +1,4 @@
-//! What a cell can show, and the emoji that show it.
+//! The emoji that show each face of a cell. They tell everything by shape as well as by colour.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::markup::keycap;
 use crate::game::{Position, Variant};
 use crate::session::Mark;
+use crate::support::grid::{Face, Form, Grid};
 
 pub const USUAL_MARKS: [&str; 2] = ["❌", "⭕"];
 
@@ -16,31 +17,6 @@ const STAR: &str = "✨";
 
 /// The cells of the largest board that numbers them all.
 const MAX_NUMBER: u8 = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
-    Mark(Mark, Form),
-    /// A free cell, with the number that plays it.
-    Number(u8),
-    /// A free cell with no number.
-    Empty,
-    /// In Ultimate, a free cell of a small board that may be picked.
-    Open,
-    /// The move that the coach points to.
-    Better,
-    /// A cell that the coach warns of.
-    Danger,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
-pub enum Form {
-    Plain,
-    Last,
-    InLine,
-    Fading,
-    /// It fills a small board that has been won.
-    Tile,
-}
 
 impl Face {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -127,6 +103,24 @@ impl Palette {
             None if matches!(face, Face::Number(_)) && !self.has_numbers() => UNNUMBERED,
             None => face.standard(),
         }
+    }
+
+    /// Writes a grid as rows of emoji, with gaps between Ultimate's small boards.
+    pub fn grid(&self, grid: &Grid) -> String {
+        let begins_a_board = |index| grid.position.has_boards() && matches!(index, 3 | 6);
+        let mut text = String::new();
+        for (row, cells) in grid.position.rows().into_iter().enumerate() {
+            if row > 0 {
+                text += if begins_a_board(row) { "\n\n" } else { "\n" };
+            }
+            for (column, cell) in cells.into_iter().enumerate() {
+                if begins_a_board(column) {
+                    text += "   ";
+                }
+                text += self.show(grid.face(cell));
+            }
+        }
+        text
     }
 
     /// Whether there is an emoji for the number of every cell.

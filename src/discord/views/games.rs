@@ -7,7 +7,7 @@ use super::paging::{page_of, paging};
 use crate::discord::buttons::{Button, TypedAction};
 use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::session::{Fixture, PlayerId, Seat, Session, Task};
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
 
 /// Each has a link, and no more of those fit in a message.
 const GAMES_ON_A_PAGE: usize = 8;

@@ -3,12 +3,12 @@
 use serenity::all::CreateButton;
 
 use super::Style;
-use super::grid::Grid;
 use crate::coach::Hint;
 use crate::discord::buttons::{Button, TypedAction};
 use crate::discord::message::Message;
 use crate::session::{Play, Seat};
-use crate::text::say;
+use crate::support::grid::Grid;
+use crate::support::text::say;
 
 pub fn idea(style: &Style, play: &Play, hint: Hint) -> Message {
     let Style { lang, session, .. } = *style;
@@ -19,11 +19,11 @@ pub fn idea(style: &Style, play: &Play, hint: Hint) -> Message {
 }
 
 pub fn cell(style: &Style, play: &Play, hint: Hint) -> Message {
-    let mut grid = Grid::at(style, play, &play.game);
+    let mut grid = Grid::at(&style.session.terms, play, &play.game);
     grid.better = Some(hint.cell);
     let said = style.teacher(play, play.side(Seat::Host)).hint(hint);
     style
-        .message([said, format!("\n{}", grid.text())])
+        .message([said, format!("\n{}", style.palette.grid(&grid))])
         .buttons(undo(style, hint))
 }
 

@@ -4,8 +4,8 @@ use serenity::all::ReactionType;
 
 use crate::session::{ChannelId, MessageId, Moment, Occupant, Place, PlayerId, RoleId};
 use crate::store::Names;
-use crate::text::{Lang, say};
-use crate::words;
+use crate::support::text::{Lang, say};
+use crate::support::words;
 
 pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 

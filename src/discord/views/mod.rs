@@ -7,7 +7,6 @@ pub mod chart;
 mod controls;
 pub mod faces;
 pub mod games;
-mod grid;
 pub mod hint;
 pub mod markup;
 pub mod months;
@@ -22,6 +21,7 @@ pub mod spreadsheet;
 pub mod study;
 mod style;
 pub mod tournament;
+pub mod tune;
 
 pub use style::Style;
 

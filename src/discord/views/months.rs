@@ -6,7 +6,7 @@ use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::rating::{Month, MonthLine, PAIRS_GAMES_A_MONTH, RIVALS_FOR_A_CHAMPION};
 use crate::store::{MonthTable, Names, Page};
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
 
 pub fn table(
     lang: Lang,

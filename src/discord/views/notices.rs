@@ -1,6 +1,6 @@
 //! The short messages around a game.
 
-use serenity::all::{ButtonStyle, CreateAttachment};
+use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
 use super::Style;
@@ -9,7 +9,7 @@ use crate::discord::buttons::{Button, TypedAction};
 use crate::discord::message::Message;
 use crate::game::{Cell, Variant};
 use crate::session::{Ending, MessageId, RoleId, Seat, Session, Verdict};
-use crate::text::{Key, Lang, key, say};
+use crate::support::text::{Key, Lang, key, say};
 
 /// An edit notifies no one, so this new message tells the starter, and the challenger who may have
 /// looked away. There is none once the game is over.
@@ -40,16 +40,6 @@ pub fn reminder(style: &Style, board: Option<MessageId>) -> Option<Message> {
         link = link(session.place, board)
     );
     Some(Message::from(text).notifying(to_move.person()))
-}
-
-pub fn tune(style: &Style, wav: Vec<u8>) -> Message {
-    let name = match style.session.ending() {
-        Some(Ending::Drawn) => "draw.wav",
-        _ => "win.wav",
-    };
-    let mut message = Message::from(say!(style.lang, "tune"));
-    message.file = Some(CreateAttachment::bytes(wav, name));
-    message
 }
 
 /// A question about something that cannot be undone, with the one button that does it.

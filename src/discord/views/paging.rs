@@ -4,7 +4,7 @@ use serenity::all::CreateButton;
 
 use crate::discord::buttons::Button;
 use crate::store::{PAGE_LENGTH, Page};
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
 
 /// A number past the end gives the last page.
 pub fn page_of<T>(all: impl ExactSizeIterator<Item = T>, number: u32, length: usize) -> Page<T> {

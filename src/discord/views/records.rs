@@ -8,8 +8,8 @@ use crate::game::Variant;
 use crate::rating::{Profile, RANK_LASTS_DAYS, RIVALS_FOR_A_RANK, Standing};
 use crate::session::{Occupant, PlayerId, Rating, Seat, Session};
 use crate::store::{Leaderboard, Names, Page};
-use crate::text::{Lang, say};
-use crate::words;
+use crate::support::text::{Lang, say};
+use crate::support::words;
 
 pub fn profile(
     lang: Lang,

@@ -7,8 +7,8 @@ use crate::contest::MAX_PLAYERS;
 use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::session::{MOVES_BETWEEN_OFFERS, Refusal};
-use crate::text::{Lang, say};
-use crate::words;
+use crate::support::text::{Lang, say};
+use crate::support::words;
 
 /// Half of what a message holds, since an emoji can count as two.
 const VETO_MAX_CHARS: usize = 1000;

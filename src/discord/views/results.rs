@@ -2,7 +2,7 @@
 
 use crate::contest::Match;
 use crate::session::{Seat, Session};
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
 
 pub fn game(lang: Lang, game: &Session, names: [String; 2], link: String) -> String {
     let stands = Match::after(game);

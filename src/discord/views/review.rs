@@ -2,8 +2,6 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::faces::Face;
-use super::grid::Grid;
 use super::markup::small_print;
 use super::{Style, board};
 use crate::coach::Review;
@@ -11,7 +9,9 @@ use crate::discord::buttons::Button;
 use crate::discord::message::Message;
 use crate::game::Side;
 use crate::session::Play;
-use crate::text::say;
+use crate::support::grid::Face;
+use crate::support::grid::Grid;
+use crate::support::text::say;
 
 /// The board after `ply` moves, which comes from a button and so may be too many. An onlooker may `change_sides`.
 pub fn page(
@@ -24,7 +24,7 @@ pub fn page(
     let (lang, ply) = (style.lang, ply.min(play.game.moves().len()));
     let teacher = style.teacher(play, review.side);
     let so_far = play.game.until(ply);
-    let mut grid = Grid::at(style, play, &so_far);
+    let mut grid = Grid::at(&style.session.terms, play, &so_far);
     let remark = review.remark_on(ply);
     (grid.better, grid.dangers) = remark
         .map(|remark| (remark.better, remark.dangers))
@@ -34,7 +34,7 @@ pub fn page(
     let mut lines = vec![
         style.title(),
         board::players(style, play),
-        format!("\n{}\n", grid.text()),
+        format!("\n{}\n", style.palette.grid(&grid)),
         format!("**{}**", teacher.caption(ply, mover)),
     ];
     if let Some(remark) = remark {

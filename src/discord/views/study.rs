@@ -2,7 +2,6 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::grid::Grid;
 use super::markup::{emoji, keycap, name};
 use super::{Style, board, controls};
 use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, TRIES};
@@ -11,8 +10,9 @@ use crate::discord::message::Message;
 use crate::game::Cell;
 use crate::session::{Ending, Exercise, Play, PlayerId, Seat, Task};
 use crate::store::Names;
-use crate::text::{Lang, say};
-use crate::words;
+use crate::support::grid::Grid;
+use crate::support::text::{Lang, say};
+use crate::support::words;
 
 pub const SHARERS_NAMED: usize = 20;
 const LESSONS_IN_A_ROW: usize = 4;
@@ -30,9 +30,9 @@ pub(super) fn board(
         session.is_playing() && !exercise.is_answered(),
     );
     let mut grid = if is_open {
-        Grid::of_board(style, play, picked)
+        Grid::to_play(&style.session.terms, play, picked)
     } else {
-        Grid::at(style, play, &shown)
+        Grid::at(&style.session.terms, play, &shown)
     };
     let mut lines = vec![format!("**{}**", teacher.title(exercise.task))];
     match (exercise.task, exercise.last) {
@@ -43,7 +43,7 @@ pub(super) fn board(
         }
         (Task::Lesson(..), _) => {}
     }
-    lines.push(format!("\n{}\n", grid.text()));
+    lines.push(format!("\n{}\n", style.palette.grid(&grid)));
     if let Some(Ending::CalledOff(_)) = session.ending() {
         lines.push(say!(lang, "exercise-stopped"));
         return style.message(lines);

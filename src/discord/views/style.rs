@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::faces::{ChosenMarks, Face, Form, OwnSet, Palette};
+use super::faces::{ChosenMarks, OwnSet, Palette};
 use super::markup::{self, small_print};
 use crate::discord::message::{MAX_ROWS, Message};
 use crate::game::{Position, Side};
 use crate::session::{Cause, Mark, Origin, Play, Score, Seat, Session};
-use crate::text::{Lang, say};
-use crate::words::{self, Teacher};
+use crate::support::grid::{Face, Form};
+use crate::support::text::{Lang, say};
+use crate::support::words::{self, Teacher};
 
 pub struct Style<'a> {
     pub lang: Lang<'a>,

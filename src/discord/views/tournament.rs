@@ -11,8 +11,8 @@ use crate::discord::buttons::{Button, Entry};
 use crate::discord::message::{MAX_TEXT, Message};
 use crate::session::MessageId;
 use crate::store::Names;
-use crate::text::{Lang, say};
-use crate::words;
+use crate::support::text::{Lang, say};
+use crate::support::words;
 
 const PLAYERS_ON_A_PAGE: usize = 16;
 

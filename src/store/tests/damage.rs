@@ -63,7 +63,7 @@ impl Scene {
         tokio::try_join!(
             self.play(store, id, self.players),
             store.note_deed(ada, Deed::Puzzle(DAY_PLAYED, Step::Miss(1))),
-            store.change_preferences(ada, Choices::default()),
+            store.change_preferences(ada, SettingsMap::default()),
             store.named("zoe"),
         )
         .map(drop)
@@ -71,7 +71,7 @@ impl Scene {
 
     /// Makes each read, and returns the players whom the bot would then ask Discord about.
     async fn read_all(&self, store: &Store) -> Result<Vec<PlayerId>> {
-        let ([ada, ben], ledger) = (self.players, Ledger::from(self.place));
+        let ([ada, ben], scope) = (self.players, RecordScope::from(self.place));
         let server = self.place.server.unwrap();
         let table = MonthTable {
             server,
@@ -83,15 +83,15 @@ impl Scene {
         store.servers().await?;
         store.names().await?;
         store.sessions_of(ada).await?;
-        store.history(ledger, ada, 0).await?;
+        store.history(scope, ada, 0).await?;
         store.games_before(server, None).await?;
-        store.profile(ledger, ada, Some(ben)).await?;
+        store.profile(scope, ada, Some(ben)).await?;
         store.ratings_of(server, Variant::Classic, &[ada]).await?;
-        store.member_names(ledger, &[ada]).await?;
+        store.member_names(scope, &[ada]).await?;
         store.month_place(table, ada).await?;
         store.month_winner(table).await?;
-        store.last_between(ledger, [ada, ben]).await?;
-        store.kept_starter(ledger, [ada, CLEO]).await?;
+        store.last_between(scope, [ada, ben]).await?;
+        store.kept_starter(scope, [ada, CLEO]).await?;
         store.preferences(ada).await?;
         store.stars(ada).await?;
         store.attempt(ada, DAY_PLAYED).await?;
@@ -100,7 +100,7 @@ impl Scene {
         }
         let mut players = store.sharers(server, DAY_PLAYED).await?;
         players.extend(store.holder(server, self.role).await?);
-        let ratings = store.leaderboard(ledger, Variant::Classic, 0, ada).await?;
+        let ratings = store.leaderboard(scope, Variant::Classic, 0, ada).await?;
         players.extend(ratings.page.lines.iter().map(|line| line.player));
         let month = store.month_page(table, 0).await?;
         players.extend(month.lines.iter().map(|line| line.player));

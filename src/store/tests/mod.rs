@@ -1,8 +1,5 @@
 //! What the bot's own tests cannot reach. These run on PostgreSQL too if `TEST_POSTGRES_URL` is set.
 
-#[path = "../../../tests/bot/database.rs"]
-mod database;
-
 mod damage;
 
 use std::panic::AssertUnwindSafe;
@@ -11,7 +8,7 @@ use futures_util::FutureExt;
 use futures_util::future::join_all;
 use sqlx::query;
 
-pub use database::Database as TestDatabase;
+pub use fake::Database as TestDatabase;
 
 use super::*;
 use crate::engine::Level;
@@ -269,7 +266,7 @@ async fn a_database_of_format_1_opens_whole() {
     assert_eq!(profile.tallies[1].0, helped);
 
     let zoe = store.named("zoe").await.unwrap();
-    let history = store.history(Ledger::TERMINAL, zoe, 0).await.unwrap();
+    let history = store.history(RecordScope::TERMINAL, zoe, 0).await.unwrap();
     assert_eq!(history.lines.len(), 1);
 
     let slow = games
@@ -294,8 +291,8 @@ async fn a_database_of_format_2_opens_whole() {
         ]
     );
     let [ada, _] = games[0].pair().unwrap();
-    let ledger = games[0].place.server.unwrap().into();
-    let profile = store.profile(ledger, ada, None).await.unwrap();
+    let scope = games[0].place.server.unwrap().into();
+    let profile = store.profile(scope, ada, None).await.unwrap();
     assert_eq!(profile.ratings[0].trail, [1500, 1662]);
     let live = store.load(games[1].id).await.unwrap().unwrap();
     let (mut over, _) = live.session.apply(resigns(ada), NOON).unwrap();

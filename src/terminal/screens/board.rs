@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::game::{Cell, Cells, Game, Position};
 use crate::session::{Mark, Play, Terms};
+use crate::support::grid::{Face, Form, Grid};
 
 /// The columns that are left for the words beside it.
 const PANEL: u16 = 28;
@@ -124,45 +125,36 @@ impl Board<'_> {
     }
 
     fn face(&self, cell: Cell, place: Rect) -> (String, Style) {
-        let position = self.game.position();
-        let board = position.board_of(cell);
+        let mut grid = Grid::at(self.terms, self.play, self.game);
+        (grid.playable, grid.better, grid.dangers) = (self.playable, self.better, self.dangers);
+        // The last move has a star beside it here, and so needs no face of its own.
+        grid.last = None;
+        let board = grid.position.board_of(cell);
         let number = board.map_or(self.terms.number(cell), |_| cell.number() % 10);
-        let winner = board.and_then(|board| position.winner_of_board(board));
         let style = Style::new();
-        match winner
-            .or(position.mark_at(cell))
-            .map(|side| self.play.mark_of_side(side))
-        {
-            _ if self.dangers.contains(cell) => {
-                (format!("!{number}"), style.yellow().bold().reversed())
-            }
-            _ if self.better == Some(cell) => {
-                (format!("+{number}"), style.green().bold().reversed())
-            }
-            Some(mark) => {
+        match grid.face(cell) {
+            Face::Danger => (format!("!{number}"), style.yellow().bold().reversed()),
+            Face::Better => (format!("+{number}"), style.green().bold().reversed()),
+            Face::Mark(mark, form) => {
                 let style = style.fg(mark.pick([Color::LightRed, Color::LightCyan]));
-                if position.fading().contains(cell) {
-                    (format!("({})", mark.letter().to_lowercase()), style)
-                } else if position.line().contains(board.unwrap_or(cell)) {
-                    (drawn(mark, place), style.bold().reversed())
-                } else if winner.is_some() {
-                    (
-                        vec![mark.letter().repeat(place.width.into()); place.height.into()]
-                            .join("\n"),
-                        style.dim(),
-                    )
-                } else {
-                    (drawn(mark, place), style.bold())
+                match form {
+                    Form::Fading => (format!("({})", mark.letter().to_lowercase()), style),
+                    Form::InLine => (large(mark, place), style.bold().reversed()),
+                    Form::Tile => {
+                        let row = mark.letter().repeat(place.width.into());
+                        (vec![row; place.height.into()].join("\n"), style.dim())
+                    }
+                    Form::Plain | Form::Last => (large(mark, place), style.bold()),
                 }
             }
-            None if self.playable.contains(cell) => (number.to_string(), style.green()),
-            None if board.is_some() => ("·".into(), style.dim()),
-            None => (number.to_string(), style.dim()),
+            Face::Empty => ("·".into(), style.dim()),
+            _ if self.playable.contains(cell) => (number.to_string(), style.green()),
+            Face::Number(_) | Face::Open => (number.to_string(), style.dim()),
         }
     }
 }
 
-fn drawn(mark: Mark, place: Rect) -> String {
+fn large(mark: Mark, place: Rect) -> String {
     match (place.height, place.width) {
         (5.., 9..) => mark.pick(LARGE),
         (3.., 7..) => mark.pick(MEDIUM),

@@ -12,9 +12,9 @@ use super::screen::{Next, Screen, Shared, write};
 use crate::coach::Hint;
 use crate::game::{Cell, Cells};
 use crate::session::{Action, Occupant, Play, PlayerId, Proposal, Seat, Session, Task};
-use crate::terminal::drawing;
-use crate::text::{Lang, say};
-use crate::words;
+use crate::support::text::{Lang, say};
+use crate::support::words;
+use crate::terminal::render;
 
 pub struct Game {
     /// For playing again.
@@ -32,8 +32,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(shared: &mut Shared, proposal: Proposal) -> Self {
-        let starter = Seat::drawn(&mut shared.club.rng);
-        let session = shared.club.begin(proposal.clone(), starter);
+        let starter = Seat::random(&mut shared.local.rng);
+        let session = shared.local.begin(proposal.clone(), starter);
         let middle = session
             .play()
             .map_or(0, |play| usize::from(play.position().size() - 1) / 2);
@@ -103,7 +103,7 @@ impl Game {
     }
 
     fn act(&mut self, shared: &mut Shared, action: Action) {
-        match shared.club.act(&self.session, action) {
+        match shared.local.act(&self.session, action) {
             Ok(next) => self.adopt(next),
             Err(refusal) => self.refusal = Some(words::refused_turn(shared.lang, &refusal)),
         }
@@ -139,7 +139,7 @@ impl Game {
             }
             Input::Enter => self.act(
                 shared,
-                play(drawing::number_meant(&typed, &terms, self.play())),
+                play(render::number_meant(&typed, &terms, self.play())),
             ),
             Input::Click(point) => {
                 if let Some(cell) = Places::of(self.play().position(), area).cell_at(point) {
@@ -148,7 +148,7 @@ impl Game {
             }
             Input::Letter(digit @ '0'..='9') => {
                 self.typed = format!("{typed}{digit}");
-                let number = drawing::number_meant(&self.typed, &terms, self.play());
+                let number = render::number_meant(&self.typed, &terms, self.play());
                 // A number is played as soon as no longer one begins with it.
                 let may_go_on =
                     typed.is_empty() && self.playable().any(|cell| terms.number(cell) > 9);
@@ -162,7 +162,7 @@ impl Game {
             Input::Letter('h') => {
                 self.act(shared, Action::TakeHint { by });
                 if self.refusal.is_none() {
-                    let first = || Some((shared.club.hint(&self.session)?, false));
+                    let first = || Some((shared.local.hint(&self.session)?, false));
                     self.hint = self.hint.map(|(hint, _)| (hint, true)).or_else(first);
                 }
             }
@@ -181,7 +181,7 @@ impl Game {
             (Input::Enter | Input::Click(_), Some(Task::Lesson(..)), _)
                 if self.session.is_playing() =>
             {
-                let dice = shared.club.rng.next_u64();
+                let dice = shared.local.rng.next_u64();
                 self.act(
                     shared,
                     Action::NextTask {
@@ -193,7 +193,7 @@ impl Game {
             }
             (Input::Enter, Some(Task::Lesson(lesson, _)), _) if let Some(next) = lesson.next() => {
                 let (from, layout) = (
-                    next.task(None, &mut shared.club.rng),
+                    next.task(None, &mut shared.local.rng),
                     self.session.terms.layout,
                 );
                 *self = Self::new(
@@ -236,7 +236,7 @@ impl Game {
     /// The words beside the board.
     fn panel(&self, shared: &Shared) -> Vec<Line<'static>> {
         let (lang, session, play) = (shared.lang, &self.session, self.play());
-        let teacher = drawing::teacher(lang, &session.terms, play, play.side(Seat::Host));
+        let teacher = render::teacher(lang, &session.terms, play, play.side(Seat::Host));
         let mut lines: Vec<Line> = Vec::new();
         match &session.exercise {
             Some(exercise) => lines.extend(teacher.exercise(exercise).into_iter().map(Line::from)),
@@ -303,7 +303,7 @@ impl Game {
                 name = &names[play.turn()],
                 mark = play.mark(play.turn()).letter()
             ),
-            None => drawing::result(lang, session, &names).join(" "),
+            None => render::result(lang, session, &names).join(" "),
         };
         lines.push(now.bold().into());
         lines.extend(
@@ -323,7 +323,7 @@ impl Screen for Game {
         match &self.session.exercise {
             Some(exercise) => format!(
                 "{} · {variant}",
-                drawing::teacher(lang, terms, play, play.side(Seat::Host)).title(exercise.task)
+                render::teacher(lang, terms, play, play.side(Seat::Host)).title(exercise.task)
             ),
             None => format!("{} · {variant}", say!(lang, "screen-title")),
         }
@@ -365,7 +365,7 @@ impl Screen for Game {
         self.refusal = None;
         match (input, self.mover()) {
             (Input::Back, _) if self.typed.is_empty() => return Next::Back,
-            (Input::Letter('s'), _) => shared.club.speaker.toggle(),
+            (Input::Letter('s'), _) => shared.local.speaker.toggle(),
             (_, Some(player)) => self.take_turn(shared, player, input, area),
             (_, None) => return self.carry_on(shared, input),
         }
@@ -374,7 +374,7 @@ impl Screen for Game {
 
     fn go_on(&mut self, shared: &mut Shared) -> bool {
         shared
-            .club
+            .local
             .computers_move(&self.session)
             .map(|next| self.adopt(next))
             .is_some()

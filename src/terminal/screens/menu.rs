@@ -12,9 +12,9 @@ use super::screen::{Next, Screen, Shared, write};
 use crate::coach::{Lesson, Puzzle};
 use crate::engine::Level;
 use crate::session::{Mark, Occupant, Origin, Place, Proposal, Seat, Task, Terms};
+use crate::support::text::{Lang, say};
+use crate::support::words;
 use crate::terminal::names;
-use crate::text::{Lang, say};
-use crate::words;
 
 const WIDTH: u16 = 52;
 
@@ -134,7 +134,7 @@ impl Menu {
                 say!(lang, "menu-numbers"),
                 say!(lang, "layout-" + self.terms.layout),
             ),
-            Item::Sound if shared.club.speaker.is_on() => {
+            Item::Sound if shared.local.speaker.is_on() => {
                 (say!(lang, "topic-sounds"), say!(lang, "on"))
             }
             Item::Sound => (say!(lang, "topic-sounds"), say!(lang, "off")),
@@ -153,10 +153,10 @@ impl Menu {
             Item::Layout => {
                 self.terms.layout = step(VariantArray::VARIANTS, &self.terms.layout, by)
             }
-            Item::Sound => shared.club.speaker.toggle(),
+            Item::Sound => shared.local.speaker.toggle(),
             Item::Name(seat) => {
                 let mut known = shared
-                    .club
+                    .local
                     .with_scores(|scores| scores.names())
                     .unwrap_or_default();
                 known.retain(|name| name.to_lowercase() != self.rival(shared, seat).to_lowercase());
@@ -184,17 +184,17 @@ impl Menu {
         Next::Stay
     }
 
-    fn proposal(&self, Shared { club, names, .. }: &mut Shared, item: Item) -> Proposal {
-        let host = club.player(&names[Seat::Host], Seat::Host);
+    fn proposal(&self, Shared { local, names, .. }: &mut Shared, item: Item) -> Proposal {
+        let host = local.player(&names[Seat::Host], Seat::Host);
         let exercise =
             |task, from| Proposal::exercise(task, Place::TERMINAL, host, &from, self.terms.layout);
         let (origin, guest) = match (item, self.page) {
             (Item::Lesson(lesson), _) => {
-                return exercise(Task::Lesson(lesson, 0), lesson.task(None, &mut club.rng));
+                return exercise(Task::Lesson(lesson, 0), lesson.task(None, &mut local.rng));
             }
             (_, Page::Puzzle) => {
-                let day = club.time.now().day();
-                let attempt = club.with_scores(|scores| scores.attempt(host, day));
+                let day = local.time.now().day();
+                let attempt = local.with_scores(|scores| scores.attempt(host, day));
                 return exercise(
                     Task::Puzzle(day, attempt.unwrap_or_default()),
                     Puzzle::of(day).game,
@@ -203,7 +203,7 @@ impl Menu {
             (_, Page::Computer) => (Origin::Solo, Occupant::Computer(self.level)),
             _ => (
                 Origin::Pairing,
-                Occupant::Person(club.player(&names[Seat::Guest], Seat::Guest)),
+                Occupant::Person(local.player(&names[Seat::Guest], Seat::Guest)),
             ),
         };
         let terms = Terms {
@@ -314,11 +314,11 @@ impl Screen for Menu {
     }
 
     /// Keeps the stars true to the name, and to what a lesson has just earned.
-    fn go_on(&mut self, Shared { club, names, .. }: &mut Shared) -> bool {
+    fn go_on(&mut self, Shared { local, names, .. }: &mut Shared) -> bool {
         if self.page != Page::Lessons {
             return false;
         }
-        let stars = club
+        let stars = local
             .with_scores(|scores| scores.stars(&names[Seat::Host]))
             .unwrap_or_default();
         std::mem::replace(&mut self.stars, stars) != self.stars

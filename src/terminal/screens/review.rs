@@ -13,8 +13,8 @@ use crate::coach::{Review, Survey};
 use crate::engine::Budget;
 use crate::game::{Cells, Side};
 use crate::session::{Play, Seat, Session};
-use crate::terminal::drawing;
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
+use crate::terminal::render;
 
 const CHART_ROWS: u16 = 5;
 
@@ -31,7 +31,11 @@ impl Looking {
     /// Between two people, it begins with the loser's side.
     pub fn at(shared: &mut Shared, session: Session) -> Option<Self> {
         let play = session.play()?.clone();
-        let survey = Survey::of(&play.game, &Budget::new(Budget::MOVE), &mut shared.club.rng);
+        let survey = Survey::of(
+            &play.game,
+            &Budget::new(Budget::MOVE),
+            &mut shared.local.rng,
+        );
         let loser = session
             .ending()?
             .winner()
@@ -111,7 +115,7 @@ impl Screen for Looking {
         }
         .draw(&places, buffer);
 
-        let teacher = drawing::teacher(lang, terms, play, review.side);
+        let teacher = render::teacher(lang, terms, play, review.side);
         let mover = play.mark_of_side(Side::after(ply + 1)).letter();
         let mut lines: Vec<Line> = vec![teacher.caption(*ply, mover).bold().into()];
         let said = remark

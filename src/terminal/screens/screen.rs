@@ -7,12 +7,12 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::input::Input;
 use crate::session::{Proposal, Session};
-use crate::terminal::club::Club;
-use crate::text::Lang;
+use crate::support::text::Lang;
+use crate::terminal::local_play::LocalPlay;
 
 pub struct Shared<'a> {
     pub lang: Lang<'a>,
-    pub club: Club,
+    pub local: LocalPlay,
     pub names: [String; 2],
 }
 

@@ -6,7 +6,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::input::Input;
 use super::screen::{Next, Screen, Shared};
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
 
 pub struct Standings {
     lines: Vec<String>,
@@ -14,8 +14,8 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn read(Shared { lang, club, .. }: &mut Shared) -> Self {
-        let mut lines = club
+    pub fn read(Shared { lang, local, .. }: &mut Shared) -> Self {
+        let mut lines = local
             .with_scores(|scores| scores.standings(*lang))
             .unwrap_or_default();
         lines.extend(lines.is_empty().then(|| say!(*lang, "screen-no-scores")));

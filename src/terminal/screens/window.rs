@@ -21,12 +21,12 @@ use super::menu::Menu;
 use super::review::Looking;
 use super::screen::{Next, Screen, Shared, write};
 use super::standings::Standings;
-use crate::terminal::club::Club;
-use crate::text::{Lang, say};
+use crate::support::text::{Lang, say};
+use crate::terminal::local_play::LocalPlay;
 
 const SMALLEST: Size = Size::new(60, 18);
 
-/// How often it looks for a signal, and finds out by drawing whether the terminal is still there.
+/// How often it looks for a signal, and finds out by render whether the terminal is still there.
 const WAKE_EVERY: Duration = Duration::from_millis(100);
 
 /// Gives the terminal back, however the game ends.
@@ -41,8 +41,8 @@ impl Drop for Restorer {
     }
 }
 
-pub fn run(lang: Lang, club: Club) -> io::Result<()> {
-    match show(lang, club) {
+pub fn run(lang: Lang, local: LocalPlay) -> io::Result<()> {
+    match show(lang, local) {
         // Closing the window is a way to quit.
         Err(_) if !stdout().is_terminal() => Ok(()),
         ended => ended,
@@ -57,7 +57,7 @@ fn read_events() -> Receiver<io::Result<Event>> {
     events
 }
 
-fn show(lang: Lang, club: Club) -> io::Result<()> {
+fn show(lang: Lang, local: LocalPlay) -> io::Result<()> {
     let is_told_to_end = Arc::new(AtomicBool::new(false));
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, is_told_to_end.clone())?;
@@ -66,7 +66,7 @@ fn show(lang: Lang, club: Club) -> io::Result<()> {
     signal_hook::flag::register(signal_hook::consts::SIGHUP, is_told_to_end.clone())?;
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let names = [1, 2].map(|number: u8| say!(lang, "menu-player", number = number));
-    let mut shared = Shared { lang, club, names };
+    let mut shared = Shared { lang, local, names };
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
     let mut apology = None;
 
@@ -79,7 +79,7 @@ fn show(lang: Lang, club: Club) -> io::Result<()> {
         .last_mut()
         .filter(|_| !is_told_to_end.load(Ordering::Relaxed))
     {
-        apology = shared.club.apology(lang).or(apology);
+        apology = shared.local.apology(lang).or(apology);
         let mut body = None;
         terminal.draw(|frame| {
             body = draw(&**screen, &shared, apology.as_deref(), frame.buffer_mut());
@@ -146,7 +146,7 @@ fn draw(
         Constraint::Length(key_rows),
     ];
     let [title, notice, body, foot] = Layout::vertical(rows).areas(whole);
-    let sound = if shared.club.speaker.is_on() {
+    let sound = if shared.local.speaker.is_on() {
         " ♪"
     } else {
         ""

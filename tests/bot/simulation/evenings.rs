@@ -11,8 +11,8 @@ use rand::seq::IndexedRandom;
 
 use super::pause;
 use super::stored::Stored;
-use crate::fake::{Channel, Discord, Message, User, permission};
 use crate::scene::Scene;
+use fake::{Channel, Discord, Message, User, permission};
 
 /// An evening that goes on for this long after the last kill has lost a pairing.
 const STUCK: Duration = Duration::from_secs(300);

@@ -12,11 +12,9 @@ use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use self::stored::Stored;
-use crate::fake::{
-    Channel, Dial, Discord, Fault, Message, PendingReply, Request, User, eventually,
-};
 use crate::refusals::leave_out_empty_options;
 use crate::scene::Scene;
+use fake::{Channel, Dial, Discord, Fault, Message, PendingReply, Request, User, eventually};
 use futures_util::future::join_all;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::fake::Discord;
 use crate::scene::Scene;
+use fake::Discord;
 
 pub struct Stored {
     pub players: [u64; 2],

@@ -16,7 +16,7 @@ use crate::discord::bot::Bot;
 use crate::discord::gateway::events::Events;
 use crate::discord::gateway::pulse::{WATCH_EVERY, note_connected};
 use crate::discord::rest::{Failure, Rest};
-use crate::shards::Shards;
+use crate::support::shards::Shards;
 
 /// Discord takes one login in this time, from all shards together.
 const LOGIN_GAP: Duration = Duration::from_secs(5);

@@ -1,0 +1,12 @@
+//! Small helpers that serve any room but the pure ones.
+
+pub mod grid;
+pub mod hook;
+pub mod lines;
+pub mod metrics;
+pub mod pool;
+pub mod shards;
+pub mod sound;
+pub mod text;
+pub mod time;
+pub mod words;

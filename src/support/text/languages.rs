@@ -1,0 +1,318 @@
+//! The languages, and saying a message in one.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use fluent_syntax::ast::Entry;
+use fluent_syntax::parser::ParserError;
+use include_dir::{Dir, include_dir};
+use parking_lot::RwLock;
+use unic_langid::LanguageIdentifier;
+
+use super::english::MESSAGES;
+
+const LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/locales");
+
+/// The name of the game's command, as the Fluent files write it.
+pub const USUAL_COMMAND: &str = "ttt";
+
+/// The place of English among the languages.
+const ENGLISH: usize = 0;
+
+/// The name of a message that has no variables. [`key!`](super::key) makes one.
+#[derive(Clone, Copy)]
+pub struct Key(pub &'static str);
+
+/// What is wrong with a Fluent file.
+#[derive(Debug)]
+pub struct Mistake {
+    /// From 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Mistake {
+    fn first_of(errors: &[ParserError], source: &str) -> Self {
+        const SHAPE: &str = "A message is written `key = text`, with any further lines indented; a \
+             variable is { $name }, and a plain brace is {\"{\"}";
+        let error = &errors[0];
+        let before = source.bytes().take(error.pos.start);
+        Self {
+            line: 1 + before.filter(|&byte| byte == b'\n').count(),
+            cause: format!("{}. {SHAPE}", error.kind),
+        }
+    }
+}
+
+/// Each Fluent file is named for its language. No real one's code is as long as `custom`.
+pub(super) fn language_of(file: &Path) -> Option<LanguageIdentifier> {
+    let tag: LanguageIdentifier = file.file_stem()?.to_str()?.parse().ok()?;
+    (tag.language.as_str().len() <= 3).then_some(tag)
+}
+
+/// All the languages.
+#[derive(Default)]
+pub struct Texts {
+    command: String,
+    tags: Vec<LanguageIdentifier>,
+    bundles: Vec<FluentBundle<FluentResource>>,
+    /// The id of each of Discord's commands that is known, by its name.
+    command_ids: RwLock<HashMap<String, u64>>,
+}
+
+impl Texts {
+    /// The languages that are compiled in, calling the game's command by this name.
+    pub fn built_in(command: &str) -> Self {
+        let mut files: Vec<_> = LOCALES.files().collect();
+        files.sort_by_key(|file| !file.path().ends_with("en.ftl"));
+        let mut texts = Self {
+            command: command.into(),
+            ..Self::default()
+        };
+        for file in files {
+            let tag = language_of(file.path());
+            let added = tag
+                .zip(file.contents_utf8())
+                .map(|(tag, source)| texts.add(tag, source));
+            assert!(
+                matches!(added, Some(Ok(_))),
+                "the tests read every language"
+            );
+        }
+        texts
+    }
+
+    /// Adds a Fluent file's messages to a language, over any that it has, and returns their keys.
+    pub fn add(&mut self, tag: LanguageIdentifier, source: &str) -> Result<Vec<String>, Mistake> {
+        let source = source.replace(&format!("/{USUAL_COMMAND}"), &format!("/{}", self.command));
+        let resource = FluentResource::try_new(source)
+            .map_err(|(resource, errors)| Mistake::first_of(&errors, resource.source()))?;
+        let keys = resource.entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        });
+        let keys = keys.collect();
+        let index = self
+            .tags
+            .iter()
+            .position(|known| *known == tag)
+            .unwrap_or_else(|| {
+                let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
+                bundle.set_use_isolating(false);
+                self.tags.push(tag);
+                self.bundles.push(bundle);
+                self.tags.len() - 1
+            });
+        self.bundles[index].add_resource_overriding(resource);
+        Ok(keys)
+    }
+
+    /// The name of the game's command, without its slash.
+    pub fn command(&self) -> &str {
+        &self.command
+    }
+
+    /// From now on, a message that names one of its subcommands in backticks has a link instead.
+    pub fn link_command(&self, name: &str, id: u64) {
+        self.command_ids.write().insert(name.into(), id);
+    }
+
+    /// A command with options stays as it is, since a link cannot carry those.
+    fn with_links(&self, said: String) -> String {
+        if !said.contains("`/") {
+            return said;
+        }
+        let ids = self.command_ids.read();
+        let linked = |piece: &str| {
+            let (command, rest) = piece.split_once('`')?;
+            let (name, _) = command
+                .split_once(' ')
+                .filter(|(_, sub)| !sub.contains([' ', '\\']))?;
+            Some(format!("</{command}:{}>{rest}", ids.get(name)?))
+        };
+        let mut pieces = said.split("`/");
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |text, piece| {
+            text + &linked(piece).unwrap_or_else(|| format!("`/{piece}"))
+        })
+    }
+
+    pub fn english(&self) -> Lang<'_> {
+        self.at(ENGLISH)
+    }
+
+    /// English first.
+    pub fn all(&self) -> impl Iterator<Item = Lang<'_>> {
+        (0..self.tags.len()).map(|index| self.at(index))
+    }
+
+    /// The closest language to a locale such as `es-419`, or else English.
+    pub fn lang(&self, locale: &str) -> Lang<'_> {
+        let wanted: Vec<LanguageIdentifier> = locale.parse().into_iter().collect();
+        let found = negotiate_languages(&wanted, &self.tags, None, NegotiationStrategy::Filtering);
+        let index = self.tags.iter().position(|tag| found.first() == Some(&tag));
+        self.at(index.unwrap_or(ENGLISH))
+    }
+
+    fn at(&self, index: usize) -> Lang<'_> {
+        Lang { texts: self, index }
+    }
+}
+
+/// One of the languages.
+#[derive(Clone, Copy)]
+pub struct Lang<'a> {
+    texts: &'a Texts,
+    index: usize,
+}
+
+impl Lang<'_> {
+    /// Such as `pt-BR`.
+    pub fn tag(self) -> String {
+        self.texts.tags[self.index].to_string()
+    }
+
+    pub fn english(self) -> Self {
+        Self {
+            index: ENGLISH,
+            ..self
+        }
+    }
+
+    pub fn is_english(self) -> bool {
+        self.index == ENGLISH
+    }
+
+    /// The keys of the messages that this language leaves to English.
+    pub fn missing(self) -> Vec<&'static str> {
+        let bundle = &self.texts.bundles[self.index];
+        let keys = MESSAGES.iter().map(|&(key, _)| key);
+        keys.filter(|key| !bundle.has_message(key)).collect()
+    }
+
+    pub fn say(self, key: Key) -> String {
+        self.format(key.0, [])
+    }
+
+    /// The unchecked half of [`say!`](super::say), which is the way to call it.
+    pub fn format<const N: usize>(self, key: &str, variables: [(&str, FluentValue); N]) -> String {
+        let (said, errors) = self.try_format(key, &FluentArgs::from_iter(variables));
+        // A host's own words may have a mistake in a rare case, which then only shows in the text.
+        assert!(
+            errors.is_empty() || !cfg!(test),
+            "{key} in {}: {errors:?}",
+            self.tag()
+        );
+        self.texts.with_links(said)
+    }
+
+    /// What a language lacks is said in another of its kind, as `pt-BR` for `pt-PT`, or in English.
+    pub(super) fn try_format(
+        self,
+        key: &str,
+        variables: &FluentArgs,
+    ) -> (String, Vec<FluentError>) {
+        let Texts { tags, bundles, .. } = self.texts;
+        let kin =
+            (0..tags.len()).filter(|&other| tags[other].language == tags[self.index].language);
+        let mut errors = Vec::new();
+        let said = [self.index]
+            .into_iter()
+            .chain(kin)
+            .chain([ENGLISH])
+            .find_map(|index| {
+                let pattern = bundles[index].get_message(key)?.value()?;
+                let said = bundles[index].format_pattern(pattern, Some(variables), &mut errors);
+                Some(said.into_owned())
+            });
+        (said.unwrap_or_else(|| key.to_owned()), errors)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+    use crate::support::text::say;
+
+    /// Each message's key, with the variables that it names.
+    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut key = "";
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                key = line.split(' ').next().unwrap();
+            }
+            let after_dollars = line.split('$').skip(1);
+            let variables = after_dollars
+                .filter_map(|rest| rest.split(|c: char| !c.is_ascii_lowercase()).next());
+            messages.entry(key).or_default().extend(variables);
+        }
+        messages
+    }
+
+    #[test]
+    fn every_translated_message_has_the_key_and_variables_of_an_english_one() {
+        let english = messages(LOCALES.get_file("en.ftl").unwrap().contents_utf8().unwrap());
+        for file in LOCALES.files() {
+            for (key, variables) in messages(file.contents_utf8().unwrap()) {
+                let path = file.path().display();
+                assert_eq!(Some(&variables), english.get(key), "{key} in {path}");
+            }
+        }
+    }
+
+    #[test]
+    fn what_a_language_lacks_is_listed_and_said_in_english() {
+        let mut texts = Texts::built_in(USUAL_COMMAND);
+        texts
+            .add("it".parse().unwrap(), "button-accept = Accetta")
+            .unwrap();
+        let italian = texts.lang("it");
+        assert_eq!(say!(italian, "button-accept"), "Accetta");
+        assert_eq!(say!(italian, "button-decline"), "Decline");
+        assert_eq!(italian.missing().len(), MESSAGES.len() - 1);
+        assert!(!italian.missing().contains(&"button-accept"));
+    }
+
+    #[test]
+    fn a_known_command_becomes_a_link_unless_it_has_options_or_is_in_a_name() {
+        let texts = Texts::built_in(USUAL_COMMAND);
+        texts.link_command("ttt", 7);
+        let linked = |said: &str| texts.with_links(said.into());
+        assert_eq!(
+            linked("`/ttt play` or `/ttt forget-me`!"),
+            "</ttt play:7> or </ttt forget-me:7>!"
+        );
+        for plain in [
+            "`/ttt solo level:easy`",
+            "`/ttt-admin check`",
+            r"\`/ttt play\`",
+            "`/",
+        ] {
+            assert_eq!(linked(plain), plain);
+        }
+    }
+
+    #[test]
+    fn a_locale_finds_its_closest_language() {
+        let texts = Texts::built_in(USUAL_COMMAND);
+        let locales = "en-GB,es-419,es-ES,pt-BR,pt-PT,de_AT,ko,C,".split(',');
+        let found: Vec<_> = locales.map(|locale| texts.lang(locale).tag()).collect();
+        assert_eq!(found.join(","), "en,es,es,pt-BR,pt-BR,de,en,en,en");
+    }
+
+    #[test]
+    fn russian_has_its_three_plurals() {
+        let texts = Texts::built_in(USUAL_COMMAND);
+        let said = [1, 2, 5, 11, 21, 22].map(|n| say!(texts.lang("ru"), "minutes", count = n));
+        assert_eq!(
+            said.join(", "),
+            "1 минута, 2 минуты, 5 минут, 11 минут, 21 минута, 22 минуты"
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! What every game at this keyboard needs: the rules' referee, the computer, the sounds and the scores.
+
+use anyhow::Result;
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+
+use super::scores::Scores;
+use super::speaker::Speaker;
+use crate::coach::{self, Hint, Ruling};
+use crate::engine::Budget;
+use crate::session::{Action, Ending, PlayerId, Proposal, Refusal, Seat, Session, SessionId};
+use crate::support::sound::Tune;
+use crate::support::text::{Lang, say};
+use crate::support::time::Time;
+
+pub struct LocalPlay {
+    /// `None` if there is no store, or once it has failed.
+    scores: Option<Scores>,
+    /// Why it failed, until that has been said.
+    trouble: Option<String>,
+    pub speaker: Speaker,
+    pub rng: SmallRng,
+    pub time: Time,
+}
+
+impl LocalPlay {
+    pub fn new(scores: Option<Result<Scores>>, sound: bool, seed: u64) -> Self {
+        let trouble = scores.as_ref().and_then(|scores| scores.as_ref().err());
+        Self {
+            trouble: trouble.map(|error| format!("{error:#}")),
+            scores: scores.and_then(Result::ok),
+            speaker: Speaker::new(sound),
+            rng: SmallRng::seed_from_u64(seed),
+            time: Time::system(),
+        }
+    }
+
+    /// Asks the scores for something. If they fail, play goes on without them.
+    pub fn with_scores<T>(&mut self, ask: impl FnOnce(&Scores) -> Result<T>) -> Option<T> {
+        let answer = ask(self.scores.as_ref()?);
+        if let Err(error) = &answer {
+            (self.scores, self.trouble) = (None, Some(format!("{error:#}")));
+        }
+        answer.ok()
+    }
+
+    /// What must be said, once, if the scores have failed.
+    pub fn apology(&mut self, lang: Lang) -> Option<String> {
+        Some(say!(
+            lang,
+            "terminal-unrecorded",
+            reason = self.trouble.take()?
+        ))
+    }
+
+    /// The player with this name. If nothing is stored, any id will do that the other seat lacks.
+    pub fn player(&mut self, name: &str, seat: Seat) -> PlayerId {
+        self.with_scores(|scores| scores.player(name))
+            .unwrap_or(PlayerId([1, 2][seat]))
+    }
+
+    /// `starter` starts, unless the terms say who does.
+    pub fn begin(&self, proposal: Proposal, starter: Seat) -> Session {
+        // Not from the seeded dice, which would give a second line_game the same ids.
+        let id = SessionId(rand::rng().random_range(1..1 << 50));
+        Session::new(id, proposal, starter, self.time.now())
+            .expect("an opening leaves a move to play")
+    }
+
+    /// Applies an action, with its sound, and records a game that it ends.
+    pub fn act(&mut self, game: &Session, action: Action) -> Result<Session, Refusal> {
+        let applied = self
+            .ruled(game, action)
+            .and_then(|action| game.apply(action, self.time.now()));
+        let (mut next, _) = applied.inspect_err(|_| self.speaker.play(Tune::Refused))?;
+        let ruling = next
+            .exercise
+            .as_ref()
+            .and_then(|exercise| Some(exercise.last?.1));
+        match (next.ending(), ruling) {
+            (_, Some(Ruling::Wrong(_))) => self.speaker.play(Tune::Refused),
+            (Some(Ending::Drawn), _) => self.speaker.play(Tune::Draw),
+            (Some(_), _) => self.speaker.play(Tune::Win),
+            (None, None) if next.fingerprint() == game.fingerprint() => {}
+            (None, _) => self.speaker.play(Tune::Move),
+        }
+        if next.is_over() && next.origin.is_recorded() {
+            self.with_scores(|scores| scores.record(&mut next));
+        }
+        Ok(next)
+    }
+
+    /// The game after the computer's move, if it is to move.
+    pub fn computers_move(&mut self, game: &Session) -> Option<Session> {
+        let (level, position) = (game.to_move()?.computer()?, game.play()?.position());
+        let cell = level.choose_within(position, &Budget::new(Budget::MOVE), &mut self.rng)?;
+        self.act(
+            game,
+            Action::ComputerPlays {
+                cell,
+                seen: game.as_seen(),
+            },
+        )
+        .ok()
+    }
+
+    pub fn hint(&mut self, game: &Session) -> Option<Hint> {
+        coach::hint(
+            game.play()?.position(),
+            &Budget::new(Budget::MOVE),
+            &mut self.rng,
+        )
+    }
+
+    /// In a lesson or a puzzle, a move goes to the coach first.
+    fn ruled(&mut self, game: &Session, action: Action) -> Result<Action, Refusal> {
+        let (Action::Play { by, number, seen }, Some(_)) = (action, &game.exercise) else {
+            return Ok(action);
+        };
+        let mut ruled = game.question(by, number, seen)?.rule();
+        let stored = self.with_scores(|scores| scores.note_deed(by, ruled.deed));
+        ruled.attempt = stored.unwrap_or(ruled.attempt);
+        Ok(Action::Ruled(ruled))
+    }
+}

@@ -1,0 +1,111 @@
+//! A game in text: its board with the numbering guide beside it, and the words around that.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::game::{Cell, Side};
+use crate::session::{Mark, Play, Session, Terms, typed_number};
+use crate::support::grid::{Face, Form, Grid};
+use crate::support::text::{Lang, say};
+use crate::support::words::{self, Teacher};
+
+const FAINT: Style = Style::new().dimmed();
+
+pub fn mark(mark: Mark) -> String {
+    painted(mark, mark.letter())
+}
+
+/// The coach, speaking to one side and writing the marks as letters.
+pub fn teacher<'a>(lang: Lang<'a>, terms: &'a Terms, play: &'a Play, side: Side) -> Teacher<'a> {
+    let [you, them] = [side, side.other()].map(|side| play.mark_of_side(side).letter());
+    Teacher {
+        lang,
+        terms,
+        game: &play.game,
+        you,
+        them,
+    }
+}
+
+/// The cell's number that has been typed. In Ultimate one digit is enough where only one board can be played.
+pub fn number_meant(typed: &str, terms: &Terms, play: &Play) -> Option<u8> {
+    let number = typed_number(typed, terms.variant)?;
+    match Vec::from_iter(play.position().playable_boards())[..] {
+        [board] if number <= 9 => Some(10 * board.number() + number),
+        _ => Some(number),
+    }
+}
+
+/// How a game has ended, if it has.
+pub fn result(lang: Lang, game: &Session, names: &[String; 2]) -> Vec<String> {
+    let (Some(play), Some(ending)) = (game.play(), game.ending()) else {
+        return Vec::new();
+    };
+    match ending.winner() {
+        Some(winner) if game.seats[winner].computer().is_some() => {
+            vec![say!(lang, "terminal-computer-wins")]
+        }
+        Some(winner) => vec![say!(
+            lang,
+            "terminal-congratulations",
+            name = &names[winner]
+        )],
+        None => words::early_draw(lang, play.position())
+            .into_iter()
+            .chain([say!(lang, "terminal-draw")])
+            .collect(),
+    }
+}
+
+fn painted(mark: Mark, text: &str) -> String {
+    let colour = mark.pick([AnsiColor::Red, AnsiColor::Cyan]);
+    let style = colour.on_default().bold();
+    format!("{style}{text}{style:#}")
+}
+
+pub fn board(terms: &Terms, play: &Play) -> String {
+    let mut grid = Grid::at(terms, play, &play.game);
+    grid.playable = play.position().legal();
+    let rows = play.position().rows();
+    // Ultimate has lines between its boards, and the others between their cells.
+    let group = if play.position().has_boards() { 3 } else { 1 };
+    let line = |cells: &Vec<Cell>| {
+        let board = row(cells, group, |cell| face(&grid, cell));
+        let guide = row(cells, group, |cell| guide(terms, play, cell));
+        format!("  {board}     {FAINT}{}{FAINT:#}\n", guide.trim_end())
+    };
+    let band = |rows: &[Vec<Cell>]| rows.iter().map(line).collect();
+    let bands: Vec<String> = rows.chunks(group).map(band).collect();
+    let rule = vec!["───".repeat(group); bands.len()].join("┼");
+    let rule = format!("  {rule}     {FAINT}{rule}{FAINT:#}\n");
+    format!("\n{}", bands.join(&rule))
+}
+
+fn row(cells: &[Cell], group: usize, draw: impl Fn(Cell) -> String) -> String {
+    let draw_group = |cells: &[Cell]| cells.iter().map(|&cell| draw(cell)).collect();
+    let groups: Vec<String> = cells.chunks(group).map(draw_group).collect();
+    groups.join("│")
+}
+
+/// Three columns wide. The winning line is in brackets, a fading mark in parentheses, and a won
+/// board is filled in.
+fn face(grid: &Grid, cell: Cell) -> String {
+    match grid.face(cell) {
+        Face::Mark(mark, Form::InLine) => painted(mark, &format!("[{}]", mark.letter())),
+        Face::Mark(mark, Form::Fading) => {
+            painted(mark, &format!("({})", mark.letter().to_lowercase()))
+        }
+        Face::Mark(mark, _) => painted(mark, &format!(" {} ", mark.letter())),
+        Face::Open => " _ ".into(),
+        Face::Empty => format!("{FAINT} · {FAINT:#}"),
+        Face::Number(_) | Face::Better | Face::Danger => "   ".into(),
+    }
+}
+
+/// In Ultimate, only the cells that can be played are numbered.
+fn guide(terms: &Terms, play: &Play, cell: Cell) -> String {
+    let position = play.position();
+    if position.has_boards() && !position.legal().contains(cell) {
+        return "   ".into();
+    }
+    format!("{:>2} ", terms.number(cell))
+}
