@@ -13,12 +13,14 @@ pub use discord::embed;
 mod coach;
 mod contest;
 mod discord;
+mod hooks;
+mod jobs;
 mod lobby;
 mod rating;
-mod results;
 mod session;
 mod store;
 mod support;
+mod tournaments;
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -26,8 +28,6 @@ mod cli;
 mod config;
 #[cfg(feature = "cli")]
 mod terminal;
-#[cfg(feature = "cli")]
-mod webhook;
 
 /// Runs the program with this process's arguments and environment.
 #[cfg(feature = "cli")]

@@ -8,7 +8,11 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree, Visibility};
 
 /// Each room uses only those before it.
-const ROOMS: &str = "game engine coach session contest rating support store lobby results discord terminal webhook config cli";
+const ROOMS: &str = "game engine coach session contest rating support store jobs lobby tournaments hooks discord terminal config cli";
+
+/// The same holds for the rooms inside `discord`.
+const DISCORD_ROOMS: &str =
+    "api gateway settings records views boards services game_night interactions embed checkup";
 
 /// These are told the time, and do no I/O.
 const PURE_ROOMS: [&str; 6] = ["game", "engine", "coach", "session", "contest", "rating"];
@@ -173,11 +177,16 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn each_room_uses_only_the_rooms_before_it() {
     let files = sources();
+    let place = |rooms: &str, name: &String| {
+        let place = rooms.split(' ').position(|room| room == name);
+        place.unwrap_or_else(|| panic!("the room {name} is not listed"))
+    };
     let rank = |module: &Name| {
-        ROOMS
-            .split(' ')
-            .position(|room| room == module[0])
-            .expect("every room is listed")
+        let inner = module.get(1).filter(|_| module[0] == "discord");
+        (
+            place(ROOMS, &module[0]),
+            inner.map(|name| place(DISCORD_ROOMS, name)),
+        )
     };
     for module in files.keys().filter(|module| !module.is_empty()) {
         for used in imports(&files, module) {

@@ -93,7 +93,7 @@ async fn scale() {
         (mib(&bot) - idle) * 1024.0 / GAMES as f64
     );
 
-    let disk = Disk::new();
+    let disk = Disk::default();
     disk.slow_down(&mut bot, 4, 4);
     restart(&discord, &mut bot, &mut games[0]).await;
     let rush = click(&discord, &bot, &mut games[1..], 1000, 30).await;
@@ -105,7 +105,7 @@ async fn scale() {
 
 /// A click that is refused, as after a write that took too long, ends the run.
 async fn slow_card() {
-    let ((discord, mut bot), disk) = (start(&[]).await, Disk::new());
+    let ((discord, mut bot), disk) = (start(&[]).await, Disk::default());
     // Each game is played to its end, and its clicks are ten seconds apart.
     let mut games = start_games(&discord, 100, false).await;
     disk.slow_down(&mut bot, 100, 1500);

@@ -129,6 +129,7 @@ deadline = Die Zeit läuft { $when } ab.
 turn = **Du bist dran:** { $player } { $mark }
 turn-computer = Denkt nach: { $player } { $mark }
 board-moved = Dieses Spiel geht in einer neueren Nachricht weiter: { $link }
+board-renewed = Dieses Brett hatte noch Knöpfe aus einer älteren Version von mir. Jetzt hat es neue, also drück bitte noch einmal.
 posted-below = Fertig! Du findest es direkt hier drunter.
 
 start = 🎲 { $starter } spielt gegen { $other } und fängt mit { $mark } an. Viel Spaß! { $link }
@@ -596,6 +597,8 @@ admin-exported-newest = Für einen Anhang sind es zu viele Ergebnisse, darum ent
 admin-export-needs-files = Dafür brauche ich in diesem Kanal **Dateien anhängen**.
 admin-check-fine = ✅ Ich habe in diesem Kanal alle Berechtigungen, die ich brauche.
 admin-check-language = Dieser Server hat keine eigene Sprache. Öffentliche Nachrichten sind darum auf Englisch, außer wenn alle an einem Brett dieselbe andere Sprache nutzen. Mit `/ttt-admin settings` kannst du eine wählen.
+admin-check-month-post = Ich konnte die besten drei des letzten Monats nicht im Ergebniskanal posten. Prüfe, ob ich ihn sehen und dort schreiben darf. Bis zum Ende dieses Monats versuche ich es jede Stunde erneut.
+admin-check-month-role = Ich konnte die Champion-Rolle für den letzten Monat nicht vergeben. Sie darf nur ein Abzeichen sein und muss unter meiner eigenen Rolle stehen. Bis zum Ende dieses Monats versuche ich es jede Stunde erneut.
 admin-check-missing = Diese Berechtigungen fehlen in diesem Kanal. Gib sie meiner Rolle in den Kanaleinstellungen:
 permission-view = **Kanal anzeigen**, um Reaktionen zu sehen und ein Brett später zu aktualisieren
 permission-send = **Nachrichten senden**, für Erinnerungen und langsame Spiele
@@ -610,6 +613,7 @@ permission-private-thread = Zugang zu diesem privaten Thread: Erwähne mich hier
 confirm-role = Einige Kanäle dieses Servers sind für mich vielleicht verborgen. Darum kann ich nicht prüfen, ob { $role } einen davon öffnet. Wer gewinnt, bekommt diese Rolle. Verwende sie nur, wenn du sicher bist, dass kein Kanal ihr eine Berechtigung gibt.
 confirm-reset = Das löscht alle Ergebnisse, Wertungen und beendeten Spiele auf diesem Server und sagt seine Turniere ab. Einstellungen und andere laufende Spiele bleiben. Das lässt sich nicht rückgängig machen.
 admin-reset-done = Fertig: Die Ergebnisse dieses Servers sind gelöscht.
+admin-reset-under-way = Die Ergebnisse werden gerade gelöscht. Das läuft von selbst zu Ende, auch nach einem Neustart.
 
 ## Command descriptions
 

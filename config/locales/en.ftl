@@ -136,6 +136,7 @@ deadline = Time runs out { $when }.
 turn = **Your turn:** { $player } { $mark }
 turn-computer = Thinking: { $player } { $mark }
 board-moved = This game has moved to a newer message: { $link }
+board-renewed = This board had buttons from an older version of me. It has new ones now, so please press again.
 posted-below = Done! It's just below.
 
 start = 🎲 { $starter } starts as { $mark }, against { $other }. Have fun! { $link }
@@ -616,6 +617,8 @@ admin-exported-newest = There are too many results to attach, so the file is cut
 admin-export-needs-files = I need **Attach Files** in this channel for that.
 admin-check-fine = ✅ I have every permission that I need in this channel.
 admin-check-language = This server has no language of its own, so public messages are in English, unless a board's players all use another. You can choose one in `/ttt-admin settings`.
+admin-check-month-post = I could not post last month's top three in the results channel. Check that I can see it and post there. I try again every hour until this month ends.
+admin-check-month-role = I could not give last month's winner the champion's role. It must be only a badge, and below my own role. I try again every hour until this month ends.
 admin-check-missing = These permissions are missing in this channel. Give them to my role in the channel's settings:
 # Use the names that Discord's own settings show in this language.
 permission-view = **View Channel**, to see reactions and to update a board later on
@@ -631,6 +634,7 @@ permission-private-thread = A place in this private thread: mention me here to a
 confirm-role = Some of this server's channels may be hidden from me, so I can't check whether { $role } opens any of them. Whoever wins gets this role. Use it only if you are sure that no channel gives it a permission.
 confirm-reset = This erases every result, rating and finished game in this server, and cancels its tournaments. Settings and other games in play stay. It can't be undone.
 admin-reset-done = Done: this server's records are cleared.
+admin-reset-under-way = The records are being cleared. That will finish by itself, even if I am restarted.
 
 ## Command descriptions: at most 100 characters each.
 

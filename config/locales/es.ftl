@@ -130,6 +130,7 @@ deadline = El turno termina { $when }.
 turn = **Te toca:** { $player } { $mark }
 turn-computer = Pensando: { $player } { $mark }
 board-moved = Esta partida sigue en un mensaje más reciente: { $link }
+board-renewed = Este tablero tenía botones de una versión mía anterior. Ya tiene otros nuevos, así que pulsa de nuevo.
 posted-below = ¡Listo! Está justo debajo.
 
 start = 🎲 { $starter } empieza con { $mark }, contra { $other }. ¡A divertirse! { $link }
@@ -603,6 +604,8 @@ admin-exported-newest = Hay demasiados resultados para adjuntarlos, así que el 
 admin-export-needs-files = Para eso necesito **Adjuntar archivos** en este canal.
 admin-check-fine = ✅ Tengo todos los permisos que necesito en este canal.
 admin-check-language = Este servidor no tiene idioma propio, así que los mensajes públicos van en inglés, salvo que todos los jugadores de un tablero usen otro. Puedes elegir uno en `/ttt-admin settings`.
+admin-check-month-post = No pude publicar a los tres mejores del mes pasado en el canal de resultados. Comprueba que puedo verlo y escribir en él. Lo reintento cada hora hasta que acabe este mes.
+admin-check-month-role = No pude dar el rol de campeón a quien ganó el mes pasado. Debe ser solo una insignia y estar por debajo de mi rol. Lo reintento cada hora hasta que acabe este mes.
 admin-check-missing = Faltan estos permisos en este canal. Dáselos a mi rol en los ajustes del canal:
 permission-view = **Ver canal**, para ver las reacciones y actualizar un tablero más tarde
 permission-send = **Enviar mensajes**, para los avisos y las partidas lentas
@@ -617,6 +620,7 @@ permission-private-thread = Acceso a este hilo privado: mencióname aquí para a
 confirm-role = Puede que algunos canales de este servidor estén ocultos para mí, así que no puedo comprobar si { $role } abre alguno. Quien gane recibirá este rol. Úsalo solo si sabes que ningún canal le da un permiso.
 confirm-reset = Esto borra todos los resultados, puntuaciones y partidas terminadas de este servidor, y cancela sus torneos. Los ajustes y las demás partidas en curso se conservan. No se puede deshacer.
 admin-reset-done = Listo: se borraron los registros de este servidor.
+admin-reset-under-way = Se están borrando los registros. Terminará por sí solo, aunque me reinicien.
 
 ## Command descriptions
 

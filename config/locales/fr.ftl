@@ -130,6 +130,7 @@ deadline = Le chrono s'arrête { $when }.
 turn = **À toi de jouer :** { $player } { $mark }
 turn-computer = En pleine réflexion : { $player } { $mark }
 board-moved = Cette partie continue dans un message plus récent : { $link }
+board-renewed = Cette grille avait des boutons d'une ancienne version. Elle en a de nouveaux : appuie encore une fois.
 posted-below = Voilà ! C'est juste en dessous.
 
 start = 🎲 { $starter } commence avec { $mark }, contre { $other }. Bonne partie ! { $link }
@@ -603,6 +604,8 @@ admin-exported-newest = Il y a trop de résultats pour tout joindre, alors le fi
 admin-export-needs-files = Pour cela, il me faut **Joindre des fichiers** dans ce salon.
 admin-check-fine = ✅ J'ai toutes les permissions qu'il me faut dans ce salon.
 admin-check-language = Ce serveur n'a pas de langue à lui : les messages publics sont donc en anglais, sauf si tous les joueurs d'une partie en utilisent une autre. Tu peux en choisir une dans `/ttt-admin settings`.
+admin-check-month-post = Je n'ai pas pu publier le podium du mois dernier dans le salon des résultats. Vérifie que je peux le voir et y écrire. Je réessaie toutes les heures jusqu'à la fin de ce mois.
+admin-check-month-role = Je n'ai pas pu donner le rôle de champion pour le mois dernier. Il doit être un simple badge, placé sous mon propre rôle. Je réessaie toutes les heures jusqu'à la fin de ce mois.
 admin-check-missing = Il manque ces permissions dans ce salon. Donne-les à mon rôle dans les paramètres du salon :
 permission-view = **Voir le salon**, pour voir les réactions et mettre une grille à jour plus tard
 permission-send = **Envoyer des messages**, pour les rappels et les parties lentes
@@ -617,6 +620,7 @@ permission-private-thread = L'accès à ce fil privé : mentionne-moi ici pour 
 confirm-role = Certains salons de ce serveur me sont peut-être cachés, donc je ne peux pas vérifier si { $role } en ouvre un. Ce rôle ira à la personne qui gagne. Ne l'utilise que si tu sais qu'aucun salon ne lui donne de permission.
 confirm-reset = Cela efface tous les résultats, les cotes et les parties terminées de ce serveur, et annule ses tournois. Les paramètres et les autres parties en cours sont conservés. C'est définitif.
 admin-reset-done = Voilà : les résultats de ce serveur sont effacés.
+admin-reset-under-way = Les résultats sont en cours d'effacement. Cela ira jusqu'au bout, même si je redémarre.
 
 ## Command descriptions
 

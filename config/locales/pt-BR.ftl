@@ -130,6 +130,7 @@ deadline = O prazo para jogar termina { $when }.
 turn = **Sua vez:** { $player } { $mark }
 turn-computer = Pensando: { $player } { $mark }
 board-moved = Esta partida continua em uma mensagem mais recente: { $link }
+board-renewed = Este tabuleiro tinha botões de uma versão antiga minha. Agora tem novos, então aperte de novo.
 posted-below = Pronto! Está logo abaixo.
 
 start = 🎲 { $starter } começa com { $mark }, contra { $other }. Bom jogo! { $link }
@@ -609,6 +610,8 @@ admin-exported-newest = Há resultados demais para anexar, então o arquivo traz
 admin-export-needs-files = Para isso, preciso de **Anexar arquivos** neste canal.
 admin-check-fine = ✅ Tenho todas as permissões de que preciso neste canal.
 admin-check-language = Este servidor não tem idioma próprio, então as mensagens públicas ficam em inglês, a não ser que todos os jogadores de um tabuleiro usem outro. Você pode escolher um em `/ttt-admin settings`.
+admin-check-month-post = Não consegui publicar os três melhores do mês passado no canal de resultados. Confira se posso ver o canal e escrever nele. Tento de novo a cada hora até o fim deste mês.
+admin-check-month-role = Não consegui dar o cargo de campeão a quem venceu o mês passado. Ele deve ser só um distintivo e ficar abaixo do meu cargo. Tento de novo a cada hora até o fim deste mês.
 admin-check-missing = Faltam estas permissões neste canal. Ative-as para o meu cargo nas configurações do canal:
 permission-view = **Ver canal**, para ver as reações e atualizar um tabuleiro mais tarde
 permission-send = **Enviar mensagens**, para lembretes e partidas lentas
@@ -623,6 +626,7 @@ permission-private-thread = Acesso a este tópico privado: me marque aqui para m
 confirm-role = Alguns canais deste servidor podem estar ocultos para mim, então não consigo conferir se { $role } abre algum deles. Quem vencer recebe este cargo. Use-o só se tiver certeza de que nenhum canal dá permissão a ele.
 confirm-reset = Isso apaga todos os resultados, pontuações e partidas encerradas deste servidor e cancela os torneios dele. As configurações e as outras partidas em andamento são mantidas. Não dá para desfazer.
 admin-reset-done = Pronto: os registros deste servidor foram apagados.
+admin-reset-under-way = Os registros estão sendo apagados. Isso termina sozinho, mesmo que eu seja reiniciado.
 
 ## Command descriptions
 

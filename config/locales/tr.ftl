@@ -120,6 +120,7 @@ deadline = Süre { $when } doluyor.
 turn = **Sıra sende:** { $player } { $mark }
 turn-computer = Düşünüyor: { $player } { $mark }
 board-moved = Bu oyun daha yeni bir mesaja taşındı: { $link }
+board-renewed = Bu tahtada eski bir sürümümden kalma düğmeler vardı. Artık yenileri var, lütfen tekrar bas.
 posted-below = Tamam! Hemen aşağıda.
 
 start = 🎲 { $starter }, { $mark } ile başlıyor. Rakibi: { $other }. İyi eğlenceler! { $link }
@@ -571,6 +572,8 @@ admin-exported-newest = Sonuçların hepsi sığmadığı için dosyada yalnızc
 admin-export-needs-files = Bunun için bu kanalda **Dosya Ekle** iznim olmalı.
 admin-check-fine = ✅ Bu kanalda gereken tüm izinlerim var.
 admin-check-language = Bu sunucunun kendi dili yok. Bu yüzden, bir tahtadaki bütün oyuncular aynı dili kullanmıyorsa herkese açık mesajlar İngilizce olur. `/ttt-admin settings` ile bir dil seçebilirsin.
+admin-check-month-post = Geçen ayın ilk üçünü sonuç kanalında paylaşamadım. Kanalı görebildiğimi ve oraya yazabildiğimi kontrol et. Bu ay bitene kadar her saat yeniden deniyorum.
+admin-check-month-role = Geçen ayın kazananına şampiyon rolünü veremedim. Rol yalnızca bir rozet olmalı ve benim rolümün altında durmalı. Bu ay bitene kadar her saat yeniden deniyorum.
 admin-check-missing = Bu kanalda şu izinler eksik. Kanal ayarlarından rolüme bu izinleri ver:
 permission-view = **Kanalı Görüntüle**: tepkileri görmek ve tahtayı sonradan güncellemek için
 permission-send = **Mesaj Gönder**: hatırlatmalar ve yavaş oyunlar için
@@ -585,6 +588,7 @@ permission-private-thread = Bu özel alt başlığa erişim: eklemek için beni 
 confirm-role = Bu sunucunun bazı kanalları benden gizli olabilir, bu yüzden { $role } rolünün onlardan birini açıp açmadığını denetleyemiyorum. Bu rolü kazanan alır. Yalnızca hiçbir kanalın ona izin vermediğinden eminsen kullan.
 confirm-reset = Bu sunucudaki tüm sonuçlar, reytingler ve bitmiş oyunlar silinir, turnuvalar iptal edilir. Ayarlar ve devam eden diğer oyunlar kalır. Bu geri alınamaz.
 admin-reset-done = Tamam, bu sunucunun kayıtları silindi.
+admin-reset-under-way = Kayıtlar siliniyor. Yeniden başlatılsam bile bu işlem kendiliğinden tamamlanır.
 
 ## Command descriptions
 

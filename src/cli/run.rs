@@ -14,9 +14,9 @@ use crate::support::shards::Shards;
 
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
-/// Why a term as the games' owner ended.
+/// Why one run as the games' owner ended.
 #[derive(PartialEq)]
-enum Parting {
+enum Exit {
     Signalled,
     /// The database was away, and another process got the games first.
     Ousted,
@@ -29,42 +29,42 @@ pub fn run(config: &Config) -> Result<()> {
     let _logging = Logging::start(&config.log);
     let mut has_run = false;
     loop {
-        // Each term has its own runtime, so that no task or socket of the last one lives on.
+        // Each run has its own runtime, so that no task or socket of the last one lives on.
         let runtime = runtime::new()?;
-        let parting = runtime.block_on(term(config, has_run));
+        let exit = runtime.block_on(run_once(config, has_run));
         runtime.shutdown_background();
-        if parting? == Parting::Signalled {
+        if exit? == Exit::Signalled {
             return Ok(());
         }
         has_run = true;
     }
 }
 
-/// One term as the games' owner, with any wait for it.
-async fn term(config: &Config, has_run: bool) -> Result<Parting> {
+/// Runs once as the games' owner, with any wait for it.
+async fn run_once(config: &Config, has_run: bool) -> Result<Exit> {
     let mut signalled = std::pin::pin!(signal()?);
     let (game, shards) = tokio::select! {
         started = start(config, has_run) => started?,
-        () = &mut signalled => return Ok(Parting::Signalled),
+        () = &mut signalled => return Ok(Exit::Signalled),
     };
     let connected = async {
         let Some(fatal) = game.connect().await else {
-            return Ok(Parting::Ousted);
+            return Ok(Exit::Ousted);
         };
         if let Fatal::Shards(_) = fatal
             && let Ok(gateway) = Gateway::find(&config.rest()?).await
             && config.shards(gateway.advised_shards()) != shards
         {
-            return Ok(Parting::Resharded);
+            return Ok(Exit::Resharded);
         }
         Err(fatal.into())
     };
-    let parting = tokio::select! {
-        parting = connected => parting,
-        () = signalled => Ok(Parting::Signalled),
+    let exit = tokio::select! {
+        exit = connected => exit,
+        () = signalled => Ok(Exit::Signalled),
     };
     game.stop().await;
-    parting
+    exit
 }
 
 /// Once the bot `has_run`, its settings are known to be right, so it waits for a Discord that is away.

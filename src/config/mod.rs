@@ -19,13 +19,13 @@ use serde::{Deserialize, Deserializer};
 
 use crate::discord::embed::Builder;
 use crate::discord::{self, Rest};
-use crate::lobby::Health;
+use crate::hooks::webhook::{Address, Secret, Webhook};
 use crate::session::Timeouts;
 use crate::store::Location;
+use crate::support::health::Health;
 use crate::support::shards::{ShardRange, Shards};
 use crate::support::text::{Texts, USUAL_COMMAND, read_text, typed_path};
 use crate::support::time::Time;
-use crate::webhook::{Address, Secret, Webhook};
 use environment::Environment;
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
@@ -195,6 +195,7 @@ impl Config {
         Ok(Rest::new(
             self.token()?,
             &self.discord.api_url,
+            Shards::ONE,
             health,
             Default::default(),
         )?

@@ -9,12 +9,16 @@ use crate::session::Moment;
 /// How long a player waits for someone other than their last opponent.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// Returns when an entrant who is still waiting may meet their last opponent again.
+pub fn patience_ends(entrant: &Entrant) -> Moment {
+    entrant.free_since + PATIENCE
+}
+
 /// Pairs those who are `free`. Whoever has waited longest gets the opponent nearest in points.
 pub fn pair(entrants: &[Entrant], mut free: Vec<usize>, now: Moment) -> Vec<[usize; 2]> {
     let are_only_two = entrants.iter().filter(|one| one.is_in()).count() == 2;
     let last_met = |one: usize, other| entrants[one].last_opponent == Some(other);
-    let avoids =
-        |one: usize, other| last_met(one, other) && now < entrants[one].free_since + PATIENCE;
+    let avoids = |one: usize, other| last_met(one, other) && now < patience_ends(&entrants[one]);
     let may_meet = |one, other| are_only_two || !(avoids(one, other) || avoids(other, one));
 
     free.retain(|&number| entrants[number].is_in());

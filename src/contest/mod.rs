@@ -9,6 +9,7 @@ mod knockout;
 mod matches;
 mod pairing;
 mod plan;
+mod refusal;
 mod tables;
 mod tournament;
 
@@ -19,4 +20,5 @@ pub use entrant::{Entrant, Presence};
 pub use matches::{LONGEST_MATCH, Match};
 pub use pairing::Pairing;
 pub use plan::{CLOCKS, Format, LENGTHS, Plan, Threads, WAITS};
+pub use refusal::Refusal;
 pub use tournament::{Finish, MAX_PLAYERS, Stage, Tournament};

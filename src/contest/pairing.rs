@@ -59,7 +59,7 @@ impl Pairing {
     pub(super) fn terms(&self, tournament: TournamentId, plan: &Plan) -> Terms {
         let fixture = Fixture {
             tournament,
-            hall: plan.hall,
+            channel: plan.channel,
             game: self.number,
             is_opening: !self.is_seated,
         };

@@ -40,7 +40,8 @@ pub enum Format {
 pub struct Plan {
     pub server: ServerId,
     /// The channel of its message.
-    pub hall: ChannelId,
+    #[serde(rename = "hall")]
+    pub channel: ChannelId,
     /// The language of the place.
     pub locale: String,
     pub format: Format,
@@ -66,6 +67,6 @@ pub enum Threads {
 
 impl Plan {
     pub fn place(&self) -> Place {
-        Place::in_server(self.server, self.hall)
+        Place::in_server(self.server, self.channel)
     }
 }

@@ -6,12 +6,12 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use super::{Refusal, *};
 use crate::game::Variant;
-use crate::session::tests::{ADA, BEN, NOON, game, resigns, seeded, terms};
+use crate::session::tests::{ADA, BEN, NOON, clock_at, game, resigns, seeded, terms};
 use crate::session::*;
 
-const HALL: ChannelId = ChannelId(2);
+const CHANNEL: ChannelId = ChannelId(2);
 const SECOND: Duration = Duration::from_secs(1);
 
 /// In classic and in vanishing, the starter wins with the first and loses with the second.
@@ -21,7 +21,7 @@ const STARTER_LOSES: [u8; 6] = [9, 1, 4, 2, 5, 3];
 pub fn plan(format: Format) -> Plan {
     Plan {
         server: ServerId(1),
-        hall: HALL,
+        channel: CHANNEL,
         locale: String::new(),
         format,
         variant: Variant::Classic,
@@ -110,7 +110,11 @@ impl Night {
                 game.then(Action::OfferDraw { by, seen: None })
             }),
             Fate::Resigned => game.then(resigns(starter)),
-            Fate::NoShow => game.apply(Action::CheckClock, self.now + HOUR).unwrap().0,
+            Fate::NoShow => {
+                game.apply(clock_at(self.now + HOUR), self.now + HOUR)
+                    .unwrap()
+                    .0
+            }
             Fate::CalledOff(cause) => game.then(Action::CallOff(cause)),
         };
         self.tournament.note_result(&ended, self.now);
@@ -192,7 +196,7 @@ fn resigning_loses_a_game_of_a_match_but_the_clock_loses_all_of_it() {
         Match::after(&under_way.then(Action::Leave { by: ADA })),
         Some(Match::Drawn)
     );
-    let (late, _) = under_way.apply(Action::CheckClock, NOON + HOUR).unwrap();
+    let (late, _) = under_way.apply(clock_at(NOON + HOUR), NOON + HOUR).unwrap();
     assert_eq!(Match::after(&late), Some(Match::Won(Seat::Guest)));
 }
 
@@ -243,6 +247,34 @@ fn ties_in_an_arena_go_by_wins_then_the_games_between_then_who_joined_first() {
 }
 
 #[test]
+fn a_tournament_asks_to_be_woken_only_when_the_time_alone_can_change_it() {
+    let waiting = Tournament::new(TournamentId(1), plan(Format::Arena), NOON + DAY);
+    assert_eq!(waiting.next_wake(NOON), Some(NOON + DAY));
+    let knockout = Night::of(plan(Format::Knockout), 4);
+    assert_eq!(knockout.tournament.next_wake(NOON), None);
+
+    let mut arena = Night::of(plan(Format::Arena), 4);
+    arena.pass(MINUTE);
+    assert_eq!(
+        arena.tournament.next_wake(arena.now),
+        Some(NOON + 10 * MINUTE)
+    );
+    // The two who have just played wait a while for someone else, and then meet again.
+    for _ in 0..2 {
+        arena.end(1, Fate::WonBy(PlayerId(1)));
+    }
+    let wait = arena
+        .tournament
+        .next_wake(arena.now)
+        .unwrap()
+        .since(arena.now);
+    arena.pass(wait - SECOND);
+    assert_eq!(arena.pairs().len(), 1);
+    arena.pass(SECOND);
+    assert_eq!(arena.pairs().len(), 2);
+}
+
+#[test]
 fn a_no_show_scores_nothing_and_may_come_back_twice() {
     let mut night = Night::of(plan(Format::Arena), 2);
     for expected in [Ok(()), Ok(()), Err(Refusal::WithdrawnTooOften)] {
@@ -270,7 +302,10 @@ fn a_game_that_is_called_off_is_replayed_once_in_the_hall_if_its_table_is_gone()
     assert_eq!((number(&night), night.game_of(1).place), (1, first.place));
     night.end(1, Fate::CalledOff(Cause::Admin));
     night.end(1, Fate::CalledOff(Cause::Unreachable));
-    assert_eq!((number(&night), night.game_of(1).place.channel), (2, HALL));
+    assert_eq!(
+        (number(&night), night.game_of(1).place.channel),
+        (2, CHANNEL)
+    );
     night.end(1, Fate::CalledOff(Cause::Unreachable));
     assert_eq!(night.tournament.stage, Stage::Over(Finish::Unreachable));
 }
@@ -402,7 +437,7 @@ fn play_out(format: Format, players: u64, seed: u64) {
                     5 | 6 => Fate::NoShow,
                     7 => Fate::Resigned,
                     8 => Fate::CalledOff(Cause::Admin),
-                    9 if pairing.table != Some(HALL) => Fate::CalledOff(Cause::Unreachable),
+                    9 if pairing.table != Some(CHANNEL) => Fate::CalledOff(Cause::Unreachable),
                     10..18 => Fate::Drawn,
                     _ => Fate::WonBy(numbers[*pairing.players.choose(&mut rng).unwrap()]),
                 };
@@ -431,7 +466,7 @@ fn play_out(format: Format, players: u64, seed: u64) {
         let tables: Vec<_> = pairings
             .iter()
             .map(|pairing| pairing.table.unwrap())
-            .filter(|&table| table != HALL)
+            .filter(|&table| table != CHANNEL)
             .collect();
         assert_eq!(
             tables.iter().collect::<HashSet<_>>().len(),

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::tables::Tables;
-use super::{Entrant, Format, Pairing, Plan, Presence, arena, knockout};
+use super::{Entrant, Format, Pairing, Plan, Presence, Refusal, arena, knockout};
 use crate::session::{
-    Cause, Ending, Moment, Occupant, Origin, Place, PlayerId, Proposal, Refusal, Seat, Session,
-    SessionId, TournamentId,
+    Cause, Ending, Moment, Occupant, Origin, Place, PlayerId, Proposal, Seat, Session, SessionId,
+    TournamentId,
 };
 
 pub const MAX_PLAYERS: usize = 64;
@@ -99,6 +99,19 @@ impl Tournament {
 
     pub fn is_due(&self, now: Moment) -> bool {
         self.stage == Stage::Open && self.starts <= now
+    }
+
+    /// Returns when the passing of time will next give [`Self::begin`] or [`Self::advance`]
+    /// something to do, if they were last called at `now`. Otherwise it waits for its games.
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+        match self.stage {
+            Stage::Open => Some(self.starts),
+            Stage::Running { until } if self.plan.format == Format::Arena => {
+                let ends = self.entrants.iter().map(arena::patience_ends);
+                ends.filter(|&end| end > now).chain([until]).min()
+            }
+            _ => None,
+        }
     }
 
     pub fn takes_entries(&self) -> bool {
@@ -356,8 +369,8 @@ impl Tournament {
             }
         }
         if ending == Ending::CalledOff(Cause::Unreachable) {
-            match pairing.table.replace(self.plan.hall) {
-                Some(thread) if thread != self.plan.hall => self.tables.lose(thread),
+            match pairing.table.replace(self.plan.channel) {
+                Some(thread) if thread != self.plan.channel => self.tables.lose(thread),
                 _ if pairing.is_replay => self.stage = Stage::Over(Finish::Unreachable),
                 _ => {}
             }

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::commands::definitions;
+use super::api::permissions::invite_link;
+use super::api::{Application, Failure, Rest};
 use super::gateway::Gateway;
-use super::permissions::invite_link;
-use super::rest::{Application, Failure, Rest};
+use super::interactions::definitions;
 use crate::support::shards::Shards;
 use crate::support::text::Texts;
 

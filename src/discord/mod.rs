@@ -1,42 +1,33 @@
 //! The bot: events become actions, and sessions become messages. Only this module names serenity.
+//!
+//! Its rooms are listed from the lowest to the highest, and each uses only those before it.
 
-mod answer;
-mod arguments;
-mod asker;
-mod boards;
-mod bot;
-mod buttons;
-#[cfg(feature = "cli")]
-mod checkup;
-mod clicks;
-mod commands;
-mod context;
-mod delivery;
-mod dispatch;
-pub mod embed;
-mod findings;
-mod game_night;
+mod api;
+
 mod gateway;
-mod handlers;
-mod members;
-mod message;
-mod own_emoji;
-mod permissions;
-mod preferences;
-mod rest;
-mod roll;
-mod servers;
+
 mod settings;
-mod styles;
-mod veto;
+
+mod records;
+
 mod views;
 
-#[cfg(test)]
-mod tests;
+mod boards;
+
+mod services;
+
+mod game_night;
+
+mod interactions;
+
+pub mod embed;
+
+#[cfg(feature = "cli")]
+mod checkup;
 
 #[cfg(feature = "cli")]
 pub use {
+    api::{Rest, api_url, is_token},
     checkup::{Finding, check_up, invite},
     gateway::{Fatal, Gateway},
-    rest::{Rest, api_url, is_token},
 };

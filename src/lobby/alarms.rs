@@ -8,11 +8,13 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use tokio::sync::Notify;
 
-use super::table::Table;
+use super::live::LiveSession;
 use crate::session::{Moment, SessionId};
 
 /// The longest sleep, which bounds how long a jump of the wall clock goes unnoticed.
 const TICK: Duration = Duration::from_secs(1);
+
+const OVERSLEPT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Alarms {
@@ -23,19 +25,20 @@ pub struct Alarms {
 
 #[derive(Default)]
 struct Queue {
-    by_moment: BTreeMap<(Moment, SessionId), Arc<Table>>,
+    by_moment: BTreeMap<(Moment, SessionId), Arc<LiveSession>>,
     by_session: FxHashMap<SessionId, Moment>,
+    last_awake: Option<Moment>,
 }
 
 impl Alarms {
-    /// Replaces a table's alarm.
-    pub fn set(&self, table: &Arc<Table>, at: Moment, now: Moment) {
-        let id = table.session().id;
+    /// Replaces a live's alarm.
+    pub fn set(&self, live: &Arc<LiveSession>, at: Moment, now: Moment) {
+        let id = live.session().id;
         let mut queue = self.queue.lock();
         if let Some(old) = queue.by_session.insert(id, at) {
             queue.by_moment.remove(&(old, id));
         }
-        queue.by_moment.insert((at, id), table.clone());
+        queue.by_moment.insert((at, id), live.clone());
         if at < now + TICK {
             self.sooner.notify_one();
         }
@@ -53,11 +56,18 @@ impl Alarms {
         self.queue.lock().by_session.len()
     }
 
-    /// Takes the first table whose alarm is due. Whoever takes it must set its next.
-    pub fn take_due(&self, now: Moment) -> Option<Arc<Table>> {
+    /// Takes the first live whose alarm is due. Whoever takes it must set its next.
+    pub fn take_due(&self, now: Moment) -> Option<Arc<LiveSession>> {
         let mut queue = self.queue.lock();
         let first = queue.by_moment.first_entry()?;
         (first.key().0 <= now).then(|| first.remove())
+    }
+
+    /// Notes that the process is running. If it has not been for a while, the machine was asleep,
+    /// and this returns since when.
+    pub fn note_awake(&self, now: Moment) -> Option<Moment> {
+        let before = self.queue.lock().last_awake.replace(now)?;
+        (now.since(before) > OVERSLEPT).then_some(before)
     }
 
     /// Sleeps until an alarm may be due.

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 
-use crate::session::{Cause, Change, Ending, HOUR, MINUTE, Moment, PlayerId, Refusal, Session};
+use super::Refusal;
+use crate::session::{Cause, Change, Ending, HOUR, MINUTE, Moment, PlayerId, Session};
 
 /// After this many challenges in a row that one person did not accept, the challenger waits.
 const UNACCEPTED_IN_A_ROW: u8 = 2;

@@ -2,23 +2,23 @@
 //!
 //! The lobby knows no Discord. What a caller's action did is returned to that caller. What happens
 //! without one, such as a time-out or the computer's move, is published as an [`Update`].
+//!
+//! [`Lobby`] is defined in `sessions.rs`. Its other methods are in `start.rs` and `act.rs`.
 
+mod act;
 mod alarms;
-mod database;
-mod desk;
-mod health;
+mod channels;
 mod ids;
 mod limits;
-mod referee;
-mod table;
-mod tables;
-pub mod upkeep;
+mod live;
+mod refusal;
+mod sessions;
+mod start;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
-pub use database::Database;
-pub use desk::Lobby;
-pub use health::Health;
 pub use limits::Allowance;
-pub use referee::{Surroundings, Update};
+pub use live::LiveSession;
+pub use refusal::{Error, InTheWay, Refusal};
+pub use sessions::{Lobby, Update};

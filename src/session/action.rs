@@ -62,7 +62,12 @@ pub enum Action {
         by: PlayerId,
         seen: Seen,
     },
-    CheckClock,
+    /// Reminds the player to move, or ends the session if its time is up.
+    CheckClock {
+        /// Every move that was made before this moment is known to have arrived. Time is up only
+        /// if the deadline is no later.
+        heard: Moment,
+    },
     CallOff(Cause),
     /// The session now shows in this message. Only this can follow the end.
     Posted(MessageId),
@@ -142,10 +147,10 @@ impl Session {
             Action::OfferDraw { by, seen } => next.offer_draw(by, seen, now)?,
             Action::AcceptDraw { by, seen } => {
                 let (play, seat) = self.check_drawer(by)?;
-                play.check_draw_offer(seat, self.moves_when(seen))?;
+                play.check_draw_offer(seat, seen.position.moves.into())?;
                 next.finish(Ending::Drawn, now)
             }
-            Action::CheckClock => next.check_clock(now),
+            Action::CheckClock { heard } => next.check_clock(heard, now),
             Action::CallOff(cause) => next.finish(Ending::CalledOff(cause), now),
             Action::Noticed(message) => {
                 next.showing.notices.push(message);
@@ -195,14 +200,7 @@ impl Session {
     }
 
     fn check_seen(&self, seen: Option<Seen>) -> Result<(), Refusal> {
-        // An offer of a draw is a revision, but outdates no click.
-        let offers = self.play().map_or(0, Play::fresh_draw_offers);
-        let revisions = self.showing.revision.saturating_sub(offers)..=self.showing.revision;
-        let is_current = seen.is_none_or(|seen| match seen.position {
-            Some(position) => position == self.fingerprint(),
-            None => revisions.contains(&seen.revision),
-        });
-        if is_current {
+        if seen.is_none_or(|seen| seen.position == self.fingerprint()) {
             Ok(())
         } else {
             Err(Refusal::Outdated)
@@ -243,7 +241,8 @@ impl Session {
         if !self.can_be_lost() {
             return Ok(Ending::CalledOff(Cause::Left));
         }
-        let was_free = |seen| self.both_moved() && !self.both_moved_within(self.moves_when(seen));
+        let was_free =
+            |seen: Seen| self.both_moved() && !self.both_moved_within(seen.position.moves.into());
         if seen.is_some_and(was_free) {
             return Err(Refusal::Outdated);
         }
@@ -253,15 +252,6 @@ impl Session {
             seat
         };
         Ok(Ending::Resigned(loser))
-    }
-
-    /// How many moves were on the board. Without a position, each later revision counts as a move.
-    fn moves_when(&self, seen: Seen) -> usize {
-        if let Some(position) = seen.position {
-            return position.moves.into();
-        }
-        let revisions_since = self.showing.revision.saturating_sub(seen.revision);
-        usize::from(self.fingerprint().moves).saturating_sub(revisions_since as usize)
     }
 
     fn playing(&mut self) -> Result<(&mut Play, &mut Timer), Refusal> {
@@ -340,8 +330,11 @@ impl Session {
         Ok(Change::Unseen)
     }
 
-    fn check_clock(&mut self, now: Moment) -> Change {
-        if self.next_check().is_none_or(|check| now < check) {
+    fn check_clock(&mut self, heard: Moment, now: Moment) -> Change {
+        let is_unproven = self
+            .deadline()
+            .is_some_and(|deadline| heard < deadline && deadline <= now);
+        if is_unproven || self.next_check().is_none_or(|check| now < check) {
             return Change::Unseen;
         }
         let can_be_lost = self.can_be_lost();

@@ -4,7 +4,7 @@
 //! has a full move's time again. Nothing here walks over the sessions: each one is given its time
 //! when it is next looked at.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{HOUR, MINUTE, Moment, ServerId, Session, SessionId};
@@ -57,10 +57,6 @@ impl Reason {
 #[derive(Default)]
 pub struct Clock {
     scopes: HashMap<Scope, Pauses>,
-    /// When each shard last had a heartbeat answered, and so had got every earlier move.
-    heard: HashMap<u16, Moment>,
-    /// The shards on which a time-out waits for such an answer.
-    unconfirmed: HashSet<u16>,
 }
 
 #[derive(Default)]
@@ -157,18 +153,6 @@ impl Clock {
         pauses.is_some_and(|pauses| pauses.open.iter().any(|open| open.0 == reason))
     }
 
-    /// Notes an answered heartbeat. Any other event may be part of a replay, in which a move is
-    /// still to come.
-    pub fn hear(&mut self, shard: u16, now: Moment) {
-        self.heard.insert(shard, now);
-        self.unconfirmed.remove(&shard);
-    }
-
-    /// Whether a time-out is waiting for the shard to be heard.
-    pub fn awaits_heartbeat(&self, shard: u16) -> bool {
-        self.unconfirmed.contains(&shard)
-    }
-
     /// The session with its full time again, if an outage took some of it. `shard` hears its moves.
     pub fn renewed(&self, session: &Session, shard: u16, now: Moment) -> Option<Session> {
         let deadline = session.deadline()?;
@@ -185,26 +169,10 @@ impl Clock {
         session.with_full_time(ends.max()?)
     }
 
-    /// Whether a reminder or a time-out may happen now. A connection can die without closing, so a
-    /// time-out also needs proof that a move made at the last moment would have arrived.
-    pub fn may_check(&mut self, session: &Session, shard: u16, now: Moment) -> bool {
-        if self
-            .pauses_over(session, shard)
+    /// Says whether any pause covers a session, whose moves come by `shard`.
+    pub fn is_paused_for(&self, session: &Session, shard: u16) -> bool {
+        self.pauses_over(session, shard)
             .any(|pauses| !pauses.open.is_empty())
-        {
-            return false;
-        }
-        let Some(deadline) = session.deadline().filter(|&deadline| deadline <= now) else {
-            return true;
-        };
-        let is_confirmed = self
-            .heard
-            .get(&shard)
-            .is_some_and(|&heard| heard >= deadline);
-        if !is_confirmed {
-            self.unconfirmed.insert(shard);
-        }
-        is_confirmed
     }
 
     fn pauses_over(&self, session: &Session, shard: u16) -> impl Iterator<Item = &Pauses> {
@@ -266,13 +234,13 @@ mod tests {
         clock.pause(Scope::Process, Reason::DatabaseDown, NOON);
         clock.pause(Scope::Process, Reason::Starting, NOON);
         clock.resume(Scope::Process, Reason::Starting, NOON + SECOND);
-        assert!(!clock.may_check(&live, SHARD, NOON + 2 * MINUTE));
+        assert!(clock.is_paused_for(&live, SHARD));
         assert_eq!(
             renewed_deadline(&clock, &live, NOON + DAY),
             Some(NOON + DAY + 3 * MINUTE)
         );
         clock.resume(Scope::Process, Reason::DatabaseDown, NOON + 2 * SECOND);
-        assert!(clock.may_check(&live, SHARD, NOON + 2 * MINUTE));
+        assert!(!clock.is_paused_for(&live, SHARD));
     }
 
     #[test]
@@ -322,18 +290,5 @@ mod tests {
             clock.interrupt(Scope::Shard(SHARD), at, at);
         }
         assert!(clock.renewed(&slow, SHARD, NOON + 2 * HOUR).is_some());
-    }
-
-    #[test]
-    fn time_runs_out_only_once_the_shard_is_heard_after_the_deadline() {
-        let live = game(terms(), &[1, 5]);
-        let deadline = live.deadline().unwrap();
-        let mut clock = Clock::default();
-        clock.hear(SHARD, deadline - SECOND);
-        assert!(!clock.may_check(&live, SHARD, deadline + HOUR));
-        assert!(clock.awaits_heartbeat(SHARD));
-        clock.hear(SHARD, deadline + HOUR);
-        assert!(clock.may_check(&live, SHARD, deadline + HOUR));
-        assert!(!clock.awaits_heartbeat(SHARD));
     }
 }

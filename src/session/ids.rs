@@ -48,18 +48,6 @@ impl SessionId {
     }
 }
 
-impl From<TournamentId> for u64 {
-    fn from(id: TournamentId) -> Self {
-        id.0
-    }
-}
-
-impl From<SessionId> for u64 {
-    fn from(id: SessionId) -> Self {
-        id.0
-    }
-}
-
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {

@@ -31,7 +31,7 @@ pub use moment::{DAY, HOUR, MINUTE, Moment};
 pub use origin::Origin;
 pub use phase::{Phase, Play, Timer};
 pub use proposal::Proposal;
-pub use refusal::{InTheWay, Refusal, Unfit};
+pub use refusal::Refusal;
 pub use seat::{Occupant, Seat};
 pub use seen::{Fingerprint, Seen};
 pub use state::{Session, Showing};

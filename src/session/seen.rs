@@ -28,8 +28,8 @@ impl Fingerprint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seen {
-    /// Which drawing of the session it was.
+    /// The revision tells whether the message is behind.
     pub revision: u32,
-    /// The position that it showed. Buttons of format 1 have only their revision to go by.
-    pub position: Option<Fingerprint>,
+    /// The position decides whether the click is outdated.
+    pub position: Fingerprint,
 }

@@ -251,7 +251,7 @@ impl Session {
     pub fn as_seen(&self) -> Seen {
         Seen {
             revision: self.showing.revision,
-            position: Some(self.fingerprint()),
+            position: self.fingerprint(),
         }
     }
 

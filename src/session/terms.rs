@@ -80,7 +80,8 @@ pub enum Note {
 pub struct Fixture {
     pub tournament: TournamentId,
     /// The tournament's channel, of which the game's may be a thread.
-    pub hall: ChannelId,
+    #[serde(rename = "hall")]
+    pub channel: ChannelId,
     /// Which game of its pairing it is, from 1.
     pub game: u8,
     /// Whether its players may still have to find their table.

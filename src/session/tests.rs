@@ -63,6 +63,11 @@ pub fn plays(by: PlayerId, number: u8) -> Action {
     }
 }
 
+/// A look at the clock, with every move that was made before `heard` in.
+pub fn clock_at(heard: Moment) -> Action {
+    Action::CheckClock { heard }
+}
+
 pub fn resigns(by: PlayerId) -> Action {
     Action::Resign { by, seen: None }
 }
@@ -119,7 +124,7 @@ impl Session {
     }
 
     fn at(&self, time: Duration) -> (Self, Change) {
-        self.apply(Action::CheckClock, NOON + time).unwrap()
+        self.apply(clock_at(NOON + time), NOON + time).unwrap()
     }
 }
 
@@ -220,30 +225,13 @@ fn a_click_is_outdated_by_other_moves_of_the_same_number() {
 }
 
 #[test]
-fn a_button_of_format_1_goes_by_its_revision() {
+fn no_one_loses_on_time_until_a_move_made_in_time_would_have_arrived() {
     let board = game(terms(), &[1, 5]);
-    let seen = |revision| {
-        Some(Seen {
-            revision,
-            position: None,
-        })
-    };
-    let click = |revision| Action::Play {
-        by: ADA,
-        number: Some(9),
-        seen: seen(revision),
-    };
-    assert_eq!(board.then(click(3)).moves(), "1 5 9");
-    assert_eq!(board.refuses(click(1)), Refusal::Outdated);
-    let resign = |revision| Action::Resign {
-        by: ADA,
-        seen: seen(revision),
-    };
-    assert_eq!(
-        board.then(resign(3)).ending(),
-        Some(Ending::Resigned(Seat::Host))
-    );
-    assert_eq!(board.refuses(resign(2)), Refusal::Outdated);
+    let (deadline, later) = (board.deadline().unwrap(), NOON + HOUR);
+    let just_before = deadline - Duration::from_millis(1);
+    let ending = |heard| board.apply(clock_at(heard), later).unwrap().0.ending();
+    assert_eq!(ending(just_before), None);
+    assert_eq!(ending(deadline), Some(Ending::TimedOut(Seat::Host)));
 }
 
 #[test]
@@ -350,7 +338,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let seen = || {
         (0..9u32).prop_map(|revision| Seen {
             revision,
-            position: None,
+            position: Fingerprint::NO_MOVES,
         })
     };
     let play = (by(), number, prop::option::weighted(0.2, seen()));
@@ -363,7 +351,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         2 => by().prop_map(|by| Action::TakeHint { by }),
         1 => by().prop_map(|by| Action::Decline { by }),
         1 => by().prop_map(resigns),
-        4 => Just(Action::CheckClock),
+        4 => Just(clock_at(NOON + 400 * DAY)),
         2 => Just(Action::UseButtons),
         2 => any::<u64>().prop_map(|id| Action::Posted(MessageId(id))),
     ]

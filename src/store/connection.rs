@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
-use parking_lot::RwLock;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Connection, Executor, query, query_as};
-use tokio::sync::watch;
 
 use super::writer::Writer;
 use super::{Location, Result, schema};
-use crate::session::Session;
 
 /// A connection that has been idle for longer is tested before use, as the server may have
 /// restarted meanwhile.
@@ -39,19 +36,10 @@ const POSTGRES_SETUP: &str = "
     SET client_min_messages = warning;
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-/// One of the outbox's readers.
-pub struct Subscriber {
-    pub name: &'static str,
-    pub wants_game: Box<dyn Fn(&Session) -> bool + Send + Sync>,
-    pub wants_tournaments: bool,
-}
-
 pub struct Store {
     pub(super) location: Location,
     pub(super) writer: Writer,
     pub(super) readers: AnyPool,
-    pub(super) subscribers: RwLock<Vec<Subscriber>>,
-    pub(super) outbox_grew: watch::Sender<()>,
     /// It is kept out of the database, so that a copy of that cannot be searched for an erased player.
     pub(super) secret: String,
 }
@@ -80,8 +68,6 @@ impl Store {
             location: location.clone(),
             writer,
             readers,
-            subscribers: RwLock::default(),
-            outbox_grew: watch::Sender::new(()),
             secret: String::new(),
         })
     }

@@ -11,7 +11,6 @@ use crate::session::{Moment, PlayerId, ServerId};
 
 /// In order. A game that has still not ended is one that could not be read, and so not resigned.
 const FORGET: &[&str] = &[
-    "DELETE FROM outbox WHERE game IN (SELECT id FROM games WHERE host = $1 OR guest = $1)",
     "UPDATE tournaments SET version = version + 1
      WHERE id IN (SELECT tournament FROM entrants WHERE player = $1)",
     "DELETE FROM entrants WHERE player = $1",
@@ -40,10 +39,9 @@ const FORGET: &[&str] = &[
 ];
 
 const RESET: &[&str] = &[
-    "DELETE FROM outbox WHERE queue = $1",
     "DELETE FROM shares WHERE scope = $1",
-    "DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE scope = $1 AND stage = 2)",
-    "DELETE FROM tournaments WHERE scope = $1 AND stage = 2",
+    "DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE scope = $1 AND stage > 0)",
+    "DELETE FROM tournaments WHERE scope = $1 AND stage > 0",
     "DELETE FROM months
      WHERE scope = $1 AND player IN (SELECT player FROM months WHERE scope = $1 LIMIT 500)",
     "DELETE FROM ratings
@@ -63,6 +61,7 @@ const ERASE_SERVER: &[&str] = &[
     "DELETE FROM games WHERE scope = $1",
     "DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE scope = $1)",
     "DELETE FROM tournaments WHERE scope = $1",
+    "DELETE FROM tictactoe_jobs WHERE server = $1",
     "DELETE FROM holders WHERE scope = $1",
     "DELETE FROM unlisted WHERE scope = $1",
     "DELETE FROM servers WHERE id = $1",

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 
 use super::columns::{Bigint, RecordScope};
 use super::rows::{self, FromStored, Parsed, Statement};
-use super::{Ended, Error, Page, Result, Store, format, outbox, records};
+use super::{Error, Page, Result, Store, StoredJob, format, jobs, records};
 use crate::session::{Change, Moment, PlayerId, Seat, ServerId, Session, SessionId};
 
 /// Counts a session's writes. A write names the version that it replaces.
@@ -74,32 +74,29 @@ impl Store {
         changed_one(self.writer.execute(update).await?)
     }
 
-    /// Ends a session in one transaction, with its records and its place in the outbox's `queue`.
+    /// Ends a session in one transaction, with its records and the jobs that follow from it.
     /// `session` then has its rating.
     pub async fn end(
         &self,
         session: &mut Session,
         version: Version,
-        queue: ServerId,
+        following: Vec<StoredJob>,
     ) -> Result<()> {
         // Claiming the row first makes a second ending wait, and then find it gone.
         let claim = query(
             "UPDATE games SET stage = 1, version = version + 1 WHERE id = $1 AND version = $2",
         );
         let claim = claim.bind(session.id.sql()).bind(version.0);
-        let is_game = session.play().is_some();
-        let readers = self.readers_who(|reader| is_game && (reader.wants_game)(session));
         let (secret, mut ended) = (self.secret.clone(), session.clone());
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {
                 changed_one(claim.execute(&mut *connection).await?.rows_affected())?;
                 finish(connection, &secret, &mut ended).await?;
-                outbox::append(connection, &readers, queue, Ended::Game(ended.id)).await?;
+                jobs::add(connection, &following).await?;
                 Ok(ended)
             })
         });
         *session = write.await?;
-        self.outbox_grew.send_replace(());
         Ok(())
     }
 
@@ -136,10 +133,12 @@ impl Store {
         Ok(())
     }
 
-    /// A server's sessions that are going on, or whose end may not show yet.
-    pub async fn open_in(&self, server: ServerId) -> Result<Vec<Session>> {
-        let select =
-            query("SELECT id, host, guest, state FROM games WHERE stage < 2 AND scope + 0 = $1");
+    /// Returns a server's sessions that have ended, and whose messages may not say so yet.
+    pub async fn unshown_in(&self, server: ServerId) -> Result<Vec<Session>> {
+        // SQLite uses the index of open games only if the query repeats its condition.
+        let select = query(
+            "SELECT id, host, guest, state FROM games WHERE stage < 2 AND stage = 1 AND scope + 0 = $1",
+        );
         rows::all(
             &mut *self.readers.acquire().await?,
             select.bind(server.sql()),
@@ -179,9 +178,17 @@ impl Store {
         &self,
         scope: RecordScope,
         player: PlayerId,
+        with_private: bool,
         page: u32,
     ) -> Result<Page<Session>> {
-        records::history(&mut *self.readers.acquire().await?, scope, player, page).await
+        records::history(
+            &mut *self.readers.acquire().await?,
+            scope,
+            player,
+            with_private,
+            page,
+        )
+        .await
     }
 
     /// The next few of a server's recorded games, newest first, from those before `before`.

@@ -15,9 +15,8 @@ use super::schema::{self, FORMAT};
 use super::{Error, Location, Result, Store, private};
 use crate::support::shards::Shards;
 
-/// An advisory lock has two keys. A shard's are this plus the shard count, and the shard. Every
-/// owner also shares the lock keyed by this alone and its format, which a process of format 1 takes
-/// for another shard count, and so waits for.
+/// Each shard has the advisory lock `(LOCK_CLASS + shard_count, shard)`. Every owner also shares the
+/// lock `(LOCK_CLASS, format)`.
 const LOCK_CLASS: i64 = 0x7474_0000;
 
 /// Lets the server notice, within half a minute, that the owner's machine has vanished.

@@ -10,10 +10,7 @@ use crate::session::PlayerId;
 
 /// Whether a player shows on leaderboards. It is copied to their ratings, so that one index gives
 /// the leaderboard.
-pub const LISTED: Field<bool> = Field {
-    name: "listed",
-    default: || true,
-};
+pub const LISTED: Field<bool> = Field::new("listed", || true);
 
 struct Preferences(SettingsMap);
 

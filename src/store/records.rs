@@ -102,18 +102,22 @@ pub async fn history(
     connection: &mut AnyConnection,
     scope: RecordScope,
     player: PlayerId,
+    with_private: bool,
     page: u32,
 ) -> Result<Page<Session>> {
     let select = query(
         "SELECT id, host, guest, state FROM (
-             SELECT ended_at, game FROM history WHERE scope = $1 AND player = $2
-             ORDER BY ended_at DESC, game DESC LIMIT $3 OFFSET $4
+             SELECT ended_at, game FROM history WHERE scope = $1 AND player = $2 AND is_private <= $3
+             ORDER BY ended_at DESC, game DESC LIMIT $4 OFFSET $5
          ) AS page JOIN games ON games.id = page.game
          ORDER BY page.ended_at DESC, page.game DESC",
     );
     rows::page(
         connection,
-        select.bind(scope.sql()).bind(player.sql()),
+        select
+            .bind(scope.sql())
+            .bind(player.sql())
+            .bind(with_private.sql()),
         page,
     )
     .await
@@ -140,7 +144,7 @@ pub async fn record(
     let rating = ratings::rate(connection, secret, session).await?;
     let mut next_level = None;
     if let ([entry], Some(_)) = (&entries[..], session.computer()) {
-        let earlier = history(connection, scope, entry.player, 0).await?;
+        let earlier = history(connection, scope, entry.player, true, 0).await?;
         next_level = rating::next_level(session, &earlier.lines);
     }
     let Phase::Ended { end, .. } = &mut session.phase else {
@@ -149,8 +153,8 @@ pub async fn record(
     (end.rating, end.next_level) = (rating, next_level);
     for entry in &entries {
         query(
-            "INSERT INTO history (scope, player, ended_at, game, opponent, rated, is_chosen)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO history (scope, player, ended_at, game, opponent, rated, is_chosen, is_private)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         )
         .bind(scope.sql())
         .bind(entry.player.sql())
@@ -159,6 +163,7 @@ pub async fn record(
         .bind(entry.rival.sql())
         .bind(matches!(rating, Some(Rating::Changed(_))).sql())
         .bind(matches!(session.terms.first, First::Chosen(_)).sql())
+.bind(session.terms.is_private.sql())
         .execute(&mut *connection)
         .await?;
     }

@@ -8,7 +8,7 @@ use sqlx::{
     Any, AnyConnection, Connection, Executor, SqlSafeStr, Transaction, query, query_scalar,
 };
 
-use super::{Error, Location, Result};
+use super::{Error, Location, Result, jobs_upgrade};
 
 /// In order. A released migration never changes.
 const MIGRATIONS: &[&str] = &[
@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/4_game_nights.sql"),
     include_str!("migrations/5_study.sql"),
     include_str!("migrations/6_own_list_of_migrations.sql"),
+    include_str!("migrations/7_jobs.sql"),
 ];
 
 /// The format that this release writes.
@@ -79,7 +80,11 @@ pub async fn upgrade<'a>(
     {
         move_to_own_list(&mut transaction, &migrator).await?;
     }
+    let has_jobs = has_table(&mut transaction, location, "tictactoe_jobs").await?;
     migrator.run(&mut *transaction).await?;
+    if !has_jobs {
+        jobs_upgrade::carry_over(&mut transaction).await?;
+    }
     Ok(transaction)
 }
 

@@ -11,6 +11,12 @@ pub struct Field<T> {
     pub default: fn() -> T,
 }
 
+impl<T> Field<T> {
+    pub const fn new(name: &'static str, default: fn() -> T) -> Self {
+        Self { name, default }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct SettingsMap(Map<String, Value>);
 

@@ -1,45 +1,41 @@
 //! Storing tournaments. Their players have a table of their own, so that forgetting one is one statement.
+//!
+//! Like a game's, a tournament's `stage` is 0 while it goes on, 1 once it is over, and 2 once its
+//! message says so.
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
-use strum::VariantArray;
 
 use super::columns::Bigint;
 use super::games::changed_one;
 use super::rows::{self, FromStored, Parsed, Statement};
-use super::{Ended, Result, Store, outbox};
+use super::{Result, Store, StoredJob, jobs};
 use crate::contest::Tournament;
 use crate::session::{MessageId, Moment, TournamentId};
 
-/// A tournament, with what it takes to show it and to clear up after it. It is stored under these names.
+/// A tournament, with what it takes to show it. It is stored under these names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredTournament {
     pub tournament: Tournament,
     pub message: Option<MessageId>,
-    /// Counts the changes to the tournament itself.
+    /// Whether its first message is the answer to a command, and not a post of the bot's own.
+    #[serde(default)]
+    pub is_from_command: bool,
+    /// The revision counts the changes to the tournament itself.
     pub revision: u32,
     pub revised_at: Moment,
-    /// What is left to do once it is over.
-    pub chores: Vec<Chore>,
-    /// Counts every write, for compare-and-set.
+    /// The message is known to show this revision.
+    #[serde(default)]
+    pub shown_revision: Option<u32>,
+    /// Whether it has reached stage 2, and so is not loaded at the next start.
+    #[serde(skip)]
+    pub is_done: bool,
+    /// The version counts every write, for compare-and-set.
     #[serde(skip)]
     version: i64,
-}
-
-/// In the order in which they are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-pub enum Chore {
-    CallOffGames,
-    Announce,
-    Reopen,
-    Report,
-    Archive,
-    GivePrize,
-    ShowStandings,
 }
 
 impl StoredTournament {
@@ -47,19 +43,25 @@ impl StoredTournament {
         Self {
             tournament,
             message: None,
+            is_from_command: false,
             revision: 0,
             revised_at: now,
-            chores: Chore::VARIANTS.into(),
+            shown_revision: None,
+            is_done: false,
             version: 0,
         }
     }
 
     fn stage(&self) -> i64 {
-        self.tournament.is_over().sql() + self.chores.is_empty().sql()
+        if self.is_done {
+            2
+        } else {
+            self.tournament.is_over().sql()
+        }
     }
 
     fn json(&self) -> String {
-        serde_json::to_string(self).expect("a booking's maps have numbers for keys")
+        serde_json::to_string(self).expect("a tournament's maps have numbers for keys")
     }
 }
 
@@ -67,80 +69,108 @@ impl FromStored for StoredTournament {
     const TABLE: &str = "tournaments";
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
-        let booking: Self = serde_json::from_str(row.try_get("state")?)?;
-        booking
-            .tournament
-            .is_sound()
-            .then_some(())
-            .ok_or("it names an entrant who is not there")?;
+        let stored: Self = serde_json::from_str(row.try_get("state")?)?;
+        if !stored.tournament.is_sound() {
+            return Err("it names an entrant who is not there".into());
+        }
         Ok(Self {
+            is_done: row.try_get::<i64, _>("stage")? == 2,
             version: row.try_get("version")?,
-            ..booking
+            ..stored
         })
     }
 }
 
 impl Store {
-    /// It is a conflict if its id is taken. The caller knows that its channel has no other, so any
-    /// that is stored there is one that could not be read, or whose storing seemed to fail.
-    pub async fn insert_booking(&self, booking: &StoredTournament) -> Result<()> {
-        let Tournament { id, plan, .. } = &booking.tournament;
+    /// Stores a new tournament, which is a conflict if its id is taken. The caller knows that its
+    /// channel has no other. So any that is stored there could not be read or was never shown, and
+    /// is closed.
+    pub async fn insert_tournament(&self, stored: &StoredTournament) -> Result<()> {
+        let Tournament { id, plan, .. } = &stored.tournament;
         let close =
             query("UPDATE tournaments SET stage = 2 WHERE stage = 0 AND channel = $1 AND id <> $2");
-        let close = close.bind(plan.hall.sql()).bind(id.sql());
+        let close = close.bind(plan.channel.sql()).bind(id.sql());
         let insert =
             query("INSERT INTO tournaments VALUES ($1, $2, $3, 0, 0, $4) ON CONFLICT DO NOTHING")
                 .bind(id.sql())
                 .bind(plan.server.sql())
-                .bind(plan.hall.sql())
-                .bind(booking.json());
+                .bind(plan.channel.sql())
+                .bind(stored.json());
         self.writer.execute(close).await?;
         changed_one(self.writer.execute(insert).await?)
     }
 
-    /// Replaces a booking, unless someone else has written it since it was read.
-    pub async fn update_booking(&self, booking: &mut StoredTournament) -> Result<()> {
-        let readers = self.readers_who(|reader| reader.wants_tournaments);
-        let newer = booking.clone();
+    /// Replaces a tournament and adds the jobs that follow from the change, unless someone else has
+    /// written it since it was read.
+    pub async fn update_tournament(
+        &self,
+        stored: &mut StoredTournament,
+        following: Vec<StoredJob>,
+    ) -> Result<()> {
+        let newer = stored.clone();
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {
-                if newer.tournament.winner().is_some() {
-                    post_if_just_won(connection, &readers, &newer.tournament).await?;
-                }
-                update(connection, &newer).await
+                update(connection, &newer).await?;
+                jobs::add(connection, &following).await
             })
         });
         write.await?;
-        booking.version += 1;
+        stored.version += 1;
         Ok(())
     }
 
-    pub async fn booking(&self, id: TournamentId) -> Result<Option<StoredTournament>> {
-        let select =
-            query("SELECT id, state, version FROM tournaments WHERE id = $1").bind(id.sql());
-        Ok(read(&mut *self.readers.acquire().await?, select)
-            .await?
-            .pop())
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<StoredTournament>> {
+        let select = query("SELECT id, state, stage, version FROM tournaments WHERE id = $1");
+        let entrants =
+            query("SELECT tournament, number, player FROM entrants WHERE tournament = $1");
+        let read = self.read_tournaments(select.bind(id.sql()), entrants.bind(id.sql()));
+        Ok(read.await?.pop())
     }
 
-    /// Those that are not done with, in every process.
-    pub async fn open_bookings(&self) -> Result<Vec<StoredTournament>> {
-        let select = query("SELECT id, state, version FROM tournaments WHERE stage < 2");
-        read(&mut *self.readers.acquire().await?, select).await
+    /// Returns the tournaments that are not done, in every process.
+    pub async fn open_tournaments(&self) -> Result<Vec<StoredTournament>> {
+        let select = query("SELECT id, state, stage, version FROM tournaments WHERE stage < 2");
+        let entrants = query(
+            "SELECT tournament, number, player FROM entrants
+             WHERE tournament IN (SELECT id FROM tournaments WHERE stage < 2)",
+        );
+        self.read_tournaments(select, entrants).await
+    }
+
+    /// An entrant whose row cannot be read is left without a player, like one who was erased.
+    async fn read_tournaments(
+        &self,
+        select: Statement<'_>,
+        entrants: Statement<'_>,
+    ) -> Result<Vec<StoredTournament>> {
+        let mut reader = self.readers.acquire().await?;
+        let mut all: Vec<StoredTournament> = rows::all(&mut reader, select).await?;
+        let entrant = |row: &AnyRow| {
+            let seat = (row.try_get("tournament")?, row.try_get("number")?);
+            Ok((seat, rows::player(row)?))
+        };
+        let entrants = rows::all_as(&mut reader, entrants, "entrants", entrant).await?;
+        let players = HashMap::<(i64, i64), _>::from_iter(entrants);
+        for StoredTournament { tournament, .. } in &mut all {
+            for (number, entrant) in (0..).zip(&mut tournament.entrants) {
+                entrant.player = players.get(&(tournament.id.sql(), number)).copied();
+            }
+        }
+        Ok(all)
     }
 }
 
-async fn update(connection: &mut AnyConnection, booking: &StoredTournament) -> Result<()> {
-    let tournament = &booking.tournament;
+async fn update(connection: &mut AnyConnection, stored: &StoredTournament) -> Result<()> {
+    let tournament = &stored.tournament;
     let (id, server) = (tournament.id.sql(), tournament.plan.server.sql());
     let update = query(
         "UPDATE tournaments SET state = $1, stage = $2, version = version + 1 WHERE id = $3 AND version = $4",
     );
     let update = update
-        .bind(booking.json())
-        .bind(booking.stage())
+        .bind(stored.json())
+        .bind(stored.stage())
         .bind(id)
-        .bind(booking.version);
+        .bind(stored.version);
     changed_one(update.execute(&mut *connection).await?.rows_affected())?;
 
     let winner = tournament.winner().and_then(|winner| winner.player);
@@ -158,7 +188,7 @@ async fn update(connection: &mut AnyConnection, booking: &StoredTournament) -> R
         .execute(&mut *connection)
         .await?;
     // No one looks back at one that was called off.
-    let is_of_no_use = booking.chores.is_empty() && tournament.winner().is_none();
+    let is_of_no_use = stored.is_done && tournament.winner().is_none();
     if !entrants.is_empty() && !is_of_no_use {
         let insert = format!("INSERT INTO entrants VALUES {}", entrants.join(", "));
         query(AssertSqlSafe(insert))
@@ -167,41 +197,4 @@ async fn update(connection: &mut AnyConnection, booking: &StoredTournament) -> R
             .await?;
     }
     Ok(())
-}
-
-async fn post_if_just_won(
-    connection: &mut AnyConnection,
-    readers: &[&str],
-    won: &Tournament,
-) -> Result<()> {
-    let end = query("UPDATE tournaments SET stage = 1 WHERE id = $1 AND stage = 0");
-    let ended = end.bind(won.id.sql()).execute(&mut *connection).await?;
-    if ended.rows_affected() == 0 {
-        return Ok(());
-    }
-    let result = Ended::Tournament(won.id);
-    outbox::append(connection, readers, won.plan.server, result).await
-}
-
-/// An entrant whose row cannot be read is left without a player, like one who was erased.
-async fn read(
-    connection: &mut AnyConnection,
-    select: Statement<'_>,
-) -> Result<Vec<StoredTournament>> {
-    let mut bookings: Vec<StoredTournament> = rows::all(connection, select).await?;
-    for StoredTournament { tournament, .. } in &mut bookings {
-        let select = query("SELECT tournament, number, player FROM entrants WHERE tournament = $1");
-        let numbered = |row: &AnyRow| Ok((row.try_get("number")?, rows::player(row)?));
-        let rows = rows::all_as(
-            connection,
-            select.bind(tournament.id.sql()),
-            "entrants",
-            numbered,
-        );
-        let players = HashMap::<i64, _>::from_iter(rows.await?);
-        for (number, entrant) in (0..).zip(&mut tournament.entrants) {
-            entrant.player = players.get(&number).copied();
-        }
-    }
-    Ok(bookings)
 }

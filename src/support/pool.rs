@@ -1,8 +1,8 @@
 //! The threads for work that is too slow for the one that answers clicks: searches, charts and tunes.
 //!
-//! Quick jobs and long ones have threads of their own, since a proof cannot be cut short. Within each
+//! Quick tasks and long ones have threads of their own, since a proof cannot be cut short. Within each
 //! lane the owners take turns, so no one's flood delays another. A search that can hurry is told to
-//! while another job waits in its lane.
+//! while another task waits in its lane.
 
 use std::collections::VecDeque;
 use std::collections::hash_map::{Entry, HashMap};
@@ -21,7 +21,7 @@ use crate::session::PlayerId;
 
 const MAX_THREADS: usize = 8;
 
-/// How long a job takes.
+/// How long a task takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// Some milliseconds.
@@ -41,7 +41,7 @@ impl Effort {
     }
 }
 
-type Job = Box<dyn FnOnce() + Send>;
+type Task = Box<dyn FnOnce() + Send>;
 
 #[derive(Clone)]
 pub struct Pool {
@@ -84,7 +84,7 @@ impl Pool {
         }
     }
 
-    /// Queues a job at once. There is no result if it panics. Dropping the future drops a job that
+    /// Queues a task at once. There is no result if it panics. Dropping the future drops a task that
     /// has not begun.
     pub fn run<T, Work>(
         &self,
@@ -97,12 +97,12 @@ impl Pool {
         Work: FnOnce() -> T + Send + 'static,
     {
         let (sender, receiver) = oneshot::channel();
-        let job = move || {
+        let task = move || {
             if !sender.is_closed() {
                 let _ = sender.send(work());
             }
         };
-        self.lane(effort).queue(owner, Box::new(job));
+        self.lane(effort).queue(owner, Box::new(task));
         async { receiver.await.ok() }
     }
 
@@ -132,35 +132,35 @@ impl Pool {
 }
 
 impl Lane {
-    fn queue(&self, owner: PlayerId, job: Job) {
+    fn queue(&self, owner: PlayerId, task: Task) {
         let mut queue = self.queue.lock();
         if queue.free_threads > 0 {
             queue.free_threads -= 1;
             let lane = self.clone();
-            tokio::task::spawn_blocking(move || lane.work(job));
+            tokio::task::spawn_blocking(move || lane.work(task));
             return;
         }
-        queue.turns.push(owner, job);
+        queue.turns.push(owner, task);
         self.waiting.fetch_add(1, Ordering::Relaxed);
     }
 
-    fn work(&self, first: Job) {
-        for job in iter::once(first).chain(iter::from_fn(|| self.next_job())) {
-            // The panic is logged, and the job's owner finds that there is no result.
-            let _ = catch_unwind(AssertUnwindSafe(job));
+    fn work(&self, first: Task) {
+        for task in iter::once(first).chain(iter::from_fn(|| self.next_task())) {
+            // The panic is logged, and the task's owner finds that there is no result.
+            let _ = catch_unwind(AssertUnwindSafe(task));
         }
     }
 
     /// If there is none, the calling thread counts as free again.
-    fn next_job(&self) -> Option<Job> {
+    fn next_task(&self) -> Option<Task> {
         let mut queue = self.queue.lock();
-        let job = queue.turns.pop();
-        if job.is_some() {
+        let task = queue.turns.pop();
+        if task.is_some() {
             self.waiting.fetch_sub(1, Ordering::Relaxed);
         } else {
             queue.free_threads += 1;
         }
-        job
+        task
     }
 }
 
@@ -168,27 +168,27 @@ impl Lane {
 #[derive(Default)]
 struct Turns {
     order: VecDeque<PlayerId>,
-    jobs: HashMap<PlayerId, VecDeque<Job>>,
+    tasks: HashMap<PlayerId, VecDeque<Task>>,
 }
 
 impl Turns {
-    fn push(&mut self, owner: PlayerId, job: Job) {
-        let entry = self.jobs.entry(owner);
+    fn push(&mut self, owner: PlayerId, task: Task) {
+        let entry = self.tasks.entry(owner);
         if let Entry::Vacant(_) = entry {
             self.order.push_back(owner);
         }
-        entry.or_default().push_back(job);
+        entry.or_default().push_back(task);
     }
 
-    fn pop(&mut self) -> Option<Job> {
+    fn pop(&mut self) -> Option<Task> {
         let owner = self.order.pop_front()?;
-        let mut jobs = self.jobs.remove(&owner)?;
-        let job = jobs.pop_front();
-        if !jobs.is_empty() {
+        let mut tasks = self.tasks.remove(&owner)?;
+        let task = tasks.pop_front();
+        if !tasks.is_empty() {
             self.order.push_back(owner);
-            self.jobs.insert(owner, jobs);
+            self.tasks.insert(owner, tasks);
         }
-        job
+        task
     }
 }
 
@@ -203,7 +203,7 @@ mod tests {
     const ADA: PlayerId = PlayerId(1);
     const BEN: PlayerId = PlayerId(2);
 
-    /// A pool whose one thread for quick jobs is busy until the sender is dropped.
+    /// A pool whose one thread for quick tasks is busy until the sender is dropped.
     fn busy_pool() -> (Pool, mpsc::Sender<()>) {
         let pool = Pool::new(1);
         let (release, released) = mpsc::channel();
@@ -213,10 +213,10 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn owners_take_turns_and_no_job_waits_for_the_other_lane() {
+    async fn owners_take_turns_and_no_task_waits_for_the_other_lane() {
         let (pool, release) = busy_pool();
         let (ran, order) = mpsc::channel();
-        let jobs =
+        let tasks =
             [(ADA, "ada 1"), (ADA, "ada 2"), (ADA, "ada 3"), (BEN, "ben")].map(|(owner, name)| {
                 let ran = ran.clone();
                 pool.run(owner, Effort::Quick, move || ran.send(name))
@@ -224,21 +224,21 @@ mod tests {
         pool.run(ADA, Effort::Long, move || ran.send("search"))
             .await;
         drop(release);
-        join_all(jobs).await;
+        join_all(tasks).await;
         let order: Vec<_> = order.try_iter().collect();
         assert_eq!(order, ["search", "ada 1", "ben", "ada 2", "ada 3"]);
     }
 
     #[tokio::test]
-    async fn searches_are_hurried_only_by_a_job_that_has_no_thread() {
+    async fn searches_are_hurried_only_by_a_task_that_has_no_thread() {
         let (pool, _release) = busy_pool();
         assert_eq!(pool.quick.waiting.load(Ordering::Relaxed), 0);
-        let _job = pool.run(ADA, Effort::Quick, || ());
+        let _task = pool.run(ADA, Effort::Quick, || ());
         assert_eq!(pool.quick.waiting.load(Ordering::Relaxed), 1);
     }
 
     #[tokio::test]
-    async fn a_job_that_no_one_awaits_is_not_run() {
+    async fn a_task_that_no_one_awaits_is_not_run() {
         let (pool, release) = busy_pool();
         let (ran, has_run) = mpsc::channel();
         drop(pool.run(ADA, Effort::Quick, move || ran.send(())));
@@ -248,7 +248,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_job_that_panics_has_no_result_and_costs_no_thread() {
+    async fn a_task_that_panics_has_no_result_and_costs_no_thread() {
         let pool = Pool::new(1);
         assert_eq!(
             pool.run(ADA, Effort::Quick, || panic!("a bug")).await,

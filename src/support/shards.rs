@@ -16,6 +16,13 @@ pub struct Shards {
 }
 
 impl Shards {
+    /// A bot with one shard has every server.
+    pub const ONE: Self = Self {
+        first: 0,
+        last: 0,
+        total: 1,
+    };
+
     /// The shard that gets a server's events. Shard 0 gets those from outside any server.
     pub fn of(self, server: Option<ServerId>) -> u16 {
         server.map_or(0, |server| {
@@ -32,9 +39,9 @@ impl Shards {
         self.of(server).clamp(self.first, self.last)
     }
 
-    /// The outbox's queue for a game's result. Outside the bot's servers it is an id that falls to
-    /// this process, which has the tokens to speak there.
-    pub fn queue_for(self, place: Place) -> ServerId {
+    /// Returns the server that a place's jobs are filed under. Outside the bot's servers, that is a
+    /// made-up id which belongs to one of this process's shards.
+    pub fn server_for_jobs(self, place: Place) -> ServerId {
         let own_id = ServerId(u64::from(self.hearing(place.server)) << SHARD_SHIFT);
         place.home().unwrap_or(own_id)
     }

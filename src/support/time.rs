@@ -1,4 +1,4 @@
-//! The wall clock, and work that recurs. The rooms that decide things are told the time.
+//! The wall clock. The rooms that decide things are told the time.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -41,23 +41,19 @@ pub async fn until(patience: Duration, has_happened: impl Fn() -> bool) {
     }
 }
 
-/// Runs a job in the background now, and again after each pause, for ever.
-pub fn every<T, Job>(pause: Duration, owner: &Arc<T>, job: impl Fn(Arc<T>) -> Job + Send + 'static)
-where
-    T: Send + Sync + 'static,
-    Job: Future<Output = ()> + Send,
-{
-    let owner = owner.clone();
-    tokio::spawn(async move {
-        loop {
-            job(owner.clone()).await;
-            tokio::time::sleep(pause).await;
-        }
-    });
-}
-
 impl From<Moment> for SystemTime {
     fn from(moment: Moment) -> Self {
         Self::UNIX_EPOCH + Duration::from_millis(moment.0)
+    }
+}
+
+/// Tries a write each second until it holds. It is for one that follows something done in Discord,
+/// which must not be done a second time.
+pub async fn until_ok<Error, Write>(write: impl Fn() -> Write)
+where
+    Write: Future<Output = Result<(), Error>>,
+{
+    while write().await.is_err() {
+        tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }

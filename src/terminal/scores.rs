@@ -101,7 +101,7 @@ impl Scores {
         let mut lines = vec![name.clone()];
         lines.extend(words::record(lang, &profile));
         lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
-        let history = self.store.history(RecordScope::TERMINAL, *player, 0);
+        let history = self.store.history(RecordScope::TERMINAL, *player, true, 0);
         for game in self.runtime.block_on(history)?.lines {
             let seat = game.seat_of(*player).unwrap_or(Seat::Host);
             let opponent = name_of(game.seats[seat.other()]);

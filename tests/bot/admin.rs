@@ -214,7 +214,10 @@ async fn a_tune_needs_a_player_who_asks_and_a_server_that_allows_it() {
     let s = Scene::new().await;
     let tunes_after_a_game = async || {
         s.play(&s.game("").await, WIN).await;
-        s.until_results_are_read().await;
+        // A game is done with once its end has been shown and its tune sent.
+        s.database
+            .until_none("SELECT id FROM games WHERE stage < 2")
+            .await;
         let mut tunes = s.messages(s.channel());
         tunes.retain(|message| !message.files.is_empty());
         let kind = |tune: &Message| (tune.is_voice, tune.files[0].name.clone());

@@ -103,14 +103,14 @@ async fn an_unreadable_entrant_is_out_and_their_tournament_and_every_result_go_o
     s.bot.kill().await;
     let damage = format!(
         "UPDATE entrants SET player = 'x' WHERE player = {};
-         INSERT INTO outbox SELECT reader, 'x', 1, 1 FROM (SELECT 'tunes' AS reader UNION SELECT 'contests')",
+         INSERT INTO tictactoe_jobs (kind, server, key, queue, turn) VALUES ('contests', 'x', '1', '', 1)",
         s.ben.id
     );
     s.database.run(&damage).await;
     s.bot.restart().await;
     s.until_crowned(s.channel()).await.says(&s.ada.mention());
-    s.until_results_are_read().await;
-    for table in ["entrants", "outbox"] {
+    s.until_jobs_are_done().await;
+    for table in ["entrants", "tictactoe_jobs"] {
         s.bot.until_logged(&format!("table=\"{table}\"")).await;
     }
 }

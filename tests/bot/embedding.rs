@@ -47,7 +47,7 @@ async fn the_hosts_command_and_the_games_both_work_and_each_answers_only_its_own
     coins.says("You have 0 coins");
     s.beats(&s.ada, &s.ben).await.says("Rating:");
     s.play(&s.game("").await, WIN).await.says("Not rated");
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     s.ada
         .clicks(&coins, "Refresh")
         .await
@@ -77,7 +77,7 @@ async fn a_veto_is_explained_to_whoever_starts_accepts_or_joins() {
     s.refused(s.ada.types("/xo solo variant:5x5"), why).await;
     s.refused(s.ada.types("/xo play variant:5x5"), why).await;
     s.beats(&s.ada, &s.ben).await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     let challenge = s.ada.types("/xo play variant:5x5").await.public();
     s.refused(s.ben.clicks(&challenge, "Accept"), why).await;
     let tournament = s.admin.types("/xo tournament variant:5x5").await.public();
@@ -105,7 +105,7 @@ async fn each_win_pays_once_whenever_the_host_is_killed() {
         // It is refused if the first click was stored.
         winner.clicks(&board, "3").await;
         s.until_says(&board, "Congratulations").await;
-        s.until_results_are_read().await;
+        s.until_jobs_are_done().await;
         winner
             .types("/coins")
             .await
@@ -113,9 +113,10 @@ async fn each_win_pays_once_whenever_the_host_is_killed() {
             .says("You have 10 coins");
     }
     // As after a kill between each payment and its noting.
-    let again = "INSERT INTO outbox SELECT 'host', scope, 1, id FROM games";
+    let again = r#"INSERT INTO tictactoe_jobs (kind, server, key, queue, turn)
+        SELECT 'host', scope, '{"game":' || id || '}', '', 1 FROM games"#;
     s.database.run(again).await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     assert_eq!(
         s.database.rows("SELECT coins FROM rewards").await,
         ["10"; 8]
@@ -127,7 +128,7 @@ async fn coins_won_in_a_server_of_ones_own_count_in_no_other() {
     let s = poise(&[]).await;
     let at_home = s.ada.in_channel(s.new_server());
     s.beats(&at_home, &s.ben).await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     s.refused(at_home.types("/coins"), "You have 10 coins")
         .await;
     s.refused(s.ada.types("/coins"), "You have 0 coins").await;
@@ -277,7 +278,7 @@ async fn a_result_that_the_host_fails_on_comes_again_after_a_stop_and_a_start() 
     game.stop().await;
     let _game = host(&discord, listening(false)).await;
     let last = next().await;
-    database.until_none("SELECT game FROM outbox").await;
+    database.until_none("SELECT key FROM tictactoe_jobs").await;
     assert_eq!([first.id, second.id], [last.id; 2]);
     assert_eq!(last.players, [ada.id, ben.id].map(Player::Person));
     assert_eq!(

@@ -222,12 +222,9 @@ async fn a_button_that_cannot_be_read_or_whose_game_is_erased_is_answered() {
         s.refused(s.ada.clicks_id(&over, id), "don't know that button")
             .await;
     }
-    s.refused(
-        s.ada
-            .clicks_id(&over, r#"1{"game":[18446744073709551615,0,"accept"]}"#),
-        "can't find",
-    )
-    .await;
+    let unknown = r#"1{"game":[18446744073709551615,[0,0,0],"accept"]}"#;
+    s.refused(s.ada.clicks_id(&over, unknown), "can't find")
+        .await;
     s.admin
         .clicks(
             &s.admin.types("/ttt-admin reset").await.private(),

@@ -17,7 +17,7 @@ use fake::{Bot, Discord, Launch};
 #[cfg(target_os = "linux")]
 async fn a_power_cut_takes_back_nothing_that_was_shown() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
-    let disk = fake::disk::Disk::new();
+    let disk = fake::disk::Disk::default();
     let bot = disk.watching(launch(&discord, &database, &[]));
     let mut s = Scene::around(discord, database, bot.start().await);
     let cut_power = async |s: &mut Scene| {

@@ -10,6 +10,7 @@ mod web;
 
 mod night;
 mod pty;
+mod receiver;
 mod scene;
 mod tls;
 
@@ -29,6 +30,7 @@ mod embedding;
 mod faults;
 mod full_screen;
 mod hosting;
+mod jobs;
 mod keeping;
 mod languages;
 mod lessons;

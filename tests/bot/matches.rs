@@ -22,8 +22,8 @@ async fn a_match_runs_by_itself_until_a_lead_cannot_be_caught_and_can_be_repeate
     assert_ne!(s.mover(&second, [ada, ben]).id, first_starter);
     let last = s.win(ada, ben, &second).await;
     last.says(&format!("{} wins the match", ada.mention()));
-    s.until_results_are_read().await;
-    let [line] = &s.messages(results)[..] else {
+    s.until_jobs_are_done().await;
+    let [line] = &s.results_in(results)[..] else {
         panic!("one line for a whole match")
     };
     assert!(
@@ -52,14 +52,11 @@ async fn the_next_game_comes_once_through_a_kill_and_is_unrated_if_the_first_was
     s.next_board(&s.ada, &first).await;
     s.bot.kill().await;
     s.heal();
-    let first_id = "SELECT 'contests', scope, 1, MIN(id) FROM games GROUP BY scope";
-    s.database
-        .run(&format!(
-            "INSERT INTO outbox {first_id} ON CONFLICT DO NOTHING"
-        ))
-        .await;
+    let again = "INSERT INTO tictactoe_jobs (kind, server, key, queue, turn)
+        SELECT 'contests', scope, CAST(MIN(id) AS TEXT), '', 1 FROM games GROUP BY scope ON CONFLICT DO NOTHING";
+    s.database.run(again).await;
     s.bot.restart().await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     let last = s.play(&s.next_board(&s.ada, &first).await, WIN).await;
     last.says("ends level").says("first player was chosen");
     s.quiet().await;

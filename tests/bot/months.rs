@@ -16,6 +16,16 @@ async fn month(s: &Scene, options: &str) -> Message {
         .public()
 }
 
+/// Makes the games so far last month's, as if that had ended while the bot was down.
+pub async fn end_the_month(s: &mut Scene) {
+    s.until_jobs_are_done().await;
+    s.bot.kill().await;
+    let sql =
+        "UPDATE months SET month = month - 1; DELETE FROM tictactoe_jobs WHERE kind LIKE 'month-%'";
+    s.database.run(sql).await;
+    s.bot.restart().await;
+}
+
 /// It leaves the games in their month, which is read from the games themselves.
 async fn lift_the_daily_limit(s: &Scene) {
     s.database
@@ -116,10 +126,7 @@ async fn a_month_that_ended_while_the_bot_was_down_is_closed_once() {
         }
     }
     s.leave_server(&gone, here);
-    s.until_results_are_read().await;
-    s.bot.kill().await;
-    s.database.run("UPDATE months SET month = month - 1").await;
-    s.bot.restart().await;
+    end_the_month(&mut s).await;
     let top = s
         .until_posted(results, |it| it.content.contains("The best of"))
         .await;
@@ -134,9 +141,7 @@ async fn a_month_that_ended_while_the_bot_was_down_is_closed_once() {
     eventually("the champion's role", || s.holders(here, STAR) == [ben.id]).await;
     month(&s, "last-month").await.says("**1.** ben");
 
-    s.database
-        .until_none("SELECT id FROM servers WHERE settings NOT LIKE '%month_crowned%'")
-        .await;
+    s.until_jobs_are_done().await;
     s.delete_message(top.id);
     s.change_role(here, STAR, |role| role.holders.clear());
     s.bot.restart().await;

@@ -347,3 +347,17 @@ async fn resign_asks_again_if_leaving_has_become_a_loss() {
         .updated()
         .says("You resigned");
 }
+
+#[tokio::test]
+async fn a_button_that_cannot_be_read_renews_a_live_board_and_is_else_refused() {
+    let s = Scene::new().await;
+    let board = s.play(&s.game("").await, "1 4").await;
+    let reply = s.ada.clicks_id(&board, "from-long-ago");
+    s.refused(reply, "press again").await;
+    let over = s.play(&board, "2 5 3").await;
+    s.refused(
+        s.ada.clicks_id(&over, "from-long-ago"),
+        "don't know that button",
+    )
+    .await;
+}

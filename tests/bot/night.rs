@@ -64,5 +64,7 @@ impl Scene {
         self.database
             .until_none("SELECT id FROM tournaments WHERE stage = 1")
             .await;
+        let jobs = "SELECT kind FROM tictactoe_jobs WHERE kind IN ('podium', 'prize', 'archive-table', 'next-week')";
+        self.database.until_none(jobs).await;
     }
 }

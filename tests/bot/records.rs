@@ -318,3 +318,22 @@ async fn a_servers_data_goes_30_days_after_the_bot_is_removed() {
         [false, true, true]
     );
 }
+
+#[tokio::test]
+async fn others_see_a_history_whose_last_ten_games_were_private() {
+    let s = Scene::new().await;
+    s.beats(&s.ada, &s.ben).await;
+    for _ in 0..10 {
+        let solo = s
+            .ada
+            .types("/ttt solo level:easy private:true first:me")
+            .await
+            .private();
+        s.ada.clicks(&solo, "5").await;
+        s.until(solo.id, |board| board.grid().contains('O')).await;
+        s.refused(s.ada.types("/ttt resign"), "resigned").await;
+    }
+    let history = s.cleo.types("/ttt history player:ada").await.private();
+    history.says("ben").lacks("computer");
+    s.ada.types("/ttt history").await.private().lacks("ben");
+}

@@ -240,5 +240,5 @@ async fn a_tune_that_a_kill_cut_off_is_sent_after_the_restart() {
     s.bot.restart().await;
     s.until_posted(s.channel(), |tune| !tune.files.is_empty())
         .await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
 }

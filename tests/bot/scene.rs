@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use fake::Database;
 use fake::{
-    Bot, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, Request, TOKEN, User,
-    eventually, permission,
+    Bot, Channel, Discord, INTERACTION_TOKEN_PREFIX, Launch, Message, PendingReply, Request, TOKEN,
+    User, eventually, permission,
 };
 
 /// This checkout's binary, unless `TEST_PROGRAM` names an installed one.
@@ -170,9 +170,11 @@ impl Scene {
         self.database.until_none(going_on).await;
     }
 
-    /// Waits until whatever follows from the games that have ended has been done.
-    pub async fn until_results_are_read(&self) {
-        self.database.until_none("SELECT game FROM outbox").await;
+    /// Waits until no job is left to do.
+    pub async fn until_jobs_are_done(&self) {
+        self.database
+            .until_none("SELECT kind, key FROM tictactoe_jobs WHERE is_done = 0")
+            .await;
     }
 
     /// Moves every stored deadline an hour into the past, as if the bot had been down for that long.
@@ -196,6 +198,13 @@ impl Scene {
                 ))
                 .await;
         }
+    }
+
+    /// Returns what a results channel has but for the daily puzzle, which may come at any time.
+    pub fn results_in(&self, channel: Channel) -> Vec<Message> {
+        let mut messages = self.messages(channel);
+        messages.retain(|message| message.button("Daily puzzle").is_none());
+        messages
     }
 
     pub fn edits(&self) -> Vec<Request> {
@@ -226,7 +235,7 @@ pub fn launch_program(
     let launch = Bot::launch(program, discord)
         .env("TTT_DATABASE__URL", &database.url)
         .env("TTT_LOG__LEVEL", "debug");
-    // The first release knows no such setting.
+    // An older release may know no such setting.
     let launch = if program == self::program() {
         launch.env("TTT_LOOK__EMOJI", "standard")
     } else {

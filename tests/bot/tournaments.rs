@@ -77,8 +77,9 @@ async fn a_knockout_runs_at_tables_from_one_command_to_its_winner() {
             .collect::<Vec<_>>(),
         [true]
     );
-    assert_eq!(s.messages(results).len(), 2);
-    s.messages(results)[1].says("**ada** won, of 3 players");
+    s.until_jobs_are_done().await;
+    assert_eq!(s.results_in(results).len(), 2);
+    s.results_in(results)[1].says("**ada** won, of 3 players");
     ben.types("/ttt profile player:ada")
         .await
         .public()
@@ -140,7 +141,7 @@ async fn a_no_show_is_withdrawn_unrecorded_and_one_who_leaves_loses() {
         .await
         .says("No points")
         .says("is out for now");
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     ada.types("/ttt history").await.private().says("No games");
 
     ada.clicks(&message, "Join")
@@ -391,9 +392,8 @@ async fn a_table_is_archived_only_once_its_earlier_boards_have_caught_up_too() {
     s.win(&s.ada, &s.ben, &s.next_board(&s.ada, &first).await)
         .await;
     s.until_crowned(s.channel()).await;
-    let other_chores =
-        r#"SELECT id FROM tournaments WHERE stage < 2 AND state NOT LIKE '%"chores":["archive"]%'"#;
-    s.database.until_none(other_chores).await;
+    let untried = "SELECT key FROM tictactoe_jobs WHERE kind = 'archive-table' AND attempts = 0";
+    s.database.until_none(untried).await;
     s.heal();
     s.until_cleared_up().await;
     s.message(first.id).says("resigned");

@@ -1,96 +1,15 @@
 //! Results, as a receiver at `hooks.url` gets them.
 
-use std::sync::{Arc, Mutex};
-
-use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::http::StatusCode;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpListener;
 
+use crate::receiver::{KEY, Mood, Receiver};
 use crate::scene::{DRAW, Scene, WIN, launch};
 use crate::tls::Authority;
 use fake::Database;
 use fake::{Discord, eventually};
-
-const KEY: &str = "c2lnbmVkIGJ5IHRoZSB0ZXN0cyBvZiB0aWN0YWN0b2U=";
-
-#[derive(Clone, Copy, Default)]
-enum Mood {
-    #[default]
-    Well,
-    Answers(StatusCode),
-    /// Answers 503, with this in `Retry-After`.
-    Rests(&'static str),
-    Stalls,
-}
-
-/// It keeps the id and the body of each request whose path, sender and signature are right.
-#[derive(Clone, Default)]
-struct Receiver {
-    mood: Arc<Mutex<Mood>>,
-    got: Arc<Mutex<Vec<(String, Value)>>>,
-    strays: Arc<Mutex<Vec<String>>>,
-}
-
-impl Receiver {
-    async fn start(mood: Mood) -> (Self, Scene) {
-        let receiver = Self::default();
-        receiver.turn(mood);
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let url = format!(
-            "http://{}/results?key=in-the-url",
-            listener.local_addr().unwrap()
-        );
-        let serving = receiver.clone();
-        let serve = async move |uri, headers, body| {
-            let rest = match *serving.mood.lock().unwrap() {
-                Mood::Rests(time) => Some([(header::RETRY_AFTER, time)]),
-                _ => None,
-            };
-            let status = serving.take(uri, headers, body).await;
-            (status, rest, [(header::LOCATION, "/elsewhere")])
-        };
-        tokio::spawn(axum::serve(listener, axum::Router::new().fallback(serve)).into_future());
-        let secret = format!("whsec_{KEY}");
-        let scene = Scene::with(&[("TTT_HOOKS__URL", &url), ("TTT_HOOKS__SECRET", &secret)]).await;
-        (receiver, scene)
-    }
-
-    async fn take(&self, uri: Uri, headers: HeaderMap, body: String) -> StatusCode {
-        let verifier = standardwebhooks::Webhook::new(&format!("whsec_{KEY}")).unwrap();
-        let agent = headers.get(header::USER_AGENT);
-        let is_named = agent.is_some_and(|it| it.as_bytes().starts_with(b"tictactoe/"));
-        if uri.path() != "/results"
-            || !is_named
-            || verifier.verify(body.as_bytes(), &headers).is_err()
-        {
-            self.strays
-                .lock()
-                .unwrap()
-                .push(format!("{uri} {headers:?}"));
-            return StatusCode::BAD_REQUEST;
-        }
-        let mood = *self.mood.lock().unwrap();
-        let id = headers["webhook-id"].to_str().unwrap().into();
-        self.got.lock().unwrap().push((id, body.parse().unwrap()));
-        match mood {
-            Mood::Well => StatusCode::NO_CONTENT,
-            Mood::Answers(status) => status,
-            Mood::Rests(_) => StatusCode::SERVICE_UNAVAILABLE,
-            Mood::Stalls => std::future::pending().await,
-        }
-    }
-
-    fn turn(&self, mood: Mood) {
-        *self.mood.lock().unwrap() = mood;
-    }
-
-    async fn until_got(&self, count: usize) -> Vec<(String, Value)> {
-        eventually("a result", || self.got.lock().unwrap().len() >= count).await;
-        assert_eq!(*self.strays.lock().unwrap(), [""; 0]);
-        self.got.lock().unwrap().clone()
-    }
-}
 
 #[tokio::test]
 async fn each_recorded_game_but_a_private_one_is_sent_signed_and_no_other() {
@@ -160,7 +79,7 @@ async fn a_tournament_is_sent_once_after_its_games() {
     s.sweeps(&s.ben, &s.ada, &message).await;
     s.until_crowned(s.channel()).await;
     s.until_cleared_up().await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     let got = receiver.until_got(3).await;
     let kinds: Vec<_> = got.iter().map(|(_, body)| &body["type"]).collect();
     assert_eq!(
@@ -190,7 +109,7 @@ async fn a_receiver_that_fails_redirects_or_stalls_loses_nothing_and_delays_no_g
 
     receiver.turn(Mood::Well);
     s.bot.restart().await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     let mut got = receiver.until_got(5).await;
     got.dedup();
     let moves: Vec<_> = got.iter().map(|(_, body)| &body["data"]["moves"]).collect();
@@ -213,9 +132,7 @@ async fn a_receiver_that_is_down_is_tried_for_three_days() {
     s.play(&s.game("").await, WIN).await;
     s.bot.until_logged("Connection refused").await;
     assert_eq!(
-        s.database
-            .rows("SELECT reader FROM outbox WHERE reader = 'host'")
-            .await,
+        s.database.rows("SELECT kind FROM tictactoe_jobs").await,
         ["host"]
     );
 
@@ -224,7 +141,7 @@ async fn a_receiver_that_is_down_is_tried_for_three_days() {
     let age = format!("UPDATE games SET state = REPLACE(state, '{ended}', '{long_ago}')");
     s.database.run(&age).await;
     s.bot.until_logged("gave up on a result").await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     assert!(!s.bot.log().contains("in-the-url"));
 }
 
@@ -270,7 +187,7 @@ async fn a_410_gives_up_that_result_and_no_other() {
     s.bot.until_logged("gave up on a result").await;
     receiver.turn(Mood::Well);
     s.play(&s.game("").await, DRAW).await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     let got = receiver.until_got(2).await;
     let moves: Vec<_> = got.iter().map(|(_, body)| &body["data"]["moves"]).collect();
     assert_eq!(moves, [WIN, DRAW]);
@@ -288,7 +205,7 @@ async fn nothing_is_sent_for_as_long_as_the_receiver_asks() {
     s.play(&s.game("").await, WIN).await;
     receiver.until_got(1).await;
     receiver.turn(Mood::Well);
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
     receiver.until_got(2).await;
 }
 
@@ -317,5 +234,55 @@ async fn the_machines_own_authorities_are_trusted_and_no_others() {
     s.bot.until_logged("UnknownIssuer").await;
     s.bot.set_env("SSL_CERT_FILE", authority.file());
     s.bot.restart().await;
-    s.until_results_are_read().await;
+    s.until_jobs_are_done().await;
+}
+
+#[tokio::test]
+async fn results_that_are_waiting_are_not_sent_once_their_player_is_erased() {
+    let (receiver, s) = Receiver::start(Mood::Holds).await;
+    for rival in [&s.cleo, &s.ben, &s.ben] {
+        s.beats(&s.ada, rival).await;
+    }
+    s.beats(&s.ada, &s.cleo).await;
+    receiver.until_got(1).await;
+    let question = s.ben.types("/ttt forget-me").await.private();
+    s.ben.clicks(&question, "Delete my data").await.updated();
+    receiver.turn(Mood::Well);
+    s.until_jobs_are_done().await;
+    let mut got = receiver.until_got(2).await;
+    got.dedup();
+    assert_eq!(got.len(), 2);
+    assert!(!format!("{got:?}").contains(&s.ben.id.to_string()));
+}
+
+#[tokio::test]
+async fn a_restart_sends_again_only_the_result_that_was_under_way() {
+    let (receiver, mut s) = Receiver::start(Mood::Holds).await;
+    for _ in 0..4 {
+        s.play(&s.game("").await, WIN).await;
+    }
+    let distinct = || receiver.ids().len();
+    receiver.turn(Mood::HoldsAfter(2));
+    eventually("the third result", || distinct() == 3).await;
+    let before = receiver.until_got(3).await.len();
+    assert!(s.bot.terminate().await.success());
+    receiver.turn(Mood::Well);
+    s.bot.restart().await;
+    s.until_jobs_are_done().await;
+    let mut since = receiver.until_got(before).await.split_off(before);
+    since.dedup();
+    assert_eq!((since.len(), distinct()), (2, 4));
+}
+
+#[tokio::test]
+async fn results_that_are_waiting_are_dropped_once_the_url_is_removed() {
+    let (_receiver, mut s) = Receiver::start(Mood::Answers(StatusCode::BAD_GATEWAY)).await;
+    s.play(&s.game("").await, WIN).await;
+    s.bot.until_logged("it answered 502").await;
+    s.bot.kill().await;
+    s.bot = launch(&s, &s.database, &[]).start().await;
+    s.bot
+        .until_logged("dropped jobs that nothing is set up to do")
+        .await;
+    s.until_jobs_are_done().await;
 }

@@ -1,4 +1,4 @@
-//! What a host can choose before the game starts.
+//! What an embedding bot can choose before the game starts.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -8,16 +8,13 @@ use std::time::Duration;
 use anyhow::{anyhow, ensure};
 
 use super::handle::TicTacToe;
-use super::term::Plan;
-use crate::discord::bot::Hosting;
-use crate::discord::commands::NAME_MAX_CHARS;
-use crate::discord::rest::{self, Rest};
-use crate::discord::veto::{Request, Veto};
-use crate::lobby::Health;
-use crate::results::{Error, Finished};
+use super::instance::Setup;
+use crate::discord::api::{self, Rest};
+use crate::discord::interactions::NAME_MAX_CHARS;
+use crate::hooks::{self, Callback, Error, Finished, Hook, Request, Veto};
 use crate::session::{MINUTE, Timeouts};
 use crate::store::Location;
-use crate::support::hook::{self, Callback, Hook};
+use crate::support::health::Health;
 use crate::support::metrics::Metrics;
 use crate::support::shards::Shards;
 use crate::support::text::{Texts, USUAL_COMMAND};
@@ -62,11 +59,7 @@ impl Builder {
             },
             has_own_emoji: true,
             text_folder: None,
-            shards: Shards {
-                first: 0,
-                last: 0,
-                total: 1,
-            },
+            shards: Shards::ONE,
             veto: None,
             on_result: None,
             health: Arc::new(Health::new(Time::system())),
@@ -127,7 +120,7 @@ impl Builder {
     where
         Call: Future<Output = Option<String>> + Send + 'static,
     {
-        self.veto = Some(hook::callback(veto));
+        self.veto = Some(hooks::callback(veto));
         self
     }
 
@@ -144,17 +137,17 @@ impl Builder {
     where
         Call: Future<Output = Result<(), Error>> + Send + 'static,
     {
-        self.on_result = Some(hook::callback(on_result));
+        self.on_result = Some(hooks::callback(on_result));
         self
     }
 
     /// Opens the database, and loads its games on a thread of their own. If another process has
-    /// them, this waits until it ends. The host's functions will run on the caller's runtime.
+    /// them, this waits until it ends. The functions that it was given will run on the caller's runtime.
     pub async fn start(self) -> Result<TicTacToe, Error> {
-        Ok(TicTacToe::start(self.into_plan()?).await?)
+        Ok(TicTacToe::start(self.check()?).await?)
     }
 
-    fn into_plan(self) -> anyhow::Result<Plan> {
+    pub(super) fn check(self) -> anyhow::Result<Setup> {
         let Self {
             token,
             name,
@@ -163,7 +156,7 @@ impl Builder {
             ..
         } = self;
         ensure!(
-            rest::is_token(&token),
+            api::is_token(&token),
             "the bot's token is empty, or is no token"
         );
         let fits_a_name = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);
@@ -181,10 +174,15 @@ impl Builder {
             shards.first <= shards.last && shards.last < shards.total,
             "the shards must be one or more of those below their total"
         );
-        let api_url = rest::api_url(&self.api_url).map_err(|why| anyhow!("bad API URL: {why}"))?;
-        let mut rest = Rest::new(&token, &api_url, self.health.clone(), self.metrics.clone())?;
-        rest.share_limit(shards);
-        Ok(Plan {
+        let api_url = api::api_url(&self.api_url).map_err(|why| anyhow!("bad API URL: {why}"))?;
+        let rest = Rest::new(
+            &token,
+            &api_url,
+            shards,
+            self.health.clone(),
+            self.metrics.clone(),
+        )?;
+        Ok(Setup {
             location: self
                 .database
                 .map_err(|why| anyhow!("bad database URL: {why}"))?,
@@ -193,13 +191,11 @@ impl Builder {
             shards,
             health: self.health,
             metrics: self.metrics,
-            hosting: Hosting {
-                texts: Texts::load(&name, self.text_folder.as_deref())?,
-                timeouts,
-                has_own_emoji: self.has_own_emoji,
-                veto: Veto(self.veto.map(Hook::on_this_runtime)),
-                on_result: self.on_result.map(Hook::on_this_runtime),
-            },
+            texts: Texts::load(&name, self.text_folder.as_deref())?,
+            timeouts,
+            has_own_emoji: self.has_own_emoji,
+            veto: Veto(self.veto.map(Hook::on_this_runtime)),
+            on_result: self.on_result.map(Hook::on_this_runtime),
         })
     }
 }

@@ -1,13 +1,20 @@
 #![doc = include_str!("../../../docs/embedding.md")]
 
 mod builder;
+mod deletions;
+mod guild_events;
 mod handle;
+mod housekeeping;
+mod instance;
+mod job_kinds;
+mod router;
 mod standby;
-mod term;
 
-pub use super::veto::Request;
-pub use crate::results::{
-    Error, Finished, FinishedGame, FinishedTournament, Player, Reason, Standing,
+#[cfg(test)]
+pub(super) mod tests;
+
+pub use crate::hooks::{
+    Error, Finished, FinishedGame, FinishedTournament, Player, Reason, Request, Standing,
 };
 pub use builder::Builder;
 pub use handle::TicTacToe;

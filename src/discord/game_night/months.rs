@@ -1,105 +1,106 @@
-//! The end of a month: its top three in the results channel, and its winner's role.
+//! The jobs that close a month: its top three in the results channel, and its winner's role.
+//!
+//! If Discord refuses either, it is tried again each hour until the next month ends.
 
 use std::time::Duration;
 
-use super::{Awards, Noticeboard};
-use crate::discord::roll::Roll;
-use crate::discord::settings::{champion, results};
+use serde::{Deserialize, Serialize};
+
+use super::{results_channel, roles};
+use crate::discord::services::Services;
+use crate::discord::settings::{CHAMPION, RESULTS};
 use crate::discord::views;
+use crate::jobs::{Attempt, Job, Retry, Trigger};
 use crate::rating::{Month, MonthLine};
-use crate::session::Refusal;
-use crate::store::{Field, MonthTable};
+use crate::session::{HOUR, Moment, ServerId};
+use crate::store::{self, MonthTable, SettingsMap};
 
 /// A game that ended in a month's last moment has been stored by this long after it.
 const LAST_GAMES: Duration = Duration::from_secs(10);
 
-/// The latest month for which each has been done. They are kept among the server's settings.
-const POSTED: Field<Option<Month>> = Field {
-    name: "month_posted",
-    default: || None,
-};
-const CROWNED: Field<Option<Month>> = Field {
-    name: "month_crowned",
-    default: || None,
-};
+pub fn last_month(now: Moment) -> Month {
+    Month::of(now - LAST_GAMES).previous()
+}
 
-/// Does for last month whatever a server has asked for and has not had yet.
-pub async fn close_months(roll: &Roll, noticeboard: &Noticeboard, awards: &Awards) {
-    let servers = &noticeboard.styles.servers;
-    let month = Month::of(roll.time.now() - LAST_GAMES).previous();
-    for server in servers
-        .all()
-        .into_iter()
-        .filter(|&server| servers.has_bot(server))
-    {
-        let table = MonthTable {
+#[derive(Serialize, Deserialize)]
+pub struct MonthPost(pub Month);
+
+impl Job for MonthPost {
+    const KIND: &str = "month-post";
+    const MAX_ATTEMPTS: u32 = u32::MAX;
+    type Context = Services;
+
+    fn caused_by(trigger: Trigger, settings: &SettingsMap) -> Vec<Self> {
+        match trigger {
+            Trigger::Calendar(now) if settings.get(&RESULTS).is_some() => {
+                vec![Self(last_month(now))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
+        let (Self(month), server) = (self, attempt.server);
+        let (top, winner) = leaders(services, server, month).await?;
+        if top.is_empty() {
+            return Ok(());
+        }
+        let lang = results_channel::lang(services, server).await;
+        let players: Vec<_> = top.iter().chain(&winner).map(|line| line.player).collect();
+        let names = services.records.names(server.into(), &players).await?;
+        let text = views::months::top_three(lang, &names, month, &top, winner);
+        Ok(results_channel::post(services, text, attempt).await?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct MonthRole(pub Month);
+
+impl Job for MonthRole {
+    const KIND: &str = "month-role";
+    const MAX_ATTEMPTS: u32 = u32::MAX;
+    type Context = Services;
+
+    fn caused_by(trigger: Trigger, settings: &SettingsMap) -> Vec<Self> {
+        match trigger {
+            Trigger::Calendar(now) if settings.get(&CHAMPION).is_some() => {
+                vec![Self(last_month(now))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
+        let server = attempt.server;
+        if let Some(role) = services.servers.settings_of(server).get(&CHAMPION)
+            && let (_, Some(winner)) = leaders(services, server, self.0).await?
+            && let Err(why) = roles::give(services, server, role, winner.player).await?
+        {
+            let cause = format!("the champion's role cannot be given: {why:?}");
+            return Err(Retry {
+                wait: HOUR,
+                ..Retry::because(cause)
+            });
+        }
+        Ok(())
+    }
+}
+
+/// Returns a month's top three and its winner. It has none once the next month has ended too.
+async fn leaders(
+    services: &Services,
+    server: ServerId,
+    month: Month,
+) -> store::Result<(Vec<MonthLine>, Option<MonthLine>)> {
+    if month != last_month(services.time.now()) {
+        return Ok(Default::default());
+    }
+    services
+        .records
+        .month_leaders(MonthTable {
             server,
             month,
             variant: None,
-        };
-        let is_due =
-            |done: &Field<Option<Month>>| servers.settings_of(server).get(done) < Some(month);
-        let note = async |done: &Field<Option<Month>>| {
-            // If this is not stored, it is done again in a minute, which Discord takes as the same.
-            let _ = servers.set(server, done, Some(month)).await;
-        };
-        let chosen = servers.settings_of(server);
-        if chosen.get(&results::FIELD).is_some()
-            && is_due(&POSTED)
-            && post(roll, noticeboard, table).await.is_ok()
-        {
-            note(&POSTED).await;
-        }
-        if let Some(role) = chosen.get(&champion::FIELD)
-            && is_due(&CROWNED)
-        {
-            let crowned = match leaders(roll, table).await {
-                Ok((_, Some(winner))) => awards.give(server, role, winner.player).await,
-                other => other.map(drop),
-            };
-            if let Ok(()) | Err(Refusal::BadRole(_)) = crowned {
-                note(&CROWNED).await;
-            }
-        }
-    }
-}
-
-async fn post(roll: &Roll, noticeboard: &Noticeboard, table: MonthTable) -> Result<(), Refusal> {
-    let (top, winner) = leaders(roll, table).await?;
-    if top.is_empty() {
-        return Ok(());
-    }
-    let players: Vec<_> = top.iter().chain(&winner).map(|line| line.player).collect();
-    let names = roll
-        .database
-        .query(|store| store.member_names(table.server.into(), &players))
-        .await?;
-    let lang = noticeboard.lang(table.server).await;
-    let text = views::months::top_three(lang, &names, table.month, &top, winner);
-    noticeboard
-        .post(table.server, text, &format!("m{:x}", table.month.0))
+        })
         .await
-}
-
-/// The top three and the winner, of those who are still in the server.
-async fn leaders(
-    roll: &Roll,
-    table: MonthTable,
-) -> Result<(Vec<MonthLine>, Option<MonthLine>), Refusal> {
-    loop {
-        let mut top = roll
-            .database
-            .query(|store| store.month_page(table, 0))
-            .await?
-            .lines;
-        top.truncate(3);
-        let winner = roll
-            .database
-            .query(|store| store.month_winner(table))
-            .await?;
-        let players = top.iter().chain(&winner).map(|line| line.player).collect();
-        if !roll.clone().look_up(table.server, players).await? {
-            return Ok((top, winner));
-        }
-    }
 }

@@ -1,164 +1,200 @@
-//! A tournament as delivery's subject.
+//! A tournament's message: it is edited at most every five seconds, and posted afresh if it is gone.
 
-use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
+use tokio::time::{Instant, sleep, timeout};
 
-use crate::contest::{Finish, Pairing, Tournament};
-use crate::discord::boards::Boards;
-use crate::discord::delivery::{Method, Progress, Revision, Route, Subject};
-use crate::discord::message::{Audience, Message};
-use crate::discord::rest::Failure;
-use crate::discord::styles::Styles;
+use crate::contest::{Finish, Pairing, Stage, Tournament};
+use crate::discord::api::{Address, Failure, code};
+use crate::discord::services::Services;
 use crate::discord::views::markup;
-use crate::discord::views::tournament::Sheet;
-use crate::lobby::Database;
-use crate::results::Tournaments;
-use crate::session::{MessageId, Place, TournamentId};
-use crate::store::{Names, StoredTournament};
+use crate::discord::views::tournament::TournamentView;
+use crate::session::{HOUR, MINUTE, MessageId};
+use crate::store::StoredTournament;
+use crate::support::backoff::Backoff;
 use crate::support::text::{Lang, say};
+use crate::support::time::until_ok;
+use crate::tournaments::LiveTournament;
 
-/// Results come in bursts, and the hall's limit may be needed for boards.
+/// Results come in bursts, and the channel's limit may be needed for boards.
 const PACE: Duration = Duration::from_secs(5);
 
-#[derive(Clone)]
-pub struct Standings {
-    pub tournaments: Arc<Tournaments>,
-    pub boards: Arc<Boards>,
-    pub database: Arc<Database>,
-    pub styles: Styles,
-}
+const BACKOFF: Backoff = Backoff::up_to(Duration::from_secs(16));
 
-impl Standings {
-    /// A tournament, ready to be drawn in the language of its place.
-    pub async fn sheet<'a>(&'a self, tournament: &'a Tournament) -> Sheet<'a> {
-        Sheet {
-            lang: self.lang(tournament),
-            tournament,
-            names: self.names(tournament).await,
-            links: self.links(tournament),
-        }
-    }
+/// The final standings are given up after this many failures in a row, which take some hours.
+const MAX_FAILURES: u32 = 1000;
 
-    /// To each pairing's thread, or else to its board once that has been posted.
-    pub(super) fn links(&self, tournament: &Tournament) -> Vec<Option<String>> {
-        let link = |pairing: &Pairing| {
-            let place = tournament.place_of(pairing)?;
-            Some(if place.channel == tournament.plan.hall {
-                markup::link(place, Some(self.boards.last_message_of(pairing.game)?))
-            } else {
-                markup::channels(&[place.channel])
-            })
-        };
-        tournament.pairings.iter().map(link).collect()
-    }
-
-    pub(super) fn lang(&self, tournament: &Tournament) -> Lang<'_> {
-        self.styles
-            .public_lang(tournament.plan.place(), &tournament.plan.locale)
-    }
-
-    /// If the store fails, mentions stand in for them.
-    async fn names(&self, tournament: &Tournament) -> Names {
-        let players = tournament.players();
-        let names = self
-            .database
-            .query(|store| store.member_names(tournament.plan.server.into(), &players));
-        names.await.unwrap_or_default()
+/// Gathers what it takes to render a tournament in the language of its place.
+pub async fn view<'a>(services: &'a Services, tournament: &'a Tournament) -> TournamentView<'a> {
+    let (scope, players) = (tournament.plan.server.into(), tournament.players());
+    TournamentView {
+        lang: lang(services, tournament),
+        tournament,
+        // If the store fails, mentions stand in for the names.
+        names: services
+            .records
+            .names(scope, &players)
+            .await
+            .unwrap_or_default(),
+        links: links(services, tournament),
     }
 }
 
-impl Subject for Standings {
-    type Id = TournamentId;
-    type Content = StoredTournament;
-    type Notice = Infallible;
+pub fn lang<'a>(services: &'a Services, tournament: &Tournament) -> Lang<'a> {
+    services
+        .styles
+        .public_lang(tournament.plan.place(), &tournament.plan.locale)
+}
 
-    fn id(booking: &StoredTournament) -> TournamentId {
-        booking.tournament.id
-    }
+/// Links each pairing's thread, or else its board once that has been posted.
+fn links(services: &Services, tournament: &Tournament) -> Vec<Option<String>> {
+    let link = |pairing: &Pairing| {
+        let place = tournament.place_of(pairing)?;
+        Some(if place.channel == tournament.plan.channel {
+            markup::link(place, Some(services.boards.last_message_of(pairing.game)?))
+        } else {
+            markup::channels(&[place.channel])
+        })
+    };
+    tournament.pairings.iter().map(link).collect()
+}
 
-    fn place(booking: &StoredTournament) -> Place {
-        booking.tournament.plan.place()
-    }
-
-    fn audience(_: &StoredTournament) -> Audience {
-        Audience::Everyone
-    }
-
-    fn revision(booking: &StoredTournament) -> Revision {
-        let tournament = &booking.tournament;
-        Revision {
-            number: booking.revision,
-            made: booking.revised_at,
-            message: booking.message,
-            is_final: tournament.is_over(),
-            is_worth_posting: !tournament.is_over() || tournament.winner().is_some(),
-            is_awaited: false,
-            pace: PACE,
-        }
-    }
-
-    fn greeting(_: &StoredTournament) -> Option<Infallible> {
-        None
-    }
-
-    async fn show<T: Send, Sending>(
-        &self,
-        booking: &StoredTournament,
-        _: Method,
-        send: impl Fn(Message) -> Sending + Send + Sync,
-    ) -> Result<T, Failure>
-    where
-        Sending: Future<Output = Result<T, Failure>> + Send,
-    {
-        let message = self.sheet(&booking.tournament).await.message();
-        send(message).await
-    }
-
-    fn draw_retired(&self, booking: &StoredTournament, newer: MessageId) -> Message {
-        let link = markup::link(Self::place(booking), Some(newer));
-        say!(
-            self.lang(&booking.tournament),
-            "tournament-moved",
-            link = link
-        )
-        .into()
-    }
-
-    fn is_shut_out(&self, booking: &StoredTournament) -> bool {
-        self.styles.servers.has_left(booking.tournament.plan.server)
-    }
-
-    fn note_progress(
-        &self,
-        booking: &Arc<StoredTournament>,
-        progress: Progress,
-    ) -> Option<BoxFuture<'static, ()>> {
-        (progress == Progress::Stranded).then_some(())?;
-        let (tournaments, id) = (self.tournaments.clone(), Self::id(booking));
-        Some(Box::pin(async move {
-            // If this is not stored, the next write finds out again.
-            let _ = tournaments
-                .change(id, |tournament, _| tournament.stop(Finish::Unreachable))
-                .await;
+/// Keeps the message true until it shows the tournament's end. `posted` is a message that shows the
+/// first revision, and that the store does not know of yet.
+pub(super) async fn keep_true(
+    services: &Services,
+    live: &LiveTournament,
+    posted: Option<MessageId>,
+) {
+    // The calls are boxed, which keeps a waiting tournament's task small.
+    if posted.is_some() {
+        Box::pin(until_ok(|| {
+            services.tournaments.note_shown(live, posted, Some(0))
         }))
+        .await;
     }
+    let mut changes = live.changes();
+    let (mut shown_links, mut failures) = (Vec::new(), 0);
+    let mut next_check = Instant::now() + time_to_check(services, &live.stored().tournament);
+    loop {
+        let stored = changes.borrow_and_update().clone();
+        let tournament = &stored.tournament;
+        let links = links(services, tournament);
+        let is_behind = stored.shown_revision != Some(stored.revision) || links != shown_links;
+        if !is_behind && !tournament.is_over() && Instant::now() < next_check {
+            // A board that is posted in the tournament's own channel changes its link, and nothing else.
+            let has_board_here = tournament
+                .pairings
+                .iter()
+                .any(|it| it.table == Some(tournament.plan.channel));
+            let wait = if has_board_here {
+                PACE
+            } else {
+                next_check - Instant::now()
+            };
+            let _ = timeout(wait, changes.changed()).await;
+            continue;
+        }
+        match Box::pin(show(services, live, &stored)).await {
+            Ok(()) => (shown_links, failures) = (links, 0),
+            Err(wait) => {
+                failures += 1;
+                sleep(BACKOFF.after(failures).max(wait)).await;
+            }
+        }
+        if tournament.is_over() && !(1..MAX_FAILURES).contains(&failures) {
+            return;
+        }
+        sleep(PACE).await;
+        next_check = Instant::now() + time_to_check(services, tournament);
+    }
+}
 
-    async fn note_message(&self, booking: &StoredTournament, message: MessageId) {
-        let note = |booking: &mut StoredTournament| {
-            booking.message = booking.message.max(Some(message));
-            Ok(())
-        };
-        // If this is not stored, a restart posts it again.
-        let _ = self
+/// Discord does not say when a message is deleted, so it is written again now and then, and more
+/// often as the start draws near. The time is uneven, so that no restart has them all written at once.
+fn time_to_check(services: &Services, tournament: &Tournament) -> Duration {
+    let to_the_start = tournament.starts.since(services.time.now());
+    let longest = match tournament.stage {
+        Stage::Open => (to_the_start / 60).clamp(MINUTE, HOUR),
+        _ => 10 * MINUTE,
+    };
+    longest.mul_f64(rand::random_range(0.5..1.0))
+}
+
+/// Writes the message and stores what came of that. An error has the wait before another try.
+async fn show(
+    services: &Services,
+    live: &LiveTournament,
+    stored: &StoredTournament,
+) -> Result<(), Duration> {
+    let message = match write(services, stored).await {
+        Ok(message) => message,
+        Err(failure) => {
+            tracing::warn!(tournament = %stored.tournament.id, %failure, "could not update a message");
+            failure.retry_after().map_or(Ok(()), Err)?;
+            until_ok(|| services.tournaments.stop(live, Finish::Unreachable)).await;
+            None
+        }
+    };
+    until_ok(|| {
+        services
             .tournaments
-            .change_booking(Self::id(booking), note)
+            .note_shown(live, message, Some(stored.revision))
+    })
+    .await;
+    Ok(())
+}
+
+/// Edits the message, or else posts it afresh and returns the new one. A refusal is an error only if
+/// it leaves the tournament with no message that anyone can see.
+async fn write(
+    services: &Services,
+    stored: &StoredTournament,
+) -> Result<Option<MessageId>, Failure> {
+    let (tournament, rest) = (&stored.tournament, services.rest.in_background());
+    let place = tournament.plan.place();
+    let message = view(services, tournament).await.message();
+    let mut old = None;
+    if let Some(known) = stored.message {
+        match rest
+            .edit(Address::Channel(place, known), &message, None)
+            .await
+        {
+            Ok(()) => return Ok(None),
+            Err(failure) if failure.retry_after().is_some() || failure.ends_play() => {
+                return Err(failure);
+            }
+            Err(failure)
+                if failure.is(code::UNKNOWN_MESSAGE)
+                    || services.servers.has_left(tournament.plan.server) => {}
+            // The message is still there, and can be pressed, but the bot may not edit it.
+            Err(_) => old = Some(known),
+        }
+    }
+    if tournament.is_over() && tournament.winner().is_none() {
+        return Ok(None);
+    }
+    let nonce = format!(
+        "b{:x}",
+        stored.message.map_or(tournament.id.0, |known| known.0)
+    );
+    let posted = match rest.post(place, &message, &nonce).await {
+        Err(failure)
+            if old.is_some() && failure.retry_after().is_none() && !failure.ends_play() =>
+        {
+            return Ok(None);
+        }
+        posted => posted?,
+    };
+    if let Some(old) = old
+        && rest.delete(Address::Channel(place, old)).await.is_err()
+    {
+        let link = markup::link(place, Some(posted));
+        let moved = say!(lang(services, tournament), "tournament-moved", link = link);
+        // If this fails too, the old message stays behind, and its buttons still work.
+        let _ = rest
+            .edit(Address::Channel(place, old), &moved.into(), None)
             .await;
     }
-
-    async fn give_notice(&self, notice: Infallible, _: &StoredTournament, _: Route) {
-        match notice {}
-    }
+    Ok(Some(posted))
 }

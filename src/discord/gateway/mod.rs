@@ -1,17 +1,14 @@
-//! Discord's gateway: what its events mean, on a connection of our own or on a host's.
+//! The connection to Discord's gateway, which is our own or an embedding bot's. It yields [`Events`],
+//! and knows no game.
 
-mod deletions;
-mod events;
-pub mod guest;
-mod incoming;
+mod connection;
+pub mod embedded;
+mod event;
 #[cfg(feature = "cli")]
 mod own;
-mod presence;
-mod pulse;
 mod repair;
-mod unreadable;
 
-pub use events::Events;
+pub use connection::{CLOSE_TIME, Connection};
+pub use event::{Event, Events, Interaction, Request, Unreadable};
 #[cfg(feature = "cli")]
 pub use own::{Fatal, Gateway};
-pub use pulse::CLOSE_TIME;

@@ -138,7 +138,11 @@ fn channel(sent: &Value) -> Value {
 }
 
 fn server(sent: &Value) -> Value {
-    let mut kept = keep(Guild::default(), sent, "id unavailable features channels");
+    let mut kept = keep(
+        Guild::default(),
+        sent,
+        "id unavailable features preferred_locale channels",
+    );
     rebuild_each(&mut kept, "/channels", channel);
     kept
 }

@@ -3,7 +3,7 @@
 use super::markup::{channels, link, relative, small_print};
 use super::{Style, controls};
 use crate::contest::Match;
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::game::{Cell, Cells, Side};
 use crate::rating::RATED_GAMES_A_DAY;
 use crate::session::{Controls, End, Ending, Fixture, Mark, MessageId, Origin, Play, Rating, Seat};
@@ -57,7 +57,7 @@ fn occasion(style: &Style) -> Option<String> {
             games = session.terms.match_of?
         ));
     };
-    let (games, hall) = (Fixture::GAMES, channels(&[fixture.hall]));
+    let (games, hall) = (Fixture::GAMES, channels(&[fixture.channel]));
     Some(if fixture.is_tie_break() {
         say!(
             lang,
@@ -190,7 +190,7 @@ fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
 fn what_follows(style: &Style, ending: Ending) -> Option<String> {
     let Style { lang, session, .. } = *style;
     if let Some(fixture) = session.terms.fixture {
-        let hall = channels(&[fixture.hall]);
+        let hall = channels(&[fixture.channel]);
         return Some(match ending {
             Ending::TimedOut(seat) => say!(
                 lang,

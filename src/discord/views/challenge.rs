@@ -3,9 +3,9 @@
 use serenity::all::ButtonStyle;
 
 use super::Style;
+use super::buttons::{Button, Press};
 use super::markup::relative;
-use crate::discord::buttons::{Button, Press};
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::session::{Controls, Ending, First, Occupant, Seat};
 use crate::support::text::say;
 use crate::support::words;

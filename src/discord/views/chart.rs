@@ -45,7 +45,7 @@ struct Line {
 
 /// Each of a player's ratings, by the number of games played until then.
 pub fn ratings(lang: Lang, standings: &[Standing]) -> Option<CreateAttachment> {
-    draw(lang, "rating.png", |lang| Chart {
+    render(lang, "rating.png", |lang| Chart {
         title: say!(lang, "chart-ratings"),
         lines: standings
             .iter()
@@ -62,7 +62,7 @@ pub fn chances(lang: Lang, chances: &[u8]) -> Option<CreateAttachment> {
             .zip(chances.iter().map(|&chance| chance.into()))
             .collect()
     };
-    draw(lang, "chances.png", |lang| Chart {
+    render(lang, "chances.png", |lang| Chart {
         title: say!(lang, "chart-chances"),
         lines: vec![Line {
             label: say!(lang, "chart-chances-line"),
@@ -72,7 +72,7 @@ pub fn chances(lang: Lang, chances: &[u8]) -> Option<CreateAttachment> {
     })
 }
 
-fn draw(lang: Lang, file: &str, in_language: impl Fn(Lang) -> Chart) -> Option<CreateAttachment> {
+fn render(lang: Lang, file: &str, in_language: impl Fn(Lang) -> Chart) -> Option<CreateAttachment> {
     let mut chart = in_language(lang);
     let alt_text = chart.words();
     if !picture::has_letters_for(&alt_text) {

@@ -3,11 +3,11 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::Style;
-use super::faces::is_custom;
+use super::buttons::{Button, Press};
 use super::markup::emoji;
+use super::palette::is_custom;
 use crate::contest::Match;
-use crate::discord::buttons::{Button, Press};
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::game::Cell;
 use crate::session::{Controls, Mark, Play};
 use crate::support::grid::Grid;

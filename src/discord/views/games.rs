@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::buttons::{Button, TypedAction};
 use super::markup::{channels, emoji, keycap, occupant, relative};
 use super::paging::{page_of, paging};
-use crate::discord::buttons::{Button, TypedAction};
-use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
+use crate::discord::api::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::session::{Fixture, PlayerId, Seat, Session, Task};
 use crate::support::text::{Lang, say};
 
@@ -51,11 +51,9 @@ pub fn which(
     let mut buttons = Vec::new();
     for (number, session) in (1..).map(keycap).zip(sessions).take(GAMES_ON_A_PAGE) {
         let mut parts = describe(lang, player, session);
-        parts.extend(
-            session.terms.fixture.map(|Fixture { hall, .. }| {
-                say!(lang, "which-tournament", hall = channels(&[hall]))
-            }),
-        );
+        parts.extend(session.terms.fixture.map(|Fixture { channel, .. }| {
+            say!(lang, "which-tournament", hall = channels(&[channel]))
+        }));
         parts.push(if session.terms.is_private {
             say!(lang, "which-private")
         } else {

@@ -3,9 +3,9 @@
 use serenity::all::CreateButton;
 
 use super::Style;
+use super::buttons::{Button, TypedAction};
 use crate::coach::Hint;
-use crate::discord::buttons::{Button, TypedAction};
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::session::{Play, Seat};
 use crate::support::grid::Grid;
 use crate::support::text::say;

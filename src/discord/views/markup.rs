@@ -1,8 +1,16 @@
 //! Small pieces of a message, mostly in Discord's markup.
 
-use serenity::all::ReactionType;
+use std::str::FromStr;
 
-use crate::session::{ChannelId, MessageId, Moment, Occupant, Place, PlayerId, RoleId};
+use serenity::all::ReactionType;
+use strum::VariantArray;
+
+use crate::contest::Format;
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::session::{
+    ChannelId, Controls, Layout, Mark, MessageId, Moment, Occupant, Pace, Place, PlayerId, RoleId,
+};
 use crate::store::Names;
 use crate::support::text::{Lang, say};
 use crate::support::words;
@@ -102,4 +110,34 @@ pub fn emoji(written: &str) -> ReactionType {
     written
         .try_into()
         .unwrap_or_else(|_| ReactionType::Unicode(written.into()))
+}
+
+/// An enum that is picked from a list of its values' names.
+pub trait Listed: VariantArray + FromStr + Into<&'static str> + Copy {
+    fn label(self, lang: Lang) -> String;
+}
+
+/// Has an enum's values labelled by a family of messages.
+macro_rules! listed {
+    ($type:ty => $family:literal) => {
+        impl crate::discord::views::markup::Listed for $type {
+            fn label(self, lang: crate::support::text::Lang) -> String {
+                crate::support::text::say!(lang, $family + self)
+            }
+        }
+    };
+}
+pub(crate) use listed;
+
+listed!(Controls => "controls-");
+listed!(Format => "format-");
+listed!(Layout => "layout-");
+listed!(Level => "level-");
+listed!(Pace => "pace-");
+listed!(Variant => "variant-");
+
+impl Listed for Mark {
+    fn label(self, _: Lang) -> String {
+        self.letter().into()
+    }
 }

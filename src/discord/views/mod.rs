@@ -2,30 +2,38 @@
 //! all draw the same board.
 
 pub mod board;
+pub mod buttons;
 mod challenge;
 pub mod chart;
 mod controls;
-pub mod faces;
 pub mod games;
 pub mod hint;
+pub mod marks;
 pub mod markup;
+pub mod menus;
 pub mod months;
 pub mod notices;
 mod paging;
+pub mod palette;
 pub mod picture;
 pub mod records;
 pub mod refusals;
 pub mod results;
 pub mod review;
+pub mod settings;
 pub mod spreadsheet;
 pub mod study;
 mod style;
 pub mod tournament;
 pub mod tune;
 
+#[cfg(test)]
+mod tests;
+
+pub use refusals::{Apology, Refusal, Unfit};
 pub use style::Style;
 
-use super::message::Message;
+use super::api::Message;
 use crate::game::Cell;
 
 /// A session's own message: the challenge, and later the board. `picked` is a small board that has

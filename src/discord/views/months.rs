@@ -1,9 +1,9 @@
 //! A month's table, and its top three.
 
+use super::buttons::Button;
 use super::markup::{MEDALS, name, small_print};
 use super::paging::{paging, shown_number, with_places};
-use crate::discord::buttons::Button;
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::rating::{Month, MonthLine, PAIRS_GAMES_A_MONTH, RIVALS_FOR_A_CHAMPION};
 use crate::store::{MonthTable, Names, Page};
 use crate::support::text::{Lang, say};

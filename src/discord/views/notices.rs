@@ -4,9 +4,9 @@ use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
 use super::Style;
+use super::buttons::{Button, TypedAction};
 use super::markup::{link, occupant, relative, roles};
-use crate::discord::buttons::{Button, TypedAction};
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::game::{Cell, Variant};
 use crate::session::{Ending, MessageId, RoleId, Seat, Session, Verdict};
 use crate::support::text::{Key, Lang, key, say};
@@ -114,14 +114,15 @@ pub fn help(lang: Lang) -> Message {
     }
 }
 
-/// `missing` has the message that names each permission and says what it is for.
-pub fn checked(lang: Lang, missing: &[Key], has_language: bool) -> Message {
+/// Makes the answer to `/ttt-admin check`. `missing` has the message that names each permission and
+/// says what it is for, and `notes` has whatever else an admin should know.
+pub fn checked(lang: Lang, missing: &[Key], notes: &[Key]) -> Message {
     let mut lines = vec![if missing.is_empty() {
         say!(lang, "admin-check-fine")
     } else {
         say!(lang, "admin-check-missing")
     }];
     lines.extend(missing.iter().map(|&key| format!("- {}", lang.say(key))));
-    lines.extend((!has_language).then(|| say!(lang, "admin-check-language")));
+    lines.extend(notes.iter().map(|&key| lang.say(key)));
     Message::lines(lines)
 }

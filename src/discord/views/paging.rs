@@ -2,7 +2,7 @@
 
 use serenity::all::CreateButton;
 
-use crate::discord::buttons::Button;
+use super::buttons::Button;
 use crate::store::{PAGE_LENGTH, Page};
 use crate::support::text::{Lang, say};
 

@@ -1,9 +1,9 @@
 //! Profiles, histories and leaderboards.
 
+use super::buttons::Button;
 use super::markup::{emoji, keycap, name, occupant, relative, small_print};
 use super::paging::{paging, shown_number, with_places};
-use crate::discord::buttons::Button;
-use crate::discord::message::{MAX_BUTTONS_IN_A_ROW, Message};
+use crate::discord::api::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::game::Variant;
 use crate::rating::{Profile, RANK_LASTS_DAYS, RIVALS_FOR_A_RANK, Standing};
 use crate::session::{Occupant, PlayerId, Rating, Seat, Session};

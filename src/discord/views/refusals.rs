@@ -1,17 +1,94 @@
 //! Why something was refused, and what to do instead.
 
 use serenity::all::ButtonStyle;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
+use super::buttons::Button;
 use super::markup::{channels, link, mention, relative, roles};
-use crate::contest::MAX_PLAYERS;
-use crate::discord::buttons::Button;
-use crate::discord::message::Message;
-use crate::session::{MOVES_BETWEEN_OFFERS, Refusal};
+use crate::contest::{self, MAX_PLAYERS};
+use crate::discord::api::Message;
+use crate::game::Variant;
+use crate::lobby;
+use crate::session::{self, ChannelId, MOVES_BETWEEN_OFFERS, PlayerId, RoleId};
 use crate::support::text::{Lang, say};
 use crate::support::words;
 
-/// Half of what a message holds, since an emoji can count as two.
+/// This is half of what a message holds, since an emoji can count as two.
 const VETO_MAX_CHARS: usize = 1000;
+
+/// Why a player is told no. It is explained privately, and counted in the metrics under its name.
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumCount))]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    #[strum(transparent)]
+    Lobby(lobby::Refusal),
+    #[strum(transparent)]
+    Tournament(contest::Refusal),
+
+    // These are about who asks, whom they ask, or where.
+    Yourself,
+    OtherBot,
+    CannotPlayHere(PlayerId),
+    /// No one else could see a challenge here, so the computer is offered.
+    NoAudience(Variant),
+    /// Only these channels are allowed.
+    WrongChannel(Vec<ChannelId>),
+    /// Only these roles are allowed.
+    WrongRole(Vec<RoleId>),
+    /// Every channel or role that was allowed has been deleted.
+    NothingAllowed,
+    /// The asker's messages would be private, so a game that others play cannot move to one.
+    WouldBePrivate,
+    NotAdmin,
+    NotOrganiser,
+    /// The bot cannot post here by itself, as a tournament needs.
+    #[strum(serialize = "cannot-host")]
+    CannotPost,
+    NoMatchHere,
+    OnlyInServer,
+    PrivateRecords,
+    /// The embedding bot has given this reason.
+    Vetoed(String),
+
+    // These are about what is asked.
+    NoGame,
+    NothingToShare,
+    Unreadable,
+    BadEmoji,
+    SameMarks,
+    BadStart,
+    BadLength,
+    BadClock,
+    BadRole(Unfit),
+}
+
+/// Why a role cannot go to a winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unfit {
+    /// It is `@everyone`, belongs to an app, or has been deleted.
+    Special,
+    Powerful,
+    BeyondAsker,
+    BeyondBot,
+}
+
+/// What has gone wrong through no fault of the player's. The cause has been logged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Apology {
+    /// Discord has refused the real answer.
+    NotShown,
+    /// Discord has not answered a question.
+    NoAnswer,
+    StoreFailed,
+    Bug,
+}
+
+pub fn apologise(lang: Lang, apology: Apology) -> Message {
+    say!(lang, "refused-" + apology).into()
+}
 
 pub fn explain(lang: Lang, refusal: &Refusal) -> Message {
     let message = Message::from(reason(lang, refusal));
@@ -25,46 +102,42 @@ pub fn explain(lang: Lang, refusal: &Refusal) -> Message {
 fn reason(lang: Lang, refusal: &Refusal) -> String {
     use Refusal::*;
     match refusal {
-        NotYourChallenge => say!(lang, "refused-not-your-challenge"),
-        OwnChallenge => say!(lang, "refused-own-challenge"),
-        AlreadyAccepted => say!(lang, "refused-already-accepted"),
-        ChallengeOver => say!(lang, "refused-challenge-over"),
-        NotStarted => say!(lang, "refused-not-started"),
-        NotYourGame => say!(lang, "refused-not-your-game"),
-        NotYourTurn => say!(lang, "refused-not-your-turn"),
-        Outdated => say!(lang, "refused-outdated"),
-        GameOver => say!(lang, "refused-game-over"),
-        NotOver => say!(lang, "refused-not-over"),
-        OpponentGone => say!(lang, "refused-opponent-gone"),
-        NoSuchCell(_) | Taken | WrongBoard(_) | OnlyAgainstComputer | NothingToUndo
-        | NoHelpInExercise | AlreadyAnswered => words::refused_turn(lang, refusal),
+        Lobby(refusal) => by_the_lobby(lang, refusal),
+        Tournament(refusal) => by_a_tournament(lang, refusal),
+        Yourself => say!(lang, "refused-yourself"),
+        OtherBot => say!(lang, "refused-other-bot"),
+        CannotPlayHere(guest) => say!(lang, "refused-cannot-play-here", player = mention(*guest)),
+        NoAudience(_) => say!(lang, "refused-no-audience"),
+        WrongChannel(allowed) => say!(lang, "refused-wrong-channel", channels = channels(allowed)),
+        WrongRole(allowed) => say!(lang, "refused-wrong-role", roles = roles(allowed)),
+        NothingAllowed => say!(lang, "refused-nothing-allowed"),
+        WouldBePrivate => say!(lang, "refused-would-be-private"),
+        NotAdmin => say!(lang, "refused-not-admin"),
+        NotOrganiser => say!(lang, "refused-not-organiser"),
+        CannotPost => say!(lang, "refused-cannot-host"),
+        NoMatchHere => say!(lang, "refused-no-match-here"),
+        OnlyInServer => say!(lang, "refused-only-in-server"),
+        PrivateRecords => say!(lang, "refused-private-records"),
+        Vetoed(why) if why.trim().is_empty() => say!(lang, "refused-vetoed"),
+        Vetoed(why) => why.chars().take(VETO_MAX_CHARS).collect(),
+        NoGame => say!(lang, "refused-no-game"),
+        Unreadable => say!(lang, "refused-unreadable"),
+        BadEmoji => say!(lang, "refused-bad-emoji"),
+        SameMarks => say!(lang, "refused-same-marks"),
+        BadStart => say!(lang, "refused-bad-start"),
+        BadLength => say!(lang, "refused-bad-length"),
+        BadClock => say!(lang, "refused-bad-clock"),
+        BadRole(why) => say!(lang, "refused-bad-role", why = say!(lang, "unfit-" + *why)),
         NothingToShare => say!(lang, "refused-nothing-to-share"),
-        DrawNeedsTwoPeople => say!(lang, "refused-draw-needs-two-people"),
-        DrawTooEarly => say!(lang, "refused-draw-too-early"),
-        OwnDrawOffer => say!(lang, "refused-own-draw-offer"),
-        DrawOfferedLately => say!(
-            lang,
-            "refused-draw-offered-lately",
-            moves = MOVES_BETWEEN_OFFERS
-        ),
-        DrawOfferLapsed => say!(lang, "refused-draw-offer-lapsed"),
-        TournamentOver => say!(lang, "refused-tournament-over"),
-        TournamentStarted => say!(lang, "refused-tournament-started"),
-        TournamentFull => say!(lang, "refused-tournament-full", limit = MAX_PLAYERS),
-        TooFewPlayers => say!(lang, "refused-too-few-players"),
-        AlreadyIn => say!(lang, "refused-already-in"),
-        NotIn => say!(lang, "refused-not-in"),
-        WithdrawnTooOften => say!(lang, "refused-withdrawn-too-often"),
-        InOtherTournament(hall) => say!(
-            lang,
-            "refused-in-other-tournament",
-            hall = channels(&[*hall])
-        ),
-        ChannelHasTournament(place, message) => say!(
-            lang,
-            "refused-channel-has-tournament",
-            link = link(*place, *message)
-        ),
+    }
+}
+
+fn by_the_lobby(lang: Lang, refusal: &lobby::Refusal) -> String {
+    use lobby::Refusal::*;
+    match refusal {
+        Rules(refusal) => by_the_rules(lang, refusal),
+        UnknownGame => say!(lang, "refused-unknown-game"),
+        ChallengesOff(guest) => say!(lang, "refused-challenges-off", player = mention(*guest)),
         Busy(game) => say!(lang, "refused-busy", link = link(game.place, game.message)),
         TooManySlow(game) => say!(
             lang,
@@ -81,35 +154,56 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         ),
         RepostTooSoon(until) => say!(lang, "refused-repost-too-soon", when = relative(*until)),
         TooMuch(until) => say!(lang, "refused-too-much", when = relative(*until)),
-        Yourself => say!(lang, "refused-yourself"),
-        OtherBot => say!(lang, "refused-other-bot"),
-        ChallengesOff(guest) => say!(lang, "refused-challenges-off", player = mention(*guest)),
-        CannotPlayHere(guest) => say!(lang, "refused-cannot-play-here", player = mention(*guest)),
-        NoAudience(_) => say!(lang, "refused-no-audience"),
-        WrongChannel(allowed) => say!(lang, "refused-wrong-channel", channels = channels(allowed)),
-        WrongRole(allowed) => say!(lang, "refused-wrong-role", roles = roles(allowed)),
-        NothingAllowed => say!(lang, "refused-nothing-allowed"),
-        WouldBePrivate => say!(lang, "refused-would-be-private"),
-        NotShown => say!(lang, "refused-not-shown"),
-        NotAdmin => say!(lang, "refused-not-admin"),
-        NotOrganiser => say!(lang, "refused-not-organiser"),
-        CannotHost => say!(lang, "refused-cannot-host"),
-        NoMatchHere => say!(lang, "refused-no-match-here"),
-        OnlyInServer => say!(lang, "refused-only-in-server"),
-        PrivateRecords => say!(lang, "refused-private-records"),
-        Vetoed(why) if why.trim().is_empty() => say!(lang, "refused-vetoed"),
-        Vetoed(why) => why.chars().take(VETO_MAX_CHARS).collect(),
-        NoGame => say!(lang, "refused-no-game"),
-        UnknownGame => say!(lang, "refused-unknown-game"),
-        Unreadable => say!(lang, "refused-unreadable"),
-        BadEmoji => say!(lang, "refused-bad-emoji"),
-        SameMarks => say!(lang, "refused-same-marks"),
-        BadStart => say!(lang, "refused-bad-start"),
-        BadLength => say!(lang, "refused-bad-length"),
-        BadClock => say!(lang, "refused-bad-clock"),
-        BadRole(why) => say!(lang, "refused-bad-role", why = say!(lang, "unfit-" + *why)),
-        NoAnswer => say!(lang, "refused-no-answer"),
-        StoreFailed => say!(lang, "refused-store-failed"),
-        Bug => say!(lang, "refused-bug"),
+    }
+}
+
+fn by_the_rules(lang: Lang, refusal: &session::Refusal) -> String {
+    use session::Refusal::*;
+    match refusal {
+        NotYourChallenge => say!(lang, "refused-not-your-challenge"),
+        OwnChallenge => say!(lang, "refused-own-challenge"),
+        AlreadyAccepted => say!(lang, "refused-already-accepted"),
+        ChallengeOver => say!(lang, "refused-challenge-over"),
+        NotStarted => say!(lang, "refused-not-started"),
+        NotYourGame => say!(lang, "refused-not-your-game"),
+        NotYourTurn => say!(lang, "refused-not-your-turn"),
+        Outdated => say!(lang, "refused-outdated"),
+        GameOver => say!(lang, "refused-game-over"),
+        NotOver => say!(lang, "refused-not-over"),
+        OpponentGone => say!(lang, "refused-opponent-gone"),
+        NoSuchCell(_) | Taken | WrongBoard(_) | OnlyAgainstComputer | NothingToUndo
+        | NoHelpInExercise | AlreadyAnswered => words::refused_turn(lang, refusal),
+        DrawNeedsTwoPeople => say!(lang, "refused-draw-needs-two-people"),
+        DrawTooEarly => say!(lang, "refused-draw-too-early"),
+        OwnDrawOffer => say!(lang, "refused-own-draw-offer"),
+        DrawOfferedLately => say!(
+            lang,
+            "refused-draw-offered-lately",
+            moves = MOVES_BETWEEN_OFFERS
+        ),
+        DrawOfferLapsed => say!(lang, "refused-draw-offer-lapsed"),
+    }
+}
+
+fn by_a_tournament(lang: Lang, refusal: &contest::Refusal) -> String {
+    use contest::Refusal::*;
+    match refusal {
+        TournamentOver => say!(lang, "refused-tournament-over"),
+        TournamentStarted => say!(lang, "refused-tournament-started"),
+        TournamentFull => say!(lang, "refused-tournament-full", limit = MAX_PLAYERS),
+        TooFewPlayers => say!(lang, "refused-too-few-players"),
+        AlreadyIn => say!(lang, "refused-already-in"),
+        NotIn => say!(lang, "refused-not-in"),
+        WithdrawnTooOften => say!(lang, "refused-withdrawn-too-often"),
+        InOtherTournament(channel) => say!(
+            lang,
+            "refused-in-other-tournament",
+            hall = channels(&[*channel])
+        ),
+        ChannelHasTournament(place, message) => say!(
+            lang,
+            "refused-channel-has-tournament",
+            link = link(*place, *message)
+        ),
     }
 }

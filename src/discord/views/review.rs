@@ -2,11 +2,11 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
+use super::buttons::Button;
 use super::markup::small_print;
 use super::{Style, board};
 use crate::coach::Review;
-use crate::discord::buttons::Button;
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::game::Side;
 use crate::session::Play;
 use crate::support::grid::Face;

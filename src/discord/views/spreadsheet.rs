@@ -1,6 +1,6 @@
 //! Results as CSV. Its headings and values are English in every language, since scripts read them.
 
-use crate::results::Reason;
+use crate::hooks::Reason;
 use crate::session::{Occupant, Session};
 use crate::store::Names;
 

@@ -2,11 +2,11 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
+use super::buttons::{Button, Press};
 use super::markup::{emoji, keycap, name};
 use super::{Style, board, controls};
 use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, TRIES};
-use crate::discord::buttons::{Button, Press};
-use crate::discord::message::Message;
+use crate::discord::api::Message;
 use crate::game::Cell;
 use crate::session::{Ending, Exercise, Play, PlayerId, Seat, Task};
 use crate::store::Names;

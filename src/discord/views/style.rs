@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::faces::{ChosenMarks, OwnSet, Palette};
 use super::markup::{self, small_print};
-use crate::discord::message::{MAX_ROWS, Message};
+use super::palette::{OwnSet, Palette};
+use crate::discord::api::message::{MAX_ROWS, Message};
+use crate::discord::settings::ChosenMarks;
 use crate::game::{Position, Side};
 use crate::session::{Cause, Mark, Origin, Play, Score, Seat, Session};
 use crate::support::grid::{Face, Form};

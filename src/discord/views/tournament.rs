@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use serenity::all::{ButtonStyle, CreateButton};
 
+use super::buttons::{Button, Entry};
 use super::markup::{self, MEDALS, relative, small_print};
 use super::paging::{page_of, paging};
 use crate::contest::{Finish, Format, MAX_PLAYERS, Pairing, Presence, Stage, Tournament};
-use crate::discord::buttons::{Button, Entry};
-use crate::discord::message::{MAX_TEXT, Message};
+use crate::discord::api::message::{MAX_TEXT, Message};
 use crate::session::MessageId;
 use crate::store::Names;
 use crate::support::text::{Lang, say};
@@ -17,7 +17,7 @@ use crate::support::words;
 const PLAYERS_ON_A_PAGE: usize = 16;
 
 /// A tournament, with what it takes to draw it.
-pub struct Sheet<'a> {
+pub struct TournamentView<'a> {
     pub lang: Lang<'a>,
     pub tournament: &'a Tournament,
     pub names: Names,
@@ -28,7 +28,7 @@ pub struct Sheet<'a> {
 /// A line, and the link that follows it if there is room.
 type Line<'a> = (String, Option<&'a str>);
 
-impl Sheet<'_> {
+impl TournamentView<'_> {
     pub fn message(&self) -> Message {
         let Self {
             lang, tournament, ..

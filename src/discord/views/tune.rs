@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serenity::all::CreateAttachment;
 
-use crate::discord::message::{Message, Voice};
+use crate::discord::api::message::{Message, Voice};
 use crate::session::Ending;
 use crate::support::sound::{SAMPLES_A_SECOND, Tune};
 use crate::support::text::{Lang, say};

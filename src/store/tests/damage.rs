@@ -28,7 +28,7 @@ impl Scene {
             place,
             players: [ada, ben],
             role: store
-                .open_bookings()
+                .open_tournaments()
                 .await
                 .unwrap()
                 .iter()
@@ -36,7 +36,6 @@ impl Scene {
                 .unwrap(),
             month: Month::of(ended),
         };
-        store.subscribe("reader", false, |_| true);
         scene.play(store, 1, [ada, CLEO]).await.unwrap();
         store.forget(CLEO, NOON).await.unwrap();
         scene.play(store, 2, [ada, ben]).await.unwrap();
@@ -79,11 +78,11 @@ impl Scene {
             variant: None,
         };
         store.each_open(drop).await?;
-        store.open_in(server).await?;
+        store.unshown_in(server).await?;
         store.servers().await?;
         store.names().await?;
         store.sessions_of(ada).await?;
-        store.history(scope, ada, 0).await?;
+        store.history(scope, ada, false, 0).await?;
         store.games_before(server, None).await?;
         store.profile(scope, ada, Some(ben)).await?;
         store.ratings_of(server, Variant::Classic, &[ada]).await?;
@@ -95,17 +94,18 @@ impl Scene {
         store.preferences(ada).await?;
         store.stars(ada).await?;
         store.attempt(ada, DAY_PLAYED).await?;
-        for queue in store.unread_queues("reader").await? {
-            store.unread("reader", queue).await?;
+        for queue in store.due_queues(NOON).await? {
+            store.next_job(&queue, NOON).await?;
         }
+        store.attempts_of(&job("2")).await?;
         let mut players = store.sharers(server, DAY_PLAYED).await?;
         players.extend(store.holder(server, self.role).await?);
         let ratings = store.leaderboard(scope, Variant::Classic, 0, ada).await?;
         players.extend(ratings.page.lines.iter().map(|line| line.player));
         let month = store.month_page(table, 0).await?;
         players.extend(month.lines.iter().map(|line| line.player));
-        let bookings = store.open_bookings().await?;
-        players.extend(bookings.iter().flat_map(|it| it.tournament.players()));
+        let tournaments = store.open_tournaments().await?;
+        players.extend(tournaments.iter().flat_map(|it| it.tournament.players()));
         Ok(players)
     }
 }

@@ -22,8 +22,6 @@ use crate::session::{
     ServerId, Session, SessionId, Unrated,
 };
 
-const QUEUE: ServerId = ServerId(1);
-
 pub async fn open(database: &TestDatabase) -> Store {
     Store::open_without_games(&database.url.parse().unwrap())
         .await
@@ -46,10 +44,25 @@ async fn nearly_won(store: &Store, id: u64, players: [PlayerId; 2]) -> Session {
     session
 }
 
-/// Stores the ending that an action gives a session that has just been inserted.
+fn job(key: &str) -> StoredJob {
+    StoredJob {
+        queue: JobQueue {
+            kind: "kind".into(),
+            server: ServerId(1),
+            name: String::new(),
+        },
+        key: key.into(),
+        due: Moment::LONG_AGO,
+        attempts: 0,
+        is_recurring: false,
+    }
+}
+
+/// Stores the ending that an action gives a session that has just been inserted, and a job with it.
 async fn end(store: &Store, session: &Session, action: Action, now: Moment) -> Result<Session> {
     let (mut ended, _) = session.apply(action, now).unwrap();
-    store.end(&mut ended, Version::FIRST, QUEUE).await?;
+    let following = vec![job(&session.id.to_string())];
+    store.end(&mut ended, Version::FIRST, following).await?;
     Ok(ended)
 }
 
@@ -58,12 +71,16 @@ async fn win(store: &Store, session: &Session, now: Moment) -> Result<Session> {
     end(store, session, plays(host, 3), now).await
 }
 
-async fn unread(store: &Store, reader: &str) -> Vec<u64> {
-    let unread = store.unread(reader, QUEUE).await.unwrap();
-    unread
-        .into_iter()
-        .map(|unread| unread.game.unwrap().id.0)
-        .collect()
+/// Finishes every job that is due, and returns their kinds and keys in their queues' order.
+async fn take_jobs(store: &Store) -> Vec<String> {
+    let mut taken = Vec::new();
+    for queue in store.due_queues(NOON).await.unwrap() {
+        while let Some(job) = store.next_job(&queue, NOON).await.unwrap() {
+            store.finish_job(&job).await.unwrap();
+            taken.push(format!("{} {}", job.queue.kind, job.key));
+        }
+    }
+    taken
 }
 
 #[tokio::test]
@@ -89,7 +106,6 @@ async fn a_write_to_an_old_version_is_a_conflict() {
 #[tokio::test]
 async fn games_that_end_at_once_each_count_once_and_rate_in_turn() {
     let (store, _database) = fresh().await;
-    store.subscribe("reader", false, |_| true);
     let mut games = Vec::new();
     for (id, players) in (1..).zip([[ADA, BEN], [BEN, ADA]].repeat(4)) {
         games.push(nearly_won(&store, id, players).await);
@@ -102,7 +118,7 @@ async fn games_that_end_at_once_each_count_once_and_rate_in_turn() {
     assert_eq!((profile.total().wins, profile.total().losses), (4, 4));
     assert_eq!(profile.ratings[0].games, RATED_GAMES_A_DAY);
     assert_eq!(profile.ratings[0].trail.len(), 4);
-    assert_eq!(unread(&store, "reader").await.len(), 8);
+    assert_eq!(take_jobs(&store).await.len(), 8);
 }
 
 #[tokio::test]
@@ -124,25 +140,43 @@ async fn a_pair_has_rated_games_again_a_day_later_but_never_a_rank() {
 }
 
 #[tokio::test]
-async fn each_reader_has_its_own_place_in_the_outbox_until_a_player_is_forgotten() {
+async fn a_job_is_stored_only_if_its_cause_is_and_keeps_its_turn() {
     let (store, _database) = fresh().await;
-    store.subscribe("quick", false, |_| true);
-    store.subscribe("slow", false, |_| true);
-    for (id, players) in [(3, [ADA, BEN]), (1, [BEN, CLEO]), (2, [CLEO, ADA])] {
-        win(&store, &nearly_won(&store, id, players).await, NOON)
+    for id in [3, 1, 2] {
+        win(&store, &nearly_won(&store, id, [ADA, BEN]).await, NOON)
             .await
             .unwrap();
     }
+    let overtaken = nearly_won(&store, 4, [ADA, CLEO]).await;
     store
-        .mark_read("quick", QUEUE, &[super::Ended::Game(SessionId(3))])
+        .update(&overtaken, Version::FIRST, Change::Redrawn)
         .await
         .unwrap();
-    assert_eq!(unread(&store, "quick").await, [1, 2]);
-    assert_eq!(unread(&store, "slow").await, [3, 1, 2]);
-    store.forget(ADA, NOON).await.unwrap();
-    assert_eq!(unread(&store, "slow").await, [1]);
-    store.reset(QUEUE, NOON).await.unwrap();
-    assert_eq!(store.unread_queues("slow").await.unwrap(), []);
+    assert!(matches!(
+        win(&store, &overtaken, NOON).await,
+        Err(Error::Conflict)
+    ));
+    store.add_jobs(vec![job("3")]).await.unwrap();
+    assert_eq!(take_jobs(&store).await, ["kind 3", "kind 1", "kind 2"]);
+}
+
+#[tokio::test]
+async fn each_period_of_a_recurring_job_is_done_once_even_after_a_wrong_date() {
+    let (store, database) = fresh().await;
+    let mut done = Vec::new();
+    for day in ["1", "1", "2", "9", "2", "3", "3", "4", "9"] {
+        let job = StoredJob {
+            is_recurring: true,
+            ..job(day)
+        };
+        store.add_jobs(vec![job]).await.unwrap();
+        done.extend(take_jobs(&store).await);
+    }
+    assert_eq!(done.join(",").replace("kind ", ""), "1,2,9,3,4,9");
+    assert_eq!(
+        database.rows("SELECT key FROM tictactoe_jobs").await.len(),
+        2
+    );
 }
 
 #[tokio::test]
@@ -266,7 +300,10 @@ async fn a_database_of_format_1_opens_whole() {
     assert_eq!(profile.tallies[1].0, helped);
 
     let zoe = store.named("zoe").await.unwrap();
-    let history = store.history(RecordScope::TERMINAL, zoe, 0).await.unwrap();
+    let history = store
+        .history(RecordScope::TERMINAL, zoe, true, 0)
+        .await
+        .unwrap();
     assert_eq!(history.lines.len(), 1);
 
     let slow = games
@@ -297,7 +334,7 @@ async fn a_database_of_format_2_opens_whole() {
     let live = store.load(games[1].id).await.unwrap().unwrap();
     let (mut over, _) = live.session.apply(resigns(ada), NOON).unwrap();
     store
-        .end(&mut over, live.version, ServerId(1))
+        .end(&mut over, live.version, Vec::new())
         .await
         .unwrap();
 }
@@ -335,13 +372,13 @@ async fn a_database_of_format_4_opens_whole() {
 
     let [ada, ben] = games[0].pair().unwrap();
     let past = store
-        .booking(games[0].terms.fixture.unwrap().tournament)
+        .tournament(games[0].terms.fixture.unwrap().tournament)
         .await
         .unwrap()
         .unwrap();
     assert_eq!(past.tournament.winner().unwrap().player, Some(ada));
-    let mut open = store.open_bookings().await.unwrap();
-    open.sort_by_key(|booking| booking.tournament.id.0);
+    let mut open = store.open_tournaments().await.unwrap();
+    open.sort_by_key(|stored| stored.tournament.id.0);
     let [next_week, arena] = [0, 1].map(|index| &open[index].tournament);
     assert_eq!(next_week.plan, past.tournament.plan);
     assert_eq!(

@@ -12,8 +12,8 @@ use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use self::stored::Stored;
+use crate::receiver::{Mood, Receiver};
 use crate::refusals::leave_out_empty_options;
-use crate::scene::Scene;
 use fake::{Channel, Dial, Discord, Fault, Message, PendingReply, Request, User, eventually};
 use futures_util::future::join_all;
 use rand::rngs::SmallRng;
@@ -160,25 +160,16 @@ async fn upset(discord: &Discord, channel: Channel, turn: u64) {
     }
 }
 
-/// The table `was_read` then has each game that has been in the outbox and was marked as read.
-async fn note_what_leaves_the_outbox(s: &Scene) {
-    let note = "INSERT INTO was_read VALUES (OLD.game)";
-    let trigger = if s.database.is_postgres() {
-        format!("CREATE RULE note AS ON DELETE TO outbox DO ALSO {note}")
-    } else {
-        format!("CREATE TRIGGER note AFTER DELETE ON outbox BEGIN {note}; END")
-    };
-    s.database.run("CREATE TABLE was_read (game BIGINT)").await;
-    s.database.run(&trigger).await;
-}
-
 #[tokio::test]
 async fn no_game_is_lost_doubled_or_stuck() {
     let (actions, kills, seed) = (size("ACTIONS", 2000), size("KILLS", 4), size("SEED", 1));
-    let mut s = Scene::with(&[
-        ("TTT_GAME__MOVE_TIMEOUT", "2s"),
-        ("TTT_GAME__CHALLENGE_TIMEOUT", "3s"),
-    ])
+    let (receiver, mut s) = Receiver::start_with(
+        Mood::Well,
+        &[
+            ("TTT_GAME__MOVE_TIMEOUT", "2s"),
+            ("TTT_GAME__CHALLENGE_TIMEOUT", "3s"),
+        ],
+    )
     .await;
     let (discord, witness, mut rng) = (
         s.discord.clone(),
@@ -213,7 +204,6 @@ async fn no_game_is_lost_doubled_or_stuck() {
     });
     discord.limit_channels(25, Duration::from_secs(1));
     discord.edit_interactions(leave_out_empty_options);
-    note_what_leaves_the_outbox(&s).await;
     let channels: Vec<_> = (0..TABLES).map(|_| discord.new_server()).collect();
     let tables: Vec<_> = channels
         .iter()
@@ -344,25 +334,10 @@ async fn no_game_is_lost_doubled_or_stuck() {
     let counted = "SELECT CAST(SUM(wins + draws + losses) AS BIGINT) FROM tallies WHERE rival = 0";
     assert_eq!(s.database.rows(counted).await, [(2 * results).to_string()]);
 
-    s.until_results_are_read().await;
-    let log = s.bot.log();
-    let read: HashSet<&str> = log
-        .lines()
-        .filter_map(|line| {
-            let (_, rest) = line.split_once("reader=\"tunes\" ended=Game(SessionId(")?;
-            rest.strip_suffix("))")
-        })
-        .collect();
-    let marked = s.database.rows("SELECT game FROM was_read").await;
-    let played = games.iter().filter(|game| game.has_been_played());
-    let mut unlogged: Vec<_> = played.map(|game| game.state["id"].to_string()).collect();
-    assert!(unlogged.iter().all(|id| marked.contains(id)));
-    // A kill can now and then take the log's last line with it.
-    unlogged.retain(|id| !read.contains(id.as_str()));
-    assert!(
-        unlogged.len() as u64 <= 1 + kills / 50,
-        "no reader got {unlogged:?}"
-    );
+    s.until_jobs_are_done().await;
+    let mut sent = receiver.ids();
+    sent.retain(|id| id.starts_with("game_"));
+    assert_eq!(sent.len(), results, "every result reaches the webhook");
 
     s.duplicate_events(false);
     let seated: HashSet<u64> = games.iter().flat_map(|game| game.players).collect();

@@ -53,10 +53,6 @@ impl Stored {
         String::from_utf8(cells.into()).unwrap()
     }
 
-    pub fn has_been_played(&self) -> bool {
-        !self.state["starter"].is_null() && !self.state["end"].is_null()
-    }
-
     pub fn has_result(&self) -> bool {
         !self.state["end"].is_null() && self.state["end"]["ending"]["called-off"].is_null()
     }

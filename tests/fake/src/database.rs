@@ -1,5 +1,4 @@
-//! A database of a test's own. The store's unit tests and the benchmarks include this file too.
-#![allow(dead_code, reason = "each of its users takes only a part")]
+//! A database of a test's own.
 
 use std::time::Duration;
 

@@ -1,31 +1,26 @@
-//! A disk that is slow, and that can lose its power. It needs Linux. The benchmarks include this file too.
-#![allow(dead_code, reason = "each of its users takes only a part")]
+//! A disk that is slow, and that can lose its power. It needs Linux.
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::{Bot, Launch};
+use crate::{Bot, Launch, preload};
 
 pub struct Disk {
     /// It holds the library that replaces `fsync`, and each file as it was when it was last synced.
     folder: TempDir,
 }
 
-impl Disk {
-    pub fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("disk.c"), include_str!("disk.c")).unwrap();
-        let built = Command::new("cc")
-            .args("-Wall -Wextra -Werror -shared -fPIC -o disk.so disk.c".split(' '))
-            .current_dir(&folder)
-            .status();
-        assert!(built.unwrap().success());
-        Self { folder }
+impl Default for Disk {
+    fn default() -> Self {
+        Self {
+            folder: preload::build("disk", include_str!("disk.c")),
+        }
     }
+}
 
+impl Disk {
     /// From the bot's next start, each sync takes so many more milliseconds, and one in a hundred the
     /// longer time.
     pub fn slow_down(&self, bot: &mut Bot, usual: u32, longer: u32) {

@@ -16,9 +16,10 @@
 mod application;
 mod bot;
 mod buckets;
+#[cfg(target_os = "linux")]
+pub mod calendar;
 mod channels;
 mod database;
-#[cfg(target_os = "linux")]
 pub mod disk;
 mod error;
 mod faults;
@@ -32,6 +33,7 @@ mod payloads;
 pub mod permission;
 mod places;
 mod posting;
+mod preload;
 mod reading;
 mod reply;
 mod rest;

@@ -3,6 +3,12 @@
 //!
 //! It has a span for each of the first two, named after its function, and a warning for the last. Its
 //! log goes nowhere else, as that can hold whole events with their tokens.
+//!
+//! This is the only file that relies on serenity's insides. Its public API cannot guard the day's
+//! logins: after most close codes it logs in again by itself every five seconds, and shows only a
+//! shard that is not ready yet, as it does for a READY that is slow. REST cannot tell a wrong shard
+//! count or a refused intent either. `tests/bot/connection.rs` and `oddities.rs` fail if an upgrade
+//! of serenity changes what is read here.
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -15,7 +21,7 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
 use super::watch::Sign;
-use crate::discord::servers::Servers;
+use crate::discord::gateway::Connection;
 
 const CLOSED: &str = "handle_gateway_closed";
 const RESUMING: &str = "resume";
@@ -25,24 +31,24 @@ const RESTARTING: &str = "request_restart";
 const LIST_READER: &str = "serenity::model::utils";
 
 /// For the thread on which one shard runs.
-pub fn subscriber(signs: UnboundedSender<Sign>, servers: Arc<Servers>) -> impl Subscriber {
+pub fn subscriber(signs: UnboundedSender<Sign>, connection: Arc<Connection>) -> impl Subscriber {
     let is_wanted = filter_fn(|about| {
         [CLOSED, RESUMING, RESTARTING].contains(&about.name())
             || (about.target(), about.level()) == (LIST_READER, &Level::WARN)
     });
     tracing_subscriber::registry()
-        .with(Eavesdropper { signs, servers })
+        .with(Eavesdropper { signs, connection })
         .with(is_wanted)
 }
 
 struct Eavesdropper {
     signs: UnboundedSender<Sign>,
-    servers: Arc<Servers>,
+    connection: Arc<Connection>,
 }
 
 impl<S: Subscriber> Layer<S> for Eavesdropper {
     fn on_event(&self, _: &Event, _: Context<S>) {
-        self.servers.doubt_channels();
+        self.connection.note_dropped_channel();
     }
 
     fn on_new_span(&self, span: &Attributes, _: &Id, _: Context<S>) {

@@ -14,9 +14,8 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::eavesdrop;
 use super::watch::Sign;
-use crate::discord::bot::Bot;
-use crate::discord::gateway::events::Events;
-use crate::discord::gateway::pulse::{self, CLOSE_TIME, Latency};
+use crate::discord::api::Rest;
+use crate::discord::gateway::connection::{CLOSE_TIME, Connection, Latency, send_heartbeat};
 
 /// None is privileged. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
@@ -33,21 +32,32 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn open(bot: &Bot, events: Events, shard: u16, url: String) -> anyhow::Result<Self> {
+    pub fn open(
+        connection: &Arc<Connection>,
+        rest: &Rest,
+        shard: u16,
+        url: String,
+    ) -> anyhow::Result<Self> {
         let (sender, signs) = mpsc::unbounded_channel();
         let (keep_running, dropped) = oneshot::channel();
         let manager = Arc::<OnceLock<_>>::default();
         let has_heard = Arc::<AtomicBool>::default();
         let relay = Relay {
-            events,
+            connection: connection.clone(),
             signs: sender.clone(),
             has_heard: has_heard.clone(),
         };
-        let builder = ClientBuilder::new_with_http(bot.rest.for_serenity()?, INTENTS)
-            .raw_event_handler(relay);
-        let client = run(builder, url, shard, bot.shards.total, manager.clone());
+        let builder =
+            ClientBuilder::new_with_http(rest.for_serenity()?, INTENTS).raw_event_handler(relay);
+        let client = run(
+            builder,
+            url,
+            shard,
+            connection.shards.total,
+            manager.clone(),
+        );
 
-        let eavesdropper = eavesdrop::subscriber(sender, bot.servers.clone());
+        let eavesdropper = eavesdrop::subscriber(sender, connection.clone());
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
@@ -87,7 +97,7 @@ impl Link {
     }
 
     pub fn send_heartbeat(&self) {
-        self.with_runner(pulse::send_heartbeat);
+        self.with_runner(send_heartbeat);
     }
 
     /// There is no runner until the socket is open.
@@ -122,7 +132,7 @@ async fn run(
 
 /// Passes on each event, and tells the watch of it.
 struct Relay {
-    events: Events,
+    connection: Arc<Connection>,
     signs: mpsc::UnboundedSender<Sign>,
     has_heard: Arc<AtomicBool>,
 }
@@ -134,6 +144,6 @@ impl RawEventHandler for Relay {
             Event::Ready(_) | Event::Resumed(_) => _ = self.signs.send(Sign::Connected),
             _ => self.has_heard.store(true, Ordering::Relaxed),
         }
-        self.events.take(event);
+        self.connection.take(event);
     }
 }

@@ -3,27 +3,21 @@
 
 use std::time::Duration;
 
+use crate::support::backoff::Backoff;
+
 /// These are never used.
 pub const SPARE_LOGINS: u64 = 10;
 
 /// With fewer left than this, a shard that keeps failing spreads them over the rest of the day.
 const PLENTY: u64 = 500;
 
-/// Waits double from a second up to this.
-const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+pub const BACKOFF: Backoff = Backoff::up_to(Duration::from_secs(30));
 
 /// What Discord says of the logins that are left.
 #[derive(Clone, Copy)]
 pub struct Logins {
     pub remaining: u64,
     pub reset_after: Duration,
-}
-
-pub fn backoff(failures: u32) -> Duration {
-    match failures {
-        0 => Duration::ZERO,
-        _ => LONGEST_BACKOFF.min(Duration::from_secs(1) * 2_u32.saturating_pow(failures - 1)),
-    }
 }
 
 impl Logins {
@@ -36,9 +30,9 @@ impl Logins {
             .filter(|&usable| usable > 0)?;
         let share = self.reset_after.mul_f64(f64::from(shards) / usable as f64);
         if failures > 1 && self.remaining < PLENTY {
-            Some(backoff(failures).max(share))
+            Some(BACKOFF.after(failures).max(share))
         } else {
-            Some(backoff(failures))
+            Some(BACKOFF.after(failures))
         }
     }
 }

@@ -10,12 +10,10 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::link::Link;
-use super::logins::{Logins, SPARE_LOGINS, backoff};
+use super::logins::{BACKOFF, Logins, SPARE_LOGINS};
 use super::watch::{Decision, Loss, Sign, Watch};
-use crate::discord::bot::Bot;
-use crate::discord::gateway::events::Events;
-use crate::discord::gateway::pulse::{WATCH_EVERY, note_connected};
-use crate::discord::rest::{Failure, Rest};
+use crate::discord::api::{Failure, Rest};
+use crate::discord::gateway::connection::{Connection, WATCH_EVERY};
 use crate::support::shards::Shards;
 
 /// Discord takes one login in this time, from all shards together.
@@ -39,6 +37,8 @@ pub enum Fatal {
     Shards(u16),
     #[error("Discord's gateway refused this release (code {0}). Install a newer one.")]
     Outdated(u16),
+    #[error("the bot has stopped because of a bug, which the log names above. Start it again.")]
+    Bug,
 }
 
 impl Fatal {
@@ -113,13 +113,13 @@ impl Gateway {
     }
 
     /// Keeps the bot's shards connected, and returns only when it cannot go on.
-    pub async fn run(bot: Arc<Bot>, events: Events) -> Fatal {
+    pub async fn run(connection: Arc<Connection>, rest: Rest) -> Fatal {
         let supervisor = Supervisor {
-            bot: &bot,
-            events,
+            connection: &connection,
+            rest,
             next_login: Instant::now().into(),
         };
-        let shards = bot
+        let shards = connection
             .shards
             .own()
             .map(|shard| Box::pin(supervisor.keep_connected(shard)));
@@ -136,8 +136,8 @@ impl Gateway {
 }
 
 struct Supervisor<'a> {
-    bot: &'a Arc<Bot>,
-    events: Events,
+    connection: &'a Arc<Connection>,
+    rest: Rest,
     /// Waiting for this lock is the shards' queue.
     next_login: Mutex<Instant>,
 }
@@ -150,14 +150,14 @@ impl Supervisor<'_> {
             let url = self.wait_to_log_in(shard, failures, last_login).await;
             last_login = Instant::now();
             let mut watch = Watch::new(last_login.into());
-            let loss = match Link::open(self.bot, self.events.clone(), shard, url) {
+            let loss = match Link::open(self.connection, &self.rest, shard, url) {
                 Ok(link) => self.follow(shard, link, &mut watch).await,
                 Err(error) => {
                     tracing::error!(shard, %error, "could not start a connection");
                     Loss::NoSocket
                 }
             };
-            note_connected(&self.bot.health, shard, false);
+            self.connection.note_connected(shard, false);
             if let Some(fatal) = Fatal::of(loss, shard) {
                 return fatal;
             }
@@ -169,12 +169,15 @@ impl Supervisor<'_> {
     /// Returns the gateway's address. No login is made without asking how many are left.
     async fn wait_to_log_in(&self, shard: u16, failures: u32, last_login: Instant) -> String {
         let mut unanswered = 0;
-        sleep_until(last_login + backoff(failures)).await;
+        sleep_until(last_login + BACKOFF.after(failures)).await;
         loop {
             let mut next_login = self.next_login.lock().await;
             sleep_until(*next_login).await;
-            let wait = match Gateway::find(&self.bot.rest).await {
-                Ok(gateway) => match gateway.allowance().gap(failures, self.bot.shards.total) {
+            let wait = match Gateway::find(&self.rest).await {
+                Ok(gateway) => match gateway
+                    .allowance()
+                    .gap(failures, self.connection.shards.total)
+                {
                     Some(gap) if last_login.elapsed() >= gap => {
                         *next_login = Instant::now() + LOGIN_GAP;
                         return gateway.0.url;
@@ -187,7 +190,7 @@ impl Supervisor<'_> {
                 Err(error) => {
                     tracing::warn!(shard, "{error}");
                     unanswered += 1;
-                    backoff(unanswered)
+                    BACKOFF.after(unanswered)
                 }
             };
             drop(next_login);
@@ -197,18 +200,18 @@ impl Supervisor<'_> {
 
     /// Reports on a link for as long as it lives.
     async fn follow(&self, shard: u16, mut link: Link, watch: &mut Watch) -> Loss {
-        let health = &self.bot.health;
+        let connection = self.connection;
         loop {
             let signs = link.signs(WATCH_EVERY).await;
             let now = Instant::now().into();
             for sign in signs {
                 watch.see(sign, now);
-                note_connected(health, shard, watch.is_connected());
+                connection.note_connected(shard, watch.is_connected());
                 if sign == Sign::HeartbeatAnswered && watch.is_connected() {
-                    health.hear(shard, self.bot.time.now());
+                    connection.note_heard(shard, connection.time.now());
                 }
             }
-            match watch.decide(health.awaits_heartbeat(shard), now) {
+            match watch.decide(connection.is_awaited(shard), now) {
                 Decision::Wait => {}
                 Decision::SendHeartbeat => link.send_heartbeat(),
                 Decision::GiveUp(loss) => return loss,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::discord::gateway::pulse::HEARTBEAT_GAP;
+use crate::discord::gateway::connection::HEARTBEAT_GAP;
 
 /// From the start until the socket is open.
 const DIAL_PATIENCE: Duration = Duration::from_secs(15);

@@ -1,0 +1,22 @@
+//! The reasons for which a tournament refuses a player or an organiser.
+
+use strum::IntoStaticStr;
+
+use crate::session::{ChannelId, MessageId, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumCount))]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    TournamentOver,
+    TournamentStarted,
+    TournamentFull,
+    TooFewPlayers,
+    AlreadyIn,
+    NotIn,
+    WithdrawnTooOften,
+    /// The player is busy in the tournament of this channel.
+    InOtherTournament(ChannelId),
+    /// The channel has a tournament already, which this message shows.
+    ChannelHasTournament(Place, Option<MessageId>),
+}

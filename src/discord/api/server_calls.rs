@@ -1,0 +1,216 @@
+//! The REST calls about a server's members, roles and threads.
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+use serde_json::json;
+use serenity::all::{self as discord, AutoArchiveDuration, ChannelType, UserId};
+use serenity::http::LightMethod::{Delete, Get, Patch, Post, Put};
+use serenity::http::{Request, Route};
+
+use super::calls::{at, read, request};
+use super::send::Call;
+use super::{Failure, Rest};
+use crate::session::{ChannelId, Place, PlayerId, RoleId, ServerId};
+
+#[derive(Deserialize)]
+pub struct Server {
+    pub owner_id: UserId,
+    pub roles: Vec<Role>,
+    preferred_locale: String,
+    #[serde(default)]
+    features: Vec<String>,
+}
+
+impl Server {
+    pub fn locale(&self) -> String {
+        own_locale(&self.features, &self.preferred_locale)
+    }
+}
+
+/// Returns a server's own language, which is empty if it has none. Only a Community server can
+/// choose one, though Discord reports one for every server.
+pub fn own_locale(features: &[String], reported: &str) -> String {
+    let is_community = features.iter().any(|feature| feature == "COMMUNITY");
+    if is_community {
+        reported.into()
+    } else {
+        String::new()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: discord::RoleId,
+    pub permissions: Bits,
+    pub position: i64,
+    pub managed: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: discord::ChannelId,
+    #[serde(default)]
+    pub permission_overwrites: Vec<Overwrite>,
+}
+
+#[derive(Deserialize)]
+pub struct Overwrite {
+    /// A role's, or a member's.
+    pub id: discord::RoleId,
+    pub allow: Bits,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub nick: Option<String>,
+    pub user: Names,
+    pub roles: Vec<discord::RoleId>,
+}
+
+/// All that the game needs of a user. serenity's own type can fail over an avatar.
+#[derive(Deserialize)]
+pub struct Names {
+    pub username: String,
+    pub global_name: Option<String>,
+}
+
+/// Permissions, with those that are newer than serenity, which its own type drops.
+pub struct Bits(pub u64);
+
+impl<'de> Deserialize<'de> for Bits {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map(Self)
+            .map_err(D::Error::custom)
+    }
+}
+
+impl Rest {
+    pub async fn server(&self, server: ServerId) -> Result<Server, Failure> {
+        self.get(
+            server,
+            Route::Guild {
+                guild_id: server.0.into(),
+            },
+        )
+        .await
+    }
+
+    pub async fn channels(&self, server: ServerId) -> Result<Vec<Channel>, Failure> {
+        self.get(
+            server,
+            Route::GuildChannels {
+                guild_id: server.0.into(),
+            },
+        )
+        .await
+    }
+
+    /// Fails unless the channel is there for the bot to see.
+    pub async fn channel(&self, place: Place) -> Result<(), Failure> {
+        let route = Route::Channel {
+            channel_id: place.channel.0.into(),
+        };
+        self.send(at(place, Request::new(route, Get))).await?;
+        Ok(())
+    }
+
+    pub async fn role(&self, server: ServerId, role: RoleId) -> Result<Role, Failure> {
+        let route = Route::GuildRole {
+            guild_id: server.0.into(),
+            role_id: role.0.into(),
+        };
+        self.get(server, route).await
+    }
+
+    pub async fn member(&self, server: ServerId, player: PlayerId) -> Result<Member, Failure> {
+        let route = Route::GuildMember {
+            guild_id: server.0.into(),
+            user_id: player.0.into(),
+        };
+        self.get(server, route).await
+    }
+
+    pub async fn set_role(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        role: RoleId,
+        has_it: bool,
+    ) -> Result<(), Failure> {
+        let route = Route::GuildMemberRole {
+            guild_id: server.0.into(),
+            user_id: player.0.into(),
+            role_id: role.0.into(),
+        };
+        let request = Request::new(route, if has_it { Put } else { Delete });
+        self.send(Call {
+            server: Some(server),
+            ..request.into()
+        })
+        .await?;
+        Ok(())
+    }
+
+    /// A public one. An announcement channel's are of their own kind.
+    pub async fn make_thread(
+        &self,
+        parent: Place,
+        name: &str,
+        is_news: bool,
+    ) -> Result<ChannelId, Failure> {
+        let kind = if is_news {
+            ChannelType::NewsThread
+        } else {
+            ChannelType::PublicThread
+        };
+        let body = json!({ "name": name, "type": kind, "auto_archive_duration": AutoArchiveDuration::OneDay });
+        let route = Route::ChannelThreads {
+            channel_id: parent.channel.0.into(),
+        };
+        let made: Channel = read(
+            &self
+                .send(at(parent, request(Post, route, &body, None)))
+                .await?,
+        )?;
+        Ok(ChannelId(made.id.get()))
+    }
+
+    pub async fn archive(&self, thread: Place) -> Result<(), Failure> {
+        let route = Route::Channel {
+            channel_id: thread.channel.0.into(),
+        };
+        self.send(at(
+            thread,
+            request(Patch, route, &json!({ "archived": true }), None),
+        ))
+        .await?;
+        Ok(())
+    }
+
+    /// Fails unless the user is in the thread.
+    pub async fn thread_member(&self, thread: Place, user: PlayerId) -> Result<(), Failure> {
+        let route = Route::ChannelThreadMember {
+            channel_id: thread.channel.0.into(),
+            user_id: user.0.into(),
+        };
+        self.send(at(thread, Request::new(route, Get))).await?;
+        Ok(())
+    }
+
+    async fn get<T: DeserializeOwned>(
+        &self,
+        server: ServerId,
+        route: Route<'_>,
+    ) -> Result<T, Failure> {
+        read(
+            &self
+                .send(Call {
+                    server: Some(server),
+                    ..Request::new(route, Get).into()
+                })
+                .await?,
+        )
+    }
+}

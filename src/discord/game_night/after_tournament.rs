@@ -1,0 +1,154 @@
+//! The jobs that follow a tournament's end. Its line in the results channel is in `results_channel.rs`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{roles, standings, tournament_task};
+use crate::contest::Tournament;
+use crate::discord::api::Message;
+use crate::discord::services::Services;
+use crate::jobs::{Attempt, Job, Retry, Trigger};
+use crate::session::{ChannelId, Place, TournamentId};
+use crate::store::SettingsMap;
+use crate::support::text::say;
+
+/// Next week's message waits this long for the podium, which belongs above it.
+const PODIUM_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Congratulates the winner in the tournament's channel.
+#[derive(Serialize, Deserialize)]
+pub struct Podium(TournamentId);
+
+impl Job for Podium {
+    const KIND: &str = "podium";
+    type Context = Services;
+
+    fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
+        match trigger {
+            Trigger::TournamentEnded(it) if it.winner().is_some() => vec![Self(it.id)],
+            _ => Vec::new(),
+        }
+    }
+
+    async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
+        let Some(stored) = services.tournaments.stored(self.0).await? else {
+            return Ok(());
+        };
+        match standings::view(services, &stored.tournament)
+            .await
+            .podium(stored.message)
+        {
+            Some(podium) => post(services, &stored.tournament, podium, attempt).await,
+            None => Ok(()),
+        }
+    }
+}
+
+/// Moves the prize to the winner, or says why it cannot.
+#[derive(Serialize, Deserialize)]
+pub struct Prize(TournamentId);
+
+impl Job for Prize {
+    const KIND: &str = "prize";
+    const IN_ORDER: bool = true;
+    type Context = Services;
+
+    fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
+        match trigger {
+            Trigger::TournamentEnded(it) if it.plan.prize.is_some() => vec![Self(it.id)],
+            _ => Vec::new(),
+        }
+    }
+
+    async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
+        let Some(stored) = services.tournaments.stored(self.0).await? else {
+            return Ok(());
+        };
+        let tournament = &stored.tournament;
+        let winner = tournament.winner().and_then(|winner| winner.player);
+        if let Some((role, winner)) = tournament.plan.prize.zip(winner)
+            && let Err(why) = roles::give(services, attempt.server, role, winner).await?
+        {
+            let lang = standings::lang(services, tournament);
+            let notice = say!(lang, "prize-not-given", why = say!(lang, "unfit-" + why));
+            post(services, tournament, notice.into(), attempt).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Opens the next tournament of a weekly series.
+#[derive(Serialize, Deserialize)]
+pub struct NextWeek(TournamentId);
+
+impl Job for NextWeek {
+    const KIND: &str = "next-week";
+    type Context = Arc<Services>;
+
+    fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
+        match trigger {
+            Trigger::TournamentEnded(it) if it.plan.is_weekly => vec![Self(it.id)],
+            _ => Vec::new(),
+        }
+    }
+
+    async fn run(self, services: &Arc<Services>, attempt: &Attempt) -> Result<(), Retry> {
+        // The tournament is read first, so that a reset during the wait does not end the series.
+        let ended = services.tournaments.stored(self.0).await?;
+        let podium = Podium(self.0);
+        services
+            .jobs
+            .until_done(attempt.server, podium, PODIUM_PATIENCE)
+            .await;
+        if let Some(next) = ended.and_then(|it| it.tournament.next_week(services.time.now()))
+            && let Some(live) = services.tournaments.reopen(next).await?
+        {
+            tournament_task::spawn(services, live, None);
+        }
+        Ok(())
+    }
+}
+
+/// Archives one of the tournament's threads.
+#[derive(Serialize, Deserialize)]
+pub struct ArchiveTable(ChannelId);
+
+impl Job for ArchiveTable {
+    const KIND: &str = "archive-table";
+    type Context = Services;
+
+    fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
+        match trigger {
+            Trigger::TournamentEnded(it) => it.tables.threads().map(Self).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
+        let table = Place::in_server(attempt.server, self.0);
+        // Nothing can be edited or deleted in an archived thread.
+        if services.boards.is_busy_at(table).await? {
+            return Err(Retry::NOT_YET);
+        }
+        let archived = services.rest.in_background().archive(table).await;
+        archived.or_else(|failure| failure.retry_unless_refused("archive a thread"))
+    }
+}
+
+async fn post(
+    services: &Services,
+    tournament: &Tournament,
+    message: Message,
+    attempt: &Attempt,
+) -> Result<(), Retry> {
+    let rest = services.rest.in_background();
+    match rest
+        .post(tournament.plan.place(), &message, &attempt.nonce)
+        .await
+    {
+        Ok(_) => Ok(()),
+        Err(failure) => failure.retry_unless_refused("post a tournament's end"),
+    }
+}

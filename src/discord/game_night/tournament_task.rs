@@ -1,0 +1,110 @@
+//! Each tournament's task, which sees it through from its first message to its last.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::standings;
+use crate::contest::{Threads, Tournament};
+use crate::discord::services::Services;
+use crate::session::{MINUTE, MessageId};
+use crate::store;
+use crate::support::text::say;
+use crate::support::time::until_ok;
+use crate::tournaments::LiveTournament;
+
+/// No sleep is longer, which bounds how long a jump of the wall clock goes unnoticed.
+const LONGEST_SLEEP: Duration = MINUTE;
+
+/// The task looks again this soon after the store has failed, or while Discord bans the address.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// After a failure that may pass, the next thread waits this long, so that a short outage does not
+/// use up the tries.
+const TABLE_PAUSE: Duration = Duration::from_secs(4);
+
+/// Pairings wait this long for one new thread.
+const TABLE_PATIENCE: Duration = Duration::from_secs(8);
+
+/// Starts the task of a tournament that is new to this process. `posted` is a message of its that
+/// the store does not know of yet.
+pub fn spawn(services: &Arc<Services>, live: Arc<LiveTournament>, posted: Option<MessageId>) {
+    let services = services.clone();
+    tokio::spawn(async move {
+        tokio::join!(
+            play(&services, &live),
+            standings::keep_true(&services, &live, posted)
+        );
+        Box::pin(until_ok(|| services.tournaments.finish(&live))).await;
+    });
+}
+
+/// Moves the tournament on at each change and whenever it asks to be woken, until it is over.
+async fn play(services: &Services, live: &LiveTournament) {
+    let mut changes = live.changes();
+    // The steps are boxed, which keeps a waiting tournament's task small.
+    while !changes.borrow_and_update().tournament.is_over() {
+        let wait = Box::pin(step(services, live)).await.unwrap_or(RETRY_AFTER);
+        // Whether it is the time or a change that ends the wait, the loop takes another step.
+        let _ = timeout(wait, changes.changed()).await;
+    }
+    let tournament = &live.stored().tournament;
+    Box::pin(until_ok(|| services.tournaments.call_off_games(tournament))).await;
+}
+
+/// Does what is due, and returns how long the tournament can then be left alone.
+async fn step(services: &Services, live: &LiveTournament) -> store::Result<Duration> {
+    let began = services.time.now();
+    services.tournaments.advance(live).await?;
+    let tournament = &live.stored().tournament;
+    if tournament.needs_table() {
+        // Under a ban each try would count as a failure, and a few of those end the use of threads.
+        if !services.rest.is_banned() {
+            make_table(services, live, tournament).await;
+        }
+        return Ok(RETRY_AFTER);
+    }
+    let wait = tournament
+        .next_wake(began)
+        .map(|wake| wake.since(services.time.now()));
+    Ok(wait.map_or(LONGEST_SLEEP, |wait| wait.min(LONGEST_SLEEP)))
+}
+
+/// Makes a thread for the pairings that wait. One whose answer is lost may exist all the same, and
+/// is then left empty.
+async fn make_table(services: &Services, live: &LiveTournament, tournament: &Tournament) {
+    let number = tournament.tables.next_number();
+    let name = say!(
+        standings::lang(services, tournament),
+        "table",
+        number = number
+    );
+    let making = services.rest.make_thread(
+        tournament.plan.place(),
+        &name,
+        tournament.plan.threads == Threads::News,
+    );
+    let (thread, may_pass) = match timeout(TABLE_PATIENCE, making).await {
+        Ok(Ok(thread)) => (Some(thread), false),
+        Ok(Err(failure)) => {
+            tracing::warn!(%failure, "could not make a thread");
+            (None, failure.retry_after().is_some())
+        }
+        Err(_) => {
+            tracing::warn!("could not make a thread in time");
+            (None, false)
+        }
+    };
+    // It is the write that is retried, so that no second thread is made while the store is away. An
+    // earlier try may have been stored late, and has then taken this number.
+    let add = |tournament: &mut Tournament, _| {
+        if tournament.tables.next_number() == number {
+            tournament.tables.add(thread);
+        }
+    };
+    until_ok(|| services.tournaments.change(live, add)).await;
+    if may_pass {
+        sleep(TABLE_PAUSE).await;
+    }
+}

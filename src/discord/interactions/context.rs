@@ -1,0 +1,222 @@
+//! What every handler is given: the bot's services, and who is asking.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serenity::all::Permissions;
+
+use super::answer::{Answer, Error};
+use super::arguments::User;
+use crate::discord::api::permissions::grants;
+use crate::discord::api::{Asker, Audience, Message};
+use crate::discord::game_night::roles;
+use crate::discord::services::Services;
+use crate::discord::settings;
+use crate::discord::views::{Refusal, markup, refusals};
+use crate::game::Variant;
+use crate::lobby::{self, Allowance};
+use crate::session::{Occupant, PlayerId, RoleId, ServerId, Session, SessionId};
+use crate::store::{self, Names, RecordScope, SettingsMap};
+use crate::support::text::Lang;
+
+/// It dereferences to the services, so `cx.lobby` is the lobby.
+pub struct Context {
+    pub services: Arc<Services>,
+    pub asker: Asker,
+}
+
+impl Deref for Context {
+    type Target = Services;
+
+    fn deref(&self) -> &Services {
+        &self.services
+    }
+}
+
+impl Context {
+    /// The language of private answers.
+    pub fn lang(&self) -> Lang<'_> {
+        self.options.texts.lang(&self.asker.locale)
+    }
+
+    pub fn settings(&self) -> Arc<SettingsMap> {
+        self.servers.settings(self.asker.place)
+    }
+
+    pub fn variant_or_usual(&self, wished: Option<Variant>) -> Variant {
+        wished.unwrap_or_else(|| self.settings().get(&settings::VARIANT))
+    }
+
+    /// A private answer, which takes the place of a private message whose button led to it.
+    pub fn page(&self, message: impl Into<Message>) -> Answer {
+        if self.asker.clicked.is_some_and(|clicked| clicked.is_private) {
+            Answer::Replace(message.into())
+        } else {
+            Answer::private(message)
+        }
+    }
+
+    /// The link to the newest message that shows a session. One that is private, or about to move,
+    /// has only its channel's.
+    pub fn link(&self, session: &Session) -> String {
+        let message = self.boards.message(session);
+        let will_last = !session.terms.is_private && !session.showing.awaits_post;
+        markup::link(session.place, message.filter(|_| will_last))
+    }
+
+    /// Returns a session of this channel as it is now.
+    pub async fn session(&self, id: SessionId) -> Result<Arc<Session>, Error> {
+        let found = self.lobby.find(self.asker.place.channel, id).await?;
+        Ok(found.ok_or(lobby::Refusal::UnknownGame)?)
+    }
+
+    /// Counts a refusal or a failure, and puts it into words.
+    pub fn explain(&self, error: Error) -> Message {
+        match error {
+            Error::Refused(refusal) => {
+                self.metrics.count_refusal((&refusal).into());
+                refusals::explain(self.lang(), &refusal)
+            }
+            Error::Failed(apology) => {
+                self.metrics.count_refusal(apology.into());
+                refusals::apologise(self.lang(), apology)
+            }
+        }
+    }
+
+    /// Notes that the asker has sat down to a game. No answer waits for this.
+    pub fn note_player(&self) {
+        let (services, scope, player) = (
+            self.services.clone(),
+            self.asker.place.into(),
+            self.asker.id,
+        );
+        let name = self.asker.name_in_records().to_owned();
+        // After a failure, their next game tries again.
+        self.tasks
+            .spawn(async move { services.records.note_player(scope, player, &name).await });
+    }
+
+    /// Returns the names last seen in the asker's place, with the asker's own and that of anyone they picked.
+    pub async fn names(&self, players: &[PlayerId], picked: Option<&User>) -> store::Result<Names> {
+        let mut names = self.records.names(self.asker.place.into(), players).await?;
+        names.extend(picked.and_then(|user| Some((user.id, user.name.clone()?))));
+        names.insert(self.asker.id, self.asker.name_in_records().into());
+        Ok(names)
+    }
+
+    /// Checks that the embedding bot, if there is one, lets the asker play.
+    pub async fn check_veto(&self, opponent: Occupant, variant: Variant) -> Result<(), Refusal> {
+        let Asker {
+            id, place, locale, ..
+        } = &self.asker;
+        let reason = self
+            .options
+            .veto
+            .ask(*id, *place, locale, opponent, variant)
+            .await;
+        reason.map_or(Ok(()), |reason| Err(Refusal::Vetoed(reason)))
+    }
+
+    /// Counts a request that costs more than a move, unless it is one too many.
+    pub fn check_cost(&self) -> Result<(), lobby::Refusal> {
+        self.lobby.spend(self.asker.id, Allowance::Costly)
+    }
+
+    /// The admin's choice of channels and roles decides who may start a game. It never stops one
+    /// that has started.
+    pub fn check_allowed(&self) -> Result<(), Refusal> {
+        self.check_channel()?;
+        match settings::ROLES.get(&self.settings()) {
+            Some(allowed) if allowed.is_empty() => Err(Refusal::NothingAllowed),
+            Some(allowed) if !self.may_play_with(&self.asker.roles) => {
+                Err(Refusal::WrongRole(allowed))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn check_channel(&self) -> Result<(), Refusal> {
+        let here = [Some(self.asker.place.channel), self.asker.parent];
+        match settings::CHANNELS.get(&self.settings()) {
+            Some(allowed) if allowed.is_empty() => Err(Refusal::NothingAllowed),
+            Some(allowed) if !allowed.iter().any(|&id| here.contains(&Some(id))) => {
+                Err(Refusal::WrongChannel(allowed))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks that the asker may have the bot give a role to winners. Says whether that is certain, as
+    /// it is not if the role could open a channel that is hidden from the bot.
+    pub async fn check_prize(&self, role: RoleId) -> Result<bool, Error> {
+        let (server, asker) = (self.server()?, (self.asker.id, &self.asker.roles[..]));
+        self.check_cost()?;
+        let checked = roles::check(self, server, role, Some(asker))
+            .await?
+            .map_err(Refusal::BadRole)?;
+        let all = self.servers.channels(server);
+        Ok(all.is_some_and(|all| all.iter().all(|channel| checked.contains(channel))))
+    }
+
+    pub fn may_play_with(&self, held: &[RoleId]) -> bool {
+        // Everyone has the role whose id is the server's, but Discord does not list it.
+        let everyone = self.asker.place.server.map(|server| RoleId(server.0));
+        let allowed = settings::ROLES.get(&self.settings());
+        allowed.is_none_or(|allowed| held.iter().chain(&everyone).any(|id| allowed.contains(id)))
+    }
+
+    pub fn server(&self) -> Result<ServerId, Refusal> {
+        self.asker.place.home().ok_or(Refusal::OnlyInServer)
+    }
+
+    /// The server, if the asker may manage it. A server can let anyone see an admin's command, so
+    /// every command, menu and button of theirs checks this.
+    pub fn managed_server(&self) -> Result<ServerId, Refusal> {
+        let server = self.server()?;
+        match self.asker.permissions {
+            Some(held) if grants(held, Permissions::MANAGE_GUILD) => Ok(server),
+            _ => Err(Refusal::NotAdmin),
+        }
+    }
+
+    /// The server, if the asker may run its tournaments.
+    pub fn organised_server(&self) -> Result<ServerId, Refusal> {
+        let server = self.server()?;
+        let may = |needed| {
+            self.asker
+                .permissions
+                .is_some_and(|held| grants(held, needed))
+        };
+        let is_organiser = may(Permissions::MANAGE_EVENTS) || may(Permissions::MANAGE_GUILD);
+        is_organiser.then_some(server).ok_or(Refusal::NotOrganiser)
+    }
+
+    /// Where a player's records are. Games outside a server are their players' own business.
+    pub fn scope_of(&self, player: PlayerId) -> Result<RecordScope, Refusal> {
+        if player != self.asker.id && self.asker.place.home().is_none() {
+            return Err(Refusal::PrivateRecords);
+        }
+        Ok(self.asker.place.into())
+    }
+
+    /// Who sees records, and in what language. A command shows a server's to the channel, where
+    /// games are allowed, unless the server keeps them private.
+    pub fn audience_for_records(&self) -> (Audience, Lang<'_>) {
+        let Asker {
+            place,
+            place_locale,
+            clicked,
+            ..
+        } = &self.asker;
+        let is_shared = place.home().is_some() && !self.settings().get(&settings::PRIVATE);
+        if is_shared && clicked.is_none() && self.check_allowed().is_ok() {
+            (
+                Audience::Everyone,
+                self.styles.public_lang(*place, place_locale),
+            )
+        } else {
+            (Audience::Asker, self.lang())
+        }
+    }
+}

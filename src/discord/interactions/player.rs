@@ -1,0 +1,74 @@
+//! The commands about the asker themselves: help, their games, their preferences and their erasure.
+
+use super::answer::{Answer, Handled};
+use super::arguments::{Input, Options, Parameter};
+use super::context::Context;
+use crate::discord::settings::preferences::LAYOUT;
+use crate::discord::views::buttons::Button;
+use crate::discord::views::settings::{SWITCHES, preferences_page};
+use crate::discord::views::{Refusal, games, notices};
+use crate::session::Layout;
+use crate::store::SettingsMap;
+use crate::support::text::{key, say};
+
+pub async fn help(cx: &Context) -> Handled {
+    Ok(Answer::private(notices::help(cx.lang())))
+}
+
+/// Lists the asker's games and challenges in this server, or outside any. Pages count from 0.
+pub async fn games(cx: &Context, page: u32) -> Handled {
+    let mut here = cx.lobby.sessions_of(cx.asker.id).await?;
+    here.retain(|it| it.place.server == cx.asker.place.server && !it.origin.is_exercise());
+    cx.boards.until_posted(&here).await;
+    let list = games::list(cx.lang(), cx.asker.id, here, page, |game| cx.link(game));
+    Ok(cx.page(list))
+}
+
+/// The preferences that were typed. Each has an option of its own name.
+pub struct Changes(SettingsMap);
+
+impl Options for Changes {
+    fn parameters() -> Vec<Parameter> {
+        let switches =
+            SWITCHES.map(|(field, about, _)| Parameter::of::<Option<bool>>(field.name, about));
+        let layout = Parameter::of::<Option<Layout>>(LAYOUT.name, key!("option-layout"));
+        switches.into_iter().chain([layout]).collect()
+    }
+
+    fn read(input: &Input) -> Result<Self, Refusal> {
+        let mut changes = SettingsMap::default();
+        for (field, ..) in SWITCHES {
+            if let Some(is_on) = input.get(field.name)? {
+                changes.set(&field, is_on);
+            }
+        }
+        if let Some(layout) = input.get(LAYOUT.name)? {
+            changes.set(&LAYOUT, Some(layout));
+        }
+        Ok(Self(changes))
+    }
+}
+
+pub async fn preferences(cx: &Context, Changes(changes): Changes) -> Handled {
+    let own = cx.records.change_preferences(cx.asker.id, changes).await?;
+    Ok(Answer::private(preferences_page(
+        cx.lang(),
+        &own,
+        &cx.settings(),
+    )))
+}
+
+pub async fn ask_to_forget(cx: &Context) -> Handled {
+    let (question, label) = (key!("confirm-forget"), key!("button-forget"));
+    Ok(Answer::private(notices::confirm(
+        cx.lang(),
+        question,
+        label,
+        Button::Forget,
+    )))
+}
+
+pub async fn forget(cx: &Context) -> Handled {
+    cx.tournaments.forget(cx.asker.id).await?;
+    Ok(cx.page(say!(cx.lang(), "forgotten")))
+}

@@ -1,0 +1,93 @@
+//! Finding out who has left a server, which Discord does not announce.
+
+use std::collections::HashSet;
+
+use super::Records;
+use crate::discord::api::{Rest, code, plain_name};
+use crate::rating::MonthLine;
+use crate::session::{PlayerId, ServerId};
+use crate::store::{MonthTable, Result};
+
+#[derive(PartialEq)]
+enum Found {
+    Present,
+    Left,
+    NoAnswer,
+}
+
+impl Records {
+    /// Asks Discord about each player who has not been looked up for a day, and says whether any has left.
+    pub async fn look_up_members(&self, server: ServerId, players: Vec<PlayerId>) -> Result<bool> {
+        let (mut has_any_left, now) = (false, self.time.now());
+        for player in players {
+            if self
+                .database
+                .query(|store| store.claim_lookup(server.into(), player, now))
+                .await?
+            {
+                match self.look_up(&self.rest, server, player).await? {
+                    Found::Present => {}
+                    Found::Left => has_any_left = true,
+                    Found::NoAnswer => break,
+                }
+            }
+        }
+        Ok(has_any_left)
+    }
+
+    /// Returns a month's top three and its winner, of those who are still in the server. Each is
+    /// looked up afresh, since another job may be in the middle of doing so.
+    pub async fn month_leaders(
+        &self,
+        table: MonthTable,
+    ) -> Result<(Vec<MonthLine>, Option<MonthLine>)> {
+        let (rest, mut asked) = (self.rest.in_background(), HashSet::new());
+        loop {
+            let mut top = self
+                .database
+                .query(|store| store.month_page(table, 0))
+                .await?
+                .lines;
+            top.truncate(3);
+            let winner = self
+                .database
+                .query(|store| store.month_winner(table))
+                .await?;
+            let mut has_any_left = false;
+            for line in top.iter().chain(&winner) {
+                if asked.insert(line.player) {
+                    has_any_left |=
+                        self.look_up(&rest, table.server, line.player).await? == Found::Left;
+                }
+            }
+            if !has_any_left {
+                return Ok((top, winner));
+            }
+        }
+    }
+
+    /// Asks Discord about one player, and stores their name or that they have left.
+    async fn look_up(&self, rest: &Rest, server: ServerId, player: PlayerId) -> Result<Found> {
+        let (database, scope) = (&self.database, server.into());
+        Ok(match rest.member(server, player).await {
+            Ok(member) => {
+                let name = member.nick.or(member.user.global_name);
+                let name = plain_name(&name.unwrap_or(member.user.username));
+                database
+                    .query(|store| store.rename(scope, player, &name))
+                    .await?;
+                Found::Present
+            }
+            Err(failure) if failure.is(code::UNKNOWN_MEMBER) || failure.is(code::UNKNOWN_USER) => {
+                database
+                    .query(|store| store.note_departure(scope, player))
+                    .await?;
+                Found::Left
+            }
+            Err(failure) => {
+                tracing::warn!(%failure, "could not look up a member");
+                Found::NoAnswer
+            }
+        })
+    }
+}

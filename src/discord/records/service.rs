@@ -1,0 +1,177 @@
+//! The questions and the small changes that handlers and jobs have for the store.
+
+use std::sync::Arc;
+
+use crate::coach::{Attempt, Day, Lesson};
+use crate::discord::api::Rest;
+use crate::game::Variant;
+use crate::rating::{MonthLine, Profile};
+use crate::session::{PlayerId, RoleId, ServerId, Session, SessionId};
+use crate::store::{
+    Database, Leaderboard, MonthTable, Names, Page, RecordScope, Result, SettingsMap,
+};
+use crate::support::time::Time;
+
+#[derive(Clone)]
+pub struct Records {
+    pub(super) database: Arc<Database>,
+    pub(super) rest: Rest,
+    pub(super) time: Time,
+}
+
+impl Records {
+    pub fn new(database: Arc<Database>, rest: Rest, time: Time) -> Self {
+        Self {
+            database,
+            rest,
+            time,
+        }
+    }
+
+    /// Returns a game or a challenge, from whatever channel, unless it has been erased.
+    pub async fn game(&self, id: SessionId) -> Result<Option<Session>> {
+        let stored = self.database.query(|store| store.load(id)).await?;
+        Ok(stored.map(|stored| stored.session))
+    }
+
+    /// Returns a player's totals, and their head-to-head with the asker.
+    pub async fn profile(
+        &self,
+        scope: RecordScope,
+        player: PlayerId,
+        asker: PlayerId,
+    ) -> Result<Profile> {
+        self.database
+            .query(|store| store.profile(scope, player, Some(asker)))
+            .await
+    }
+
+    /// Returns a page of a player's games. Only they themselves are shown their private ones.
+    pub async fn history(
+        &self,
+        scope: RecordScope,
+        player: PlayerId,
+        asker: PlayerId,
+        page: u32,
+    ) -> Result<Page<Session>> {
+        self.database
+            .query(|store| store.history(scope, player, player == asker, page))
+            .await
+    }
+
+    /// Returns the next few of a server's recorded games, newest first, from those before `before`.
+    pub async fn games_before(
+        &self,
+        server: ServerId,
+        before: Option<SessionId>,
+    ) -> Result<Vec<Session>> {
+        self.database
+            .query(|store| store.games_before(server, before))
+            .await
+    }
+
+    pub async fn leaderboard(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        page: u32,
+        asker: PlayerId,
+    ) -> Result<Leaderboard> {
+        self.database
+            .query(|store| store.leaderboard(server.into(), variant, page, asker))
+            .await
+    }
+
+    /// Returns a page of a month's table, and the asker's own place in it.
+    pub async fn month(
+        &self,
+        table: MonthTable,
+        page: u32,
+        asker: PlayerId,
+    ) -> Result<(Page<MonthLine>, Option<(i64, MonthLine)>)> {
+        tokio::try_join!(
+            self.database.query(|store| store.month_page(table, page)),
+            self.database.query(|store| store.month_place(table, asker)),
+        )
+    }
+
+    /// Takes a player off a server's leaderboards, or puts them back. It says whether they are off now.
+    pub async fn toggle_unlisted(&self, server: ServerId, player: PlayerId) -> Result<bool> {
+        self.database
+            .query(|store| store.toggle_unlisted(server.into(), player))
+            .await
+    }
+
+    /// Returns the names by which these players were last seen.
+    pub async fn names(&self, scope: RecordScope, players: &[PlayerId]) -> Result<Names> {
+        self.database
+            .query(|store| store.member_names(scope, players))
+            .await
+    }
+
+    /// Notes the name of someone who has sat down to a game, and that they are in the server.
+    pub async fn note_player(
+        &self,
+        scope: RecordScope,
+        player: PlayerId,
+        name: &str,
+    ) -> Result<()> {
+        self.database
+            .query(|store| store.note_player(scope, player, name))
+            .await
+    }
+
+    pub async fn preferences(&self, player: PlayerId) -> Result<SettingsMap> {
+        self.database.query(|store| store.preferences(player)).await
+    }
+
+    /// Lays `changes` over a player's preferences, and returns them all.
+    pub async fn change_preferences(
+        &self,
+        player: PlayerId,
+        changes: SettingsMap,
+    ) -> Result<SettingsMap> {
+        if changes.is_empty() {
+            return self.preferences(player).await;
+        }
+        self.database
+            .query(|store| store.change_preferences(player, changes))
+            .await
+    }
+
+    pub async fn stars(&self, player: PlayerId) -> Result<Vec<Lesson>> {
+        self.database.query(|store| store.stars(player)).await
+    }
+
+    pub async fn puzzle_attempt(&self, player: PlayerId, day: Day) -> Result<Attempt> {
+        self.database
+            .query(|store| store.attempt(player, day))
+            .await
+    }
+
+    pub async fn note_share(&self, server: ServerId, day: Day, player: PlayerId) -> Result<()> {
+        self.database
+            .query(|store| store.note_share(server, day, player))
+            .await
+    }
+
+    /// Returns those who have shared a day's puzzle in a server, with the fewest misses first.
+    pub async fn sharers(&self, server: ServerId, day: Day) -> Result<Vec<PlayerId>> {
+        self.database
+            .query(|store| store.sharers(server, day))
+            .await
+    }
+
+    /// Returns the member whom the bot last gave a role.
+    pub async fn holder(&self, server: ServerId, role: RoleId) -> Result<Option<PlayerId>> {
+        self.database
+            .query(|store| store.holder(server, role))
+            .await
+    }
+
+    pub async fn set_holder(&self, server: ServerId, role: RoleId, player: PlayerId) -> Result<()> {
+        self.database
+            .query(|store| store.set_holder(server, role, player))
+            .await
+    }
+}

@@ -1,4 +1,0 @@
-//! What the real binary cannot be made to show.
-
-mod answers;
-mod views;

@@ -1,0 +1,170 @@
+//! A result, as an embedding bot or a webhook is told of it.
+
+use std::time::SystemTime;
+
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::session::{Ending, Occupant, Session};
+use crate::store::StoredTournament;
+
+/// Something that has ended with a result.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Finished {
+    /// A game that counts in its players' records: no lesson, puzzle or `together` game, and none
+    /// that was called off. A private game is its player's alone, and is left out too.
+    Game(FinishedGame),
+    /// A tournament that has a winner.
+    Tournament(FinishedTournament),
+}
+
+/// A game's result. The ids of users, servers and channels are Discord's.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FinishedGame {
+    /// The same each time that this result is delivered. It fits in an `i64`.
+    pub id: u64,
+    /// When it ended.
+    pub ended: SystemTime,
+    /// `None` in a DM or a group.
+    pub server: Option<u64>,
+    /// The channel or thread.
+    pub channel: u64,
+    /// The rules.
+    pub variant: Variant,
+    /// The starter first.
+    pub players: [Player; 2],
+    /// `None` in a draw.
+    pub winner: Option<Player>,
+    /// Why it ended.
+    pub reason: Reason,
+    /// As [`Game::parse`](crate::game::Game::parse) reads them, such as `"1 4 2 5 3"`.
+    pub moves: String,
+    /// Whether it changed the players' ratings. A pair has only a few rated games a day, so these
+    /// are the ones to reward. A server's admin can reset that count, so keep each server's rewards apart.
+    pub rated: bool,
+    /// Whether Hint or Undo was used.
+    pub helped: bool,
+    /// The computer's, if it played.
+    pub level: Option<Level>,
+}
+
+/// One side of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Player {
+    /// With their user id.
+    Person(u64),
+    /// The game's own engine.
+    Computer,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A line was made, which in misère loses.
+    Line,
+    /// On the board, or by agreement.
+    Draw,
+    /// The loser resigned.
+    Resigned,
+    /// The loser's time ran out.
+    Time,
+}
+
+/// A tournament's result.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FinishedTournament {
+    /// The same each time that this result is delivered. It fits in an `i64`.
+    pub id: u64,
+    /// When it ended.
+    pub ended: SystemTime,
+    /// Discord's id of its server.
+    pub server: u64,
+    /// The winner first. Someone whose data was erased is left out.
+    pub standings: Vec<Standing>,
+}
+
+/// Where a player finished in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Their user id.
+    pub player: u64,
+    /// From 1.
+    pub place: usize,
+}
+
+impl Player {
+    pub(crate) fn of(occupant: Occupant) -> Option<Self> {
+        match occupant {
+            Occupant::Person(id) => Some(Self::Person(id.0)),
+            Occupant::Computer(_) => Some(Self::Computer),
+            Occupant::Open | Occupant::Forgotten => None,
+        }
+    }
+}
+
+impl Reason {
+    pub(crate) fn of(ending: Ending) -> Option<Self> {
+        match ending {
+            Ending::Won(_) => Some(Self::Line),
+            Ending::Drawn => Some(Self::Draw),
+            Ending::Resigned(_) => Some(Self::Resigned),
+            Ending::TimedOut(_) => Some(Self::Time),
+            Ending::CalledOff(_) => None,
+        }
+    }
+
+    /// As the webhook and the export write it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Draw => "draw",
+            Self::Resigned => "resigned",
+            Self::Time => "time",
+        }
+    }
+}
+
+impl FinishedGame {
+    pub(super) fn of(game: &Session) -> Option<Self> {
+        let (play, end) = (game.play()?, game.end()?);
+        let player = |seat| Player::of(game.seats[seat]);
+        Some(Self {
+            id: game.id.0,
+            ended: end.at.into(),
+            server: game.place.server.map(|server| server.0),
+            channel: game.place.channel.0,
+            variant: game.terms.variant,
+            players: [player(play.starter)?, player(play.starter.other())?],
+            winner: end.ending.winner().and_then(player),
+            reason: Reason::of(end.ending)?,
+            moves: play.game.to_string(),
+            rated: end.is_rated(),
+            helped: play.helped,
+            level: game.computer(),
+        })
+    }
+}
+
+impl FinishedTournament {
+    pub(super) fn of(stored: &StoredTournament) -> Self {
+        let tournament = &stored.tournament;
+        let standing = |(place, number): (usize, usize)| {
+            let player = tournament.entrants[number].player?.0;
+            Some(Standing { player, place })
+        };
+        Self {
+            id: tournament.id.0,
+            ended: stored.revised_at.into(),
+            server: tournament.plan.server.0,
+            standings: (1..)
+                .zip(tournament.ranking())
+                .filter_map(standing)
+                .collect(),
+        }
+    }
+}

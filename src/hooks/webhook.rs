@@ -1,0 +1,204 @@
+//! Sending each result to the operator's address, as <https://www.standardwebhooks.com> describes.
+
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
+use hmac::{Hmac, KeyInit, Mac};
+use parking_lot::Mutex;
+use reqwest::{Client, Response, StatusCode, Url, header, redirect};
+use serde_json::{Value, json};
+use sha2::Sha256;
+use tokio::time::Instant;
+
+use super::{Error, Finished, FinishedGame, FinishedTournament, Player, Standing};
+
+const GIVE_UP_AFTER: Duration = Duration::from_hours(3 * 24);
+
+/// The shortest secret that the standard allows.
+const SECRET_MIN_BYTES: usize = 24;
+
+/// It may hold a password or a key, and so is never logged.
+#[derive(Clone)]
+pub struct Address(Url);
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text)
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https"));
+        url.map(Self)
+            .ok_or("expected a URL that begins with https:// or http://")
+    }
+}
+
+#[derive(Clone)]
+pub struct Secret(Hmac<Sha256>);
+
+impl FromStr for Secret {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let written = text.strip_prefix("whsec_")?.trim_end_matches('=');
+            let key = BASE64_STANDARD_NO_PAD
+                .decode(written)
+                .ok()
+                .filter(|key| key.len() >= SECRET_MIN_BYTES)?;
+            Hmac::new_from_slice(&key).ok()
+        };
+        read()
+            .map(Self)
+            .ok_or("expected whsec_ and then at least 24 bytes in base64. Make one with: echo whsec_$(openssl rand -base64 32)")
+    }
+}
+
+#[derive(Clone)]
+pub struct Webhook {
+    client: Client,
+    address: Address,
+    secret: Secret,
+    /// Nothing is sent before this, as the receiver has asked by `Retry-After`.
+    resumes: Arc<Mutex<Instant>>,
+}
+
+impl Webhook {
+    pub fn new(address: Address, secret: Secret) -> reqwest::Result<Self> {
+        let client = Client::builder()
+            .user_agent(concat!("tictactoe/", env!("CARGO_PKG_VERSION")))
+            .no_proxy()
+            .redirect(redirect::Policy::none())
+            .build()?;
+        Ok(Self {
+            client,
+            address,
+            secret,
+            resumes: Arc::new(Instant::now().into()),
+        })
+    }
+
+    /// Tries once. An error asks for another try.
+    pub async fn deliver(self, finished: Finished) -> Result<(), Error> {
+        let wait = *self.resumes.lock() - Instant::now();
+        if !wait.is_zero() {
+            return Err(
+                format!("hooks.url has asked for a pause, of which {wait:.0?} are left").into(),
+            );
+        }
+        let (kind, id, ended, data) = match &finished {
+            Finished::Game(game) => ("game", game.id, game.ended, game_data(game)),
+            Finished::Tournament(won) => ("tournament", won.id, won.ended, tournament_data(won)),
+        };
+        let body = json!({
+            "type": format!("{kind}.finished"),
+            "timestamp": humantime::format_rfc3339_millis(ended).to_string(),
+            "data": data,
+        });
+        let id = format!("{kind}_{id}");
+        let age = ended.elapsed().unwrap_or_default();
+        let (error, is_final) = match self.post(&id, body.to_string(), time_limit(age)).await {
+            Ok(status) if status.is_success() => return Ok(()),
+            Ok(status) => (format!("it answered {status}"), status == StatusCode::GONE),
+            Err(error) => (format!("{error:#}"), false),
+        };
+        if is_final || age > GIVE_UP_AFTER {
+            tracing::error!(id, error, "gave up on a result for hooks.url");
+            return Ok(());
+        }
+        Err(format!("hooks.url did not take {id}: {error}").into())
+    }
+
+    async fn post(
+        &self,
+        id: &str,
+        body: String,
+        time_limit: Duration,
+    ) -> anyhow::Result<StatusCode> {
+        let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
+        let signed = self
+            .secret
+            .0
+            .clone()
+            .chain_update(format!("{id}.{now}.{body}"));
+        let signature = BASE64_STANDARD.encode(signed.finalize().into_bytes());
+        let request = self
+            .client
+            .post(self.address.0.clone())
+            .timeout(time_limit)
+            .header(header::CONTENT_TYPE, "application/json")
+            .header("webhook-id", id)
+            .header("webhook-timestamp", now)
+            .header("webhook-signature", format!("v1,{signature}"))
+            .body(body);
+        // The answer's body is never read, however long it is.
+        let answer = request.send().await.map_err(reqwest::Error::without_url)?;
+        if let Some(wait) = retry_after(&answer).filter(|_| !answer.status().is_success()) {
+            let mut resumes = self.resumes.lock();
+            *resumes = (Instant::now() + wait.min(GIVE_UP_AFTER)).max(*resumes);
+        }
+        Ok(answer.status())
+    }
+}
+
+/// The header has a number of seconds, or a date.
+fn retry_after(answer: &Response) -> Option<Duration> {
+    let text = answer.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
+    match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => httpdate::parse_http_date(text)
+            .ok()?
+            .duration_since(SystemTime::now())
+            .ok(),
+    }
+}
+
+/// Short at first, so that even a receiver that hangs gets three retries within 30 seconds. One that
+/// is only slow gets through later.
+fn time_limit(age: Duration) -> Duration {
+    (age / 3).clamp(Duration::from_secs(7), Duration::from_secs(30))
+}
+
+fn game_data(game: &FinishedGame) -> Value {
+    let named = |player| match player {
+        Player::Person(id) => id.to_string(),
+        Player::Computer => "computer".into(),
+    };
+    json!({
+        "id": game.id.to_string(),
+        "server": game.server.map(|id| id.to_string()),
+        "channel": game.channel.to_string(),
+        "variant": game.variant,
+        "players": game.players.map(named),
+        "winner": game.winner.map(named),
+        "reason": game.reason.name(),
+        "moves": game.moves,
+        "rated": game.rated,
+        "helped": game.helped,
+        "level": game.level.map(|level| level.to_string()),
+    })
+}
+
+fn tournament_data(tournament: &FinishedTournament) -> Value {
+    let standing = |it: &Standing| json!({ "player": it.player.to_string(), "place": it.place });
+    json!({
+        "id": tournament.id.to_string(),
+        "server": tournament.server.to_string(),
+        "standings": Value::from_iter(tournament.standings.iter().map(standing)),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_receiver_that_hangs_is_retried_thrice_in_30_seconds_and_later_given_longer() {
+        let retry = |age, wait| age + time_limit(age) + Duration::from_secs(wait);
+        let third = [1, 2, 4].into_iter().fold(Duration::ZERO, retry);
+        assert!(third < Duration::from_secs(30));
+        assert_eq!(time_limit(GIVE_UP_AFTER), Duration::from_secs(30));
+    }
+}

@@ -1,0 +1,110 @@
+//! Whether players can move, and if not, why not.
+
+use std::sync::OnceLock;
+
+use parking_lot::Mutex;
+
+use crate::session::clock::{Clock, Reason, Scope};
+use crate::session::{Moment, ServerId, Session};
+use crate::support::shards::Shards;
+use crate::support::time::Time;
+
+/// The process's one [`Clock`], with the time. Whoever finds a fault pauses it here, and `/healthz`
+/// and the metrics only report what it says.
+pub struct Health {
+    clock: Mutex<Clock>,
+    shards: OnceLock<Shards>,
+    time: Time,
+}
+
+impl Health {
+    /// No one knows how long the bot was down, so its start counts as the end of a long outage.
+    pub fn new(time: Time) -> Self {
+        let mut clock = Clock::default();
+        clock.pause(Scope::Process, Reason::Starting, Moment::LONG_AGO);
+        Self {
+            clock: clock.into(),
+            shards: OnceLock::new(),
+            time,
+        }
+    }
+
+    /// Counts these shards as disconnected until each is said not to be.
+    pub fn expect_shards(&self, shards: Shards) {
+        for shard in self.shards.get_or_init(|| shards).own() {
+            self.pause(Scope::Shard(shard), Reason::Disconnected);
+        }
+    }
+
+    /// Says whether the pause is new.
+    pub fn pause(&self, scope: Scope, reason: Reason) -> bool {
+        self.clock.lock().pause(scope, reason, self.time.now())
+    }
+
+    /// Says whether there was such a pause.
+    pub fn resume(&self, scope: Scope, reason: Reason) -> bool {
+        self.clock.lock().resume(scope, reason, self.time.now())
+    }
+
+    /// Notes an outage that began at `since`, and has come to light only now that it is over.
+    pub fn interrupt(&self, scope: Scope, since: Moment) {
+        self.clock.lock().interrupt(scope, since, self.time.now());
+    }
+
+    pub fn is_database_up(&self) -> bool {
+        !self.is_paused(Reason::Starting) && !self.is_paused(Reason::DatabaseDown)
+    }
+
+    pub fn is_token_refused(&self) -> bool {
+        self.is_paused(Reason::TokenRefused)
+    }
+
+    pub fn is_banned(&self) -> bool {
+        self.is_paused(Reason::Banned)
+    }
+
+    /// Each shard of this process, and whether it is connected. A standby has none.
+    pub fn shards(&self) -> Vec<(u16, bool)> {
+        let clock = self.clock.lock();
+        let is_up = |shard| !clock.is_paused(Scope::Shard(shard), Reason::Disconnected);
+        let own = self
+            .shards
+            .get()
+            .into_iter()
+            .flat_map(|shards| shards.own());
+        own.map(|shard| (shard, is_up(shard))).collect()
+    }
+
+    pub fn renewed(&self, session: &Session) -> Option<Session> {
+        self.clock
+            .lock()
+            .renewed(session, self.shard_of(session), self.time.now())
+    }
+
+    /// Says whether a session's clock is standing still.
+    pub fn is_paused_for(&self, session: &Session) -> bool {
+        self.clock
+            .lock()
+            .is_paused_for(session, self.shard_of(session))
+    }
+
+    /// Says whether a server is having an outage, or has yet to be heard of after a login.
+    pub fn is_unavailable(&self, server: ServerId) -> bool {
+        self.clock
+            .lock()
+            .is_paused(Scope::Server(server), Reason::Unavailable)
+    }
+
+    pub fn forget(&self, session: &Session) {
+        self.clock.lock().forget(Scope::Game(session.id));
+    }
+
+    fn is_paused(&self, reason: Reason) -> bool {
+        self.clock.lock().is_paused(Scope::Process, reason)
+    }
+
+    fn shard_of(&self, session: &Session) -> u16 {
+        let shards = self.shards.get();
+        shards.map_or(0, |shards| shards.hearing(session.place.server))
+    }
+}

@@ -1,0 +1,129 @@
+//! Starting a tournament, and seeing that each of its pairings has its game.
+
+use std::sync::Arc;
+
+use super::{LiveTournament, Tournaments};
+use crate::contest::{Pairing, Plan, Tournament};
+use crate::rating::Strength;
+use crate::session::{Action, Cause, ChannelId, PlayerId, ServerId, Session};
+use crate::store;
+
+impl Tournaments {
+    /// Does what the time has made due, and starts the games of the pairings that have none.
+    pub async fn advance(&self, live: &LiveTournament) -> store::Result<()> {
+        let tournament = &live.stored().tournament;
+        if tournament.is_due(self.time.now()) {
+            self.begin(live, tournament).await?;
+        } else {
+            // Every change ends by pairing whoever is free.
+            self.change(live, |_, _| ()).await?;
+        }
+        let tournament = &live.stored().tournament;
+        if !tournament.is_over() {
+            for pairing in &tournament.pairings {
+                self.advance_pairing(live, tournament, pairing).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Calls off the games of a tournament that was stopped.
+    pub async fn call_off_games(&self, tournament: &Tournament) -> store::Result<()> {
+        for pairing in &tournament.pairings {
+            if let Some(game) = self.game_of(pairing).await? {
+                self.lobby
+                    .act_and_publish(&game, Action::CallOff(Cause::Admin))
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the game that a player has going on in the tournament of a channel.
+    pub async fn game_in(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> store::Result<Option<Arc<Session>>> {
+        let pairing = || {
+            let tournament = &self.in_channel(server, channel)?.stored().tournament;
+            tournament
+                .pairing_of(tournament.number_of(player)?)
+                .cloned()
+        };
+        let Some(pairing) = pairing() else {
+            return Ok(None);
+        };
+        Ok(self
+            .game_of(&pairing)
+            .await?
+            .filter(|game| game.is_playing()))
+    }
+
+    /// Starts a tournament with those who are free, seeded by their ratings.
+    async fn begin(&self, live: &LiveTournament, tournament: &Tournament) -> store::Result<()> {
+        let Plan {
+            server, variant, ..
+        } = tournament.plan;
+        let players = tournament.players();
+        let ratings = self
+            .database
+            .query(|store| store.ratings_of(server, variant, &players))
+            .await?;
+        let rating = |player| {
+            let own = ratings.iter().find(|standing| standing.player == player);
+            own.map_or(Strength::default().glicko.rating, |own| own.rating)
+                .round() as i64
+        };
+        let is_free = |player| self.other_occupying(tournament, player).is_none();
+        self.change(live, |tournament, now| {
+            tournament.begin(now, is_free, rating)
+        })
+        .await
+    }
+
+    async fn advance_pairing(
+        &self,
+        live: &LiveTournament,
+        tournament: &Tournament,
+        pairing: &Pairing,
+    ) -> store::Result<()> {
+        let can_be_played = match (self.game_of(pairing).await?, pairing.quitting_seat()) {
+            // The game's own job brings the result too, unless an erasure has taken the game first.
+            (Some(game), _) if game.is_over() => {
+                return self
+                    .change(live, |tournament, now| tournament.note_result(&game, now))
+                    .await;
+            }
+            (Some(game), Some(seat)) => {
+                let resign = |by| Action::Resign { by, seen: None };
+                let action = game.seats[seat]
+                    .person()
+                    .map_or(Action::CallOff(Cause::Left), resign);
+                return self.lobby.act_and_publish(&game, action).await;
+            }
+            (Some(_), None) => true,
+            (None, Some(_)) => false,
+            (None, None) => match tournament.game_of(pairing) {
+                Some(proposal) => self.lobby.start_once(pairing.game, proposal).await?,
+                // The pairing is waiting for its table.
+                None => true,
+            },
+        };
+        if can_be_played {
+            return Ok(());
+        }
+        self.change(live, |tournament, now| {
+            tournament.note_unplayed(pairing.game, now)
+        })
+        .await
+    }
+
+    async fn game_of(&self, pairing: &Pairing) -> store::Result<Option<Arc<Session>>> {
+        match pairing.table {
+            Some(table) => self.lobby.find(table, pairing.game).await,
+            None => Ok(None),
+        }
+    }
+}
