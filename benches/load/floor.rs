@@ -1,5 +1,5 @@
 //! The floor: a bare serenity bot that answers each click with a fixed board, after one SQLite upsert.
-//! Unlike the game, it does not wait for the disk.
+//! Like the game, it waits for the disk, and the upserts that are waiting share one commit.
 
 use std::env;
 
@@ -8,10 +8,31 @@ use serenity::all::{
     CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler, GatewayIntents,
     HttpBuilder, Interaction, Ready,
 };
-use sqlx::SqlitePool;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Executor, SqliteConnection};
+use tokio::sync::{mpsc, oneshot};
 
-struct Floor(SqlitePool);
+/// A game's id and state, and whom to tell once they are on the disk.
+type Write = (i64, String, oneshot::Sender<()>);
+
+struct Floor(mpsc::UnboundedSender<Write>);
+
+async fn write(mut database: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Write>) {
+    let mut group = Vec::new();
+    while queue.recv_many(&mut group, 256).await > 0 {
+        database.execute("BEGIN IMMEDIATE").await.unwrap();
+        for (id, state, _) in &group {
+            let upsert = sqlx::query(
+                "INSERT INTO games VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET state = $2",
+            );
+            database.execute(upsert.bind(id).bind(state)).await.unwrap();
+        }
+        database.execute("COMMIT").await.unwrap();
+        group
+            .drain(..)
+            .for_each(|(.., committed)| committed.send(()).unwrap());
+    }
+}
 
 fn board() -> CreateInteractionResponseMessage {
     let button = |cell: u8| CreateButton::new(format!("cell-{cell}")).label(cell.to_string());
@@ -45,15 +66,10 @@ impl EventHandler for Floor {
                     .await
             }
             Interaction::Component(click) => {
-                let upsert = sqlx::query(
-                    "INSERT INTO games VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET state = $2",
-                );
-                upsert
-                    .bind(click.message.id.get() as i64)
-                    .bind(&click.data.custom_id)
-                    .execute(&self.0)
-                    .await
-                    .unwrap();
+                let (committed, commit) = oneshot::channel();
+                let (id, state) = (click.message.id.get() as i64, click.data.custom_id.clone());
+                self.0.send((id, state, committed)).unwrap();
+                commit.await.unwrap();
                 click
                     .create_response(context, CreateInteractionResponse::UpdateMessage(board()))
                     .await
@@ -71,24 +87,19 @@ pub async fn run() {
         .create_if_missing(true);
     let options = options
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Normal);
-    let pool = SqlitePoolOptions::new()
-        .max_connections(1)
-        .test_before_acquire(false)
-        .connect_with(options)
-        .await
-        .unwrap();
-    sqlx::query("CREATE TABLE games (id INTEGER PRIMARY KEY, state TEXT)")
-        .execute(&pool)
-        .await
-        .unwrap();
+        .synchronous(SqliteSynchronous::Full);
+    let mut database = options.connect().await.unwrap();
+    let create = "CREATE TABLE games (id INTEGER PRIMARY KEY, state TEXT)";
+    database.execute(create).await.unwrap();
+    let (writes, queue) = mpsc::unbounded_channel();
+    tokio::spawn(write(database, queue));
 
     let http = HttpBuilder::new(env::var("DISCORD_TOKEN").unwrap())
         .proxy(env::var("TTT_DISCORD__API_URL").unwrap());
     let http = http.ratelimiter_disabled(true).build();
     let gateway = http.get_gateway().await.unwrap().url;
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .event_handler(Floor(pool))
+        .event_handler(Floor(writes))
         .await
         .unwrap();
     *client.ws_url.lock().await = gateway;

@@ -1,8 +1,10 @@
-//! The release binary under load, beside a floor measured in the same run: `cargo bench --bench load`,
-//! on Linux. Name `cost`, `scale`, `slow-card`, `million`, `churn`, `fairness` or `arena` after `--` to run that part
-//! alone. `TEST_PROGRAM` names another binary to measure.
+//! The bot under load, beside a floor measured in the same run: `cargo bench --bench load`, on Linux.
+//! Name `cost`, `scale`, `slow-card`, `million`, `churn`, `fairness`, `arena`, `waiting` or `puzzle` after `--` to
+//! run that part alone. `TEST_PROGRAM` names another binary to measure, and `TEST_LAST_PROGRAM` an earlier
+//! release's, which `cost`, `waiting` and `puzzle` then measure too.
 
 mod arena;
+mod background;
 mod crowd;
 mod fairness;
 mod floor;
@@ -21,14 +23,28 @@ use fake::{Bot, Discord, Launch};
 /// Set for the copy of this program that runs as the floor.
 const BE_THE_FLOOR: &str = "LOAD_BE_THE_FLOOR";
 
-const PAIRS: usize = 5;
+const ROUNDS: usize = 5;
 
 async fn start(settings: &[(&str, &str)]) -> (Discord, Bot) {
     start_on(Discord::start_for_load().await, settings).await
 }
 
+/// Returns this build's program and then any earlier release's, each with its name.
+fn programs() -> Vec<(&'static str, String)> {
+    let own = env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
+    let last = env::var("TEST_LAST_PROGRAM").map(|last| ("the last release", last));
+    [("tictactoe", own)].into_iter().chain(last).collect()
+}
+
 async fn start_on(discord: Discord, settings: &[(&str, &str)]) -> (Discord, Bot) {
-    let program = env::var("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
+    start_program(&programs()[0].1, discord, settings).await
+}
+
+async fn start_program(
+    program: &str,
+    discord: Discord,
+    settings: &[(&str, &str)],
+) -> (Discord, Bot) {
     let mut launch = Bot::launch(program, &discord).env("TTT_GAME__MOVE_TIMEOUT", "2h");
     for (name, value) in settings {
         launch = launch.env(name, value);
@@ -52,26 +68,34 @@ async fn settle(launch: Launch) -> Bot {
 async fn cost() {
     println!("| 1,000 live games | Idle memory | CPU a move at 50 clicks a second | At 500 |");
     println!("|---|---|---|---|");
-    let measure = async |(discord, bot): (Discord, Bot), is_floor| {
-        let (idle, mut games) = (mib(&bot), start_games(&discord, 1000, is_floor).await);
+    let measure = async |name, (discord, bot): (Discord, Bot)| {
+        let (idle, mut games) = (
+            mib(&bot),
+            start_games(&discord, 1000, name == "floor").await,
+        );
         let slow = click(&discord, &bot, &mut games, 50, 20).await.cpu_ms;
         let fast = click(&discord, &bot, &mut games, 500, 14).await.cpu_ms;
-        let name = if is_floor { "floor" } else { "tictactoe" };
         println!("| {name} | {idle:.1} MiB | {slow:.2} ms | {fast:.2} ms |");
         [slow, fast]
     };
-    let mut pairs = Vec::new();
-    for _ in 0..PAIRS {
-        let floor = measure(start_floor().await, true).await;
-        pairs.push((measure(start(&[]).await, false).await, floor));
+    let mut ratios = Vec::new();
+    for _ in 0..ROUNDS {
+        let floor = measure("floor", start_floor().await).await;
+        for (name, program) in programs() {
+            let started = start_program(&program, Discord::start_for_load().await, &[]).await;
+            let [slow, fast] = measure(name, started).await;
+            ratios.push((name, [slow / floor[0], fast / floor[1]]));
+        }
     }
-    let [slow, fast] = [0, 1].map(|rate| {
-        let ratios = pairs.iter().map(|(bot, floor)| bot[rate] / floor[rate]);
-        let mut ratios: Vec<_> = ratios.collect();
-        ratios.sort_by(f64::total_cmp);
-        ratios[PAIRS / 2]
-    });
-    println!("| The median pair's ratio | | {slow:.2} | {fast:.2} |");
+    for (name, _) in programs() {
+        let [slow, fast] = [0, 1].map(|rate| {
+            let own = ratios.iter().filter(|(measured, _)| *measured == name);
+            let mut own: Vec<_> = own.map(|(_, ratios)| ratios[rate]).collect();
+            own.sort_by(f64::total_cmp);
+            own[ROUNDS / 2]
+        });
+        println!("| {name}: the median ratio to the floor | | {slow:.2} | {fast:.2} |");
+    }
 }
 
 async fn scale() {
@@ -222,6 +246,36 @@ async fn arena() {
     }
 }
 
+async fn waiting() {
+    println!(
+        "\n| After a restart | Waiting tournaments | A command at login | A match's next board | Memory |"
+    );
+    println!("|---|---|---|---|---|");
+    for count in [1000, 10_000] {
+        for (name, program) in programs() {
+            let (discord, mut bot) =
+                start_program(&program, Discord::start_for_load().await, &[]).await;
+            let cells = background::waiting_tournaments(&discord, &mut bot, count).await;
+            println!("| {name} | {count} | {cells} |");
+        }
+    }
+}
+
+async fn puzzle() {
+    println!(
+        "\n| The daily puzzle | Servers reached | p99 of clicks: alone, beside it | Unanswered |"
+    );
+    println!("|---|---|---|---|");
+    for (name, program) in programs() {
+        let (discord, mut bot) =
+            start_program(&program, Discord::start_for_load().await, &[]).await;
+        println!(
+            "| {name} | {} |",
+            background::daily_puzzle(&discord, &mut bot).await
+        );
+    }
+}
+
 fn main() {
     if env::var_os(BE_THE_FLOOR).is_some() {
         return floor::run();
@@ -257,6 +311,12 @@ fn main() {
             }
             if wants("arena") {
                 arena().await;
+            }
+            if wants("waiting") {
+                waiting().await;
+            }
+            if wants("puzzle") {
+                puzzle().await;
             }
         });
 }
