@@ -30,7 +30,7 @@ pub fn run(variant: Variant, think: Duration, seed: u64) -> io::Result<()> {
     }
 }
 
-/// The error names the move at fault.
+/// Reads a game from a line. An error names the move at fault.
 fn read_game(variant: Variant, line: &str) -> Result<Game, String> {
     let mut game = Game::new(variant);
     for (ply, word) in (1..).zip(line.split_whitespace()) {

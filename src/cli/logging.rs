@@ -17,11 +17,11 @@ const MAX_WAITING_LINES: usize = 4096;
 /// How long the program's end waits for standard error to take its last words.
 const LAST_WORDS_TIME: Duration = Duration::from_millis(400);
 
-/// Writes the lines that still wait when it is dropped.
+/// While this lives, the log is written. Dropping it writes the lines that are still waiting.
 pub struct Logging(Option<WorkerGuard>);
 
 impl Logging {
-    /// Other crates are not logged, as their spans and details hold tokens.
+    /// Starts the log. Other crates are not logged, as their spans and details hold tokens.
     pub fn start(settings: &Log) -> Self {
         let (writer, guard) = NonBlockingBuilder::default()
             .buffered_lines_limit(MAX_WAITING_LINES)

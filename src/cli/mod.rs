@@ -54,7 +54,7 @@ enum Command {
     Tui,
     /// Solve the day's puzzle, line by line
     Puzzle {
-        /// Another day's. Days are in UTC
+        /// Play another day's puzzle. Days are in UTC
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<Day>,
         /// Print the puzzle and its solution as JSON
@@ -78,7 +78,7 @@ enum Command {
         /// Mark moves and results with a sound
         #[arg(long)]
         sound: bool,
-        /// Make the draws and the computer's choices repeatable
+        /// Make the random starter and the computer's choices repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },

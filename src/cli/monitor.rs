@@ -19,7 +19,8 @@ use crate::support::metrics::Metrics;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-/// One more closes the oldest, so idle ones can neither use up the open files nor shut others out.
+/// A connection past this number closes the oldest, so that idle ones can neither use up the open files
+/// nor shut others out.
 const MAX_CONNECTIONS: usize = 32;
 
 const ASK_TIME_LIMIT: Duration = Duration::from_secs(3);
@@ -31,7 +32,7 @@ pub async fn bind(address: &str) -> Result<TcpListener> {
     })
 }
 
-/// What a running bot serves at `path`, and whether its status says that all is well.
+/// Returns what a running bot serves at `path`, and whether its status says that all is well.
 pub async fn ask(address: &str, path: &str) -> Result<(String, bool)> {
     let client = reqwest::Client::builder()
         .no_proxy()

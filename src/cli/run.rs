@@ -67,7 +67,8 @@ async fn run_once(config: &Config, has_run: bool) -> Result<Exit> {
     exit
 }
 
-/// Once the bot `has_run`, its settings are known to be right, so it waits for a Discord that is away.
+/// Starts the game. Once the bot `has_run`, its settings are known to be right, so it waits for a
+/// Discord that is away.
 async fn start(config: &Config, has_run: bool) -> Result<(TicTacToe, Shards)> {
     let game = config.game()?;
     if let Some(address) = &config.metrics.listen {

@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 /// The last wrong move ends the day unsolved.
 pub const TRIES: u8 = 3;
 
-/// It is stored under these names.
+/// A player's tries so far. They are stored under these field names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     pub misses: u8,
-    /// A digest of the moves up to the latest wrong one. The same again, as from a double click, costs nothing.
+    /// This is a digest of the moves up to the latest wrong one. The same moves again, as from a double
+    /// click, cost no try.
     pub last_miss: u32,
     pub is_solved: bool,
-    /// The days solved in a row, up to this one.
+    /// The player has solved this many days in a row, up to this one.
     pub streak: u32,
 }
 

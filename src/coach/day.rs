@@ -10,7 +10,7 @@ use time::format_description::well_known::Iso8601;
 /// The Julian day of 1 January 1970.
 const EPOCH: i32 = 2_440_588;
 
-/// Counted from 1 January 1970. It reads and displays as `2027-01-31`.
+/// A day, counted from 1 January 1970. It reads and displays as `2027-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
 

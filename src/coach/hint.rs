@@ -16,7 +16,7 @@ pub struct Hint {
     pub is_lost: bool,
 }
 
-/// There is no hint once the game is over.
+/// Finds a hint for the side to move. There is none once the game is over.
 pub fn hint(position: &Position, budget: &Budget, rng: &mut SmallRng) -> Option<Hint> {
     let found = analyse_within(position, budget, rng);
     let is_lost = found.value == Some(Value::Loss);

@@ -14,7 +14,7 @@ use crate::game::{Cell, Cells, Game, Position, Variant};
 /// So many right answers in a row earn a lesson's star.
 pub const RIGHT_FOR_A_STAR: u8 = 5;
 
-/// In the order in which they are taught. They are stored under these names.
+/// The lessons, in the order in which they are taught. They are stored under these names.
 #[derive(
     Clone,
     Copy,
@@ -36,21 +36,21 @@ pub enum Lesson {
     WinFirst,
     Fork,
     StopFork,
-    /// Every opening move draws, so this is about the answer to one.
+    /// Every opening move draws, so this lesson is about the answer to one.
     FirstMove,
-    /// Where a move sends the opponent, in Ultimate.
+    /// This lesson is about where a move sends the opponent in Ultimate.
     Sending,
 }
 
 impl Lesson {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// From 1.
+    /// Returns the lesson's place in the ladder, counted from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
 
-    /// The lowest that has no star yet.
+    /// Returns the first lesson that has no star yet.
     pub fn to_do(stars: &[Self]) -> Option<Self> {
         Self::ALL
             .iter()
@@ -62,7 +62,7 @@ impl Lesson {
         Self::ALL.get(self.number()).copied()
     }
 
-    /// A game whose position asks for this idea and no other, and is not the `last` one.
+    /// Returns a game whose position asks for this idea and no other, and is not the `last` one.
     pub fn task(self, last: Option<&Position>, rng: &mut SmallRng) -> Game {
         let (variant, plies) = match self {
             Self::FirstMove => (Variant::Classic, 1..=1),
@@ -80,7 +80,7 @@ impl Lesson {
         }
     }
 
-    /// `cell` is a legal move in one of its tasks.
+    /// Judges `cell`, which must be a legal move in one of this lesson's tasks.
     pub fn rule(self, position: &Position, cell: Cell) -> Ruling {
         if self.right_moves(position).contains(cell) {
             return Ruling::Solved;
@@ -94,7 +94,7 @@ impl Lesson {
         Ruling::Wrong(position.play(cell).ok().and_then(punishment))
     }
 
-    /// The moves that this idea asks for.
+    /// Returns the moves that this idea asks for.
     pub fn right_moves(self, position: &Position) -> Cells {
         match self {
             Self::Win | Self::WinFirst => wins(position),

@@ -1,4 +1,4 @@
-//! Hints, reviews, lessons and puzzles, as facts about positions that either front end can draw.
+//! Hints, reviews, lessons and puzzles, as facts about positions that either front end can render.
 
 mod attempt;
 mod day;

@@ -4,17 +4,17 @@ use super::{Day, Ruling};
 use crate::engine::{Value, solve};
 use crate::game::{Cell, Game, Outcome, Position, Variant};
 
-/// Whole weeks of lines, each `variant;moves;solution`. Stored games name a puzzle by its day, so a
-/// released list never changes.
+/// The list holds whole weeks of lines, each `variant;moves;solution`. Stored games name a puzzle by
+/// its day, so a released list never changes.
 pub(super) const LIST: &str = include_str!("../../config/puzzles.txt");
 
-/// The day of the first line, Monday 28 December 2026. The list goes round, both ways.
+/// The first line is for Monday 28 December 2026. The list repeats, both before and after that day.
 pub(super) const FIRST_DAY: Day = Day(20_815);
 
 pub struct Puzzle {
-    /// The moves that lead to it.
+    /// These moves lead to the puzzle's position.
     pub game: Game,
-    /// Both sides' moves, with the longest defence.
+    /// The solution has both sides' moves, with the longest defence.
     pub solution: Vec<Cell>,
 }
 
@@ -40,13 +40,13 @@ impl Puzzle {
         })
     }
 
-    /// How many moves of their own the player has left, once the game has got this far.
+    /// Returns how many moves of their own the player has left, once the game has got this far.
     pub fn moves_left(&self, so_far: &Game) -> usize {
         let end = self.game.moves().len() + self.solution.len();
         end.saturating_sub(so_far.moves().len()).div_ceil(2)
     }
 
-    /// `cell` is a legal move of the player's.
+    /// Judges `cell`, which must be a legal move of the player's.
     pub fn rule(&self, so_far: &Game, cell: Cell) -> Ruling {
         let after: Position = *so_far.with([cell]).position();
         let found = solve(&after);

@@ -8,7 +8,7 @@ use super::tactics::{
 use crate::engine::{Analysis, Value};
 use crate::game::{Cell, Cells, Outcome, Position};
 
-/// From the most concrete to the vaguest.
+/// The reasons, ordered from the most concrete to the vaguest.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
 )]
@@ -23,11 +23,11 @@ pub enum Reason {
     SavesBoard,
     StopsFork,
     Threatens,
-    /// In misère, where some other move makes one.
+    /// In misère, the move makes no line, where some other move would.
     AvoidsLine,
     /// No free cell is on more of the lines that the player can still make.
     MostLines,
-    /// The opponent has a mark on a line through it, and could still make that.
+    /// The opponent has a mark on a line through the cell, and could still make that line.
     SpoilsLine,
     /// The opponent cannot win a small board next, as they could after some other move.
     SendsWell,
@@ -39,7 +39,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// The most concrete reason for any of some good moves, and the moves for which it holds.
+    /// Returns the most concrete reason for any of some good moves, and the moves for which it holds.
     pub fn for_any(good: Cells, position: &Position, found: &Analysis) -> Option<(Self, Cells)> {
         <Self as VariantArray>::VARIANTS.iter().find_map(|&reason| {
             let cells: Cells = reason.holds_for(position, found) & good;

@@ -8,7 +8,8 @@ use super::tactics::{blocks, forks, wins};
 use crate::engine::{Analysis, Budget, Value, analyse_game};
 use crate::game::{Cell, Cells, Game, Outcome, Position, Side};
 
-/// In Ultimate, the least fall in the chances that is named, and how many are.
+/// In Ultimate, a fall in the chances is named only if it is at least this large, and only so many are
+/// named.
 const LEAST_SWING: u8 = 8;
 const MOST_SWINGS: usize = 3;
 
@@ -21,11 +22,11 @@ pub struct Survey {
 
 pub struct Review {
     pub side: Side,
-    /// In the order of the game, and at most one for a move.
+    /// The remarks are in the order of the game, and a move has at most one.
     pub remarks: Vec<Remark>,
-    /// The number of the side's best move, and why it was good.
+    /// This has the number of the side's best move, and why it was good.
     pub praise: Option<(usize, Reason)>,
-    /// The side's chances after each number of moves, in a hundred.
+    /// These are the side's chances in a hundred, after each number of moves.
     pub chances: Vec<u8>,
     /// Whether the value of every position was proven.
     pub is_proven: bool,
@@ -33,14 +34,14 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Remark {
-    /// The move that it is about, counted from 1.
+    /// The remark is about this move, counted from 1.
     pub ply: usize,
     pub point: Point,
-    /// There is one for each of the side's own moves.
+    /// A remark on one of the side's own moves always names a better one.
     pub better: Option<Cell>,
-    /// What `better` would have been worth, if that is proven.
+    /// This is what `better` would have been worth, if that is proven.
     pub would: Option<Value>,
-    /// The cells by which the opponent could then win, or fork.
+    /// The opponent could then win, or fork, by these cells.
     pub dangers: Cells,
 }
 
@@ -51,16 +52,16 @@ pub enum Point {
     MissedBlock,
     /// The opponent could then win at once, though there was nothing to block.
     LetWin,
-    /// In misère.
+    /// The move made a line, which loses in misère.
     MadeLine,
     AllowedFork,
     MissedFork,
-    /// It is proven to be worse, for a reason that lies deeper.
+    /// The move is proven to be worse, for a reason that lies deeper.
     GaveAway,
     /// The chances are thought to have fallen.
     Swing,
 
-    // The opponent's last move but one, or in misère its last.
+    // These three are about the opponent's last move but one, or in misère about its last.
     Forked,
     Beaten,
     Cornered,
@@ -108,7 +109,7 @@ impl Survey {
         }
     }
 
-    /// After so many moves, if it is proven.
+    /// Returns what the position after so many moves is worth to a side, if that is proven.
     fn value(&self, ply: usize, side: Side) -> Option<Value> {
         let position = &self.positions[ply];
         match position.outcome() {
@@ -187,7 +188,7 @@ impl Survey {
         }
     }
 
-    /// What beat a side that lost on the board, unless a remark on its last move says it all.
+    /// Returns what beat a side that lost on the board, unless a remark on its last move says it all.
     fn downfall(&self, side: Side, remarks: &[Remark]) -> Option<Remark> {
         let (moves, end) = (self.game.moves(), self.game.position());
         (end.outcome()? == Outcome::Win(side.other())).then_some(())?;
@@ -212,7 +213,7 @@ impl Survey {
         })
     }
 
-    /// Why a move was good, if no other was better.
+    /// Returns why a move was good, if no other was better.
     fn merit(&self, ply: usize) -> Option<Reason> {
         let (position, found) = (&self.positions[ply - 1], &self.found[ply - 1]);
         let played: Cells = [self.game.moves()[ply - 1]].into_iter().collect();
@@ -227,7 +228,7 @@ impl Review {
         self.remarks.iter().find(|remark| remark.ply == ply)
     }
 
-    /// The move to look at first: the mistake that cost the most, and the last of those.
+    /// Returns the move to look at first: the mistake that cost the most, and the last of those.
     pub fn main_ply(&self) -> Option<usize> {
         let cost = |ply: usize| self.chances[ply - 1].saturating_sub(self.chances[ply]);
         let worst = self
@@ -239,7 +240,7 @@ impl Review {
             .or(self.praise.map(|(ply, _)| ply))
     }
 
-    /// The moves about which there is something to say, in order.
+    /// Returns the moves about which there is something to say, in order.
     pub fn key_plies(&self) -> Vec<usize> {
         let remarked = self.remarks.iter().map(|remark| remark.ply);
         let mut plies: Vec<_> = remarked.chain(self.praise.map(|(ply, _)| ply)).collect();
@@ -247,7 +248,7 @@ impl Review {
         plies
     }
 
-    /// The key move after this one, or else the first.
+    /// Returns the key move after this one, or else the first.
     pub fn next_key_ply(&self, shown: usize) -> Option<usize> {
         let plies = self.key_plies();
         plies
@@ -257,7 +258,7 @@ impl Review {
             .copied()
     }
 
-    /// The mistake to try again: the one that is shown, or else the main one.
+    /// Returns the mistake to try again: the one that is shown, or else the main one.
     pub fn ply_to_retry(&self, shown: usize) -> Option<usize> {
         let is_mistake = |&ply: &usize| {
             self.remark_on(ply)

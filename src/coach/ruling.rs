@@ -7,17 +7,17 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::tactics::{blocks, captures, forks, wins};
 use crate::game::{Cell, Position};
 
-/// It is stored under these names.
+/// The coach's verdict on a move. It is stored under these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ruling {
-    /// It is right, and nothing more is asked.
+    /// The move is right, and nothing more is asked.
     Solved,
-    /// It is right so far, and the computer defends with this.
+    /// The move is right so far, and the computer defends with this cell.
     GoesOn(Cell),
-    /// It wins, but not within the moves that are left.
+    /// The move wins, but not within the moves that are left.
     Slower,
-    /// It is wrong, as this reply shows. There is none if it ends the game.
+    /// The move is wrong, as this reply shows. There is no reply if the move ends the game.
     Wrong(Option<Cell>),
 }
 
@@ -38,16 +38,16 @@ pub enum Punishment {
     TakesBoard,
     Forks,
     Blocks,
-    /// It forces a win.
+    /// The reply forces a win.
     Presses,
-    /// It leaves the player no forced win.
+    /// The reply leaves the player no forced win.
     Escapes,
     /// The wrong move has ended the game.
     Ends,
 }
 
 impl Punishment {
-    /// What can be seen of a reply on the board, if anything.
+    /// Returns what can be seen of a reply on the board, if anything.
     pub fn seen(position: &Position, reply: Option<Cell>) -> Option<Self> {
         let Some(reply) = reply else {
             return Some(Self::Ends);

@@ -2,18 +2,18 @@
 
 use crate::game::{Cells, Position};
 
-/// The moves that win at once.
+/// Returns the moves that win at once.
 pub fn wins(position: &Position) -> Cells {
     position.threats(position.turn()) & position.legal()
 }
 
-/// The moves onto a cell where the opponent would win.
+/// Returns the moves onto a cell where the opponent would win.
 pub fn blocks(position: &Position) -> Cells {
     position.threats(position.turn().other()) & position.legal()
 }
 
-/// The moves that leave at least so many ways to win next move, and the opponent none. In Ultimate the
-/// opponent chooses the board, so a threat forces nothing.
+/// Returns the moves that leave at least so many ways to win next move, and the opponent none. In
+/// Ultimate the opponent chooses the board, so a threat forces nothing.
 pub fn threatening(position: &Position, ways: usize) -> Cells {
     position.moves_that(|after| {
         !after.has_boards()
@@ -22,22 +22,22 @@ pub fn threatening(position: &Position, ways: usize) -> Cells {
     })
 }
 
-/// The moves that make two ways to win.
+/// Returns the moves that make two ways to win.
 pub fn forks(position: &Position) -> Cells {
     threatening(position, 2)
 }
 
-/// The moves after which the opponent can fork.
+/// Returns the moves after which the opponent can fork.
 pub fn allowing_a_fork(position: &Position) -> Cells {
     position.moves_that(|after| !forks(after).is_empty())
 }
 
-/// The moves that win one of Ultimate's small boards.
+/// Returns the moves that win one of Ultimate's small boards.
 pub fn captures(position: &Position) -> Cells {
     position.board_threats(position.turn()) & position.legal()
 }
 
-/// The moves after which the opponent can win one.
+/// Returns the moves after which the opponent can win a small board.
 pub fn allowing_a_capture(position: &Position) -> Cells {
     position.moves_that(|after| !captures(after).is_empty())
 }

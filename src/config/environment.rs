@@ -14,7 +14,7 @@ use crate::support::text::read_text;
 pub const NAME: &str = "the environment or .env";
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// Names are in upper case. A variable that is set to nothing counts as not set.
+/// The variables, by their names in upper case. A variable that is set to nothing counts as not set.
 pub(super) struct Environment(BTreeMap<String, String>);
 
 impl Environment {
@@ -45,7 +45,7 @@ impl Environment {
         self.0.contains_key(name)
     }
 
-    /// Empty if there is none.
+    /// Returns the bot's token, which is empty if none is set.
     pub fn token(&self) -> String {
         let words = self
             .0
@@ -59,8 +59,8 @@ impl Environment {
     }
 }
 
-/// The name and value on a line of `.env`. Each line is read alone, so that a fault in one cannot
-/// swallow the next.
+/// Returns the name and value on a line of `.env`. Each line is read alone, so that a fault in one
+/// cannot swallow the next.
 fn variable(line: &str) -> Result<Option<(String, String)>, &'static str> {
     const SHAPE: &str = "each line should be NAME=value, or a comment that begins with #";
     if line.is_empty() || line.starts_with(['#', ';']) {
@@ -83,12 +83,12 @@ fn variable(line: &str) -> Result<Option<(String, String)>, &'static str> {
     };
     let parsed = Ini::load_from_str_opt(line, options).or(Err(SHAPE))?;
     let (name, value) = parsed.general_section().iter().next().ok_or(SHAPE)?;
-    // Only the last word, to pass over `export`.
+    // Only the last word is the name, so that `export` is passed over.
     let name = name.split_whitespace().last().ok_or(SHAPE)?;
     Ok(Some((name.into(), value.into())))
 }
 
-/// `docker --env-file` passes a value with its quotes.
+/// Takes the quotes off a value, since `docker --env-file` passes them on.
 fn unquoted(value: &str) -> &str {
     let value = value.trim();
     let inside = |&quote: &char| value.strip_prefix(quote)?.strip_suffix(quote);
@@ -107,7 +107,8 @@ impl Provider for Environment {
                 value,
             ))
         });
-        // Through JSON and back, so that each value is blamed on this provider and not on its `Serialized`.
+        // The settings go through JSON and back, so that a mistake is blamed on this provider and not
+        // on its `Serialized`.
         let settings: serde_json::Value =
             settings.fold(Figment::new(), Figment::merge).extract()?;
         Serialized::defaults(settings).data()

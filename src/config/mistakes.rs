@@ -57,7 +57,7 @@ fn in_section(name: &str, sections: &[&str]) -> Option<[String; 2]> {
     is_known.then(|| [section.into(), key.into()])
 }
 
-/// A TOML error gives its place on its first line, and then quotes the line itself beside a bar.
+/// Returns the place and the cause of a TOML error, without the quoted line that follows them.
 fn of_syntax(error: &Kind) -> String {
     let error = error.to_string();
     let (quoted, said): (Vec<_>, Vec<_>) = error.lines().partition(|line| line.contains(" |"));

@@ -1,4 +1,4 @@
-//! The host's settings: built-in defaults, then a file, then the environment.
+//! The operator's settings: built-in defaults, then a file, then the environment.
 
 mod environment;
 mod mistakes;
@@ -141,7 +141,7 @@ impl Config {
         })
     }
 
-    /// The bot's token, with no `Bot ` before it.
+    /// Returns the bot's token, with no `Bot ` before it.
     pub fn token(&self) -> Result<&str> {
         const CURE: &str =
             "Copy it from Bot > Reset Token at https://discord.com/developers/applications";
@@ -175,8 +175,8 @@ impl Config {
         }
     }
 
-    /// Like [`Self::database`], but it does not guess between a new file and a platform's database.
-    /// A platform erases its files at each deploy, and its database may be another program's.
+    /// Returns what [`Self::database`] does, but refuses to guess between a new file and a platform's
+    /// database. A platform erases its files at each deploy, and its database may be another program's.
     pub fn database_for_the_bot(&self) -> Result<Location> {
         let location = self.database()?;
         let is_new = location.file().is_some_and(|file| !file.exists());
@@ -189,7 +189,7 @@ impl Config {
         Ok(location)
     }
 
-    /// For a few calls from outside the game.
+    /// Returns a REST client for a few calls from outside the game.
     pub fn rest(&self) -> Result<Rest> {
         let health = Health::new(Time::system()).into();
         Ok(Rest::new(
@@ -210,7 +210,7 @@ impl Config {
         )
     }
 
-    /// The game with these settings, but for its shards.
+    /// Returns the game's builder with all of these settings but the shards.
     pub fn game(&self) -> Result<Builder> {
         let mut game = Builder::new(self.token()?, Ok(self.database_for_the_bot()?))
             .api_url(&self.discord.api_url)
@@ -228,7 +228,7 @@ impl Config {
         Ok(game)
     }
 
-    /// This process's shards, given how many Discord advises.
+    /// Returns this process's shards, given how many Discord advises.
     pub fn shards(&self, advised: u16) -> Shards {
         let total = self
             .discord

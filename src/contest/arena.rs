@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Entrant;
 use crate::session::Moment;
 
-/// How long a player waits for someone other than their last opponent.
+/// A player waits this long for someone other than their last opponent.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Returns when an entrant who is still waiting may meet their last opponent again.
@@ -54,7 +54,8 @@ pub fn pair(entrants: &[Entrant], mut free: Vec<usize>, now: Moment) -> Vec<[usi
     pairs
 }
 
-/// By points, then wins, then the points from others who are level on both, then who joined first.
+/// Ranks the entrants by points, then by wins, then by the points from others who are level on both,
+/// and then by who joined first.
 pub fn ranking(entrants: &[Entrant]) -> Vec<usize> {
     let totals: Vec<_> = entrants
         .iter()

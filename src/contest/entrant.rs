@@ -9,26 +9,27 @@ use crate::session::{Moment, PlayerId, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
-    /// `None` once they have been forgotten. The store keeps it apart, so that it can erase it.
+    /// The player is `None` once they have been forgotten. The store keeps the id apart, so that it can
+    /// erase it.
     #[serde(skip)]
     pub player: Option<PlayerId>,
-    /// The language in which they joined.
+    /// The player joined in this language.
     #[serde(default)]
     pub locale: String,
     pub presence: Presence,
     pub wins: u32,
     pub(super) points_from: BTreeMap<usize, u32>,
 
-    // In an arena.
+    // These fields are for an arena.
     pub(super) rejoins: u8,
     pub(super) free_since: Moment,
     pub(super) last_opponent: Option<usize>,
 
-    // In a knockout.
-    /// From 0, the best.
+    // These fields are for a knockout.
+    /// The best seed is 0.
     pub(super) seed: usize,
-    /// How far they have come in the bracket. The winner's node is 1, and the two that play for
-    /// node `n` are `2n` and `2n + 1`.
+    /// The node says how far the player has come in the bracket. The winner's node is 1, and the two
+    /// that play for node `n` are `2n` and `2n + 1`.
     pub(super) node: usize,
 }
 

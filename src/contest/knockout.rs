@@ -23,8 +23,8 @@ pub fn seed(entrants: &mut [Entrant], rating: impl Fn(&Entrant) -> i64) {
     }
 }
 
-/// Those of the `free` whose opponent is known, the better seed first. Whoever has withdrawn loses
-/// without playing.
+/// Pairs those of the `free` whose opponent is known, with the better seed first. Whoever has withdrawn
+/// loses without playing.
 pub fn pair(entrants: &mut [Entrant], mut free: Vec<usize>) -> Vec<[usize; 2]> {
     let mut pairs = Vec::new();
     free.retain(|&number| entrants[number].presence != Presence::KnockedOut);
@@ -40,7 +40,7 @@ pub fn pair(entrants: &mut [Entrant], mut free: Vec<usize>) -> Vec<[usize; 2]> {
     pairs
 }
 
-/// Any two who play for the same node.
+/// Returns any two who play for the same node.
 fn neighbours(entrants: &[Entrant], among: &[usize]) -> Option<[usize; 2]> {
     among.iter().find_map(|&one| {
         let other = among
@@ -66,12 +66,12 @@ pub fn decide(entrants: &mut [Entrant], mut pair: [usize; 2], leader: Option<usi
     winner
 }
 
-/// How many rounds an entrant is from having won: 1 in the final.
+/// Returns how many rounds an entrant has yet to win, which is 1 in the final.
 pub fn rounds_left(entrant: &Entrant) -> u32 {
     entrant.node.checked_ilog2().unwrap_or(0)
 }
 
-/// By how far each has come, then points, then seed.
+/// Ranks the entrants by how far each has come, then by points, and then by seed.
 pub fn ranking(entrants: &[Entrant]) -> Vec<usize> {
     let mut ranking: Vec<_> = (0..entrants.len()).collect();
     ranking.sort_by_key(|&number| {

@@ -15,7 +15,8 @@ pub enum Match {
 }
 
 impl Match {
-    /// There is none until a game of a match has ended.
+    /// Returns how the match stands after this game, or `None` unless it is a match's game that has
+    /// ended.
     pub fn after(game: &Session) -> Option<Self> {
         let score = game.score();
         let games_left = u32::from(game.terms.match_of?).saturating_sub(score.games());
@@ -28,14 +29,15 @@ impl Match {
         })
     }
 
-    /// Whether its players are left to themselves after a game, as they are not in a tournament.
+    /// Says whether an ended game's board offers a rematch, which it does not in mid-match or in a
+    /// tournament.
     pub fn offers_rematch(ended: &Session) -> bool {
         ended.terms.fixture.is_none()
             && !ended.origin.is_exercise()
             && Self::after(ended) != Some(Self::GoesOn)
     }
 
-    /// The game that follows this one, if any does.
+    /// Returns the game that follows this one, if any does.
     pub fn next_game(ended: &Session) -> Option<(SessionId, Proposal)> {
         Self::after(ended).filter(|&stands| stands == Self::GoesOn)?;
         let [host, _] = ended.pair()?;

@@ -8,26 +8,27 @@ use crate::session::{
     ChannelId, Ending, First, Fixture, Score, Seat, SessionId, Terms, Timeouts, TournamentId,
 };
 
-/// It is hardly ever drawn.
+/// A tie is broken by this variant, because it is hardly ever drawn.
 const TIE_BREAK: Variant = Variant::Vanishing;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// The numbers of the host and the guest.
+    /// These are the entrants' numbers, the host's first.
     pub players: [usize; 2],
-    /// A thread, or the hall. `None` while it waits for one.
+    /// The table is a thread, or the tournament's own channel. It is `None` while the pairing waits for
+    /// one.
     pub table: Option<ChannelId>,
-    /// The game that is being played, or is to be started.
+    /// This game is being played, or is to be started.
     pub game: SessionId,
-    /// With the games that were lost too early to score.
+    /// The score includes the games that were lost too early to earn points.
     pub score: Score,
-    /// Which game that is, from 1.
+    /// This is that game's number in the pairing, counted from 1.
     number: u8,
     pub(super) is_replay: bool,
     /// Whether both players have moved at its table.
     #[serde(default)]
     pub(super) is_seated: bool,
-    /// The first to have been withdrawn, who loses the game and ends the pairing.
+    /// This entrant was the first to be withdrawn, and so loses the game and ends the pairing.
     pub(super) quitter: Option<usize>,
 }
 
@@ -49,7 +50,7 @@ impl Pairing {
         self.players.contains(&number)
     }
 
-    /// The seat that must give up the game, as its player has been withdrawn.
+    /// Returns the seat that must give up the game, as its player has been withdrawn.
     pub fn quitting_seat(&self) -> Option<Seat> {
         Seat::BOTH
             .into_iter()

@@ -9,7 +9,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use crate::game::Variant;
 use crate::session::{ChannelId, Layout, Place, RoleId, ServerId};
 
-/// How long it may be until the start, how long an arena may last, and the time for a move.
+/// These ranges limit the wait until the start, an arena's length, and the time for a move.
 pub const WAITS: RangeInclusive<Duration> = Duration::from_secs(5)..=Duration::from_hours(7 * 24);
 pub const LENGTHS: RangeInclusive<Duration> = Duration::from_secs(5)..=Duration::from_hours(3);
 pub const CLOCKS: RangeInclusive<Duration> = Duration::from_secs(2)..=Duration::from_mins(10);
@@ -39,15 +39,15 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub server: ServerId,
-    /// The channel of its message.
+    /// The tournament's message is in this channel.
     #[serde(rename = "hall")]
     pub channel: ChannelId,
-    /// The language of the place.
+    /// This was the server's own language when the tournament was opened.
     pub locale: String,
     pub format: Format,
     pub variant: Variant,
     pub layout: Layout,
-    /// An arena's.
+    /// An arena lasts this long.
     pub length: Duration,
     pub clock: Duration,
     pub is_weekly: bool,
@@ -55,13 +55,13 @@ pub struct Plan {
     pub threads: Threads,
 }
 
-/// What the bot can make in a hall.
+/// The kind of thread that the bot can make in a tournament's channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Threads {
     None,
     Public,
-    /// An announcement channel's are of their own kind.
+    /// An announcement channel has a kind of thread of its own.
     News,
 }
 

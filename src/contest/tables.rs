@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Pairing, Plan, Threads};
 use crate::session::ChannelId;
 
-/// After this many have been lost or could not be made, no more are.
+/// After this many threads have been lost or could not be made, no more are tried.
 const MAX_FAILURES: u8 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl Tables {
         self.threads.iter().map(|table| table.thread)
     }
 
-    /// The number for the name of a new one.
+    /// Returns the number for the name of a new one.
     pub fn next_number(&self) -> usize {
         self.threads.len() + usize::from(self.failures) + 1
     }
@@ -54,8 +54,8 @@ impl Tables {
         self.failures += 1;
     }
 
-    /// Gives each pairing that waits a free table, if possible one that a player of its has just
-    /// used. Those left over wait for a new one, or else play in the hall.
+    /// Gives each pairing that waits a free table, if possible one that one of its players has just
+    /// used. Those left over wait for a new one, or else play in the tournament's own channel.
     pub(super) fn seat(&mut self, pairings: &mut [Pairing], plan: &Plan) {
         let in_channel =
             (plan.threads == Threads::None || self.has_given_up()).then_some(plan.channel);

@@ -45,7 +45,7 @@ pub struct Night {
 enum Fate {
     WonBy(PlayerId),
     Drawn,
-    /// By the starter, with no move.
+    /// The starter resigns before any move.
     Resigned,
     NoShow,
     CalledOff(Cause),

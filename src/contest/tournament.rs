@@ -23,7 +23,7 @@ pub struct Tournament {
     pub starts: Moment,
     pub stage: Stage,
     pub entrants: Vec<Entrant>,
-    /// Those under way.
+    /// These pairings are under way.
     pub pairings: Vec<Pairing>,
     pub tables: Tables,
     /// Whether last week's had too few players.
@@ -34,11 +34,11 @@ pub struct Tournament {
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
     Open,
-    /// An arena makes pairings `until` then.
+    /// The tournament is under way. An arena makes pairings `until` then.
     Running {
         until: Moment,
     },
-    /// An arena's time is up.
+    /// An arena's time is up, and its last pairings are being finished.
     PlayingOut,
     Over(Finish),
 }
@@ -81,7 +81,8 @@ impl Tournament {
         }
     }
 
-    /// Whether every number in it is an entrant's, as must be checked of one that was stored.
+    /// Says whether every number in the tournament is an entrant's, which must be checked of one that
+    /// was stored.
     pub fn is_sound(&self) -> bool {
         let paired = self.pairings.iter().flat_map(|pairing| &pairing.players);
         let beaten = self
@@ -122,7 +123,7 @@ impl Tournament {
         }
     }
 
-    /// Those who have not been forgotten.
+    /// Returns the players who have not been forgotten.
     pub fn players(&self) -> Vec<PlayerId> {
         self.entrants
             .iter()
@@ -140,7 +141,7 @@ impl Tournament {
         self.pairings.iter().find(|pairing| pairing.has(number))
     }
 
-    /// Whether it is under way, and may yet have a game for this player.
+    /// Says whether the tournament is under way, and may yet have a game for this player.
     pub fn occupies(&self, player: PlayerId) -> bool {
         self.number_of(player)
             .is_some_and(|number| match self.stage {
@@ -150,7 +151,7 @@ impl Tournament {
             })
     }
 
-    /// Everyone's numbers, the best first.
+    /// Returns every entrant's number, the best first.
     pub fn ranking(&self) -> Vec<usize> {
         match self.plan.format {
             Format::Arena => arena::ranking(&self.entrants),
@@ -163,7 +164,7 @@ impl Tournament {
             .then(|| self.entrants.get(*self.ranking().first()?))?
     }
 
-    /// How many rounds of a knockout an entrant has yet to win: 1 in the final.
+    /// Returns how many rounds of a knockout an entrant has yet to win, which is 1 in the final.
     pub fn rounds_left(&self, number: usize) -> u32 {
         knockout::rounds_left(&self.entrants[number])
     }
@@ -215,7 +216,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Ends it early. Its pairings stay, so that their games can be called off.
+    /// Ends the tournament early. Its pairings stay, so that their games can be called off.
     pub fn stop(&mut self, why: Finish) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::TournamentOver);
@@ -224,7 +225,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Starts it, if it is due, with those who are free. A late start leaves an arena its length.
+    /// Starts the tournament, if it is due, with those who are free. An arena that starts late keeps
+    /// its full length.
     pub fn begin(
         &mut self,
         now: Moment,
@@ -250,7 +252,8 @@ impl Tournament {
         }
     }
 
-    /// Does whatever has become possible: pairs and seats those who are free, and ends it.
+    /// Does whatever has become possible: it pairs and seats those who are free, and ends the
+    /// tournament when that is due.
     pub fn advance(&mut self, now: Moment, mut new_id: impl FnMut() -> SessionId) {
         match self.stage {
             Stage::Open => return self.entrants.retain(|entrant| entrant.player.is_some()),
@@ -289,17 +292,18 @@ impl Tournament {
         }
     }
 
-    /// Whether a pairing waits for a new thread.
+    /// Says whether a pairing waits for a new thread.
     pub fn needs_table(&self) -> bool {
         !self.is_over() && self.pairings.iter().any(|pairing| pairing.table.is_none())
     }
 
-    /// Where a pairing's game is, once it has a table.
+    /// Returns where a pairing's game is, once it has a table.
     pub fn place_of(&self, pairing: &Pairing) -> Option<Place> {
         Some(Place::in_server(self.plan.server, pairing.table?))
     }
 
-    /// A pairing's game. There is none to start without a table, or once a player has been withdrawn.
+    /// Returns a pairing's game. There is none to start without a table, or once a player has been
+    /// withdrawn.
     pub fn game_of(&self, pairing: &Pairing) -> Option<Proposal> {
         let [host, guest] = pairing.players.map(|number| self.entrants[number].player);
         let place = self
@@ -325,7 +329,7 @@ impl Tournament {
         })
     }
 
-    /// Takes a game that has ended. One that it has had before changes nothing.
+    /// Takes the result of a game that has ended. A result that it has had before changes nothing.
     pub fn note_result(&mut self, game: &Session, now: Moment) {
         if let Some(ending) = game.ending() {
             self.note(game.id, ending, !game.is_forfeit(), now);
@@ -337,14 +341,14 @@ impl Tournament {
         self.note(game, Ending::CalledOff(Cause::Left), false, now);
     }
 
-    /// The same tournament a week on, or as many weeks as it takes to be in the future.
+    /// Returns the same tournament a week on, or as many weeks as it takes to be in the future.
     pub fn next_week(&self, now: Moment) -> Option<Self> {
         let is_empty = self.stage == Stage::Over(Finish::TooFew);
         let has_run = matches!(self.stage, Stage::Over(Finish::Won | Finish::Unplayed));
         let goes_on = self.plan.is_weekly && (has_run || (is_empty && !self.follows_empty_week));
         let weeks = now.since(self.starts).as_secs() / WEEK.as_secs() + 1;
         let starts = self.starts + WEEK * weeks as u32;
-        // As its id is known beforehand, it opens once.
+        // The next tournament's id follows from this one's, so it can be opened only once.
         let next = Self::new(TournamentId(self.id.0 + 1), self.plan.clone(), starts);
         goes_on.then_some(Self {
             follows_empty_week: is_empty,

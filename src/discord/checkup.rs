@@ -12,7 +12,7 @@ use crate::support::text::Texts;
 /// What one check found. Unless all is well, it says what to do.
 pub enum Finding {
     Well(String),
-    /// Worth knowing, but no fault.
+    /// This is worth knowing, but is no fault.
     Note(String),
     Fault(String),
 }
@@ -35,7 +35,8 @@ pub async fn invite(rest: &Rest) -> anyhow::Result<String> {
     ))
 }
 
-/// Each finding comes with its topic. `shards` gives the host's, from the number that Discord advises.
+/// Returns each finding with its topic. `shards` gives this process's shards, from the number that
+/// Discord advises.
 pub async fn check_up(
     rest: &Rest,
     texts: &Texts,

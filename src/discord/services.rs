@@ -22,7 +22,7 @@ use crate::support::text::Texts;
 use crate::support::time::Time;
 use crate::tournaments::Tournaments;
 
-/// The database is not among them, so whoever has these must ask a service.
+/// Everything that a handler or a job may use. The database is not here, so they must ask a service.
 pub struct Services {
     pub lobby: Arc<Lobby>,
     pub tournaments: Tournaments,
@@ -55,7 +55,7 @@ pub struct Options {
     pub timeouts: Timeouts,
     pub veto: Veto,
     pub result_hook: ResultHook,
-    /// These are set where the game listens on an embedding bot's connection.
+    /// These intents are set only where the game listens on an embedding bot's connection.
     pub embedded_intents: OnceLock<GatewayIntents>,
 }
 

@@ -15,7 +15,8 @@ use crate::game::{Cell, Game, Position, Rules, SYMMETRIES, Ultimate, with_rules}
 
 const LEAVES_PER_CLOCK_CHECK: u32 = 32;
 
-/// For a variant that is too large to solve and has no evaluation of its own.
+/// A variant that is too large to solve, and has no evaluation of its own, is judged by this many
+/// random games.
 const PLAYOUTS: u64 = 20_000;
 
 /// Analyses a position on this thread. Every variant but Ultimate is always solved. There the search stops after
@@ -32,7 +33,7 @@ pub(crate) fn analyse_within(position: &Position, budget: &Budget, rng: &mut Sma
     with_rules!(position.0, rules => search(rules, &mut Prover::new(budget.clone()), budget, rng))
 }
 
-/// Each of a game's positions, from the empty board to its last. They share the budget.
+/// Analyses each of a game's positions, from the empty board to its last. They share the budget.
 pub(crate) fn analyse_game(game: &Game, budget: &Budget, rng: &mut SmallRng) -> Vec<Analysis> {
     fn each<R: Rules>(
         start: R,
@@ -112,8 +113,8 @@ fn proven(proof: Proof, best: Option<Cell>) -> Analysis {
     }
 }
 
-/// The search itself has no dice, so it is given the board turned some way. The net judges each a
-/// little differently, which varies its play.
+/// Searches a position of Ultimate. The search itself has no randomness, so it is given the board
+/// turned some way. The net judges each way a little differently, which varies its play.
 fn judge(position: Ultimate, budget: &Budget, rng: &mut SmallRng) -> Analysis {
     let (turned, turn_back) = position.reflected(rng.random_range(0..SYMMETRIES));
     let mut search = Search::new(&TRAINED, turned);
@@ -126,8 +127,8 @@ fn judge(position: Ultimate, budget: &Budget, rng: &mut SmallRng) -> Analysis {
     }
 }
 
-/// A worth runs from -1 to 1. The search makes too much of a small lead and too little of a large one, so
-/// this curve was fitted to the results of 2,000 games.
+/// Turns a worth, from -1 to 1, into an expected score. The search makes too much of a small lead and
+/// too little of a large one, so this curve was fitted to the results of 2,000 games.
 fn expected_score(worth: f32) -> f32 {
     (1.0 + (0.7 * worth + 2.4 * worth.powi(3)).tanh()) / 2.0
 }

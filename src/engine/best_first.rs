@@ -11,10 +11,10 @@ use crate::game::{Cell, Outcome, Rules, Ultimate};
 const MAX_NODES: usize = 1 << 20;
 const MOST_MOVES: usize = 81;
 
-/// The weight of curiosity in the UCT formula.
+/// This is the weight of exploration in the UCT formula.
 const EXPLORATION: f32 = 0.2;
 
-/// How much of a move's worth is its best line, and not the mean of all that were tried.
+/// This share of a move's worth is its best line, and the rest is the mean of all that were tried.
 const MINIMAX_SHARE: f32 = 0.5;
 
 /// At the end, a move that was tried more is trusted this much more.
@@ -57,7 +57,7 @@ impl Node {
 /// What the search has found, for the side to move.
 pub struct Verdict {
     pub best: Cell,
-    /// From -1 to 1.
+    /// The worth runs from -1 to 1.
     pub worth: f32,
     pub proven: Option<Value>,
 }
@@ -69,7 +69,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The game must not be over.
+    /// Begins a search of a game that is not over.
     pub fn new(net: &'a Net, root: Ultimate) -> Self {
         let node = Node {
             minimax: 0.0,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-/// What a search gets even when others are waiting: 50 of these fit in a second.
+/// A search gets this long even when others are waiting. Fifty such searches fit in a second.
 const FAIR_SHARE: Duration = Duration::from_millis(15);
 
 /// How many searches are waiting for a thread.
@@ -19,14 +19,15 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// The longest that the computer thinks, leaving time to store and show its move within a second.
+    /// The computer thinks for at most this long, which leaves time to store and show its move within a
+    /// second.
     pub(crate) const MOVE: Duration = Duration::from_millis(800);
 
     pub(crate) fn new(time: Duration) -> Self {
         Self::shared(time, Waiting::default())
     }
 
-    /// A budget that is cut short while other searches wait.
+    /// Returns a budget that is cut short while other searches wait.
     pub(crate) fn shared(time: Duration, waiting: Waiting) -> Self {
         Self {
             start: Instant::now(),
@@ -36,7 +37,7 @@ impl Budget {
         }
     }
 
-    /// One part in `parts` of the budget, from now, but no more than is left.
+    /// Returns one part in `parts` of the budget, from now, but no more than is left.
     pub(crate) fn part(&self, parts: u32) -> Self {
         let part = |time: Duration| (time / parts).min(time.saturating_sub(self.start.elapsed()));
         let (time, hurried_time) = (part(self.time), part(self.hurried_time));

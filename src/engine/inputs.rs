@@ -9,12 +9,12 @@ pub const BOARDS: usize = 9;
 pub const CELL_INPUTS: usize = 4 * 9;
 pub const INPUTS_OF_A_BOARD: usize = CELL_INPUTS + 3;
 
-/// Each board, and a free choice.
+/// A move must be on one of the nine boards, or has a free choice.
 pub const TARGETS: usize = BOARDS + 1;
 pub const FIRST_TARGET_INPUT: usize = BOARDS * INPUTS_OF_A_BOARD;
 pub const INPUTS: usize = FIRST_TARGET_INPUT + TARGETS;
 
-/// A small board's inputs, a bit for each. The marks on a closed one no longer matter.
+/// Returns a small board's inputs, with a bit for each. The marks on a closed board no longer matter.
 #[inline]
 pub fn of_board(position: &Ultimate, board: usize, me: Side) -> u64 {
     let you = me.other();
@@ -30,7 +30,7 @@ pub fn of_board(position: &Ultimate, board: usize, me: Side) -> u64 {
         | u64::from(position.taking(you, board)) << 27
 }
 
-/// The numbers of the inputs that these bits of a small board stand for.
+/// Returns the numbers of the inputs that these bits of a small board stand for.
 #[inline]
 pub fn numbers(board: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -40,7 +40,7 @@ pub fn numbers(board: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The numbers of all the small boards' inputs that are on.
+/// Returns the numbers of all the small boards' inputs that are on.
 pub fn of_boards(position: &Ultimate, me: Side) -> impl Iterator<Item = usize> {
     (0..BOARDS).flat_map(move |board| numbers(board, of_board(position, board, me)))
 }

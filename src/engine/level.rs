@@ -34,25 +34,26 @@ use crate::game::{Cell, Cells, Position, Rules, with_rules};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
-    /// Often notices its own win, and never blocks on purpose.
+    /// It often notices its own win, and never blocks on purpose.
     Easy,
-    /// Wins and blocks when it can, but does not see a fork coming.
+    /// It wins and blocks when it can, but does not see a fork coming.
     #[default]
     Medium,
-    /// Makes forks, and nearly always stops them.
+    /// It makes forks, and nearly always stops them.
     Hard,
-    /// Never gives away a result, except in Ultimate, where it is the full search.
+    /// It never gives away a result, except in Ultimate, where it plays by the full search.
     Perfect,
 }
 
 /// What makes a level.
 struct Skill {
-    /// How many moves ahead it sees when it pays attention, and when it does not.
+    /// The level sees this many moves ahead when it pays attention, and this many when it does not.
     sight: (u8, u8),
     attention: f64,
-    /// Without a tree search, the random games for each move that looks equal: a few, to press while still varying.
+    /// Without a tree search, each move that looks equal gets this many random games. A few make it
+    /// press while still varying.
     tie_breaks: usize,
-    /// On 5×5 and Ultimate, the size of its tree search.
+    /// On 5×5 and Ultimate, its tree search plays this many random games.
     playouts: u64,
 }
 
@@ -66,7 +67,7 @@ impl Level {
         )
     }
 
-    /// The level above this one.
+    /// Returns the level above this one.
     pub(crate) fn next(self) -> Option<Self> {
         <Self as VariantArray>::VARIANTS
             .get(self as usize + 1)
@@ -144,7 +145,7 @@ impl Level {
     }
 }
 
-/// The moves that do best in so many random games come first, and equal ones in any order.
+/// Orders moves by how well they do in so many random games, with equal ones in any order.
 fn by_promise<R: Rules>(position: R, moves: Cells, games: usize, rng: &mut SmallRng) -> Vec<Cell> {
     let mut moves: Vec<Cell> = moves.collect();
     moves.shuffle(rng);

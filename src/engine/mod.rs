@@ -21,7 +21,7 @@ mod prover;
 mod tree;
 mod value;
 
-/// For the `train` example alone. It is no part of the API.
+/// This is for the `train` example alone, and is no part of the API.
 #[cfg(any(test, feature = "trainer"))]
 #[doc(hidden)]
 pub mod training;

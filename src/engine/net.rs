@@ -7,10 +7,10 @@ use crate::game::{Cell, Rules, Ultimate};
 
 pub const HIDDEN: usize = 128;
 
-/// A row for each input, and then one for each output.
+/// The net has a row for each input, and then one for each output.
 pub const ROWS: usize = INPUTS + TARGETS;
 
-/// What stands for 1 in an input's row, and in an output's.
+/// These numbers stand for 1, in an input's row and in an output's.
 pub const INPUT_UNIT: i16 = 255;
 pub const OUTPUT_UNIT: i16 = 64;
 
@@ -22,7 +22,7 @@ type Row = [i16; HIDDEN];
 pub struct Net(pub [Row; ROWS]);
 
 impl Net {
-    /// The file is the rows in order, little-endian.
+    /// Reads a net from its file, which has the rows in order, little-endian.
     const fn from_bytes(bytes: &[u8; 2 * HIDDEN * ROWS]) -> Self {
         let mut rows = [[0; HIDDEN]; ROWS];
         let mut index = 0;
@@ -63,7 +63,8 @@ impl Net {
         }
     }
 
-    /// An output's weights are below 128, which keeps every product and the total in range.
+    /// Computes one output. Its weights are below 128, which keeps every product and the total in
+    /// range.
     #[inline]
     fn output(&self, sums: &Row, target: usize) -> f32 {
         let (last_input, weights) = (
@@ -81,7 +82,7 @@ impl Net {
     }
 }
 
-/// From any number to one between -1 and 1.
+/// Maps any number to one between -1 and 1.
 pub fn squash(output: f32) -> f32 {
     output / (1.0 + output * output).sqrt()
 }

@@ -13,10 +13,11 @@ const NODES_PER_CLOCK_CHECK: u32 = 256;
 /// What a search to some depth proved.
 #[derive(Clone, Copy)]
 pub(super) struct Proof {
-    /// `None` if the search did not reach the end and found no forced win.
+    /// There is no value if the search did not reach the end and found no forced win.
     pub value: Option<Value>,
     pub plies: Option<u8>,
-    /// The fastest wins, the slowest losses, or else the moves that do not lose within the depth.
+    /// These are the fastest wins, the slowest losses, or else the moves that do not lose within the
+    /// depth.
     pub best: Cells,
 }
 
@@ -27,9 +28,10 @@ struct Bounds {
     within: u8,
 }
 
-/// Every method gives `None` if the budget runs out, which it never does in a variant that is [`Rules::SOLVED`].
+/// The exact search. Every method returns `None` if the budget runs out, which it never does in a
+/// variant that is [`Rules::SOLVED`].
 pub(super) struct Prover<R> {
-    /// Keyed by whole positions, not hashes, so that a proof cannot rest on a collision.
+    /// The table is keyed by whole positions, not hashes, so that a proof cannot rest on a collision.
     known: FxHashMap<(R, Side), Bounds>,
     budget: Budget,
     nodes: u32,
@@ -54,7 +56,8 @@ impl<R: Rules> Prover<R> {
         self.look(position, u8::MAX)
     }
 
-    /// The first of some moves that keeps a drawn game drawn. That is far quicker than finding them all.
+    /// Returns the first of some moves that keeps a drawn game drawn. That is far quicker than finding
+    /// them all.
     pub(super) fn first_to_draw(&mut self, position: R, moves: &[Cell]) -> Option<Cell> {
         let (me, you) = (position.turn(), position.turn().other());
         let is_won = self.forces(position, me, u8::MAX)?;
@@ -95,7 +98,7 @@ impl<R: Rules> Prover<R> {
         })
     }
 
-    /// The moves that leave `winner` a forced win within `plies`, counting the move itself.
+    /// Returns the moves that leave `winner` a forced win within `plies`, counting the move itself.
     fn moves_forcing(&mut self, position: R, winner: Side, plies: u8) -> Option<Cells> {
         let mut forcing = Vec::new();
         for cell in position.moves().filter(|_| plies > 0) {
@@ -106,7 +109,7 @@ impl<R: Rules> Prover<R> {
         Some(forcing.into_iter().collect())
     }
 
-    /// Whether `winner` can force a win within `plies` moves.
+    /// Says whether `winner` can force a win within `plies` moves.
     fn forces(&mut self, position: R, winner: Side, plies: u8) -> Option<bool> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome == Outcome::Win(winner));

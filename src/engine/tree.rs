@@ -9,7 +9,7 @@ use rand::rngs::SmallRng;
 use super::Value;
 use crate::game::{Cell, Cells, Outcome, Rules};
 
-/// The weight of curiosity in the UCT formula, for scores from 0 to 1.
+/// This is the weight of exploration in the UCT formula, for scores from 0 to 1.
 const EXPLORATION: f32 = 0.6;
 
 /// A leaf gets children once it has had this many playouts.
@@ -48,7 +48,7 @@ struct Tree<'a> {
     rng: &'a mut SmallRng,
 }
 
-/// The best of the moves `among`, after so many playouts or a proof.
+/// Returns the best of the moves `among`, after so many playouts or a proof.
 pub(super) fn choose<R: Rules>(
     root: R,
     among: Cells,
@@ -76,7 +76,7 @@ pub(super) fn choose<R: Rules>(
     moves.max_by_key(rank).map(|node| node.cell)
 }
 
-/// The score of one random game, for the side that has just moved.
+/// Returns the score of one random game, for the side that has just moved.
 pub(super) fn playout<R: Rules>(position: R, rng: &mut SmallRng) -> f32 {
     let outcome = position
         .playout(&mut |below| ((u64::from(rng.next_u32()) * u64::from(below)) >> 32) as u32);
@@ -148,7 +148,8 @@ impl Tree<'_> {
         parent.first_child as usize + best
     }
 
-    /// The value of the best reply to a move: proven by one winning reply, or by a proof for each.
+    /// Returns the value of the best reply to a move, if one winning reply or a proof for each reply
+    /// proves it.
     fn proven_reply(&self, node: &Node) -> Option<Value> {
         let replies = self.nodes[node.children()].iter().map(|reply| reply.proven);
         replies

@@ -39,7 +39,7 @@ impl Value {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The move that it would play.
+    /// The engine would play this move.
     pub best: Option<Cell>,
     /// The value for the side to move, if proven.
     pub value: Option<Value>,
@@ -47,13 +47,13 @@ pub struct Analysis {
     pub plies: Option<u8>,
     /// Every move that is known to be as good as `best`.
     pub(crate) equals: Cells,
-    /// The search's own idea of the chances, in thousandths.
+    /// This is the search's own estimate of the chances, in thousandths.
     pub(super) estimate: Option<u16>,
 }
 
 impl Analysis {
-    /// The expected score of the side to move, from 0 to 1, where a draw is a half. It is exact if the value is
-    /// proven, and an estimate otherwise.
+    /// Returns the expected score of the side to move, from 0 to 1, where a draw is a half. It is exact
+    /// if the value is proven, and an estimate otherwise.
     pub fn chances(&self) -> Option<f64> {
         let estimate = self
             .estimate
@@ -61,7 +61,7 @@ impl Analysis {
         self.value.map(|value| value.score().into()).or(estimate)
     }
 
-    /// Only a proof is certain.
+    /// Makes an estimate, which is never 0 or 1, since only a proof is certain.
     pub(super) fn estimated(chances: f32) -> Self {
         let estimate = Some((chances * 1000.0).round().clamp(1.0, 999.0) as u16);
         Self {

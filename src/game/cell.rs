@@ -11,12 +11,13 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 pub struct Cell(pub(super) u8);
 
 impl Cell {
-    /// The cell with this number, if it is from 1 to 99. Whether a board has it is for the position to say.
+    /// Returns the cell with this number, if it is from 1 to 99. Whether a board has it is for the
+    /// position to say.
     pub fn new(number: u8) -> Option<Self> {
         (1..=99).contains(&number).then_some(Self(number))
     }
 
-    /// The cell's number in the notation.
+    /// Returns the cell's number in the notation.
     pub fn number(self) -> u8 {
         self.0
     }
@@ -40,17 +41,17 @@ impl<'de> Deserialize<'de> for Cell {
 pub struct Cells(pub(super) u128);
 
 impl Cells {
-    /// From a bitboard whose lowest bit is cell 1.
+    /// Makes a set from a bitboard whose lowest bit is cell 1.
     pub(super) fn from_bits(bits: impl Into<u128>) -> Self {
         Self(bits.into() << 1)
     }
 
-    /// Whether `cell` is in the set.
+    /// Says whether `cell` is in the set.
     pub fn contains(self, cell: Cell) -> bool {
         self.0 >> cell.0 & 1 == 1
     }
 
-    /// Whether the set has no cell.
+    /// Says whether the set has no cell.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -14,13 +14,13 @@ pub(crate) struct Grid<const SIZE: u8, const RUN: u8, const MISERE: bool = false
     outcome: Option<Outcome>,
 }
 
-/// The value of a grid's `MISERE` with which a line loses.
+/// With this value for `MISERE`, a line loses.
 pub(super) const LINE_LOSES: bool = true;
 
-/// Room for the lines of the largest grid.
+/// The largest grid has this many lines.
 const MAX_LINES: usize = 28;
 
-/// Every run of `run` cells on the grid, as bitboards, and their number.
+/// Returns every run of `run` cells on the grid, as bitboards, and their number.
 pub(super) const fn lines(size: u8, run: u8) -> ([u32; MAX_LINES], usize) {
     let (size, run) = (size as i32, run as i32);
     let (mut lines, mut count) = ([0; MAX_LINES], 0);
@@ -42,10 +42,10 @@ pub(super) const fn lines(size: u8, run: u8) -> ([u32; MAX_LINES], usize) {
     (lines, count)
 }
 
-/// The ways to turn or mirror a square. The first leaves it as it is.
+/// A square can be turned or mirrored in this many ways. The first leaves it as it is.
 pub(crate) const SYMMETRIES: usize = 8;
 
-/// Where a symmetry takes a cell, which is counted from 0 in reading order.
+/// Returns where a symmetry takes a cell, which is counted from 0 in reading order.
 #[inline]
 pub(crate) fn reflected(size: usize, symmetry: usize, index: usize) -> usize {
     let mirrored = |line, bit| {
@@ -71,14 +71,15 @@ impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Grid<SIZE, RUN, MISERE> 
         ((1 << (SIZE * SIZE)) - 1) & !(self.marks[0] | self.marks[1])
     }
 
-    /// The cells that `side` lacks, of each line that it can still make.
+    /// Returns the cells that `side` lacks, of each line that it can still make.
     fn gaps(&self, side: Side) -> impl Iterator<Item = u32> {
         let (own, others) = (self.marks[side as usize], self.marks[side.other() as usize]);
         let unblocked = Self::LINES.iter().filter(move |&line| line & others == 0);
         unblocked.map(move |line| line & !own)
     }
 
-    /// Each cell on which `side` would make two threats, with the cells on which it can be stopped.
+    /// Returns each cell on which `side` would make two threats, with the cells on which it can be
+    /// stopped.
     fn forks(&self, side: Side) -> impl Iterator<Item = (u32, u32)> {
         let mut threats = [0; 32];
         let mut cells = 0;
@@ -93,8 +94,9 @@ impl<const SIZE: u8, const RUN: u8, const MISERE: bool> Grid<SIZE, RUN, MISERE> 
         })
     }
 
-    /// A threat must be blocked, and otherwise a fork wins. The opponent's forks must be stopped, or put
-    /// off by a threat. A mark never hurts its maker, so a cell on no one's line is no better than another.
+    /// Returns the moves that are worth trying. A threat must be blocked, and otherwise a fork wins.
+    /// The opponent's forks must be stopped, or put off by a threat. A mark never hurts its maker, so a
+    /// cell on no one's line is no better than another.
     fn sensible_moves(&self) -> Cells {
         let (me, you) = (self.turn(), self.turn().other());
         let blocks = self.threats(you);

@@ -13,7 +13,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with no moves yet.
+    /// Makes a game with no moves yet.
     pub fn new(variant: Variant) -> Self {
         Self {
             variant,
@@ -49,12 +49,12 @@ impl Game {
         Ok(())
     }
 
-    /// The moves so far.
+    /// Returns the moves so far.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
     }
 
-    /// The position after the last move.
+    /// Returns the position after the last move.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -63,21 +63,21 @@ impl Game {
         self.variant
     }
 
-    /// The game with more moves, up to any that is not legal.
+    /// Returns the game with more moves, up to any that is not legal.
     pub(crate) fn with(&self, more: impl IntoIterator<Item = Cell>) -> Self {
         let mut game = self.clone();
         let _ = more.into_iter().try_for_each(|cell| game.play(cell));
         game
     }
 
-    /// Each position that the game has had, from the empty board to its last.
+    /// Returns each position that the game has had, from the empty board to its last.
     pub(crate) fn positions(&self) -> Vec<Position> {
         let mut moves = self.moves.iter();
         let next = |position: &Position| position.play(*moves.next()?).ok();
         std::iter::successors(Some(Position::new(self.variant)), next).collect()
     }
 
-    /// The game as it was after its first `plies` moves.
+    /// Returns the game as it was after its first `plies` moves.
     pub(crate) fn until(&self, plies: usize) -> Self {
         Self::new(self.variant).with(self.moves.iter().copied().take(plies))
     }

@@ -4,7 +4,8 @@
 /// A pairing that is not found this soon is left to the search.
 const MAX_TRIES: u32 = 40;
 
-/// Each line is given as the bits of its free cells. False may only mean that none was found.
+/// Looks for a pairing. Each line is given as the bits of its free cells. False may only mean that none
+/// was found in time.
 pub(super) fn exists(lines: &mut [u32]) -> bool {
     let mut tries = MAX_TRIES;
     cover(lines, 0, &mut tries)
@@ -37,7 +38,7 @@ fn cover(lines: &mut [u32], used: u32, tries: &mut u32) -> bool {
     false
 }
 
-/// Each bit that is set, alone.
+/// Returns each bit that is set, on its own.
 pub(super) fn bits(mut all: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = all & all.wrapping_neg();

@@ -25,22 +25,22 @@ pub enum IllegalMove {
 pub struct Position(pub(crate) AnyRules);
 
 impl Position {
-    /// The empty board.
+    /// Returns the empty board.
     pub fn new(variant: Variant) -> Self {
         Self(variant.start())
     }
 
-    /// The side to move.
+    /// Returns the side to move.
     pub fn turn(&self) -> Side {
         with_rules!(&self.0, rules => rules.turn())
     }
 
-    /// The result, once the game is over.
+    /// Returns the result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         with_rules!(&self.0, rules => rules.outcome())
     }
 
-    /// The legal moves: none once the game is over.
+    /// Returns the legal moves, of which there are none once the game is over.
     pub fn legal(&self) -> Cells {
         if self.outcome().is_some() {
             Cells::default()
@@ -49,14 +49,14 @@ impl Position {
         }
     }
 
-    /// The side whose mark is on `cell`.
+    /// Returns the side whose mark is on `cell`.
     pub fn mark_at(&self, cell: Cell) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|&side| with_rules!(&self.0, rules => rules.marks(side)).contains(cell))
     }
 
-    /// The position after a move.
+    /// Returns the position after a move.
     ///
     /// # Errors
     /// If the move is not one of [`Self::legal`].
@@ -75,7 +75,7 @@ impl Position {
         }
     }
 
-    /// The cells as they are drawn, top row first.
+    /// Returns the cells as they are laid out, with the top row first.
     pub(crate) fn rows(&self) -> Vec<Vec<Cell>> {
         fn rows<R: Rules>(_: &R) -> Vec<Vec<Cell>> {
             (0..R::SIZE)
@@ -85,7 +85,7 @@ impl Position {
         with_rules!(&self.0, rules => rows(rules))
     }
 
-    /// The cells along one edge.
+    /// Returns the number of cells along one edge.
     pub(crate) fn size(&self) -> u8 {
         fn size<R: Rules>(_: &R) -> u8 {
             R::SIZE
@@ -97,12 +97,12 @@ impl Position {
         self.size() == 3
     }
 
-    /// Whether the cells are grouped into small boards, as in Ultimate.
+    /// Says whether the cells are grouped into small boards, as in Ultimate.
     pub(crate) fn has_boards(&self) -> bool {
         matches!(self.0, AnyRules::Ultimate(_))
     }
 
-    /// Whether a row of number reactions can play the game.
+    /// Says whether a row of number reactions can play the game.
     pub(crate) fn suits_reactions(&self) -> bool {
         fn suits<R: Rules>(_: &R) -> bool {
             R::SUITS_REACTIONS
@@ -110,7 +110,7 @@ impl Position {
         with_rules!(&self.0, rules => suits(rules))
     }
 
-    /// The cells on which `side` would win at once, if it could play there now.
+    /// Returns the cells on which `side` would win at once, if it could play there now.
     pub(crate) fn threats(&self, side: Side) -> Cells {
         match self.outcome() {
             None => with_rules!(&self.0, rules => rules.threats(side)),
@@ -118,12 +118,13 @@ impl Position {
         }
     }
 
-    /// The cells of each line by which `side` can still win, on a grid whose marks stay.
+    /// Returns the cells of each line by which `side` can still win, on a grid whose marks stay.
     pub(crate) fn open_lines(&self, side: Side) -> Vec<Cells> {
         with_rules!(&self.0, rules => rules.open_lines(side))
     }
 
-    /// The cells that would win one of Ultimate's small boards for `side`, if it could play there now.
+    /// Returns the cells that would win one of Ultimate's small boards for `side`, if it could play
+    /// there now.
     pub(crate) fn board_threats(&self, side: Side) -> Cells {
         match &self.0 {
             AnyRules::Ultimate(rules) => rules.board_threats(side),
@@ -131,24 +132,24 @@ impl Position {
         }
     }
 
-    /// The legal moves after which something is true of the position.
+    /// Returns the legal moves after which something is true of the position.
     pub(crate) fn moves_that(&self, is_true: impl Fn(&Self) -> bool) -> Cells {
         self.legal()
             .filter(|&cell| self.play(cell).is_ok_and(|after| is_true(&after)))
             .collect()
     }
 
-    /// The line that ended the game; in Ultimate, its boards.
+    /// Returns the line that ended the game, which in Ultimate is a line of small boards.
     pub(crate) fn line(&self) -> Cells {
         with_rules!(&self.0, rules => rules.line())
     }
 
-    /// Whether moves are left, though every line is blocked. A 3×3 game is always played out.
+    /// Says whether moves are left, though every line is blocked. A 3×3 game is always played out.
     pub(crate) fn is_dead(&self) -> bool {
         self.outcome().is_none() && with_rules!(&self.0, rules => rules.is_dead())
     }
 
-    /// The marks that are next to vanish.
+    /// Returns the marks that are next to vanish.
     pub(crate) fn fading(&self) -> Cells {
         if self.outcome().is_some() {
             return Cells::default();
@@ -156,7 +157,7 @@ impl Position {
         with_rules!(&self.0, rules => rules.fading())
     }
 
-    /// Ultimate's small boards that `side` has won, numbered like cells.
+    /// Returns Ultimate's small boards that `side` has won, numbered like cells.
     pub(crate) fn boards_won(&self, side: Side) -> Cells {
         match &self.0 {
             AnyRules::Ultimate(rules) => rules.boards_won(side),
@@ -164,19 +165,19 @@ impl Position {
         }
     }
 
-    /// The side that has won one of Ultimate's small boards.
+    /// Returns the side that has won one of Ultimate's small boards.
     pub(crate) fn winner_of_board(&self, board: Cell) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|&side| self.boards_won(side).contains(board))
     }
 
-    /// Ultimate's small board that holds `cell`, numbered like a cell.
+    /// Returns Ultimate's small board that holds `cell`, numbered like a cell.
     pub(crate) fn board_of(&self, cell: Cell) -> Option<Cell> {
         Cell::new(cell.0 / 10).filter(|_| self.has_boards())
     }
 
-    /// Ultimate's small boards that can be played now.
+    /// Returns Ultimate's small boards that can be played now.
     pub(crate) fn playable_boards(&self) -> Cells {
         self.legal()
             .filter_map(|cell| self.board_of(cell))

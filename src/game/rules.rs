@@ -16,7 +16,7 @@ pub enum Side {
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    /// The opponent.
+    /// Returns the opponent.
     #[must_use]
     pub fn other(self) -> Self {
         match self {
@@ -25,7 +25,7 @@ impl Side {
         }
     }
 
-    /// Whose turn it is after this many moves.
+    /// Returns whose turn it is after this many moves.
     pub(crate) fn after(plies: usize) -> Self {
         Self::BOTH[plies % 2]
     }
@@ -46,14 +46,14 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash + 'static {
     /// Whether any position can be solved in the time of a move.
     const SOLVED: bool;
 
-    /// The cells along one edge.
+    /// The board has this many cells along one edge.
     const SIZE: u8;
 
     /// Whether the board has nine cells, each played at most once, so that a row of number
     /// reactions can play it.
     const SUITS_REACTIONS: bool = false;
 
-    /// The cell at a row and column, both from 0.
+    /// Returns the cell at a row and a column, which are both counted from 0.
     fn cell_at(row: u8, column: u8) -> Cell {
         Cell(row * Self::SIZE + column + 1)
     }
@@ -64,53 +64,55 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash + 'static {
 
     fn marks(&self, side: Side) -> Cells;
 
-    /// The legal moves, provided that the game is not over.
+    /// Returns the legal moves, provided that the game is not over.
     fn moves(&self) -> Cells;
 
-    /// The position after one of [`Self::moves`].
+    /// Returns the position after one of [`Self::moves`].
     fn after(self, cell: Cell) -> Self;
 
-    /// The line that ended the game; in Ultimate, its boards.
+    /// Returns the line that ended the game, which in Ultimate is a line of small boards.
     fn line(&self) -> Cells;
 
-    /// The marks that are next to vanish.
+    /// Returns the marks that are next to vanish.
     fn fading(&self) -> Cells {
         Cells::default()
     }
 
-    /// Whether every line is blocked, on a board that is too large to be worth playing out.
+    /// Says whether every line is blocked, on a board that is too large to be worth playing out.
     fn is_dead(&self) -> bool {
         false
     }
 
-    /// The cells on which `side` would win at once, if it could play there now.
+    /// Returns the cells on which `side` would win at once, if it could play there now.
     fn threats(&self, side: Side) -> Cells;
 
-    /// The cells of each line by which `side` can still win, on a grid whose marks stay.
+    /// Returns the cells of each line by which `side` can still win, on a grid whose marks stay.
     fn open_lines(&self, _side: Side) -> Vec<Cells> {
         Vec::new()
     }
 
-    /// The most moves that the game can still take.
+    /// Returns the most moves that the game can still take.
     fn plies_left(&self) -> u8;
 
-    /// False only if `side` certainly cannot force a win within `plies` moves. It spares the solver hopeless searches.
+    /// Returns false only if `side` certainly cannot force a win within `plies` moves. This spares the
+    /// solver hopeless searches.
     fn may_win(&self, _side: Side, _plies: u8) -> bool {
         true
     }
 
-    /// The likeliest moves first, where none wins at once. Any that is left out is no better than these.
+    /// Returns the moves to try where none wins at once, with the likeliest first. Any that is left out
+    /// is no better than these.
     fn moves_to_try(&self) -> impl Iterator<Item = Cell> {
         let blocks = self.threats(self.turn().other()) & self.moves();
         blocks.chain(self.moves() - blocks)
     }
 
-    /// One position for all that play alike, given the same [`Self::plies_left`].
+    /// Returns one position for all that play alike, given the same [`Self::plies_left`].
     fn canonical(self) -> Self {
         self
     }
 
-    /// The moves that win at once.
+    /// Returns the moves that win at once.
     fn wins(&self) -> Cells {
         self.threats(self.turn()) & self.moves()
     }
@@ -135,7 +137,7 @@ pub(crate) trait Rules: Copy + Default + Eq + Hash + 'static {
         }
     }
 
-    /// How many of the next `plies` moves are `side`'s.
+    /// Returns how many of the next `plies` moves are `side`'s.
     fn moves_within(&self, side: Side, plies: u8) -> u32 {
         (u32::from(plies) + u32::from(self.turn() == side)) / 2
     }

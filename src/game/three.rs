@@ -12,14 +12,14 @@ pub(super) fn lines() -> impl Iterator<Item = u16> {
     LINES.iter().map(|&line| line as u16)
 }
 
-/// The cells of the lines that `marks` has completed.
+/// Returns the cells of the lines that `marks` has completed.
 pub(super) fn completed(marks: u16) -> u16 {
     lines()
         .filter(|line| line & !marks == 0)
         .fold(0, |cells, line| cells | line)
 }
 
-/// The cells, free or not, that would complete a line of `marks`.
+/// Returns the cells, free or not, that would complete a line of `marks`.
 #[inline]
 pub(super) fn completing(marks: u16) -> u16 {
     static COMPLETING: [u16; 512] = {
@@ -37,10 +37,10 @@ pub(super) fn completing(marks: u16) -> u16 {
     COMPLETING[usize::from(marks & FULL)]
 }
 
-/// The index of a random one of `cells`, which must not be empty.
+/// Returns the index of a random one of `cells`, which must not be empty.
 #[inline]
 pub(super) fn pick(cells: u16, roll: &mut impl FnMut(u32) -> u32) -> usize {
-    /// For each set: its size in the low four bits, then its indices, four bits each.
+    /// Each set has its size in the low four bits, and then its indices in four bits each.
     static MEMBERS: [u64; 512] = {
         let (mut table, mut entry) = ([0; 512], 0);
         while entry < 512 * 9 {
@@ -57,7 +57,7 @@ pub(super) fn pick(cells: u16, roll: &mut impl FnMut(u32) -> u32) -> usize {
     (members >> (4 + 4 * roll(members as u32 & 15)) & 15) as usize
 }
 
-/// The indices of `cells`, from 0.
+/// Returns the indices of `cells`, from 0.
 #[inline]
 pub(super) fn indices(mut cells: u16) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

@@ -4,16 +4,16 @@ use super::grid::reflected;
 use super::three::{self, FULL};
 use super::{Cell, Cells, Outcome, Rules, Side};
 
-/// Its own methods count boards from 0, and give a board's cells as nine bits.
+/// A position of Ultimate. Its own methods count boards from 0, and give a board's cells as nine bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ultimate {
-    /// Each side's marks on each board.
+    /// These are each side's marks on each board.
     marks: [[u16; 9]; 2],
-    /// The boards that each side has won.
+    /// Each side has won these boards.
     won: [u16; 2],
-    /// The boards that are neither won nor full.
+    /// These boards are neither won nor full.
     open: u16,
-    /// The boards that the next move may be on.
+    /// The next move may be on these boards.
     allowed: u16,
     turn: Side,
     outcome: Option<Outcome>,
@@ -38,13 +38,13 @@ impl Ultimate {
         FULL & !(self.marks[0][board] | self.marks[1][board])
     }
 
-    /// The cells that would win `board` for `side`.
+    /// Returns the cells that would win `board` for `side`.
     #[inline]
     pub fn taking(&self, side: Side, board: usize) -> u16 {
         three::completing(self.marks[side as usize][board]) & self.free(board)
     }
 
-    /// The open boards that would win the game for `side`.
+    /// Returns the open boards that would win the game for `side`.
     #[inline]
     fn deciding(&self, side: Side) -> u16 {
         three::completing(self.won[side as usize]) & self.open
@@ -89,14 +89,14 @@ impl Ultimate {
         self.won[side as usize] >> board & 1 == 1
     }
 
-    /// The one board that the next move must be on, unless there is a choice.
+    /// Returns the one board that the next move must be on, unless there is a choice.
     pub fn forced_board(&self) -> Option<usize> {
         self.allowed
             .is_power_of_two()
             .then(|| self.allowed.trailing_zeros() as usize)
     }
 
-    /// The position under a symmetry, and the way from its cells back to this one's.
+    /// Returns the position under a symmetry, and the way from its cells back to this one's.
     pub fn reflected(self, symmetry: usize) -> (Self, impl Fn(Cell) -> Cell) {
         let source = move |index| reflected(3, symmetry, index);
         let turned =
@@ -116,12 +116,12 @@ impl Ultimate {
         })
     }
 
-    /// The cells that would win any small board for `side`.
+    /// Returns the cells that would win any small board for `side`.
     pub(super) fn board_threats(&self, side: Side) -> Cells {
         Self::gather(self.open, |board| self.taking(side, board))
     }
 
-    /// The boards that `side` has won, numbered like cells.
+    /// Returns the boards that `side` has won, numbered like cells.
     pub(super) fn boards_won(&self, side: Side) -> Cells {
         Cells::from_bits(self.won[side as usize])
     }
@@ -194,7 +194,8 @@ impl Rules for Ultimate {
             })
     }
 
-    /// Stays on the small bitboards, as this is where the search spends its time. It takes a board when it can.
+    /// Plays at random on the small bitboards alone, as this is where the search spends its time. It
+    /// takes a board when it can.
     fn playout(mut self, roll: &mut impl FnMut(u32) -> u32) -> Outcome {
         loop {
             if let Some(outcome) = self.outcome {

@@ -7,7 +7,8 @@ const MAX_PLIES: u8 = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Vanishing {
-    /// Each side's marks as single bits, oldest first; 0 where it has fewer than three.
+    /// Each side's marks are single bits, with the oldest first. A side with fewer than three has 0 for
+    /// the rest.
     marks: [[u16; 3]; 2],
     plies: u8,
     outcome: Option<Outcome>,
@@ -22,7 +23,7 @@ impl Vanishing {
         three::FULL & !(self.bits(Side::First) | self.bits(Side::Second))
     }
 
-    /// The cells that would make a line with the two marks that `side`'s next move leaves.
+    /// Returns the cells that would make a line with the two marks that `side`'s next move leaves.
     fn completing(&self, side: Side) -> u16 {
         let [_, older, newer] = self.marks[side as usize];
         three::completing(older | newer)

@@ -49,17 +49,17 @@ macro_rules! variants {
 }
 
 variants! {
-    /// 3×3, three in a row.
+    /// Three in a row win, on 3×3.
     #[default]
     Classic("classic") => grid::Grid<3, 3>,
-    /// 3×3, three in a row loses.
+    /// Three in a row lose, on 3×3.
     Misere("misere") => grid::Grid<3, 3, { grid::LINE_LOSES }>,
-    /// 3×3; a side's fourth mark removes its oldest.
+    /// A side's fourth mark removes its oldest, on 3×3.
     Vanishing("vanishing") => vanishing::Vanishing,
-    /// 4×4, four in a row.
+    /// Four in a row win, on 4×4.
     FourByFour("4x4") => grid::Grid<4, 4>,
-    /// 5×5, four in a row.
+    /// Four in a row win, on 5×5.
     FiveByFive("5x5") => grid::Grid<5, 4>,
-    /// Nine small boards; three won boards in a row win.
+    /// There are nine small boards, and three won boards in a row win.
     Ultimate("ultimate") => ultimate::Ultimate,
 }

@@ -22,30 +22,31 @@ pub enum Finished {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FinishedGame {
-    /// The same each time that this result is delivered. It fits in an `i64`.
+    /// The id is the same each time that this result is delivered. It fits in an `i64`.
     pub id: u64,
-    /// When it ended.
+    /// The game ended at this time.
     pub ended: SystemTime,
-    /// `None` in a DM or a group.
+    /// The server is `None` in a DM or a group.
     pub server: Option<u64>,
-    /// The channel or thread.
+    /// The game was played in this channel or thread.
     pub channel: u64,
-    /// The rules.
+    /// The game was played by these rules.
     pub variant: Variant,
-    /// The starter first.
+    /// The starter comes first.
     pub players: [Player; 2],
-    /// `None` in a draw.
+    /// There is no winner in a draw.
     pub winner: Option<Player>,
-    /// Why it ended.
+    /// The game ended for this reason.
     pub reason: Reason,
-    /// As [`Game::parse`](crate::game::Game::parse) reads them, such as `"1 4 2 5 3"`.
+    /// The moves are written as [`Game::parse`](crate::game::Game::parse) reads them, such as `"1 4 2 5
+    /// 3"`.
     pub moves: String,
     /// Whether it changed the players' ratings. A pair has only a few rated games a day, so these
     /// are the ones to reward. A server's admin can reset that count, so keep each server's rewards apart.
     pub rated: bool,
     /// Whether Hint or Undo was used.
     pub helped: bool,
-    /// The computer's, if it played.
+    /// The computer played at this level, if it played.
     pub level: Option<Level>,
 }
 
@@ -53,7 +54,7 @@ pub struct FinishedGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Player {
-    /// With their user id.
+    /// A person, by their user id.
     Person(u64),
     /// The game's own engine.
     Computer,
@@ -65,7 +66,7 @@ pub enum Player {
 pub enum Reason {
     /// A line was made, which in misère loses.
     Line,
-    /// On the board, or by agreement.
+    /// The game was drawn, on the board or by agreement.
     Draw,
     /// The loser resigned.
     Resigned,
@@ -77,13 +78,13 @@ pub enum Reason {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FinishedTournament {
-    /// The same each time that this result is delivered. It fits in an `i64`.
+    /// The id is the same each time that this result is delivered. It fits in an `i64`.
     pub id: u64,
-    /// When it ended.
+    /// The tournament ended at this time.
     pub ended: SystemTime,
-    /// Discord's id of its server.
+    /// This is Discord's id of the tournament's server.
     pub server: u64,
-    /// The winner first. Someone whose data was erased is left out.
+    /// The winner comes first. Someone whose data was erased is left out.
     pub standings: Vec<Standing>,
 }
 
@@ -91,9 +92,9 @@ pub struct FinishedTournament {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
-    /// Their user id.
+    /// This is the player's user id.
     pub player: u64,
-    /// From 1.
+    /// The winner's place is 1.
     pub place: usize,
 }
 
@@ -118,7 +119,7 @@ impl Reason {
         }
     }
 
-    /// As the webhook and the export write it.
+    /// Returns the reason's name, as the webhook and the export write it.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Line => "line",

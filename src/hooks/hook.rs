@@ -27,7 +27,7 @@ impl<In: Send + 'static, Out: Send + 'static> Hook<In, Out> {
         Self { callback, runtime }
     }
 
-    /// There is no answer if it panics. Dropping the future cancels the call.
+    /// Calls the hook, and returns `None` if it panics. Dropping the future cancels the call.
     pub async fn call(&self, input: In) -> Option<Out> {
         let callback = self.callback.clone();
         let task = self.runtime.spawn(async move { callback(input).await });

@@ -102,7 +102,8 @@ impl DeliverResult {
     }
 }
 
-/// Only a recorded result is delivered, and never that of a private game.
+/// Returns a game's result if it is to be delivered. Only a recorded result is, and never that of a
+/// private game.
 fn public_result(game: &Session) -> Option<FinishedGame> {
     let is_recorded = rating::entries(game)
         .iter()

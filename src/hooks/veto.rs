@@ -13,17 +13,18 @@ const PATIENCE: Duration = Duration::from_secs(1);
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Request {
-    /// Who asks.
+    /// This player is asking.
     pub player: u64,
-    /// `None` for an open challenge or a tournament. With `together` it is the player again.
+    /// There is no opponent for an open challenge or a tournament. With `together` it is the player
+    /// again.
     pub opponent: Option<Player>,
-    /// `None` in a DM or a group.
+    /// The server is `None` in a DM or a group.
     pub server: Option<u64>,
-    /// The channel or thread.
+    /// The player is asking in this channel or thread.
     pub channel: u64,
-    /// The rules.
+    /// The game would be played by these rules.
     pub variant: Variant,
-    /// The player's language, such as `pt-BR`, for the reason.
+    /// This is the player's language, such as `pt-BR`, in which to give a reason.
     pub locale: String,
 }
 

@@ -16,10 +16,10 @@ use super::{Error, Finished, FinishedGame, FinishedTournament, Player, Standing}
 
 const GIVE_UP_AFTER: Duration = Duration::from_hours(3 * 24);
 
-/// The shortest secret that the standard allows.
+/// The standard allows no shorter secret.
 const SECRET_MIN_BYTES: usize = 24;
 
-/// It may hold a password or a key, and so is never logged.
+/// The receiver's address. It may hold a password or a key, and so is never logged.
 #[derive(Clone)]
 pub struct Address(Url);
 
@@ -143,7 +143,7 @@ impl Webhook {
     }
 }
 
-/// The header has a number of seconds, or a date.
+/// Reads `Retry-After`, which has a number of seconds or a date.
 fn retry_after(answer: &Response) -> Option<Duration> {
     let text = answer.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
     match text.parse() {
@@ -155,8 +155,8 @@ fn retry_after(answer: &Response) -> Option<Duration> {
     }
 }
 
-/// Short at first, so that even a receiver that hangs gets three retries within 30 seconds. One that
-/// is only slow gets through later.
+/// Returns how long to wait for an answer. That is short at first, so that even a receiver that hangs
+/// gets three retries within 30 seconds. One that is only slow gets through later.
 fn time_limit(age: Duration) -> Duration {
     (age / 3).clamp(Duration::from_secs(7), Duration::from_secs(30))
 }

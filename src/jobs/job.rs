@@ -26,10 +26,10 @@ pub trait Job: Serialize + DeserializeOwned + Send + 'static {
     /// The waits after its failures double from a second up to this.
     const LONGEST_WAIT: Duration = MINUTE;
 
-    /// It is given up after this many failures. With the usual waits, that takes a day.
+    /// The job is given up after this many failures. With the usual waits, that takes a day.
     const MAX_ATTEMPTS: u32 = 24 * 60;
 
-    /// What it needs to do its work.
+    /// This is what the job needs to do its work.
     type Context: Sync;
 
     /// Returns the jobs of this kind that something causes, in a server with these settings.
@@ -148,7 +148,7 @@ pub struct Kind<S> {
 }
 
 impl<S: 'static> Kind<S> {
-    /// `context` picks what the job needs from the services.
+    /// Makes the entry for a kind. `context` picks what the job needs from the services.
     pub fn of<J: Job>(context: fn(&S) -> &J::Context) -> Self {
         Self {
             name: J::KIND,

@@ -14,7 +14,7 @@ use crate::store::{self, Database, JobQueue, SettingsMap, StoredJob};
 /// The recurring jobs of this many servers share a transaction, which moves have to wait for.
 const SERVERS_A_WRITE: usize = 25;
 
-/// How often someone who waits for a job looks whether it is done.
+/// Someone who waits for a job looks this often whether it is done.
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 
 type SettingsOf = dyn Fn(ServerId) -> Arc<SettingsMap> + Send + Sync;
@@ -23,13 +23,13 @@ pub struct Jobs {
     pub(super) database: Arc<Database>,
     causes: Vec<CausedBy>,
     settings_of: Box<SettingsOf>,
-    /// The recurring jobs that each server is known to have in the store.
+    /// Each server is known to have these recurring jobs in the store.
     recurring: parking_lot::Mutex<HashMap<ServerId, Vec<StoredJob>>>,
     woken: mpsc::UnboundedSender<JobQueue>,
 }
 
 impl Jobs {
-    /// Also returns the receiver by which [`run`](super::run) hears of new jobs.
+    /// Returns the jobs, and the receiver by which [`run`](super::run) hears of new ones.
     pub fn new<S>(
         database: Arc<Database>,
         kinds: &[Kind<S>],

@@ -101,7 +101,7 @@ impl<S> Runner<S> {
     async fn work_through(self: Arc<Self>, queue: JobQueue) -> JobQueue {
         match self.kinds.iter().find(|(kind, _)| kind.name == queue.kind) {
             Some((kind, slots)) => {
-                // Boxed, the attempt takes no memory while the queue waits.
+                // The attempt is boxed, so that it takes no memory while the queue waits.
                 while let Some(wait) = Box::pin(self.attempt_next(kind, slots, &queue)).await {
                     sleep(wait).await;
                 }

@@ -15,10 +15,10 @@ use crate::session::{Action, Cause, Change, Moment, Occupant, PlayerId, Session}
 use crate::store::{self, Version};
 use crate::support::pool::Effort;
 
-/// How soon a session is read again after a write whose fate is unknown.
+/// A session is read again this soon after a write whose fate is unknown.
 const RELOAD_DELAY: Duration = Duration::from_secs(1);
 
-/// How soon a reminder or a time-out that had to wait is tried again.
+/// A reminder or a time-out that had to wait is tried again this soon.
 const RECHECK_DELAY: Duration = Duration::from_millis(200);
 
 impl Lobby {

@@ -11,7 +11,7 @@ use tokio::sync::Notify;
 use super::live::LiveSession;
 use crate::session::{Moment, SessionId};
 
-/// The longest sleep, which bounds how long a jump of the wall clock goes unnoticed.
+/// No sleep is longer, which bounds how long a jump of the wall clock goes unnoticed.
 const TICK: Duration = Duration::from_secs(1);
 
 const OVERSLEPT: Duration = Duration::from_secs(5);
@@ -19,7 +19,7 @@ const OVERSLEPT: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Alarms {
     queue: Mutex<Queue>,
-    /// Told of an alarm that may be due before the sleep under way ends.
+    /// This is notified of an alarm that may be due before the sleep under way ends.
     sooner: Notify,
 }
 
@@ -31,7 +31,7 @@ struct Queue {
 }
 
 impl Alarms {
-    /// Replaces a live's alarm.
+    /// Replaces a session's alarm.
     pub fn set(&self, live: &Arc<LiveSession>, at: Moment, now: Moment) {
         let id = live.session().id;
         let mut queue = self.queue.lock();
@@ -51,12 +51,12 @@ impl Alarms {
         }
     }
 
-    /// How many sessions are going on, since each has an alarm until it ends.
+    /// Counts the sessions that are going on, each of which has an alarm until it ends.
     pub fn session_count(&self) -> usize {
         self.queue.lock().by_session.len()
     }
 
-    /// Takes the first live whose alarm is due. Whoever takes it must set its next.
+    /// Takes the first session whose alarm is due. Whoever takes it must set its next alarm.
     pub fn take_due(&self, now: Moment) -> Option<Arc<LiveSession>> {
         let mut queue = self.queue.lock();
         let first = queue.by_moment.first_entry()?;

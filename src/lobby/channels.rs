@@ -12,7 +12,7 @@ use super::{InTheWay, Refusal};
 use crate::session::{ChannelId, Moment, Pace, PlayerId, Session, SessionId};
 use crate::store::Stored;
 
-/// For one player in one channel.
+/// One player can have this many slow games in one channel.
 const MAX_SLOW_GAMES: usize = 3;
 
 /// A game with no clock stops taking room in its channel once it has been left alone this long.
@@ -21,7 +21,7 @@ const IDLE_PRESENCE: Duration = Duration::from_mins(15);
 /// What became of a new session.
 pub enum Seating {
     Seated,
-    /// Its guest has already offered the same game, at this live.
+    /// The guest has already offered the same game, in this session.
     Met(Arc<LiveSession>),
 }
 
@@ -29,7 +29,7 @@ pub enum Seating {
 pub struct Channels(DashMap<ChannelId, Vec<Arc<LiveSession>>>);
 
 impl Channels {
-    /// Oldest first.
+    /// Returns a channel's sessions, with the oldest first.
     pub fn in_channel(&self, channel: ChannelId) -> Vec<Arc<LiveSession>> {
         let sessions = self.0.get(&channel);
         sessions
@@ -122,7 +122,7 @@ fn find(sessions: &[Arc<LiveSession>], id: SessionId) -> Option<Arc<LiveSession>
         .cloned()
 }
 
-/// A player has one live game in a channel, and a few slow ones.
+/// Checks that a player is free. They can have one live game in a channel, and a few slow ones.
 fn check_free(
     sessions: &[Arc<LiveSession>],
     player: PlayerId,
@@ -145,7 +145,7 @@ fn check_free(
     }
 }
 
-/// Whether Rematch has been pressed twice.
+/// Says whether Rematch has been pressed twice.
 fn is_same_rematch(wanted: &Session, other: &Session) -> bool {
     wanted.is_offered()
         && wanted.series.is_some()
@@ -162,7 +162,8 @@ fn in_the_way(session: &Session) -> InTheWay {
     }
 }
 
-/// A challenge takes its room at once, so that accepting it cannot fail for lack of one.
+/// Checks that the channel has room. A challenge takes its room at once, so that accepting it cannot
+/// fail for lack of one.
 fn check_room(
     sessions: &[Arc<LiveSession>],
     host: PlayerId,

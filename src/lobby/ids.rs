@@ -15,7 +15,8 @@ pub struct Ids {
 }
 
 impl Ids {
-    /// Greater than any before it. The spare bits are random, to keep processes apart.
+    /// Returns an id that is greater than any before it. The spare bits are random, to keep processes
+    /// apart.
     pub fn next(&self, now: Moment) -> SessionId {
         let time = now.since(EPOCH).as_millis() as u64;
         let fresh = time << SPARE_BITS | rand::random_range(0..1 << SPARE_BITS);

@@ -15,18 +15,18 @@ const UNACCEPTED_WAIT: Duration = Duration::from_mins(10);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Allowance {
     Challenge,
-    /// Posting one's board afresh.
+    /// The player posts their board afresh.
     Repost,
-    /// Whatever costs more than a move, such as a hint or a chart.
+    /// The player asks for something that costs more than a move, such as a hint or a chart.
     Costly,
-    /// Reading all of a server's games.
+    /// An admin reads all of a server's games.
     Export,
-    /// Posting one's result in a puzzle.
+    /// The player posts their result in a puzzle.
     Share,
 }
 
 impl Allowance {
-    /// How many times, in any stretch of what length.
+    /// Returns how many times it is allowed, within any period of what length.
     fn rate(self) -> (usize, Duration) {
         match self {
             Self::Challenge => (5, MINUTE),
@@ -47,9 +47,9 @@ impl Allowance {
 
 #[derive(Default)]
 pub struct Limits {
-    /// When each recent use stops counting, earliest first.
+    /// Each recent use stops counting at one of these moments, of which the earliest is first.
     spent: DashMap<(PlayerId, Allowance), Vec<Moment>>,
-    /// By challenger and guest.
+    /// The key is the challenger and then the guest.
     unaccepted: DashMap<[PlayerId; 2], Unaccepted>,
 }
 

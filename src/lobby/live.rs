@@ -8,19 +8,19 @@ use crate::session::{PlayerId, Session};
 use crate::store::Version;
 
 pub struct LiveSession {
-    /// The session's lock, held from deciding an action until it is stored, but never over a REST
-    /// call or a search. It guards the stored version, which is `None` after a failed write, since
-    /// a commit can succeed and still report failure.
+    /// The session's lock is held from deciding an action until it is stored, but never over a REST
+    /// call or a search. It guards the stored version, which is `None` after a failed write, since a
+    /// commit can succeed and still report failure.
     pub lock: tokio::sync::Mutex<Option<Version>>,
     session: Mutex<Arc<Session>>,
-    /// The player whose acceptance is being stored.
+    /// This player's acceptance is being stored.
     joining: Mutex<Option<PlayerId>>,
-    /// Whether it came from the store, and was not opened by this process.
+    /// Whether the session came from the store, and was not opened by this process.
     is_restored: bool,
 }
 
 impl LiveSession {
-    /// For a session that is about to be stored.
+    /// Makes a session live that is about to be stored.
     pub fn new(session: Session) -> Self {
         Self {
             lock: Some(Version::FIRST).into(),
@@ -48,8 +48,8 @@ impl LiveSession {
         session
     }
 
-    /// Whether it ends when its player starts another game. A challenge that a crash kept from being
-    /// noted as posted may never have been seen, so it must block no one.
+    /// Says whether the session ends when its player starts another game. A challenge that a crash kept
+    /// from being noted as posted may never have been seen, so it must block no one.
     pub fn gives_way(&self) -> bool {
         let session = self.session.lock();
         let may_be_unseen =
@@ -61,7 +61,7 @@ impl LiveSession {
         *self.joining.lock() == Some(player) || self.session.lock().holds(player)
     }
 
-    /// Has the live hold a guest for as long as their acceptance is being stored.
+    /// Keeps the guest's seat for as long as their acceptance is being stored.
     pub fn reserve(&self, guest: PlayerId) -> Reservation<'_> {
         *self.joining.lock() = Some(guest);
         Reservation(self)

@@ -80,7 +80,7 @@ impl Lobby {
         }
         drop(version);
         self.make_way(&session).await;
-        // Last, so that the computer does not move before the board can be posted.
+        // This comes last, so that the computer does not move before the board can be posted.
         self.attend(&live, Change::Opened);
         Ok(Update {
             session,
@@ -88,7 +88,7 @@ impl Lobby {
         })
     }
 
-    /// `locale` is the language of the player who accepts.
+    /// Accepts a challenge. `locale` is the language of the player who accepts.
     pub async fn accept(
         self: &Arc<Self>,
         challenge: &Session,
@@ -103,8 +103,8 @@ impl Lobby {
         self.accept_at(&live, by, locale).await
     }
 
-    /// A rematch, to be started. It alternates the starter and keeps the score only after the pair's
-    /// latest game, so that no one can pick an old game for its starter.
+    /// Returns the proposal for a rematch. It alternates the starter and keeps the score only after the
+    /// pair's latest game, so that no one can pick an old game for its starter.
     pub async fn propose_rematch(
         self: &Arc<Self>,
         ended: &Session,
@@ -162,7 +162,7 @@ impl Lobby {
             .await
     }
 
-    /// Whether a rematch of this game may take its starter from it.
+    /// Says whether a rematch of this game may take its starter from it.
     async fn decides_next_starter(
         self: &Arc<Self>,
         ended: &Session,

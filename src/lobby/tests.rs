@@ -69,7 +69,7 @@ impl Scene {
             .session
     }
 
-    /// A game in which Ada and then Ben have moved.
+    /// Returns a game in which Ada and then Ben have moved.
     async fn game(&self) -> Arc<Session> {
         let terms = Terms {
             first: First::Chosen(Seat::Host),

@@ -5,7 +5,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 
 use crate::session::{DAY, End, First, Fixture, Moment, PlayerId, Rating, Seat, Session, Unrated};
 
-/// For one pair of players, in any 24 hours.
+/// One pair of players can have this many rated games in any 24 hours.
 pub const RATED_GAMES_A_DAY: i64 = 3;
 
 /// With fewer different opponents than this in a variant's rated games, a player is provisional.
@@ -14,17 +14,17 @@ pub const RIVALS_FOR_A_RANK: i64 = 3;
 /// After this many days without a rated game of the variant, a player is provisional again.
 pub const RANK_LASTS_DAYS: u32 = 60;
 
-/// Ten years, by when any rating is as uncertain as a new one.
+/// After ten idle years, any rating is as uncertain as a new one.
 const MAX_IDLE_DAYS: u64 = 3650;
 
-/// How many ratings are kept for the chart.
+/// This many ratings are kept for the chart.
 const TRAIL_LENGTH: usize = 60;
 
 /// What is known of one player's strength.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Strength {
     pub glicko: Glicko2Rating,
-    /// The latest ratings, oldest first.
+    /// These are the latest ratings, with the oldest first.
     pub trail: Vec<i32>,
     pub rated_at: Option<Moment>,
 }
@@ -44,7 +44,7 @@ impl Strength {
         }
     }
 
-    /// Each day without a game is one of Glicko-2's idle periods.
+    /// Returns the rating as it is now. Each day without a game is one of Glicko-2's idle periods.
     fn as_of(&self, now: Moment) -> Glicko2Rating {
         let idle = self.rated_at.map(|at| now.since(at)).unwrap_or_default();
         let days = (idle.as_secs() / DAY.as_secs()).min(MAX_IDLE_DAYS);
@@ -64,7 +64,7 @@ fn rounded(glicko: Glicko2Rating) -> i32 {
     glicko.rating.round() as i32
 }
 
-/// The players and the end of a session that has a result between two people, and so is either
+/// Returns the players and the end of a session that has a result between two people, and so is either
 /// rated or says why not.
 pub fn contestants(session: &Session) -> Option<([PlayerId; 2], End)> {
     let end = session.end()?;
@@ -74,7 +74,7 @@ pub fn contestants(session: &Session) -> Option<([PlayerId; 2], End)> {
     Some((session.pair()?, end))
 }
 
-/// Why a result between two people is not rated, given their rated games of the last 24 hours.
+/// Returns why a result between two people is not rated, given their rated games of the last 24 hours.
 pub fn why_unrated(session: &Session, rated_in_a_day: i64) -> Option<Unrated> {
     if session.place.home().is_none() {
         Some(Unrated::OutsideServer)

@@ -11,10 +11,11 @@ use crate::session::{Moment, PlayerId, Seat, Session, Verdict};
 /// Only so many of one pair's games count in a table.
 pub const PAIRS_GAMES_A_MONTH: usize = 6;
 
-/// The different opponents that a month's winner needs.
+/// A month's winner needs this many different opponents.
 pub const RIVALS_FOR_A_CHAMPION: i64 = 3;
 
-/// Twelve for each year, and January is 0. It is stored, and written into buttons, as that number.
+/// A month, as twelve times its year plus its place from January's 0. It is stored, and written into
+/// buttons, as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Month(pub i32);
 
@@ -30,7 +31,7 @@ impl Month {
     }
 }
 
-/// Such as `2027-01`.
+/// A month is written like `2027-01`.
 impl fmt::Display for Month {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}-{:02}", self.0 / 12, self.0 % 12 + 1)
@@ -48,15 +49,15 @@ pub struct MonthLine {
 
 /// What one game adds to one player's line.
 pub struct Gain {
-    /// The table of this variant, or of all.
+    /// The gain is for this variant's table, or with `None` for the table of all variants.
     pub variant: Option<Variant>,
     pub player: PlayerId,
     pub verdict: Verdict,
     pub is_new_rival: bool,
 }
 
-/// What a rated game adds to its month, given its pair's `recent` rated games before it, and how many
-/// more one of them has `erased` lately.
+/// Returns what a rated game adds to its month, given its pair's `recent` rated games before it, and
+/// how many more one of them has `erased` lately.
 pub fn gains(game: &Session, recent: &[Session], erased: usize) -> Vec<Gain> {
     let month = |game: &Session| game.end().map(|end| Month::of(end.at));
     let mut gains = Vec::new();

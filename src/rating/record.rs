@@ -12,7 +12,7 @@ pub enum Against {
 }
 
 impl Against {
-    /// In the order in which a profile lists them.
+    /// Returns every kind, in the order in which a profile lists them.
     pub fn all() -> impl Iterator<Item = Self> {
         let levels = <Level as strum::VariantArray>::VARIANTS.iter();
         let computers =
@@ -26,11 +26,12 @@ pub struct Entry {
     pub player: PlayerId,
     pub rival: Option<PlayerId>,
     pub against: Against,
-    /// A game that was called off has none, and so adds to no total.
+    /// A game that was called off has no verdict, and so adds to no total.
     pub verdict: Option<Verdict>,
 }
 
-/// Whose history a session joins. A game against the computer needs a result for that.
+/// Returns an entry for each player whose history a session joins. A game against the computer needs a
+/// result for that.
 pub fn entries(session: &Session) -> Vec<Entry> {
     let entry = |seat: Seat| {
         let verdict = session.ending()?.verdict(seat);
@@ -53,8 +54,8 @@ pub fn entries(session: &Session) -> Vec<Entry> {
     Seat::BOTH.into_iter().filter_map(entry).collect()
 }
 
-/// The level that a game earns its player, given their `earlier` games, newest first: after three in
-/// a row against one level, with no help and no loss, and at least one win.
+/// Returns the next level, if a game earns it for its player. That takes three games in a row against
+/// one level, with no help, no loss and at least one win. The `earlier` games come newest first.
 pub fn next_level(game: &Session, earlier: &[Session]) -> Option<Level> {
     let level = game.computer()?;
     let against_computer = earlier.iter().filter(|one| one.computer().is_some());
@@ -80,7 +81,7 @@ pub struct Tally {
     pub wins: i64,
     pub draws: i64,
     pub losses: i64,
-    /// Wins in a row.
+    /// The player has won this many games in a row.
     pub streak: i64,
     pub best_streak: i64,
 }
@@ -94,19 +95,19 @@ pub struct Standing {
     pub games: i64,
     pub ranked: bool,
     pub listed: bool,
-    /// Its player is no longer in the server.
+    /// The player is no longer in the server.
     pub has_left: bool,
-    /// The latest ratings, oldest first.
+    /// These are the latest ratings, with the oldest first.
     pub trail: Vec<i32>,
 }
 
 #[derive(Debug, Default)]
 pub struct Profile {
-    /// For each kind of opponent that was played, in the order of [`Against::all`].
+    /// There is a tally for each kind of opponent that was played, in the order of [`Against::all`].
     pub tallies: Vec<(Against, Tally)>,
-    /// Against the rival who was asked about.
+    /// This is the tally against the rival who was asked about.
     pub head_to_head: Option<Tally>,
-    /// The most played variant first.
+    /// The most played variant comes first.
     pub ratings: Vec<Standing>,
     pub tournaments_won: i64,
 }
@@ -116,7 +117,7 @@ impl Profile {
         self.tallies.is_empty() && self.tournaments_won == 0
     }
 
-    /// Against people and the computer together. It has no streaks.
+    /// Adds up the games against people and against the computer. The total has no streaks.
     pub fn total(&self) -> Tally {
         let mut total = Tally::default();
         for (_, tally) in &self.tallies {

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::game::{Cell, Outcome, Side};
 
-/// `seen` is what the player was looking at. A typed command or a reaction has none.
+/// What is asked of a session. `seen` is what the player was looking at, and a typed command or a
+/// reaction has none.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     /// `random_starter` starts, unless the terms say who does.
@@ -29,7 +30,7 @@ pub enum Action {
         cell: Cell,
         seen: Seen,
     },
-    /// What a move in a lesson or a puzzle becomes.
+    /// A move in a lesson or a puzzle becomes this, once the coach has ruled on it.
     Ruled(Ruled),
     /// `dice` choose a lesson's next position.
     NextTask {
@@ -44,12 +45,12 @@ pub enum Action {
     TakeHint {
         by: PlayerId,
     },
-    /// It is refused as outdated if leaving has become a loss since `seen`.
+    /// Resigning is refused as outdated if leaving has become a loss since `seen`.
     Resign {
         by: PlayerId,
         seen: Option<Seen>,
     },
-    /// Resigns, and makes this the last game of its match.
+    /// The player resigns, and makes this the last game of its match.
     Leave {
         by: PlayerId,
     },
@@ -80,23 +81,24 @@ pub enum Action {
 /// What has happened to a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// It has just been made.
+    /// The session has just been made.
     Opened,
-    /// A restart has found that its message may be behind.
+    /// A restart has found that the session's message may be behind.
     Restored,
     Accepted,
     Moved,
-    /// It looks different for some other reason.
+    /// The session looks different for some other reason.
     Redrawn,
     Ended,
     /// The player to move is running out of time.
     Reminded,
-    /// Nothing that can be seen.
+    /// Nothing has changed that can be seen.
     Unseen,
 }
 
 impl Session {
-    /// Leaves `self` as it was, so that the caller can store the change before adopting it.
+    /// Returns the session after an action, and what changed. It leaves `self` as it was, so that the
+    /// caller can store the change before adopting it.
     pub fn apply(&self, action: Action, now: Moment) -> Result<(Self, Change), Refusal> {
         let mut next = self.clone();
         let change = match action {

@@ -61,7 +61,7 @@ pub struct Clock {
 
 #[derive(Default)]
 struct Pauses {
-    /// Each with when it began.
+    /// Each open pause comes with the moment at which it began.
     open: Vec<(Reason, Moment)>,
     last_outage: Option<Outage>,
 }
@@ -70,12 +70,12 @@ struct Pauses {
 struct Outage {
     began: Moment,
     ended: Moment,
-    /// The end of the last outage that was not [`BRIEF`], which may be this one.
+    /// The last outage that was not [`BRIEF`] ended at this moment. It may be this outage.
     long_one_ended: Moment,
 }
 
 impl Outage {
-    /// The latest outage, once there has also been a pause from `from` until `until`.
+    /// Returns the latest outage, once there has also been a pause from `from` until `until`.
     fn after(earlier: Option<Self>, from: Moment, until: Moment) -> Self {
         let mut outage = earlier.unwrap_or(Self {
             began: from,
@@ -95,7 +95,7 @@ impl Outage {
 }
 
 impl Pauses {
-    /// The latest outage, as it would be if every pause ended now.
+    /// Returns the latest outage, as it would be if every pause ended now.
     fn outage(&self, now: Moment) -> Option<Outage> {
         let mut outage = self.last_outage;
         for &(reason, since) in &self.open {
@@ -108,7 +108,7 @@ impl Pauses {
 }
 
 impl Clock {
-    /// Says whether the pause is new.
+    /// Begins a pause, and says whether it is new.
     pub fn pause(&mut self, scope: Scope, reason: Reason, now: Moment) -> bool {
         let is_new = !self.is_paused(scope, reason);
         if is_new {
@@ -121,7 +121,7 @@ impl Clock {
         is_new
     }
 
-    /// Says whether there was such a pause.
+    /// Ends a pause, and says whether there was one.
     pub fn resume(&mut self, scope: Scope, reason: Reason, now: Moment) -> bool {
         let Some(pauses) = self.scopes.get_mut(&scope) else {
             return false;
@@ -143,7 +143,7 @@ impl Clock {
         *outage = Some(Outage::after(*outage, from, until));
     }
 
-    /// For a game that has ended.
+    /// Forgets the pauses of a game that has ended.
     pub fn forget(&mut self, scope: Scope) {
         self.scopes.remove(&scope);
     }
@@ -153,7 +153,8 @@ impl Clock {
         pauses.is_some_and(|pauses| pauses.open.iter().any(|open| open.0 == reason))
     }
 
-    /// The session with its full time again, if an outage took some of it. `shard` hears its moves.
+    /// Returns the session with its full time again, if an outage took some of it. Its moves come by
+    /// `shard`.
     pub fn renewed(&self, session: &Session, shard: u16, now: Moment) -> Option<Session> {
         let deadline = session.deadline()?;
         let outages = self

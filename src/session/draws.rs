@@ -6,7 +6,7 @@ use super::{Play, Refusal, Seat};
 pub const MOVES_BETWEEN_OFFERS: usize = 3;
 
 impl Play {
-    /// The seat whose offer can be accepted now.
+    /// Returns the seat whose offer can be accepted now.
     pub fn offering_a_draw(&self) -> Option<Seat> {
         let stands = |seat: &Seat| {
             self.draw_offers[*seat].is_some_and(|ply| self.moves_since(ply, seat.other()) == 0)
@@ -35,7 +35,7 @@ impl Play {
         }
     }
 
-    /// How many offers have been made since the last move.
+    /// Returns how many offers have been made since the last move.
     pub fn fresh_draw_offers(&self) -> u32 {
         let now = Some(self.game.moves().len());
         self.draw_offers

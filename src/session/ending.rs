@@ -10,9 +10,9 @@ use crate::engine::Level;
 pub struct End {
     pub ending: Ending,
     pub at: Moment,
-    /// Filled in by the store, for a result between two people.
+    /// The store fills this in, for a result between two people.
     pub rating: Option<Rating>,
-    /// Filled in by the store: the computer's level that its player is now ready for.
+    /// The store fills this in, if the player is now ready for another level of the computer.
     pub next_level: Option<Level>,
 }
 
@@ -28,7 +28,7 @@ pub enum Ending {
     Drawn,
     Resigned(Seat),
     TimedOut(Seat),
-    /// No result: a challenge that never became a game, or a game that was called off.
+    /// There is no result, as the challenge never became a game or the game was called off.
     CalledOff(Cause),
 }
 
@@ -60,7 +60,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// In a tournament or a month.
+    /// Returns the points that it earns in a tournament or a month.
     pub fn points(self) -> u32 {
         match self {
             Self::Win => 2,
@@ -83,7 +83,7 @@ impl Ending {
         !matches!(self, Self::CalledOff(_))
     }
 
-    /// There is none if the game was called off.
+    /// Returns the result for one seat. There is none if the game was called off.
     pub fn verdict(self, seat: Seat) -> Option<Verdict> {
         match self.winner() {
             Some(winner) if winner == seat => Some(Verdict::Win),
@@ -96,7 +96,7 @@ impl Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rating {
-    /// Each seat's rating before and after, rounded as it is shown.
+    /// Each seat has its rating before and after, rounded as it is shown.
     Changed([(i32, i32); 2]),
     Unrated(Unrated),
 }

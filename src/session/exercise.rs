@@ -7,20 +7,20 @@ use super::{Ending, Fingerprint, First, PlayerId, Seat, Seen};
 use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, Step};
 use crate::game::{Cell, Game, Side};
 
-/// It is stored under these names.
+/// A lesson or a puzzle, as far as it has got. It is stored under these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {
     pub task: Task,
-    /// The player's latest move, and what was said to it.
+    /// This is the player's latest move, and the coach's ruling on it.
     pub last: Option<(Cell, Ruling)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Task {
-    /// With the right answers in a row.
+    /// A lesson comes with the number of right answers in a row.
     Lesson(Lesson, u8),
-    /// With the attempt as it was at this board's last move.
+    /// A puzzle comes with the attempt as it was at this board's last move.
     Puzzle(Day, Attempt),
 }
 
@@ -39,9 +39,10 @@ pub struct Ruled {
     pub(super) ruling: Ruling,
     pub seen: Seen,
     pub by: PlayerId,
-    /// What must be kept beyond the session.
+    /// This must be kept beyond the session.
     pub deed: Deed,
-    /// A puzzle's, after this move. Only the store also knows of the player's other boards.
+    /// This is a puzzle's attempt after this move. Only the store also knows of the player's other
+    /// boards.
     pub attempt: Attempt,
 }
 
@@ -53,7 +54,7 @@ pub enum Deed {
 }
 
 impl Question {
-    /// A puzzle's takes a search of some milliseconds.
+    /// Has the coach rule on the move. In a puzzle, that takes a search of some milliseconds.
     pub fn rule(self) -> Ruled {
         let Self {
             by,
@@ -93,12 +94,12 @@ impl Question {
 }
 
 impl Exercise {
-    /// Whether a lesson's answer is on show, until its player asks for the next task.
+    /// Says whether a lesson's answer is on show, until its player asks for the next task.
     pub fn is_answered(&self) -> bool {
         matches!(self.task, Task::Lesson(..)) && self.last.is_some()
     }
 
-    /// There is one once a lesson has its star, or a puzzle's attempt is over.
+    /// Returns the ending, once a lesson has its star or a puzzle's attempt is over.
     pub fn ending(&self) -> Option<Ending> {
         match self.task {
             Task::Lesson(_, run) => (run >= RIGHT_FOR_A_STAR).then_some(Seat::Host),
@@ -108,7 +109,8 @@ impl Exercise {
         .map(Ending::Won)
     }
 
-    /// What to draw in place of the session's own game: a lesson's answer, or a puzzle's solution.
+    /// Returns the game to show, which may be a lesson's answer or a puzzle's solution in place of the
+    /// session's own.
     pub fn shown(&self, game: &Game) -> Game {
         match (self.task, self.last) {
             (Task::Lesson(..), Some((cell, ruling))) => game.with([cell]).with(ruling.reply()),
@@ -123,7 +125,7 @@ impl Exercise {
     }
 }
 
-/// Who must have started a game, for the host to be to move.
+/// Returns who must have started a game, for the host to be to move.
 pub(super) fn first_of(game: &Game) -> First {
     First::Chosen(match game.position().turn() {
         Side::First => Seat::Host,

@@ -1,4 +1,4 @@
-//! Who and where.
+//! The ids of players, places and sessions.
 
 use std::num::NonZeroU64;
 
@@ -42,7 +42,8 @@ impl SessionId {
     /// A new id is a multiple of this, which leaves room for the other games of its match.
     pub const STRIDE: u64 = 8;
 
-    /// The id of the game that follows in a match. As it is known beforehand, no game starts twice.
+    /// Returns the id of the game that follows in a match. As it is known beforehand, no game starts
+    /// twice.
     pub fn next_in_match(self) -> Self {
         Self(self.0 + 1)
     }
@@ -53,7 +54,7 @@ impl SessionId {
 pub struct Place {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
-    /// False where the bot came with a user's account, and so can speak only when spoken to.
+    /// This is false where the bot came with a user's account, and so can speak only when spoken to.
     pub joined: bool,
 }
 
@@ -64,7 +65,7 @@ impl Place {
         joined: false,
     };
 
-    /// A channel of a server that the bot has joined.
+    /// Makes the place for a channel of a server that the bot has joined.
     pub fn in_server(server: ServerId, channel: ChannelId) -> Self {
         Self {
             server: Some(server),
@@ -73,7 +74,7 @@ impl Place {
         }
     }
 
-    /// The server whose settings and records apply here.
+    /// Returns the server whose settings and records apply here.
     pub fn home(self) -> Option<ServerId> {
         self.server.filter(|_| self.joined)
     }

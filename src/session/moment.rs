@@ -28,14 +28,14 @@ impl TryFrom<u64> for Moment {
 }
 
 impl Moment {
-    /// Earlier than anything that has happened.
+    /// This is earlier than anything that has happened.
     pub const LONG_AGO: Self = Self(0);
 
     pub fn day(self) -> Day {
         Day((self.since(Self::LONG_AGO).as_secs() / DAY.as_secs()) as i32)
     }
 
-    /// Zero if `earlier` is not earlier.
+    /// Returns the time since `earlier`, which is zero if that is not earlier.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }

@@ -17,37 +17,39 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// Whether it waits for its guest to accept, and so counts against the limits on challenges.
+    /// Says whether the session waits for its guest to accept, and so counts against the limits on
+    /// challenges.
     pub fn needs_accepting(self) -> bool {
         self == Self::Challenge
     }
 
-    /// Whether a player can run out of time. Without a clock, a game ends after an idle day.
+    /// Says whether a player can run out of time. Without a clock, a game ends after an idle day.
     pub fn has_clock(self) -> bool {
         matches!(self, Self::Challenge | Self::Pairing)
     }
 
-    /// Whether two people play it, each on their own account.
+    /// Says whether two people play, each on their own account.
     pub fn is_between_people(self) -> bool {
         matches!(self, Self::Challenge | Self::Pairing)
     }
 
-    /// Whether its result goes into its players' history and totals.
+    /// Says whether the result goes into the players' history and totals.
     pub fn is_recorded(self) -> bool {
         matches!(self, Self::Challenge | Self::Pairing | Self::Solo)
     }
 
-    /// Whether it is played beside its player's game, and takes the place only of another exercise.
+    /// Says whether the session is played beside its player's game, and takes the place only of another
+    /// exercise.
     pub fn is_exercise(self) -> bool {
         matches!(self, Self::Puzzle | Self::Lesson)
     }
 
-    /// Whether it is refused when its player is busy or its channel is full.
+    /// Says whether the session is refused when its player is busy or its channel is full.
     pub fn needs_room(self) -> bool {
         self != Self::Pairing && !self.is_exercise()
     }
 
-    /// Whether it ends when its player starts another game in the channel.
+    /// Says whether the session ends when its player starts another game in the channel.
     pub fn gives_way(self) -> bool {
         !matches!(self, Self::Challenge | Self::Pairing)
     }

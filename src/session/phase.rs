@@ -23,19 +23,19 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     pub game: Game,
-    /// The seat of the side that moves first.
+    /// This seat has the side that moves first.
     pub starter: Seat,
     pub hosts_mark: Mark,
     /// Whether Hint or Undo was used.
     pub helped: bool,
     /// Whether a hint has given its idea for this turn, so that the next gives the cell.
     pub has_idea: bool,
-    /// How many moves were on the board when each seat last offered a draw.
+    /// The board had this many moves when each seat last offered a draw.
     pub draw_offers: [Option<usize>; 2],
 }
 
 impl Play {
-    /// Without a chosen mark for the host, whoever starts is X.
+    /// Begins a game. Without a chosen mark for the host, whoever starts is X.
     pub fn new(game: Game, starter: Seat, hosts_mark: Option<Mark>) -> Self {
         let by_start = match starter {
             Seat::Host => Mark::X,
@@ -55,7 +55,7 @@ impl Play {
         self.game.position()
     }
 
-    /// The seat that plays a side.
+    /// Returns the seat that plays a side.
     pub fn seat(&self, side: Side) -> Seat {
         match side {
             Side::First => self.starter,
@@ -71,12 +71,12 @@ impl Play {
         }
     }
 
-    /// The seat to move.
+    /// Returns the seat to move.
     pub fn turn(&self) -> Seat {
         self.seat(self.position().turn())
     }
 
-    /// How many moves a seat has made since the board had `ply` of them.
+    /// Returns how many moves a seat has made since the board had `ply` of them.
     pub fn moves_since(&self, ply: usize, seat: Seat) -> usize {
         let plies = ply..self.game.moves().len();
         plies

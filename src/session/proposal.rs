@@ -9,23 +9,23 @@ use crate::game::{Cell, Game};
 pub struct Proposal {
     pub origin: Origin,
     pub place: Place,
-    /// The language of the place, which is empty if it has none.
+    /// This is the language of the place, which is empty if it has none.
     pub locale: String,
-    /// The language of all the people who have sat down to it, which is empty if they differ.
+    /// This is the language of all the people who have sat down, which is empty if they differ.
     pub shared_locale: String,
     pub host: PlayerId,
     pub guest: Occupant,
     pub terms: Terms,
-    /// Moves that are on the board before the players' own.
+    /// These moves are on the board before the players' own.
     pub opening: Vec<Cell>,
     pub notes: Vec<Note>,
-    /// In a match or a rematch, the score before this game.
+    /// In a match or a rematch, this is the score before this game.
     pub series: Option<Score>,
     pub exercise: Option<Exercise>,
 }
 
 impl Proposal {
-    /// A first game from the empty board.
+    /// Proposes a first game, from the empty board.
     pub fn new(
         origin: Origin,
         place: Place,
@@ -48,7 +48,7 @@ impl Proposal {
         }
     }
 
-    /// A private game against the computer, in which `player` has the next move.
+    /// Proposes a private game against the computer, in which `player` has the next move.
     pub fn playing_on(
         origin: Origin,
         place: Place,
@@ -75,7 +75,7 @@ impl Proposal {
         }
     }
 
-    /// `from` is the task's position. In a lesson the player is always X.
+    /// Proposes a lesson or a puzzle, whose position is `from`. In a lesson the player is always X.
     pub fn exercise(
         task: Task,
         place: Place,

@@ -4,7 +4,8 @@ use strum::IntoStaticStr;
 
 use crate::game::{Cells, IllegalMove, Position};
 
-/// It is explained privately, and counted in the metrics under its name.
+/// Why a session refuses an action. It is explained privately, and counted in the metrics under its
+/// name.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumCount))]
 #[strum(serialize_all = "kebab-case")]
@@ -20,7 +21,7 @@ pub enum Refusal {
     Outdated,
     NoSuchCell(Position),
     Taken,
-    /// With the small boards that can be played.
+    /// Only these small boards can be played.
     WrongBoard(Cells),
     GameOver,
     NotOver,

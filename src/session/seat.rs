@@ -5,10 +5,10 @@ use std::ops::{Index, IndexMut};
 use super::PlayerId;
 use crate::engine::Level;
 
-/// It indexes any pair.
+/// One of a session's two seats. It can index any array of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
-    /// The challenger's.
+    /// The challenger has this seat.
     Host,
     Guest,
 }
@@ -51,7 +51,7 @@ impl<T> IndexMut<Seat> for [T; 2] {
 pub enum Occupant {
     Person(PlayerId),
     Computer(Level),
-    /// Whoever accepts the challenge.
+    /// The seat is for whoever accepts the challenge.
     Open,
     /// A person whose data has been erased.
     Forgotten,

@@ -17,11 +17,11 @@ pub struct Session {
     pub place: Place,
     pub seats: [Occupant; 2],
     pub terms: Terms,
-    /// Moves that are on the board before the players' own.
+    /// These moves are on the board before the players' own.
     pub opening: Vec<Cell>,
-    /// In a match or a rematch, the score before this game.
+    /// In a match or a rematch, this is the score before this game.
     pub series: Option<Score>,
-    /// In a lesson or a puzzle.
+    /// Only a lesson or a puzzle has an exercise.
     pub exercise: Option<Box<Exercise>>,
     pub phase: Phase,
     pub showing: Showing,
@@ -30,25 +30,25 @@ pub struct Session {
 /// What it takes to show a session again after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Showing {
-    /// The message that shows the session, once there is one.
+    /// This message shows the session, once there is one.
     pub message: Option<MessageId>,
-    /// The language of the place, which is empty if it has none.
+    /// This is the language of the place, which is empty if it has none.
     pub locale: String,
-    /// The language that all of the session's people use, which is empty if they differ.
+    /// This is the language that all of the session's people use, which is empty if they differ.
     pub shared_locale: String,
     pub notes: Vec<Note>,
-    /// Counts the changes that can be seen on the message.
+    /// The revision counts the changes that can be seen on the message.
     pub revision: u32,
     pub revised_at: Moment,
     /// A pairing or a slow game's turn has begun, and its board has not been posted yet.
     pub awaits_post: bool,
-    /// The start notice and the reminders, which are deleted at the end.
+    /// These are the start notice and the reminders, which are deleted at the end.
     pub notices: Vec<MessageId>,
 }
 
 impl Session {
-    /// A challenge, or a game that has begun if its origin needs no accepting. `random_starter` starts such
-    /// a game, unless the terms say who does.
+    /// Makes a challenge, or a game that has begun if its origin needs no accepting. `random_starter`
+    /// starts such a game, unless the terms say who does.
     pub fn new(
         id: SessionId,
         proposal: Proposal,
@@ -102,7 +102,7 @@ impl Session {
         };
     }
 
-    /// The phase in which the game begins. It is refused if the opening leaves nothing to play.
+    /// Returns the phase in which the game begins. It is refused if the opening leaves nothing to play.
     pub(super) fn first_turn(&self, random_starter: Seat, now: Moment) -> Result<Phase, Refusal> {
         let mut game = Game::new(self.terms.variant);
         for &cell in &self.opening {
@@ -134,7 +134,7 @@ impl Session {
         matches!(self.phase, Phase::Ended { .. })
     }
 
-    /// The game, once it has begun, whether or not it is over.
+    /// Returns the game, once it has begun, whether or not it is over.
     pub fn play(&self) -> Option<&Play> {
         match &self.phase {
             Phase::Offered { .. } => None,
@@ -154,7 +154,7 @@ impl Session {
         self.end().map(|end| end.ending)
     }
 
-    /// The host's seat, if one account holds both.
+    /// Returns a player's seat, which is the host's if one account holds both.
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
@@ -165,13 +165,13 @@ impl Session {
         self.seats.into_iter().filter_map(Occupant::person)
     }
 
-    /// Both players, if both are people.
+    /// Returns both players, if both are people.
     pub fn pair(&self) -> Option<[PlayerId; 2]> {
         let [host, guest] = self.seats;
         Some([host.person()?, guest.person()?])
     }
 
-    /// Whether the session occupies a player. Being challenged does not.
+    /// Says whether the session occupies a player. Being challenged does not.
     pub fn holds(&self, player: PlayerId) -> bool {
         match self.phase {
             Phase::Offered { .. } => self.seat_of(player) == Some(Seat::Host),
@@ -180,7 +180,7 @@ impl Session {
         }
     }
 
-    /// Whoever the game is waiting for.
+    /// Returns whoever the game is waiting for.
     pub fn to_move(&self) -> Option<Occupant> {
         match &self.phase {
             Phase::Playing { play, .. } => Some(self.seats[play.turn()]),
@@ -188,28 +188,28 @@ impl Session {
         }
     }
 
-    /// Whether a player is to move, or to answer the challenge.
+    /// Says whether a player is to move, or to answer the challenge.
     pub fn waits_for(&self, player: PlayerId) -> bool {
         let challenged = self.is_offered().then_some(self.seats[Seat::Guest]);
         self.to_move().or(challenged) == Some(Occupant::Person(player))
     }
 
-    /// The computer's level, in a game against it.
+    /// Returns the computer's level, in a game against it.
     pub fn computer(&self) -> Option<Level> {
         self.seats[Seat::Guest].computer()
     }
 
-    /// Whether resigning or running out of time loses the game, and does not call it off.
+    /// Says whether resigning or running out of time loses the game, and does not call it off.
     pub fn can_be_lost(&self) -> bool {
         (self.both_moved() && !self.origin.is_exercise()) || self.terms.fixture.is_some()
     }
 
-    /// Whether it is a tournament's game that ended too early to be recorded or to score.
+    /// Says whether this is a tournament's game that ended too early to be recorded or to score.
     pub fn is_forfeit(&self) -> bool {
         self.is_over() && self.terms.fixture.is_some() && !self.both_moved()
     }
 
-    /// Whether both players have made a move of their own.
+    /// Says whether both players have made a move of their own.
     pub fn both_moved(&self) -> bool {
         self.both_moved_within(self.fingerprint().moves.into())
     }
@@ -229,13 +229,14 @@ impl Session {
         }
     }
 
-    /// Whether Undo has a move of the host's to take back.
+    /// Says whether Undo has a move of the host's to take back.
     pub fn has_own_move(&self) -> bool {
         self.play()
             .is_some_and(|play| play.moves_since(self.opening.len(), Seat::Host) > 0)
     }
 
-    /// Whether it made way for another game before its player had made a move against the computer.
+    /// Says whether the game made way for another before its player had made a move against the
+    /// computer.
     pub fn was_never_played(&self) -> bool {
         self.ending() == Some(Ending::CalledOff(Cause::Replaced))
             && self.computer().is_some()
@@ -247,7 +248,7 @@ impl Session {
             .map_or(Fingerprint::NO_MOVES, |play| Fingerprint::of(&play.game))
     }
 
-    /// What a button that is drawn now says about the session.
+    /// Returns what a button that is rendered now says about the session.
     pub fn as_seen(&self) -> Seen {
         Seen {
             revision: self.showing.revision,
@@ -255,7 +256,7 @@ impl Session {
         }
     }
 
-    /// For a game with no clock, this is how long it may be left alone.
+    /// Returns the time for a move. For a game with no clock, that is how long it may be left alone.
     pub fn time_for_a_move(&self) -> Duration {
         let opens_pairing = self.terms.fixture.is_some_and(|fixture| fixture.is_opening);
         if !self.origin.has_clock() || self.terms.pace == Pace::Slow {
@@ -267,7 +268,7 @@ impl Session {
         }
     }
 
-    /// When the challenge or the turn runs out.
+    /// Returns when the challenge or the turn runs out.
     pub fn deadline(&self) -> Option<Moment> {
         match self.phase {
             Phase::Offered { expires } => Some(expires),
@@ -276,7 +277,8 @@ impl Session {
         }
     }
 
-    /// When the clock next has something to do: a reminder with a third of the time left, or the end.
+    /// Returns when the clock next has something to do, which is a reminder with a third of the time
+    /// left, or the end.
     pub fn next_check(&self) -> Option<Moment> {
         match self.phase {
             Phase::Playing { timer, .. } if self.origin.has_clock() && !timer.reminded => {
@@ -286,7 +288,7 @@ impl Session {
         }
     }
 
-    /// The session with its full time again from `since`, if that is more than it has.
+    /// Returns the session with its full time again from `since`, if that is more than it has.
     pub fn with_full_time(&self, since: Moment) -> Option<Self> {
         let time = if self.is_offered() {
             self.terms.time_to_accept()
@@ -305,18 +307,19 @@ impl Session {
         Some(session)
     }
 
-    /// Which game of its match or run of rematches this is, from 1.
+    /// Returns which game of its match or run of rematches this is, counted from 1.
     pub fn number_in_series(&self) -> u32 {
         self.series.unwrap_or_default().games() + 1
     }
 
-    /// The score of the match or the run of rematches, with this game's result.
+    /// Returns the score of the match or the run of rematches, with this game's result.
     pub fn score(&self) -> Score {
         let before = self.series.unwrap_or_default();
         self.ending().map_or(before, |ending| before.after(ending))
     }
 
-    /// The player who must start the pair's next game, since this one was given up after the draw.
+    /// Returns the player who must start the pair's next game, if this one was given up after the coin
+    /// toss.
     pub fn kept_starter(&self) -> Option<PlayerId> {
         let was_given_up = matches!(
             self.ending()?,
@@ -328,7 +331,7 @@ impl Session {
         self.seats[self.play()?.starter].person()
     }
 
-    /// Whether this challenge asks for the very game that `offer` offers.
+    /// Says whether this challenge asks for the very game that `offer` offers.
     pub fn answers(&self, offer: &Self) -> bool {
         let [host, guest] = self.seats;
         self.is_offered()
@@ -338,8 +341,8 @@ impl Session {
             && offer.opening == self.opening
     }
 
-    /// Another game or match on the same terms, with `by` as its host. The other player starts,
-    /// unless this game was called off.
+    /// Proposes another game or match on the same terms, with `by` as its host. The other player
+    /// starts, unless this game was called off.
     pub fn rematch(&self, by: PlayerId) -> Result<Proposal, Refusal> {
         let seat = self.seat_of(by).ok_or(Refusal::NotYourGame)?;
         let Phase::Ended {

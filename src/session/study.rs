@@ -41,7 +41,7 @@ impl Session {
         })
     }
 
-    /// It returns the ending, if that ends the exercise.
+    /// Takes the coach's ruling on a move, and returns the ending if that ends the exercise.
     pub(super) fn take_ruling(
         &mut self,
         ruled: Ruled,
@@ -104,7 +104,8 @@ impl Session {
         Ok(())
     }
 
-    /// A game that goes on from just before a move of this finished one, counted from 1, with `by` to make it.
+    /// Proposes a game that goes on from just before a move of this finished one, counted from 1, with
+    /// `by` to make it.
     pub fn retry(&self, by: PlayerId, ply: usize) -> Result<Proposal, Refusal> {
         let play = self
             .play()

@@ -41,7 +41,7 @@ impl Mark {
         self.pick([Self::O, Self::X])
     }
 
-    /// This mark's one of a pair that has X's first.
+    /// Picks this mark's item from a pair that has X's first.
     pub fn pick<T>(self, [x, o]: [T; 2]) -> T {
         match self {
             Self::X => x,
@@ -79,12 +79,12 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fixture {
     pub tournament: TournamentId,
-    /// The tournament's channel, of which the game's may be a thread.
+    /// This is the tournament's channel. The game may be in one of its threads.
     #[serde(rename = "hall")]
     pub channel: ChannelId,
-    /// Which game of its pairing it is, from 1.
+    /// This is the game's number in its pairing, counted from 1.
     pub game: u8,
-    /// Whether its players may still have to find their table.
+    /// Whether the players may still have to find their table.
     #[serde(default)]
     pub is_opening: bool,
 }
@@ -98,7 +98,7 @@ impl Fixture {
     }
 }
 
-/// At live pace.
+/// The time limits of a session at live pace.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timeouts {
     pub to_accept: Duration,
@@ -106,7 +106,7 @@ pub struct Timeouts {
 }
 
 impl Timeouts {
-    /// What a host may choose for either.
+    /// An operator may choose any time in this range for either limit.
     pub const ALLOWED: RangeInclusive<Duration> =
         Duration::from_secs(1)..=Duration::from_hours(30 * 24);
 }
@@ -114,7 +114,7 @@ impl Timeouts {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub variant: Variant,
-    /// The host's mark. Without one, whoever starts is X.
+    /// This is the host's mark. Without one, whoever starts is X.
     pub mark: Option<Mark>,
     pub first: First,
     pub controls: Controls,
@@ -123,13 +123,13 @@ pub struct Terms {
     pub timeouts: Timeouts,
     /// Whether only its one player sees the game.
     pub is_private: bool,
-    /// The most games of the match that this game is part of.
+    /// The game is part of a match of at most this many games.
     pub match_of: Option<u8>,
     pub fixture: Option<Fixture>,
 }
 
 impl Terms {
-    /// The same terms as the guest would offer them.
+    /// Returns the same terms as the guest would offer them.
     pub fn mirrored(self) -> Self {
         let first = match self.first {
             First::Random => First::Random,
@@ -150,22 +150,22 @@ impl Terms {
         }
     }
 
-    /// Whether the game counts towards those that a channel holds at once.
+    /// Says whether the game counts towards those that a channel holds at once.
     pub fn takes_room(&self) -> bool {
         self.pace == Pace::Live && !self.is_private && self.fixture.is_none()
     }
 
-    /// Whether the board has 7 8 9 on top.
+    /// Says whether the board has 7 8 9 on top.
     pub fn is_numpad(&self) -> bool {
         self.layout == Layout::Numpad && Position::new(self.variant).is_three_by_three()
     }
 
-    /// The number that players see on a cell.
+    /// Returns the number that players see on a cell.
     pub fn number(&self, cell: Cell) -> u8 {
         self.renumber(cell.number())
     }
 
-    /// The cell that players mean by a number.
+    /// Returns the cell that players mean by a number.
     pub fn cell(&self, number: u8) -> Option<Cell> {
         Cell::new(self.renumber(number))
     }

@@ -29,7 +29,7 @@ pub fn terms() -> Terms {
     }
 }
 
-/// Ada's proposal, to whoever suits the origin.
+/// Returns Ada's proposal, to whoever suits the origin.
 pub fn proposal(origin: Origin, terms: Terms) -> Proposal {
     let guest = match origin {
         Origin::Challenge | Origin::Pairing => Occupant::Person(BEN),
@@ -41,7 +41,7 @@ pub fn proposal(origin: Origin, terms: Terms) -> Proposal {
     Proposal::new(origin, PLACE, ADA, guest, terms)
 }
 
-/// The session that a proposal makes at noon. The host starts, if it starts at once.
+/// Returns the session that a proposal makes at noon. The host starts, if it starts at once.
 pub fn opened(proposal: Proposal) -> Session {
     Session::new(SessionId(3), proposal, Seat::Host, NOON).unwrap()
 }
@@ -50,7 +50,7 @@ pub fn challenge(terms: Terms) -> Session {
     opened(proposal(Origin::Challenge, terms))
 }
 
-/// A game against Ben that Ada starts at noon, after these moves.
+/// Returns a game against Ben that Ada starts at noon, after these moves.
 pub fn game(terms: Terms, numbers: &[u8]) -> Session {
     challenge(terms).started().after(numbers)
 }
@@ -63,7 +63,7 @@ pub fn plays(by: PlayerId, number: u8) -> Action {
     }
 }
 
-/// A look at the clock, with every move that was made before `heard` in.
+/// Returns a check of the clock, at which every move that was made before `heard` has arrived.
 pub fn clock_at(heard: Moment) -> Action {
     Action::CheckClock { heard }
 }
@@ -88,7 +88,7 @@ impl Session {
         self.apply(action, NOON).unwrap().0
     }
 
-    /// Accepted, if it needs that.
+    /// Returns the session once it has been accepted, if it needs that.
     pub fn started(&self) -> Self {
         match self.pair() {
             Some([_, by]) if self.is_offered() => self.then(Action::Accept {
@@ -366,7 +366,7 @@ pub struct Step {
     pub after: Session,
 }
 
-/// The life of a session of any origin and variant, under random actions.
+/// Returns the life of a session of any origin and variant, under random actions.
 pub fn any_life() -> impl Strategy<Value = Vec<Step>> {
     use Origin::*;
     let origin = prop::sample::select(vec![Challenge, Solo, Together, Pairing, Puzzle, Lesson]);

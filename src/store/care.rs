@@ -1,4 +1,4 @@
-//! What a host does to the database from outside the bot: examining it, and copying it.
+//! What an operator does to the database from outside the bot: examining it, and copying it.
 
 use std::fs::File;
 use std::path::Path;

@@ -71,7 +71,7 @@ impl Bigint for bool {
     }
 }
 
-/// For `IN`. No player has the id 0, and SQL has no empty list.
+/// Writes ids as a list for `IN`. SQL has no empty list, so it also has 0, which is no player's id.
 pub fn sql_list(players: &[PlayerId]) -> String {
     let ids: String = players
         .iter()

@@ -12,7 +12,7 @@ use super::{Location, Result, schema};
 /// restarted meanwhile.
 const TRUSTED_IDLE: Duration = Duration::from_millis(500);
 
-/// How long a query waits for one of a pool's connections.
+/// A query waits this long for one of a pool's connections.
 const CONNECTION_WAIT: Duration = Duration::from_secs(2);
 
 /// A log this long will soon reach `wal_autocheckpoint`.
@@ -40,7 +40,8 @@ pub struct Store {
     pub(super) location: Location,
     pub(super) writer: Writer,
     pub(super) readers: AnyPool,
-    /// It is kept out of the database, so that a copy of that cannot be searched for an erased player.
+    /// The secret is kept out of the database, so that a copy of that cannot be searched for an erased
+    /// player.
     pub(super) secret: String,
 }
 
@@ -80,7 +81,7 @@ impl Store {
         }
     }
 
-    /// Whether the tables have this release's format already.
+    /// Says whether the tables have this release's format already.
     pub async fn is_current(&self) -> Result<bool> {
         // A standby asks this, and a pooled connection could be dead by the time that it takes over.
         let mut connection = self.location.connect().await?;

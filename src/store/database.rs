@@ -35,7 +35,8 @@ impl Database {
         }
     }
 
-    /// For work that may take long, and whose caller sees to its failure.
+    /// Returns the store with no time limit, for work that may take long and whose caller sees to its
+    /// failure.
     pub fn unlimited(&self) -> &Store {
         &self.store
     }

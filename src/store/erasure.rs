@@ -9,7 +9,8 @@ use super::{Result, Store, pairs};
 use crate::coach::Day;
 use crate::session::{Moment, PlayerId, ServerId};
 
-/// In order. A game that has still not ended is one that could not be read, and so not resigned.
+/// These statements run in order. A game that has still not ended is one that could not be read, and so
+/// was not resigned.
 const FORGET: &[&str] = &[
     "UPDATE tournaments SET version = version + 1
      WHERE id IN (SELECT tournament FROM entrants WHERE player = $1)",
@@ -56,7 +57,7 @@ const RESET: &[&str] = &[
      WHERE scope = $1 AND player IN (SELECT player FROM history WHERE scope = $1 LIMIT 500)",
 ];
 
-/// What a reset leaves.
+/// These statements erase what a reset leaves.
 const ERASE_SERVER: &[&str] = &[
     "DELETE FROM games WHERE scope = $1",
     "DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE scope = $1)",

@@ -22,13 +22,13 @@ pub enum Error {
     /// The write panicked, or the game is stopping.
     #[error("the write was interrupted")]
     Interrupted,
-    /// It is shared by all the writes of a commit that failed.
+    /// The error is shared by all the writes of a commit that failed.
     #[error("{0}")]
     Sql(Arc<sqlx::Error>),
 }
 
 impl Error {
-    /// The error, and what a host can do about it.
+    /// Returns the error's text, with what an operator can do about it.
     pub fn with_cure(&self) -> String {
         match self.cure() {
             Some(cure) => format!("{self}; {cure}"),
@@ -77,7 +77,8 @@ const TLS: &str = "PostgreSQL's certificate must name its host and come from a k
      sslmode=verify-ca skips the name, sslmode=require without that file skips the certificate, and \
      sslmode=disable uses no TLS";
 
-/// PostgreSQL's codes have five characters. SQLite's are numbers, whose lowest byte is their kind.
+/// Returns the cure for an error, by its code. PostgreSQL's codes have five characters. SQLite's are
+/// numbers, whose lowest byte is their kind.
 fn cure_for(error: &dyn DatabaseError) -> Option<&'static str> {
     let (code, message) = (error.code()?, error.message());
     // SQLite has no code of its own for this.

@@ -22,8 +22,8 @@ pub fn write(session: &Session) -> String {
     serde_json::to_string(&State::from(session)).expect("a state has no map to fail on")
 }
 
-/// The row's first column must be the game's id. The players have columns of their own, so that
-/// forgetting one is one statement.
+/// Reads a session from a row whose first column is the game's id. The players have columns of their
+/// own, so that forgetting one is one statement.
 pub fn read_row(row: &AnyRow) -> Parsed<Session> {
     let player = |column| {
         let id: i64 = row.try_get(column)?;
@@ -43,7 +43,7 @@ fn read(json: &str, players: [Option<PlayerId>; 2]) -> Parsed<Session> {
 #[derive(Serialize, Deserialize)]
 struct State {
     id: u64,
-    /// In format 1, `terms.opponent` tells it.
+    /// Format 1 has no origin, and `terms.opponent` tells it.
     origin: Option<Origin>,
     place: Place,
     message: Option<MessageId>,
@@ -54,18 +54,18 @@ struct State {
     notes: Vec<Note>,
     series: Option<Score>,
     revision: u32,
-    /// When the revision last rose.
+    /// The revision last rose at this time.
     #[serde(default)]
     changed: u64,
     #[serde(default)]
     awaits_post: bool,
     #[serde(default)]
     notices: Vec<MessageId>,
-    /// `None` until the challenge is accepted.
+    /// There is no starter until the challenge is accepted.
     starter: Option<Seat>,
-    /// The variant, and the moves in the notation.
+    /// The game is its variant, and its moves in the notation.
     game: (Variant, String),
-    /// How many of those moves were there from the start.
+    /// This many of those moves were there from the start.
     #[serde(default)]
     opening: usize,
     deadline: u64,

@@ -146,7 +146,8 @@ impl Store {
         .await
     }
 
-    /// The games that another process may have ended since `since`, and whose end may not show yet.
+    /// Returns the games that another process may have ended since `since`, and whose end may not show
+    /// yet.
     pub async fn ended_unshown(&self, since: Moment) -> Result<Vec<Stored>> {
         if self.location.is_sqlite() {
             return Ok(Vec::new());
@@ -161,7 +162,7 @@ impl Store {
         .await
     }
 
-    /// A player's challenges and games that are going on, in every process.
+    /// Returns a player's challenges and games that are going on, in every process.
     pub async fn sessions_of(&self, player: PlayerId) -> Result<Vec<Stored>> {
         let select = query(
             "SELECT id, host, guest, state, version, shown_revision FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0",
@@ -173,7 +174,7 @@ impl Store {
         .await
     }
 
-    /// A page of a player's games, newest first.
+    /// Returns a page of a player's games, newest first.
     pub async fn history(
         &self,
         scope: RecordScope,
@@ -191,7 +192,7 @@ impl Store {
         .await
     }
 
-    /// The next few of a server's recorded games, newest first, from those before `before`.
+    /// Returns the next few of a server's recorded games, newest first, from those before `before`.
     pub async fn games_before(
         &self,
         server: ServerId,
@@ -234,7 +235,8 @@ pub fn changed_one(rows: u64) -> Result<()> {
     }
 }
 
-/// A session that has ended already has no message to bring up to date.
+/// Makes the statement that inserts a session. One that has ended already has no message to bring up to
+/// date.
 fn insertion(session: &Session) -> Statement<'static> {
     query(
         "INSERT INTO games (id, scope, host, guest, stage, ended_at, revision, shown_revision, state)

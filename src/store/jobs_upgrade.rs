@@ -11,7 +11,7 @@ use sqlx::{AnyConnection, Row, query};
 use super::Result;
 use super::rows::{self, Parsed};
 
-/// Each chore that has become a job with the tournament's id as its key, and that job's kind.
+/// Each of these chores has become a job of the kind beside it, with the tournament's id as its key.
 const CHORES: [(&str, &str); 4] = [
     ("announce", "podium"),
     ("reopen", "next-week"),
@@ -19,7 +19,7 @@ const CHORES: [(&str, &str); 4] = [
     ("give-prize", "prize"),
 ];
 
-/// Each setting that has become a recurring job which is done, and that job's kind.
+/// Each of these settings has become a recurring job that is done, of the kind beside it.
 const POSTED: [(&str, &str); 3] = [
     ("puzzle_posted", "daily-puzzle"),
     ("month_posted", "month-post"),

@@ -11,10 +11,10 @@ use sqlx::{AnyConnection, Connection};
 use super::{Error, Result, postgres_url, private};
 use crate::support::text::typed_path;
 
-/// How long a new connection may take.
+/// A new connection may take this long.
 pub const CONNECT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// It displays without its password.
+/// The address of a database. It displays without its password.
 #[derive(Clone)]
 pub struct Location {
     url: Url,
@@ -44,7 +44,7 @@ impl Location {
         self
     }
 
-    /// `None` for PostgreSQL.
+    /// Returns SQLite's file, or `None` for PostgreSQL.
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref()
     }
@@ -58,7 +58,7 @@ impl Location {
     }
 
     /// Creates a missing SQLite file and its folder, for their owner's eyes only. One that exists
-    /// outside the game's own folder keeps the rights that its host gave it.
+    /// outside the game's own folder keeps the rights that the operator gave it.
     pub(super) fn prepare_file(&self) -> Result<()> {
         let Some((file, folder)) = self.file().zip(self.file().and_then(Path::parent)) else {
             return Ok(());

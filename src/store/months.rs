@@ -15,7 +15,7 @@ use crate::session::{Moment, PlayerId, ServerId, Verdict};
 pub struct MonthTable {
     pub server: ServerId,
     pub month: Month,
-    /// `None` for all of them together.
+    /// With `None`, the table is for all variants together.
     pub variant: Option<Variant>,
 }
 
@@ -32,8 +32,8 @@ macro_rules! listed {
     };
 }
 
-/// The place of the player `$4`. Counting everyone and then the few who are hidden takes half the
-/// time of asking of each row whether it is hidden.
+/// This query finds the place of the player `$4`. Counting everyone and then the few who are hidden
+/// takes half the time of asking of each row whether it is hidden.
 const PLACE: &str = "
     WITH ahead AS NOT MATERIALIZED (
         SELECT player FROM months WHERE scope = $1 AND month = $2 AND variant = $3
@@ -82,7 +82,7 @@ impl Store {
         rows::page(&mut *self.readers.acquire().await?, select, page).await
     }
 
-    /// The best of those who have had enough opponents.
+    /// Returns the best of the players who have had enough opponents.
     pub async fn month_winner(&self, table: MonthTable) -> Result<Option<MonthLine>> {
         let select = table.select(listed!(
             "player, points, wins, rivals",
@@ -95,7 +95,7 @@ impl Store {
         .await
     }
 
-    /// A listed player's place, from 1, and their line.
+    /// Returns a listed player's place, counted from 1, and their line.
     pub async fn month_place(
         &self,
         table: MonthTable,

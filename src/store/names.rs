@@ -18,9 +18,9 @@ impl FromStored for (PlayerId, String) {
 }
 
 impl Store {
-    /// The player with this name, in any letter case, who is added if new.
+    /// Returns the player with this name, in any letter case, who is added if new.
     pub async fn named(&self, name: &str) -> Result<PlayerId> {
-        // Far below any of Discord's ids.
+        // The id is far below any of Discord's.
         let fresh = PlayerId(rand::rng().random_range(1..1 << 40));
         let write = |sql| {
             query(sql)
@@ -41,7 +41,7 @@ impl Store {
         Ok(fresh)
     }
 
-    /// Every name, as it was first typed.
+    /// Returns every name, as it was first typed.
     pub async fn names(&self) -> Result<Vec<(PlayerId, String)>> {
         let select = query("SELECT player, name FROM names ORDER BY folded");
         rows::all(&mut *self.readers.acquire().await?, select).await

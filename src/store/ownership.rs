@@ -37,7 +37,7 @@ const COUNT_RIVALS: &str = "
     WHERE pid NOT IN (SELECT pid FROM ours WHERE shard_count = 0 AND key = $2)
     OR ($3 > 0 AND shard_count NOT IN (0, $3))";
 
-/// How long a process that wants no games waits for another to finish the upgrade.
+/// A process that wants no games waits this long for another to finish the upgrade.
 const UPGRADE_WAIT: Duration = Duration::from_millis(100);
 const UPGRADE_TRIES: u32 = 20;
 
@@ -50,7 +50,7 @@ pub enum Ownership {
 }
 
 impl Ownership {
-    /// False once the connection that holds the lock is lost.
+    /// Says whether the lock is still held, which it is not once its connection is lost.
     pub async fn is_held(&mut self) -> bool {
         let Self::Advisory(connection) = self else {
             return true;

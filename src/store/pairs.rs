@@ -14,7 +14,7 @@ use crate::session::{DAY, Moment, PlayerId, Session};
 /// Two players in one scope.
 pub struct Pair {
     scope: RecordScope,
-    /// The lower id first.
+    /// The lower id comes first.
     players: [PlayerId; 2],
     hash: i64,
 }
@@ -52,7 +52,7 @@ impl Pair {
         Ok(count.fetch_one(connection).await?)
     }
 
-    /// How many of their rated games are known only by their traces.
+    /// Counts the pair's rated games that are known only by their traces.
     pub async fn rated_and_erased(&self, connection: &mut AnyConnection) -> Result<usize> {
         let count = query_scalar("SELECT COUNT(*) FROM traces WHERE pair = $1 AND rated = 1");
         let count: i64 = count.bind(self.hash).fetch_one(connection).await?;
@@ -106,7 +106,7 @@ impl Store {
             .await
     }
 
-    /// Who must start, if the pair gave up a game after seeing the draw. A game with a chosen
+    /// Returns who must start, if the pair gave up a game after the coin toss. A game with a chosen
     /// starter changes nothing.
     pub async fn kept_starter(
         &self,

@@ -9,7 +9,7 @@ use reqwest::Url;
 use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
-/// The names that sqlx reads for each of two parameters, and for all the others.
+/// sqlx reads these names for the mode, for the authority, and for all the other parameters.
 const MODE: [&str; 2] = ["sslmode", "ssl-mode"];
 const AUTHORITY: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
 const OTHERS: &str = "sslcert ssl-cert sslkey ssl-key host hostaddr port dbname user password \
@@ -59,7 +59,7 @@ fn is_known(name: &str) -> bool {
     known.any(|known| known == name) || (name.starts_with("options[") && name.ends_with(']'))
 }
 
-/// Whether the server is on this machine or its private network, where few have a certificate.
+/// Says whether the server is on this machine or its private network, where few have a certificate.
 fn is_nearby(url: &Url, options: &PgConnectOptions) -> bool {
     let mut addresses = url.query_pairs().filter(|(name, _)| name == "hostaddr");
     (options.get_socket().is_some() || is_private(options.get_host()))
@@ -76,8 +76,8 @@ fn is_private(host: &str) -> bool {
     }
 }
 
-/// A `/`, `?` or `#` in a password ends the URL's host early, and the rest would pass for a name
-/// that is safe to print.
+/// Says whether part of a password has been read as something else. A `/`, `?` or `#` in one ends the
+/// URL's host early, and the rest would pass for a name that is safe to print.
 fn has_stray_password(url: &Url) -> bool {
     let is_stray = |name: &str, value: &str| {
         name.contains('@') || (value.contains('@') && !matches!(name, "user" | "password" | "host"))
@@ -95,7 +95,7 @@ fn has_stray_password(url: &Url) -> bool {
 mod tests {
     use super::*;
 
-    /// The mode with which sqlx would connect. Nothing is dialled.
+    /// Returns the mode with which sqlx would connect. Nothing is dialled.
     fn mode(rest: &str) -> String {
         let url = parse(&format!("postgres://me:secret@{rest}")).unwrap();
         let options = PgConnectOptions::from_url(&url).unwrap();

@@ -12,17 +12,18 @@ use crate::game::Variant;
 use crate::rating::{self, RIVALS_FOR_A_RANK, Standing, Strength};
 use crate::session::{DAY, Moment, PlayerId, Rating, Seat, ServerId, Session};
 
-/// Added to `listed`, which is otherwise 1 or 0 by preference, while a player has left the server.
+/// This is added to `listed`, which is otherwise 1 or 0 by preference, while a player has left the
+/// server.
 pub const HAS_LEFT: i64 = 2;
 
-/// Added likewise while an admin has the player unlisted.
+/// This is added to `listed` while an admin has the player unlisted.
 pub const UNLISTED: i64 = 4;
 
 #[derive(Debug)]
 pub struct Leaderboard {
     pub page: Page<Standing>,
     pub own: Option<Standing>,
-    /// Counted from 1, if the asker is ranked and listed.
+    /// The asker has a place, counted from 1, if they are ranked and listed.
     pub own_place: Option<i64>,
 }
 
@@ -71,7 +72,7 @@ impl FromStored for Strength {
 }
 
 impl Store {
-    /// Ranked players come first, then provisional ones.
+    /// Returns a page of the leaderboard. Ranked players come first, and then provisional ones.
     pub async fn leaderboard(
         &self,
         scope: RecordScope,
@@ -98,7 +99,7 @@ impl Store {
         })
     }
 
-    /// The ratings in one variant of those of these players who have one.
+    /// Returns the ratings that these players have in one variant. One who has none is left out.
     pub async fn ratings_of(
         &self,
         server: ServerId,
@@ -145,7 +146,7 @@ impl Store {
     }
 }
 
-/// The most played variant first.
+/// Returns a player's ratings, with the most played variant first.
 pub async fn standings(
     connection: &mut AnyConnection,
     scope: RecordScope,

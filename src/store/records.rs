@@ -9,7 +9,7 @@ use super::{Page, Result, Store, format, ratings};
 use crate::rating::{self, Against, Entry, Profile, Tally};
 use crate::session::{First, Phase, PlayerId, Rating, Session, Verdict};
 
-/// As the `against` column has it.
+/// Returns a kind of opponent's name in the `against` column.
 fn stored_name(against: Against) -> String {
     match against {
         Against::People => "people".into(),

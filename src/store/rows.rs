@@ -13,7 +13,7 @@ use sqlx::{Any, AnyConnection, Row};
 use super::Result;
 use crate::session::PlayerId;
 
-/// The lines on a page of a history or a leaderboard.
+/// A page of a history or a leaderboard has this many lines.
 pub const PAGE_LENGTH: usize = 10;
 
 pub type Statement<'q> = Query<'q, Any, AnyArguments>;
@@ -28,7 +28,7 @@ pub trait FromStored: Sized + Send {
     fn parse(row: &AnyRow) -> Parsed<Self>;
 }
 
-/// One of Discord's ids, or a terminal player's. None of those is 0, which serenity panics on.
+/// Reads one of Discord's ids, or a terminal player's. None of those is 0, which serenity panics on.
 pub fn id(row: &AnyRow, column: &str) -> Parsed<u64> {
     let id = u64::try_from(row.try_get::<i64, _>(column)?)?;
     Ok(NonZeroU64::try_from(id)?.get())
@@ -41,7 +41,7 @@ pub fn player(row: &AnyRow) -> Parsed<PlayerId> {
 #[derive(Debug)]
 pub struct Page<T> {
     pub lines: Vec<T>,
-    /// Counted from 0.
+    /// Pages are counted from 0.
     pub number: u32,
     pub has_more: bool,
 }
@@ -55,7 +55,7 @@ pub async fn each<T: FromStored>(
     each_as(connection, select, T::TABLE, T::parse, visit).await
 }
 
-/// The rows of `table` that `parse` can read, for those that need no type of their own.
+/// Returns the rows of `table` that `parse` can read. It is for rows that need no type of their own.
 pub async fn all_as<T: Send>(
     connection: &mut AnyConnection,
     select: Statement<'_>,
@@ -106,7 +106,8 @@ pub async fn one<T: FromStored>(
     Ok(all(connection, select).await?.pop())
 }
 
-/// The last two parameters of `select` must be its `LIMIT` and `OFFSET`, which this binds.
+/// Reads one page. The last two parameters of `select` must be its `LIMIT` and `OFFSET`, which this
+/// binds.
 pub async fn page<T: FromStored>(
     connection: &mut AnyConnection,
     select: Statement<'_>,
@@ -128,7 +129,7 @@ pub async fn page<T: FromStored>(
     })
 }
 
-/// A JSON column, or the default if only that part of its row cannot be read.
+/// Reads a JSON column, or gives the default if only that part of its row cannot be read.
 pub fn json_or_default<T>(row: &AnyRow, table: &str, column: &str) -> T
 where
     T: serde::de::DeserializeOwned + Default,

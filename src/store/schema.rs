@@ -1,6 +1,6 @@
 //! The tables' formats, and the way from each to the next.
 //!
-//! The database may be a host's, with tables and sqlx migrations of its own. So the game lists its
+//! The database may be another bot's, with tables and sqlx migrations of its own. So the game lists its
 //! migrations in a table of its own name, and an upgrade happens whole or not at all.
 
 use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
@@ -10,7 +10,7 @@ use sqlx::{
 
 use super::{Error, Location, Result, jobs_upgrade};
 
-/// In order. A released migration never changes.
+/// The migrations run in this order. A released one never changes.
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1_games_and_records.sql"),
     include_str!("migrations/2_outbox.sql"),
@@ -21,7 +21,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/7_jobs.sql"),
 ];
 
-/// The format that this release writes.
+/// This release writes this format.
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
 const LIST: &str = "tictactoe_migrations";
@@ -29,7 +29,7 @@ const LIST: &str = "tictactoe_migrations";
 /// Keeps two PostgreSQL processes from upgrading at once. The key is "tictacto" in ASCII.
 const LOCK_FOR_UPGRADE: &str = "SELECT 1 FROM pg_advisory_xact_lock(8388344994028811375)";
 
-/// Whether the database has this release's format already. It changes nothing.
+/// Says whether the database has this release's format already. It changes nothing.
 pub async fn is_current(connection: &mut AnyConnection, location: &Location) -> Result<bool> {
     if !has_table(connection, location, LIST).await? {
         return Ok(false);
@@ -41,7 +41,8 @@ pub async fn is_current(connection: &mut AnyConnection, location: &Location) -> 
     }
 }
 
-/// Like [`is_current`], but it also fails if the tables are yet to be made and one of their names is taken.
+/// Does what [`is_current`] does, but also fails if the tables are yet to be made and one of their
+/// names is taken.
 pub async fn check(connection: &mut AnyConnection, location: &Location) -> Result<bool> {
     let is_current = is_current(connection, location).await?;
     // Every format has this table.
@@ -88,7 +89,8 @@ pub async fn upgrade<'a>(
     Ok(transaction)
 }
 
-/// Formats 1 to 5 listed their migrations in sqlx's usual table. Their checksums tell them from a host's.
+/// Moves the game's migrations to its own list. Formats 1 to 5 had them in sqlx's usual table, where
+/// their checksums tell them from another program's.
 async fn move_to_own_list(connection: &mut AnyConnection, migrator: &Migrator) -> Result<()> {
     const MOVE: [&str; 2] = [
         "INSERT INTO tictactoe_migrations SELECT * FROM _sqlx_migrations WHERE checksum = $1",

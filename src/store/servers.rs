@@ -11,7 +11,7 @@ use crate::session::{Moment, ServerId};
 pub struct ServerRow {
     pub id: ServerId,
     pub settings: SettingsMap,
-    /// When the bot was removed, if it has been.
+    /// The bot was removed at this moment, if it has been.
     pub left_at: Option<Moment>,
 }
 

@@ -21,7 +21,7 @@ impl<T> Field<T> {
 pub struct SettingsMap(Map<String, Value>);
 
 impl SettingsMap {
-    /// The default, if nothing was chosen or what was cannot be read.
+    /// Returns a field's value, or its default if nothing was chosen or the choice cannot be read.
     pub fn get<T: DeserializeOwned>(&self, field: &Field<T>) -> T {
         let chosen = self.0.get(field.name).and_then(|value| {
             let report =

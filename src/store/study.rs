@@ -81,7 +81,7 @@ impl Store {
         Ok(())
     }
 
-    /// Those who have shared a day's puzzle in a server, with the fewest misses first.
+    /// Returns those who have shared a day's puzzle in a server, with the fewest misses first.
     pub async fn sharers(&self, server: ServerId, day: Day) -> Result<Vec<PlayerId>> {
         let select = query(
             "SELECT player FROM shares JOIN attempts USING (player, day)

@@ -13,16 +13,17 @@ use tokio::sync::{mpsc, oneshot};
 use super::rows::Statement;
 use super::{Error, Result};
 
-/// The most writes that share a commit, which bounds how long the first waits for the others.
+/// At most this many writes share a commit, which bounds how long the first waits for the others.
 const GROUP_MAX: usize = 256;
 
 pub enum Writer {
-    /// The queue of the task that has SQLite's only writing connection.
+    /// Writes are queued for the task that has SQLite's only writing connection.
     Sqlite(mpsc::UnboundedSender<Queued>),
     Postgres(AnyPool),
 }
 
-/// It gives its own result to its caller, and returns whether its changes are to be kept.
+/// A write's work, which gives its own result to its caller and returns whether its changes are to be
+/// kept.
 type BoxedWork = Box<dyn FnOnce(&mut AnyConnection) -> BoxFuture<'_, bool> + Send>;
 
 /// A write that waits for its turn at SQLite.

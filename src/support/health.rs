@@ -36,12 +36,12 @@ impl Health {
         }
     }
 
-    /// Says whether the pause is new.
+    /// Begins a pause, and says whether it is new.
     pub fn pause(&self, scope: Scope, reason: Reason) -> bool {
         self.clock.lock().pause(scope, reason, self.time.now())
     }
 
-    /// Says whether there was such a pause.
+    /// Ends a pause, and says whether there was one.
     pub fn resume(&self, scope: Scope, reason: Reason) -> bool {
         self.clock.lock().resume(scope, reason, self.time.now())
     }
@@ -63,7 +63,7 @@ impl Health {
         self.is_paused(Reason::Banned)
     }
 
-    /// Each shard of this process, and whether it is connected. A standby has none.
+    /// Returns each shard of this process, and whether it is connected. A standby has none.
     pub fn shards(&self) -> Vec<(u16, bool)> {
         let clock = self.clock.lock();
         let is_up = |shard| !clock.is_paused(Scope::Shard(shard), Reason::Disconnected);

@@ -2,11 +2,11 @@
 
 use std::io::{self, BufRead, Read};
 
-/// Ten times the longest game.
+/// This is ten times the length of the longest game.
 pub const LINE_MAX_BYTES: usize = 4096;
 
 pub enum Line {
-    /// Without a byte order mark, but with any line end.
+    /// The text has no byte order mark, but keeps any line end.
     Text(String),
     TooLong,
     NotText,

@@ -35,13 +35,13 @@ impl Metrics {
         self.refusals.get_or_create(&[("reason", reason)]).inc();
     }
 
-    /// There is no status if there was no answer.
+    /// Counts a failed REST call, which has no status if there was no answer.
     pub fn count_rest_error(&self, status: Option<u16>) {
         let label = [("status", status.unwrap_or(0))];
         self.rest_errors.get_or_create(&label).inc();
     }
 
-    /// The page for Prometheus, with whether the database and each shard are up.
+    /// Returns the page for Prometheus, with whether the database and each shard are up.
     pub fn page(&self, is_store_up: bool, shards: &[(u16, bool)]) -> String {
         let store_up: Gauge = Gauge::default();
         store_up.set(is_store_up.into());

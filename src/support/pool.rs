@@ -24,14 +24,14 @@ const MAX_THREADS: usize = 8;
 /// How long a task takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// Some milliseconds.
+    /// The task takes some milliseconds.
     Quick,
-    /// A search that may use all of its budget.
+    /// The task is a search that may use all of its budget.
     Long,
 }
 
 impl Effort {
-    /// The effort of searching a position at full strength.
+    /// Returns the effort of searching a position at full strength.
     pub fn of_full_search(position: &Position) -> Self {
         if position.size() <= 4 {
             Self::Quick
@@ -61,7 +61,8 @@ struct Queue {
 }
 
 impl Pool {
-    /// Each lane leaves one core for answering clicks.
+    /// Makes two lanes, each with one thread fewer than there are cores, which leaves a core for
+    /// answering clicks.
     pub fn for_this_machine() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self::new((cores - 1).clamp(1, MAX_THREADS))
@@ -151,7 +152,7 @@ impl Lane {
         }
     }
 
-    /// If there is none, the calling thread counts as free again.
+    /// Takes the next task. If there is none, the calling thread counts as free again.
     fn next_task(&self) -> Option<Task> {
         let mut queue = self.queue.lock();
         let task = queue.turns.pop();
@@ -203,7 +204,7 @@ mod tests {
     const ADA: PlayerId = PlayerId(1);
     const BEN: PlayerId = PlayerId(2);
 
-    /// A pool whose one thread for quick tasks is busy until the sender is dropped.
+    /// Returns a pool whose one thread for quick tasks is busy until the sender is dropped.
     fn busy_pool() -> (Pool, mpsc::Sender<()>) {
         let pool = Pool::new(1);
         let (release, released) = mpsc::channel();

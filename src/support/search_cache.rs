@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use parking_lot::Mutex;
 
-/// The largest, a survey of Ultimate, takes about 8 KiB.
+/// This many results are kept. The largest, a survey of Ultimate, takes about 8 KiB.
 const KEPT: usize = 128;
 
 pub struct SearchCache<Key, Found>(Mutex<VecDeque<(Key, Found)>>);
@@ -14,7 +14,7 @@ impl<Key: PartialEq, Found: Clone> SearchCache<Key, Found> {
         Self(Mutex::default())
     }
 
-    /// What is kept, or else what `search` finds.
+    /// Returns what is kept, or else what `search` finds.
     pub async fn get_or(
         &self,
         key: Key,

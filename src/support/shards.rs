@@ -23,7 +23,7 @@ impl Shards {
         total: 1,
     };
 
-    /// The shard that gets a server's events. Shard 0 gets those from outside any server.
+    /// Returns the shard that gets a server's events. Shard 0 gets those from outside any server.
     pub fn of(self, server: Option<ServerId>) -> u16 {
         server.map_or(0, |server| {
             ((server.0 >> SHARD_SHIFT) % u64::from(self.total)) as u16
@@ -34,7 +34,8 @@ impl Shards {
         self.own().contains(&self.of(server))
     }
 
-    /// One of this process's shards for a game that it has. A user-installed game may have come by any.
+    /// Returns the shard of this process by which a game's moves come. A user-installed game may have
+    /// come by any.
     pub fn hearing(self, server: Option<ServerId>) -> u16 {
         self.of(server).clamp(self.first, self.last)
     }

@@ -15,7 +15,7 @@ impl Time {
         Self(Arc::new(move || Moment::LONG_AGO + since_1970()))
     }
 
-    /// A time that is whatever the cell holds.
+    /// Returns a time that is whatever the cell holds.
     #[cfg(test)]
     pub fn set_by(cell: Arc<parking_lot::Mutex<Moment>>) -> Self {
         Self(Arc::new(move || *cell.lock()))

@@ -24,7 +24,7 @@ pub struct Console<'a> {
 }
 
 impl Console<'_> {
-    /// Colours are dropped in a pipe and under `NO_COLOR`.
+    /// Prints a line. Colours are dropped in a pipe and under `NO_COLOR`.
     pub fn say(self, text: &str) -> io::Result<()> {
         writeln!(anstream::stdout(), "{text}")
     }
@@ -71,7 +71,7 @@ impl Console<'_> {
         })
     }
 
-    /// Whether an answer is among the words of a message, which in every language include the
+    /// Says whether an answer is among the words of a message, which in every language include the
     /// English ones.
     pub fn is_word(self, words: Key, answer: &str) -> bool {
         let answer = answer.trim_end_matches(['!', '.']).to_lowercase();

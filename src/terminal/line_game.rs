@@ -1,4 +1,4 @@
-//! One line_game: the names and marks, then games until someone says no.
+//! The game that is played line by line: the names and marks, and then games until someone says no.
 
 use super::console::{Console, Stop};
 use super::local_play::LocalPlay;
@@ -14,7 +14,7 @@ use crate::support::words;
 
 pub struct Options {
     pub layout: Layout,
-    /// The mark that starts every game. Without one, the starter is drawn.
+    /// This mark starts every game. Without one, the starter is picked at random.
     pub first: Option<Mark>,
     pub variant: Variant,
     pub computer: Option<Level>,
@@ -28,7 +28,7 @@ struct LineGame<'a> {
     names: [String; 2],
 }
 
-pub fn sit(
+pub fn run(
     console: Console,
     scores: anyhow::Result<Scores>,
     options: &Options,
@@ -144,7 +144,7 @@ impl LineGame<'_> {
         Ok(game)
     }
 
-    /// Says so, if the scores have just failed.
+    /// Apologises, if the scores have just failed.
     fn apologise(&mut self) -> Result<(), Stop> {
         let apology = self.local.apology(self.console.lang);
         Ok(apology.map_or(Ok(()), |text| self.console.say(&text))?)

@@ -1,4 +1,4 @@
-//! What every game at this keyboard needs: the rules' referee, the computer, the sounds and the scores.
+//! What every game at this keyboard needs: the rules, the computer, the sounds and the scores.
 
 use anyhow::Result;
 use rand::rngs::SmallRng;
@@ -14,9 +14,9 @@ use crate::support::text::{Lang, say};
 use crate::support::time::Time;
 
 pub struct LocalPlay {
-    /// `None` if there is no store, or once it has failed.
+    /// There are no scores if there is no store, or once it has failed.
     scores: Option<Scores>,
-    /// Why it failed, until that has been said.
+    /// This is why the scores failed, until that has been said.
     trouble: Option<String>,
     pub speaker: Speaker,
     pub rng: SmallRng,
@@ -44,7 +44,7 @@ impl LocalPlay {
         answer.ok()
     }
 
-    /// What must be said, once, if the scores have failed.
+    /// Returns what must be said, once, if the scores have failed.
     pub fn apology(&mut self, lang: Lang) -> Option<String> {
         Some(say!(
             lang,
@@ -53,15 +53,16 @@ impl LocalPlay {
         ))
     }
 
-    /// The player with this name. If nothing is stored, any id will do that the other seat lacks.
+    /// Returns the player with this name. If nothing is stored, any id will do that the other seat
+    /// lacks.
     pub fn player(&mut self, name: &str, seat: Seat) -> PlayerId {
         self.with_scores(|scores| scores.player(name))
             .unwrap_or(PlayerId([1, 2][seat]))
     }
 
-    /// `starter` starts, unless the terms say who does.
+    /// Begins a game that `starter` starts, unless the terms say who does.
     pub fn begin(&self, proposal: Proposal, starter: Seat) -> Session {
-        // Not from the seeded dice, which would give a second line_game the same ids.
+        // The id does not come from the seed, which would give a second run the same ids.
         let id = SessionId(rand::rng().random_range(1..1 << 50));
         Session::new(id, proposal, starter, self.time.now())
             .expect("an opening leaves a move to play")
@@ -90,7 +91,7 @@ impl LocalPlay {
         Ok(next)
     }
 
-    /// The game after the computer's move, if it is to move.
+    /// Returns the game after the computer's move, if it is to move.
     pub fn computers_move(&mut self, game: &Session) -> Option<Session> {
         let (level, position) = (game.to_move()?.computer()?, game.play()?.position());
         let cell = level.choose_within(position, &Budget::new(Budget::MOVE), &mut self.rng)?;
@@ -112,7 +113,7 @@ impl LocalPlay {
         )
     }
 
-    /// In a lesson or a puzzle, a move goes to the coach first.
+    /// Has the coach rule on a move first, if it is in a lesson or a puzzle.
     fn ruled(&mut self, game: &Session, action: Action) -> Result<Action, Refusal> {
         let (Action::Play { by, number, seen }, Some(_)) = (action, &game.exercise) else {
             return Ok(action);

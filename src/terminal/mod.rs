@@ -30,11 +30,11 @@ fn console(texts: &Texts) -> Console<'_> {
     }
 }
 
-/// Without a database, the game says so and is played unrecorded.
+/// Plays line by line. Without a database, the game says so and is played unrecorded.
 pub fn play(texts: &Texts, database: Result<Location>, options: &Options) -> Result<()> {
     let console = console(texts);
     let scores = database.and_then(|location| Scores::open(&location));
-    say_goodbye(console, line_game::sit(console, scores, options))
+    say_goodbye(console, line_game::run(console, scores, options))
 }
 
 pub fn puzzle(texts: &Texts, day: Day) -> Result<()> {
@@ -42,7 +42,7 @@ pub fn puzzle(texts: &Texts, day: Day) -> Result<()> {
     say_goodbye(console, puzzle::solve(console, day))
 }
 
-/// Like [`play`], it goes on without a database.
+/// Plays full-screen. Like [`play`], it goes on without a database.
 pub fn full_screen(texts: &Texts, database: Result<Location>) -> Result<()> {
     let lang = console(texts).lang;
     ensure!(

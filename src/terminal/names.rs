@@ -4,7 +4,8 @@ use crate::support::text::{Lang, say};
 
 pub const MAX_CHARS: usize = 32;
 
-/// A name with single spaces, and without escape codes or anything else that a terminal would act on.
+/// Returns a name with single spaces, and without escape codes or anything else that a terminal would
+/// act on.
 pub fn plain(typed: &str) -> String {
     let reorders_text = |c| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut text = anstream::adapter::strip_str(typed).to_string();
@@ -12,7 +13,7 @@ pub fn plain(typed: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// A new player's name, or why it will not do.
+/// Returns a new player's name, or why it will not do.
 pub fn read(lang: Lang, typed: &str, taken: &str) -> Result<String, String> {
     let name = plain(typed);
     if name.is_empty() {

@@ -14,7 +14,7 @@ pub fn mark(mark: Mark) -> String {
     painted(mark, mark.letter())
 }
 
-/// The coach, speaking to one side and writing the marks as letters.
+/// Returns the coach, speaking to one side and writing the marks as letters.
 pub fn teacher<'a>(lang: Lang<'a>, terms: &'a Terms, play: &'a Play, side: Side) -> Teacher<'a> {
     let [you, them] = [side, side.other()].map(|side| play.mark_of_side(side).letter());
     Teacher {
@@ -26,7 +26,8 @@ pub fn teacher<'a>(lang: Lang<'a>, terms: &'a Terms, play: &'a Play, side: Side)
     }
 }
 
-/// The cell's number that has been typed. In Ultimate one digit is enough where only one board can be played.
+/// Returns the cell's number that has been typed. In Ultimate one digit is enough where only one board
+/// can be played.
 pub fn number_meant(typed: &str, terms: &Terms, play: &Play) -> Option<u8> {
     let number = typed_number(typed, terms.variant)?;
     match Vec::from_iter(play.position().playable_boards())[..] {
@@ -35,7 +36,7 @@ pub fn number_meant(typed: &str, terms: &Terms, play: &Play) -> Option<u8> {
     }
 }
 
-/// How a game has ended, if it has.
+/// Returns how a game has ended, if it has.
 pub fn result(lang: Lang, game: &Session, names: &[String; 2]) -> Vec<String> {
     let (Some(play), Some(ending)) = (game.play(), game.ending()) else {
         return Vec::new();
@@ -86,8 +87,8 @@ fn row(cells: &[Cell], group: usize, draw: impl Fn(Cell) -> String) -> String {
     groups.join("│")
 }
 
-/// Three columns wide. The winning line is in brackets, a fading mark in parentheses, and a won
-/// board is filled in.
+/// Renders a cell, three columns wide. The winning line is in brackets, a fading mark is in
+/// parentheses, and a won board is filled in.
 fn face(grid: &Grid, cell: Cell) -> String {
     match grid.face(cell) {
         Face::Mark(mark, Form::InLine) => painted(mark, &format!("[{}]", mark.letter())),
@@ -101,7 +102,7 @@ fn face(grid: &Grid, cell: Cell) -> String {
     }
 }
 
-/// In Ultimate, only the cells that can be played are numbered.
+/// Renders a cell of the numbering guide. In Ultimate, only the cells that can be played are numbered.
 fn guide(terms: &Terms, play: &Play, cell: Cell) -> String {
     let position = play.position();
     if position.has_boards() && !position.legal().contains(cell) {

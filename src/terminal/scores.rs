@@ -36,7 +36,7 @@ impl Scores {
         Ok(names.into_iter().map(|(_, name)| name).collect())
     }
 
-    /// `game` then has what its end has earned.
+    /// Records a finished game, and adds to `game` what its end has earned.
     pub fn record(&self, game: &mut Session) -> Result<()> {
         Ok(self.runtime.block_on(self.store.record(game))?)
     }
@@ -49,7 +49,7 @@ impl Scores {
         Ok(self.runtime.block_on(self.store.attempt(player, day))?)
     }
 
-    /// Unlike [`Self::player`], it adds no name.
+    /// Returns a player's stars. Unlike [`Self::player`], it adds no name.
     pub fn stars(&self, name: &str) -> Result<Vec<Lesson>> {
         let names = self.runtime.block_on(self.store.names())?;
         match names
@@ -66,7 +66,7 @@ impl Scores {
         Ok(self.runtime.block_on(profile)?)
     }
 
-    /// Everyone who has finished a game: most wins first, then fewest losses.
+    /// Lists everyone who has finished a game, with the most wins first and then the fewest losses.
     pub fn standings(&self, lang: Lang) -> Result<Vec<String>> {
         let mut players = Vec::new();
         for (player, name) in self.runtime.block_on(self.store.names())? {
@@ -82,7 +82,7 @@ impl Scores {
         Ok((1..).zip(players).map(line).collect())
     }
 
-    /// One player's record and last games.
+    /// Returns one player's record and last games.
     pub fn details(&self, lang: Lang, wanted: &str) -> Result<Vec<String>> {
         let names = self.runtime.block_on(self.store.names())?;
         let unknown = || say!(lang, "terminal-unknown-name", name = wanted);

@@ -22,7 +22,7 @@ pub fn ask(
         console.say(&say!(lang, "terminal-fading"))?;
     }
     let mut game = game.clone();
-    // An error is said, and the same question follows it. So is a hint.
+    // After an error or a hint, the same question is asked again.
     let next = console.ask(question, |answer| {
         let action = if console.is_word(key!("words-quit"), answer) {
             return Ok(None);

@@ -10,7 +10,7 @@ use crate::jobs::{Attempt, Job, Retry, Trigger};
 use crate::session::SessionId;
 use crate::store::SettingsMap;
 
-/// It names the game that has ended.
+/// Goes on from the game with this id, which has ended.
 #[derive(Serialize, Deserialize)]
 pub struct NextGame(SessionId);
 

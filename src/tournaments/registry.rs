@@ -197,7 +197,7 @@ impl Tournaments {
         .await
     }
 
-    /// Like [`Self::act`], for a change that no one is waiting on and that cannot be refused.
+    /// Does what [`Self::act`] does, for a change that no one is waiting on and that cannot be refused.
     pub async fn change(
         &self,
         live: &LiveTournament,

@@ -217,7 +217,8 @@ fn every_move_in_every_classic_position_is_reviewed_truly() {
     }
 }
 
-/// These are too large for a plain minimax, so the prover, which is tested against one, says what a move is worth.
+/// These variants are too large for a plain minimax, so the prover, which is tested against one, says
+/// what a move is worth.
 #[test]
 fn random_games_of_the_other_variants_get_true_hints_and_reviews() {
     let mut rng = dice();

@@ -90,7 +90,8 @@ fn a_lesson_never_sets_the_same_position_twice_running() {
     }
 }
 
-/// The move of someone who knows the first so many lessons' ideas, and otherwise plays at random.
+/// Returns the move of someone who knows the first so many lessons' ideas, and otherwise plays at
+/// random.
 fn pupil(stars: usize, game: &Game, rng: &mut SmallRng) -> Option<Cell> {
     let position = game.position();
     let idea = |lesson: Lesson| {
@@ -122,7 +123,7 @@ fn pupil(stars: usize, game: &Game, rng: &mut SmallRng) -> Option<Cell> {
     ideas.into_iter().find_map(|moves| moves.choose(rng))
 }
 
-/// The pupil's wins, draws and losses in a hundred, starting half the games.
+/// Returns the pupil's wins, draws and losses in a hundred, starting half the games.
 fn results(stars: usize, variant: Variant, level: Level, games: u64) -> [f64; 3] {
     let mut results = [0.0; 3];
     for seed in 0..games {

@@ -24,7 +24,7 @@ pub fn dice() -> SmallRng {
     SmallRng::seed_from_u64(1)
 }
 
-/// Enough for any variant but Ultimate, which it does not hold up.
+/// Returns a budget that is enough for any variant but Ultimate, and that keeps Ultimate's tests quick.
 pub fn budget() -> Budget {
     Budget::new(Duration::from_millis(5))
 }
@@ -39,7 +39,7 @@ pub fn winning(position: &Position) -> Vec<Cell> {
     position.legal().filter(wins).collect()
 }
 
-/// Whether the side that has just moved wins next, whatever is played now.
+/// Says whether the side that has just moved wins next, whatever is played now.
 pub fn is_trapped(position: &Position) -> bool {
     position.outcome().is_none()
         && position
@@ -47,7 +47,7 @@ pub fn is_trapped(position: &Position) -> bool {
             .all(|cell| !winning(&after(position, cell)).is_empty())
 }
 
-/// The cells on which the side that has just moved could win next, after some reply.
+/// Returns the cells on which the side that has just moved could win next, after some reply.
 pub fn ways_to_win(position: &Position) -> Vec<Cell> {
     let mut ways: Vec<_> = position
         .legal()
@@ -66,7 +66,7 @@ pub fn forking(position: &Position) -> Vec<Cell> {
         .collect()
 }
 
-/// A game that leads to each position of a small variant that is not over.
+/// Returns a game that leads to each position of a small variant that is not over.
 pub fn every_game(variant: Variant) -> Vec<Game> {
     let (mut games, mut unseen) = (HashMap::new(), vec![Game::new(variant)]);
     while let Some(game) = unseen.pop() {
@@ -83,7 +83,7 @@ pub fn every_game(variant: Variant) -> Vec<Game> {
 pub struct Minimax(HashMap<Position, Value>);
 
 impl Minimax {
-    /// For the side to move.
+    /// Returns what a position is worth to the side to move.
     pub fn value(&mut self, position: &Position) -> Value {
         if let Some(outcome) = position.outcome() {
             return Value::of(outcome, position.turn());
@@ -98,7 +98,7 @@ impl Minimax {
         self.0[position]
     }
 
-    /// For the side that makes the move.
+    /// Returns what a move is worth to the side that makes it.
     pub fn worth(&mut self, position: &Position, cell: Cell) -> Value {
         self.value(&after(position, cell)).opposite()
     }

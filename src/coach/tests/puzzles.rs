@@ -12,7 +12,7 @@ fn all() -> impl Iterator<Item = Puzzle> {
     (0..LIST.lines().count() as i32).map(|index| Puzzle::of(Day(FIRST_DAY.0 + index)))
 }
 
-/// Whether the side to move can win within so many moves of its own, by trying everything.
+/// Says whether the side to move can win within so many moves of its own, by trying everything.
 fn wins_within(position: &Position, moves: usize) -> bool {
     let holds = |next: Position| {
         next.outcome().is_some()

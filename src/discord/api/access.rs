@@ -2,7 +2,7 @@
 
 use reqwest::Url;
 
-/// The API's address as serenity wants it.
+/// Returns the API's address as serenity wants it.
 pub fn api_url(text: &str) -> Result<String, &'static str> {
     let url = Url::parse(text)
         .ok()

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::ApplicationId;
 
-/// The keys of the two ways to install.
+/// Discord names the two ways to install by these keys.
 const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
@@ -27,7 +27,7 @@ impl Application {
         self.integration_types_config.get(USER_INSTALL).is_some()
     }
 
-    /// What keeps a first game from working, each with its cure.
+    /// Returns what keeps a first game from working, each with its cure.
     pub fn faults(&self) -> impl Iterator<Item = &'static str> {
         let has_endpoint = self
             .interactions_endpoint_url

@@ -16,23 +16,24 @@ pub struct Asker {
     pub interaction: InteractionId,
     pub token: Token,
     pub id: PlayerId,
-    /// The name that they have everywhere, and the one that this server shows.
+    /// The asker has `name` everywhere, and this server shows `name_here`.
     pub name: String,
     pub name_here: String,
     pub locale: String,
     pub roles: Vec<RoleId>,
-    /// `None` outside a server.
+    /// There are no permissions outside a server.
     pub permissions: Option<Permissions>,
     pub place: Place,
-    /// The server's own language, which is empty if it has none. Outside a server it is the asker's.
+    /// This is the server's own language, which is empty if it has none. Outside a server it is the
+    /// asker's.
     pub place_locale: String,
     pub channel_kind: Option<ChannelType>,
-    /// The channel that this thread is in.
+    /// In a thread, this is the channel that the thread is in.
     pub parent: Option<ChannelId>,
     /// Whether this is the asker's DM with the bot, where no one else can play.
     pub is_alone: bool,
     pub bot_permissions: Permissions,
-    /// `None` for a command.
+    /// A command has no clicked message.
     pub clicked: Option<Clicked>,
 }
 
@@ -135,7 +136,7 @@ impl Asker {
         grants(self.bot_permissions, needed)
     }
 
-    /// The permission that it takes to post here.
+    /// Returns the permission that it takes to post here.
     pub fn permission_to_post(&self) -> Permissions {
         match self.parent {
             Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
@@ -161,7 +162,8 @@ impl Asker {
         self.token.speaks_publicly
     }
 
-    /// All places outside the bot's servers share their records, so a nickname stays out of those.
+    /// Returns the name to keep in the records. All places outside the bot's servers share their
+    /// records, so a nickname stays out of those.
     pub fn name_in_records(&self) -> &str {
         if self.place.home().is_some() {
             &self.name_here

@@ -19,13 +19,13 @@ use crate::support::health::Health;
 const TRIAL_TIME: Duration = Duration::from_secs(10);
 
 pub struct Ban {
-    /// When the next trial may go, while there is a ban.
+    /// While there is a ban, the next trial may go at this time.
     next_trial: watch::Sender<Option<Instant>>,
     health: Arc<Health>,
 }
 
-/// How long an answer asks the bot to wait, if it tells of a ban. Discord's ordinary limits always
-/// come with headers of their own.
+/// Returns how long an answer asks the bot to wait, if it tells of a ban. Discord's ordinary limits
+/// always come with headers of their own.
 pub fn wait_asked(status: StatusCode, headers: &HeaderMap) -> Option<Duration> {
     let is_ordinary = headers
         .keys()
@@ -59,7 +59,7 @@ impl Ban {
                     .send_replace(Some(Instant::now() + TRIAL_TIME));
                 return true;
             }
-            // Either way, the loop looks again.
+            // Whether it is the time or news that ends the wait, the loop looks again.
             let _ = timeout_at(next_trial, news.changed()).await;
         }
     }

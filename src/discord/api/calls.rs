@@ -31,7 +31,8 @@ pub enum Callback<'a> {
 }
 
 impl Callback<'_> {
-    /// From <https://discord.com/developers/docs/interactions/receiving-and-responding>.
+    /// Returns the callback's type, from
+    /// <https://discord.com/developers/docs/interactions/receiving-and-responding>.
     fn kind(&self) -> u8 {
         match self {
             Self::Post(..) => 4,
@@ -72,7 +73,7 @@ struct Typed<Data> {
 
 /// A way to a message, for editing or deleting it.
 pub enum Address<'a> {
-    /// The message that a token answered with, or updated.
+    /// This is the message that a token answered with, or updated.
     Answer(&'a Token),
     FollowUp(&'a Token, MessageId),
     Channel(Place, MessageId),
@@ -89,7 +90,7 @@ impl<'a> Address<'a> {
         })
     }
 
-    /// With the server whose turn at the global limit it takes.
+    /// Returns the route, and the server whose turn at the global limit the call takes.
     fn route(self) -> (Route<'a>, Option<ServerId>) {
         match self {
             Self::Answer(token) => (original(token), None),
@@ -122,7 +123,7 @@ pub struct CustomEmoji {
 }
 
 impl CustomEmoji {
-    /// As it is written in a message.
+    /// Returns the emoji as it is written in a message.
     pub fn written(&self) -> String {
         let kind = if self.animated { "a" } else { "" };
         format!("<{kind}:{}:{}>", self.name, self.id)
@@ -280,7 +281,7 @@ impl Rest {
         Ok(())
     }
 
-    /// A message that is gone already counts as deleted.
+    /// Deletes a message. One that is gone already counts as deleted.
     pub async fn delete(&self, at: Address<'_>) -> Result<(), Failure> {
         let (route, server) = at.route();
         match self
@@ -295,7 +296,7 @@ impl Rest {
         }
     }
 
-    /// `nonce` has at most 25 characters.
+    /// Posts a message in a channel, once for each `nonce`, which has at most 25 characters.
     pub async fn post(
         &self,
         place: Place,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::jobs::Retry;
 use crate::session::HOUR;
 
-/// From <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
+/// Discord's error codes, from <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MEMBER: u32 = 10007;
@@ -23,20 +23,20 @@ pub mod code {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
-    /// It did not happen, and asking again will not help.
+    /// The call did not happen, and asking again will not help.
     #[error("Discord answered {status} ({code}: {message})")]
     Refused {
         status: u16,
         code: u32,
         message: String,
     },
-    /// It may or may not have happened. It should not be tried again for `wait`.
+    /// The call may or may not have happened. It should not be tried again for `wait`.
     #[error("{cause}")]
     Unsure { cause: String, wait: Duration },
-    /// It did not happen, and nothing will until Discord takes the bot's token again.
+    /// The call did not happen, and none will until Discord takes the bot's token again.
     #[error("Discord refuses the bot's token (401)")]
     TokenRefused,
-    /// It did not happen. The next call waits until the ban is over.
+    /// The call did not happen. The next one waits until the ban is over.
     #[error("Discord has banned this machine's address for now (429)")]
     Banned,
     /// The bot has neither a live token nor access to the channel.
@@ -49,7 +49,7 @@ impl Failure {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
-    /// How long to wait, if the same call may work later.
+    /// Returns how long to wait, if the same call may work later.
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Unsure { wait, .. } => Some(*wait),
@@ -67,22 +67,23 @@ impl Failure {
         Ok(())
     }
 
-    /// Whether it is what was sent that Discord refused, and not where or how.
+    /// Says whether it is what was sent that Discord refused, and not where or how.
     pub fn blames_body(&self) -> bool {
         self.is(code::INVALID_BODY) || self.is(code::UNKNOWN_EMOJI)
     }
 
-    /// Whether it certainly did not happen, and the same body might get through by another way.
+    /// Says whether the call certainly did not happen, and the same body might get through by another
+    /// way.
     pub fn blames_route(&self) -> bool {
         self.retry_after().is_none() && !self.blames_body()
     }
 
-    /// Whether an interaction can still be given another answer than the one that was refused.
+    /// Says whether an interaction can still be given another answer than the one that was refused.
     pub fn leaves_unanswered(&self) -> bool {
         matches!(self, Self::Refused { code, .. } if ![code::UNKNOWN_INTERACTION, code::ALREADY_ANSWERED, code::EXPIRED_TOKEN].contains(code))
     }
 
-    /// Whether no one can play in the channel any more.
+    /// Says whether no one can play in the channel any more.
     pub fn ends_play(&self) -> bool {
         self.is(code::UNKNOWN_CHANNEL) || self.is(code::THREAD_LOCKED)
     }

@@ -10,20 +10,20 @@ use serenity::all::{
 
 use crate::session::PlayerId;
 
-/// From <https://discord.com/developers/docs/components/reference>.
+/// These limits are from <https://discord.com/developers/docs/components/reference>.
 pub const MAX_ROWS: usize = 5;
 pub const MAX_BUTTONS_IN_A_ROW: usize = 5;
 pub const MAX_MENU_OPTIONS: usize = 25;
 
-/// In a plain message, in UTF-16.
+/// A plain message holds this many UTF-16 units of text.
 pub const MAX_TEXT: usize = 2000;
 
 pub const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
 
-/// The type of the component that holds a V2 message's text.
+/// This type of component holds a V2 message's text.
 const TEXT_DISPLAY: u8 = 10;
 
-/// The type of the one without which it shows no picture.
+/// A V2 message shows a picture only through this type of component.
 const MEDIA_GALLERY: u8 = 12;
 
 #[derive(Clone, Default)]
@@ -32,7 +32,7 @@ pub struct Message {
     pub is_v2: bool,
     pub text: String,
     pub rows: Vec<Row>,
-    /// The only people whom it notifies.
+    /// The message notifies only these people.
     pub notifies: Vec<PlayerId>,
     pub file: Option<CreateAttachment>,
     /// With this, the file is a voice message, which has no text.
@@ -42,7 +42,7 @@ pub struct Message {
 #[derive(Clone, Serialize)]
 pub struct Voice {
     pub duration_secs: f32,
-    /// Its loudness over time, a byte for each point, in Base64.
+    /// The waveform is the loudness over time, with a byte for each point, in Base64.
     pub waveform: String,
 }
 
@@ -108,7 +108,8 @@ impl Message {
         Self { notifies, ..self }
     }
 
-    /// Every field is sent every time, so that an edit leaves nothing of the old message behind.
+    /// Returns the request's body. Every field is sent every time, so that an edit leaves nothing of
+    /// the old message behind.
     pub fn body(&self) -> Body<'_> {
         let text = Part::Text {
             r#type: TEXT_DISPLAY,
@@ -151,7 +152,7 @@ impl Message {
 pub struct Body<'a> {
     #[serde(skip)]
     text: &'a str,
-    /// Left out, null, or the text.
+    /// The field is left out, is null, or has the text.
     #[serde(skip_serializing_if = "Option::is_none")]
     content: Option<Option<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -201,7 +202,8 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// The message that is edited may be a plain one, which must be emptied to become V2.
+    /// Makes the body fit for an edit. The old message may be a plain one, which must be emptied to
+    /// become V2.
     pub fn for_edit(mut self) -> Self {
         if self.flags.contains(V2) {
             self.content = Some(None);
@@ -211,8 +213,8 @@ impl<'a> Body<'a> {
         self.naming_everyone()
     }
 
-    /// A client can show a silenced mention as a bare id. An edit and a private message notify no one,
-    /// so they silence none.
+    /// Allows every mention of a user, since a client can show a silenced one as a bare id. It is for
+    /// an edit or a private message, which notify no one.
     fn naming_everyone(mut self) -> Self {
         let ids = self
             .text
@@ -224,7 +226,8 @@ impl<'a> Body<'a> {
         self
     }
 
-    /// Discord posts a channel message only once for each nonce, which makes it safe to send again.
+    /// Adds a nonce. Discord posts a channel message only once for each, which makes it safe to send
+    /// again.
     pub fn once(self, nonce: &'a str) -> Self {
         Self {
             nonce: Some(nonce),
@@ -244,7 +247,7 @@ struct Mentions {
 struct Attachment<'a> {
     id: &'static str,
     filename: &'a str,
-    /// A picture's alt text.
+    /// This is a picture's alt text.
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<&'a str>,
     #[serde(flatten)]

@@ -26,7 +26,8 @@ const LONGEST_WAIT: Duration = Duration::from_hours(1);
 pub struct Bucket(RatelimitingBucket);
 
 impl Bucket {
-    /// The routes of an interaction's token are outside the bot's limits, and have none.
+    /// Returns a route's bucket. The routes of an interaction's token are outside the bot's limits, and
+    /// have none.
     pub fn of(route: Route) -> Option<Self> {
         let route = match route {
             Route::InteractionResponse { .. }
@@ -54,17 +55,18 @@ type Queue = Arc<Mutex<()>>;
 
 pub struct Pacer {
     gap: Duration,
-    /// When each bucket's next request may go.
+    /// Each bucket's next request may go at this time.
     buckets: DashMap<Bucket, Arc<Mutex<Instant>>>,
     /// Each server has one request at a time in the global queue, so that servers take turns.
     server_queues: DashMap<(Option<ServerId>, Priority), Queue>,
     background_queue: Queue,
-    /// When the next request of all may go. Waiting for this lock is the global queue.
+    /// The next request of any bucket may go at this time. Those who wait for this lock are the global
+    /// queue.
     next: Mutex<Instant>,
     paused_until: parking_lot::Mutex<Instant>,
 }
 
-/// The right to send one request. The bucket's next waits until it is dropped.
+/// The right to send one request. The bucket's next request waits until this is dropped.
 pub struct Turn(OwnedMutexGuard<Instant>);
 
 impl Pacer {

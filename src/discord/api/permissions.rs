@@ -4,7 +4,7 @@ use serenity::all::{ApplicationId, ChannelType, Permissions};
 
 use crate::support::text::{Key, key};
 
-/// Each with the message that says what it is for.
+/// The bot needs these permissions. Each comes with the message that says what it is for.
 pub const NEEDED: [(Permissions, Key); 7] = [
     (Permissions::VIEW_CHANNEL, key!("permission-view")),
     (Permissions::SEND_MESSAGES, key!("permission-send")),

@@ -37,14 +37,14 @@ const UPLOAD_BYTES_A_SECOND: u64 = 64 << 10;
 const CALLBACK_PATIENCE: Duration = Duration::from_millis(2700);
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// How long the bot's own routes rest after its token is refused. Discord bans an address for many
+/// The bot's own routes rest this long after its token is refused. Discord bans an address for many
 /// such refusals.
 const REFUSED_TOKEN_WAIT: Duration = Duration::from_secs(2);
 
-/// How much of a refusal's details is kept for the log.
+/// The log keeps this much of a refusal's details.
 const DETAILS_MAX_CHARS: usize = 500;
 
-/// Its clones share their limits.
+/// The REST client. Its clones share their limits.
 #[derive(Clone)]
 pub struct Rest {
     client: reqwest::Client,
@@ -96,13 +96,13 @@ struct Permit {
 /// Why one attempt failed.
 enum AttemptError {
     Final(Failure),
-    /// It did not happen, and may be tried again after this long.
+    /// The call did not happen, and may be tried again after this long.
     SlowDown(Duration),
-    /// It did not happen, and nothing will until the ban is over.
+    /// The call did not happen, and none will until the ban is over.
     Banned,
-    /// It did not happen.
+    /// The call did not happen.
     NoConnection(String),
-    /// It may have happened.
+    /// The call may have happened.
     NoAnswer(String),
 }
 
@@ -112,7 +112,7 @@ enum AttemptError {
 struct ErrorBody {
     code: u32,
     message: String,
-    /// Names each field that is at fault.
+    /// Discord names each field that is at fault here.
     errors: Option<serde_json::Value>,
     retry_after: Option<f64>,
     global: bool,
@@ -139,7 +139,8 @@ impl Rest {
         })
     }
 
-    /// For a few calls from outside the game, whose caller is told of a ban.
+    /// Returns a handle for a few calls from outside the game, which report a ban and do not wait for
+    /// its end.
     pub fn for_checks(self) -> Self {
         Self {
             is_for_checks: true,
@@ -155,7 +156,7 @@ impl Rest {
         }
     }
 
-    /// Where the calls go, without any password or path.
+    /// Returns where the calls go, without any password or path.
     pub fn origin(&self) -> String {
         let url = reqwest::Url::parse(&self.api_url);
         url.map(|url| url.origin().ascii_serialization())
@@ -170,7 +171,8 @@ impl Rest {
         self.pacer.sweep();
     }
 
-    /// What serenity's gateway client needs. With its limiter on, it would ignore the URL.
+    /// Returns the HTTP client that serenity's gateway client needs. With its limiter on, it would
+    /// ignore the URL.
     pub fn for_serenity(&self) -> reqwest::Result<Http> {
         let builder = HttpBuilder::new(&self.authorization).client(client()?);
         Ok(builder
@@ -244,7 +246,8 @@ impl Rest {
         }
     }
 
-    /// A call waits out a ban, but for a callback, which is soon worthless.
+    /// Waits until a call may be attempted. Any call but a callback, which is soon worthless, waits out
+    /// a ban.
     async fn wait_for_permit(&self, call: &Call<'_>) -> Result<Permit, Failure> {
         loop {
             let is_trial = if call.is_callback() {
@@ -367,7 +370,7 @@ impl ErrorBody {
     }
 }
 
-/// There is no result if the call is withdrawn first.
+/// Waits for something, and returns `None` if the call is withdrawn first.
 async fn unless_withdrawn<T>(call: &Call<'_>, wait: impl Future<Output = T>) -> Option<T> {
     match call.withdrawn {
         Some(withdrawn) => withdrawn.run_until_cancelled(wait).await,
@@ -383,7 +386,8 @@ fn client() -> reqwest::Result<reqwest::Client> {
         .build()
 }
 
-/// Such as "Connection refused", without the URL that reqwest's own message has.
+/// Returns an error's cause, such as "Connection refused", without the URL that reqwest's own message
+/// has.
 fn root_cause(error: &reqwest::Error) -> String {
     let causes = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
     match causes.last() {

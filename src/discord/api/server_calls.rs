@@ -55,7 +55,7 @@ pub struct Channel {
 
 #[derive(Deserialize)]
 pub struct Overwrite {
-    /// A role's, or a member's.
+    /// An overwrite is for a role or for a member, and the id is either's.
     pub id: discord::RoleId,
     pub allow: Bits,
 }
@@ -153,7 +153,7 @@ impl Rest {
         Ok(())
     }
 
-    /// A public one. An announcement channel's are of their own kind.
+    /// Makes a public thread. An announcement channel has a kind of thread of its own.
     pub async fn make_thread(
         &self,
         parent: Place,

@@ -8,14 +8,14 @@ use serenity::all::ApplicationId;
 
 use crate::session::MessageId;
 
-/// A minute short of Discord's fifteen.
+/// A token is used for a minute less than the fifteen that Discord allows.
 const LIFE: Duration = Duration::from_mins(14);
 
-/// It is a secret, and so has no `Debug`.
+/// An interaction's token. It is a secret, and so has no `Debug`.
 #[derive(Clone)]
 pub struct Token {
     pub application_id: ApplicationId,
-    /// False where Discord makes whatever it posts private.
+    /// This is false where Discord makes whatever the token posts private.
     pub speaks_publicly: bool,
     pub(super) secret: Arc<str>,
     issued: Instant,

@@ -41,6 +41,6 @@ async fn prove_could_have_moved(connection: &Connection, session: &Session, dead
 
 async fn check(lobby: &Arc<Lobby>, connection: &Connection, live: &Arc<LiveSession>) {
     let heard = connection.last_heard(live.session().place.server);
-    // Boxed, the check takes no memory while a time-out waits.
+    // The check is boxed, so that it takes no memory while a time-out waits.
     Box::pin(lobby.check_clock(live, heard)).await;
 }

@@ -11,13 +11,13 @@ pub struct Revision {
     /// A later revision has a greater number.
     pub number: u32,
     pub made: Moment,
-    /// The message that is stored as showing it.
+    /// This message is stored as showing the session.
     pub message: Option<MessageId>,
     /// No revision follows this one.
     pub is_final: bool,
-    /// Whether it gets a new message if the old one cannot be edited.
+    /// Whether the revision gets a new message if the old one cannot be edited.
     pub is_worth_posting: bool,
-    /// Whether it is tried for as long as Discord fails, because a tournament waits for it.
+    /// Whether the revision is tried for as long as Discord fails, because a tournament waits for it.
     pub is_awaited: bool,
 }
 
@@ -99,7 +99,7 @@ pub enum Effect {
 pub enum Progress {
     /// The message is out of date, and no answer is bringing it up to date.
     FellBehind,
-    /// It is no longer being waited for, because it has caught up or has been given up.
+    /// No one is waiting for the message any more, because it has caught up or has been given up.
     StoppedWaiting,
     /// Every try has failed. The next revision or click tries again.
     GaveUp,
@@ -125,9 +125,9 @@ pub enum Method {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// It is on this message, or was withdrawn in favour of a newer write.
+    /// The write is on this message, or was withdrawn in favour of a newer one.
     Landed(MessageId),
-    /// It may or may not have happened, and must not be tried again for this long.
+    /// The write may or may not have happened, and must not be tried again for this long.
     Unsure(Duration),
     Refused(Obstacle),
 }

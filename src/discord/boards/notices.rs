@@ -55,7 +55,8 @@ impl BoardSync {
         }
     }
 
-    /// If the store fails, a player is taken to have the default.
+    /// Says whether a player has a preference switched on. If the store fails, they are taken to have
+    /// the default.
     async fn prefers(&self, player: PlayerId, field: &Field<bool>) -> bool {
         let own = self.database.query(|store| store.preferences(player)).await;
         own.unwrap_or_default().get(field)

@@ -21,7 +21,7 @@ use crate::support::grid::Face;
 
 const PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/emoji");
 
-/// Discord does not say when one is deleted, so they are listed again this often.
+/// Discord does not say when an emoji is deleted, so they are listed again this often.
 const LIST_EVERY: Duration = Duration::from_mins(10);
 
 /// These are the waits between tries while the set is not whole.
@@ -31,7 +31,7 @@ const BACKOFF: Backoff = Backoff::up_to(LIST_EVERY);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum EmojiUse {
     Ignore,
-    /// Another process uploads them.
+    /// The process uses the emoji that another process uploads.
     Use,
     Upload,
 }
@@ -51,17 +51,17 @@ impl OwnEmoji {
         }
     }
 
-    /// There is none until all of it is there.
+    /// Returns the bot's own set, once all of it has been uploaded.
     pub fn set(&self) -> Option<Arc<OwnSet>> {
         self.whole_set.read().clone()
     }
 
-    /// Has them listed again, as Discord has refused a message that used them.
+    /// Has the emoji listed again, as Discord has refused a message that used them.
     pub fn doubt(&self) {
         self.doubted.notify_one();
     }
 
-    /// Runs for as long as the bot does.
+    /// Keeps the set uploaded and known, for as long as the bot runs.
     pub async fn keep(&self, rest: &Rest, application: ApplicationId) {
         if self.usage == EmojiUse::Ignore {
             return;

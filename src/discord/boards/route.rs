@@ -18,7 +18,7 @@ pub type NoticeTokens = Arc<Mutex<Vec<EditToken>>>;
 pub enum Purpose {
     /// The board itself is posted. Its nonce has no revision, so that a change between two tries cannot make two.
     Board,
-    /// A notice of the kind with this letter, about this revision.
+    /// A notice is posted, of the kind that has this letter and about this revision.
     Notice(char, u32),
 }
 
@@ -27,7 +27,7 @@ pub struct Route {
     pub place: Place,
     pub audience: Audience,
     pub message: Option<MessageId>,
-    /// Stands for the message in a nonce, until there is one.
+    /// The session's id stands for the message in a nonce, until there is a message.
     pub id: u64,
     pub edit_token: Option<EditToken>,
     pub follow_up_token: Option<SharedToken>,
@@ -70,14 +70,16 @@ impl Route {
             .await
     }
 
-    /// A token comes before the channel, since it needs no permission and is outside the global limit.
+    /// Finds a token for a message. A token is tried before the channel, since it needs no permission
+    /// and is outside the global limit.
     fn token_for(&self, message: MessageId) -> Option<EditToken> {
         let of_notices = self.notice_tokens.lock();
         let mut tokens = self.edit_token.iter().chain(&*of_notices);
         tokens.find(|token| token.message == message).cloned()
     }
 
-    /// The bot's own routes do not reach a private message, nor a place that it has not joined.
+    /// Returns the place, if the bot's own routes reach it. They reach neither a private message nor a
+    /// place that the bot has not joined.
     fn channel(&self) -> Result<Place, Failure> {
         if self.place.joined && self.audience == Audience::Everyone {
             Ok(self.place)

@@ -23,10 +23,10 @@ const AFTERLIFE: Duration = Duration::from_secs(10);
 /// The longest wait is the most that a board lags once Discord is well again.
 const BACKOFF: Backoff = Backoff::up_to(Duration::from_secs(16));
 
-/// Enough for five minutes of errors, or twelve of no answers.
+/// This many tries last through five minutes of errors, or twelve of no answers.
 pub const MAX_FAILURES: u32 = 20;
 
-/// Every live game has one, so its lists keep no spare room.
+/// The state machine for one board. Every live game has one, so its lists keep no spare room.
 pub struct SyncState {
     newest: Revision,
     message: Option<MessageId>,
@@ -38,7 +38,7 @@ pub struct SyncState {
     /// Whether [`Progress::FellBehind`] has been reported since the message fell behind.
     has_reported_lag: bool,
 
-    /// The latest that a request can have been sent whose fate will never be known.
+    /// No request whose fate will never be known can have been sent later than this.
     last_unanswered_write: Moment,
     /// The message will be written again, once no such request can land on it.
     awaits_rewrite: bool,
@@ -57,16 +57,16 @@ struct LastWrite {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Trust {
-    /// It has landed, or is on its way.
+    /// The write has landed, or is on its way.
     Trusted,
-    /// It is done again only to be sure, so no one is waiting for it.
+    /// The write has landed, and is done again only to be sure, so no one is waiting for it.
     Aged,
-    /// It was a post, and is followed by an edit. Its nonce may have returned an earlier one that got
-    /// through unseen, and only an edit can name players without notifying them.
+    /// The write was a post, and is followed by an edit. Its nonce may have returned an earlier post
+    /// that got through unseen, and only an edit can name players without notifying them.
     Posted,
-    /// It must be done again.
+    /// The write must be done again.
     Doubted,
-    /// It was refused, and there is no other way to make it.
+    /// The write was refused, and there is no other way to make it.
     Abandoned,
 }
 
@@ -74,7 +74,7 @@ struct Write {
     ticket: Ticket,
     revision: u32,
     began: Moment,
-    /// Where it puts the revision, if it is the state's own.
+    /// Only the state's own writes have a placement. An answer goes where its interaction came from.
     placement: Option<Placement>,
 }
 
@@ -82,11 +82,12 @@ struct Write {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Placement {
     InPlace,
-    /// On a message that was just posted, and that is not posted again if it has gone already.
+    /// The write edits a message that was just posted. If that has gone already, it is not posted
+    /// again.
     OverPost,
-    /// In a new message, though the old one may be fine.
+    /// The write makes a new message, though the old one may be fine.
     Afresh,
-    /// In a new message, because this kept the old one from being edited.
+    /// The write makes a new message, because this obstacle kept the old one from being edited.
     Instead(Obstacle),
 }
 
@@ -97,7 +98,7 @@ enum RetryState {
     Trying {
         failures: u32,
     },
-    /// Until [`Alarm::Retry`] rings.
+    /// The next try waits until [`Alarm::Retry`] rings.
     Resting {
         failures: u32,
     },
@@ -105,7 +106,8 @@ enum RetryState {
 }
 
 impl SyncState {
-    /// A message that exists already may yet get the requests of the process before this one.
+    /// Makes the state for a board. One that exists already may yet get the requests of the process
+    /// before this one.
     pub fn new(revision: Revision, process_began: Moment) -> Self {
         let is_inherited = revision.message.is_some();
         Self {
@@ -129,12 +131,12 @@ impl SyncState {
         }
     }
 
-    /// The newest message that is known.
+    /// Returns the newest message that is known.
     pub fn message(&self) -> Option<MessageId> {
         self.message
     }
 
-    /// Whether the message shows a revision, or soon will.
+    /// Says whether the message shows a revision, or soon will.
     pub fn shows(&self, revision: u32) -> bool {
         self.last_write
             .is_some_and(|write| write.revision == revision && write.trust == Trust::Trusted)
@@ -197,7 +199,7 @@ impl SyncState {
             RetryState::Trying { .. } => effects.push(Effect::Write(self.begin_own(now))),
             RetryState::Resting { .. } => {}
             RetryState::GaveUp | RetryState::Idle => {
-                // The others wait for the click or the revision that repairs the message.
+                // A live game's notices wait for the click or the revision that repairs the message.
                 if self.newest.is_final {
                     self.notices.clear();
                 }
@@ -208,7 +210,8 @@ impl SyncState {
         }
     }
 
-    /// The message is as up to date as it can be.
+    /// Gives the notices and reports the revision as shown, now that the message is as up to date as it
+    /// can be.
     fn settle(&mut self, effects: &mut Vec<Effect>) {
         self.notices_under_way += self.notices.len() as u32;
         effects.extend(
@@ -315,7 +318,7 @@ impl SyncState {
         Trust::Trusted
     }
 
-    /// One of the state's own writes may or may not have happened.
+    /// Plans the next try, after one of the state's own writes may or may not have happened.
     fn failed(&mut self, placement: Placement, wait: Duration, effects: &mut Vec<Effect>) -> Trust {
         let failures = match self.retry {
             RetryState::Trying { failures } => MAX_FAILURES.min(failures + 1),
@@ -338,7 +341,7 @@ impl SyncState {
         Trust::Doubted
     }
 
-    /// Discord has refused one of the state's own writes.
+    /// Decides what to try instead, after Discord has refused one of the state's own writes.
     fn refused(
         &mut self,
         placement: Placement,
@@ -405,15 +408,15 @@ impl SyncState {
         !is_written || (self.placement == Placement::Afresh && !self.newest.is_final)
     }
 
-    /// Whether an older revision could land on top of the last write. None is sent once a newer one
-    /// is known.
+    /// Says whether an older revision could land on top of the last write. No older one is sent once a
+    /// newer one is known.
     fn is_exposed(&self) -> bool {
         let last_older_sent = self.last_unanswered_write.min(self.newest.made);
         self.last_write
             .is_some_and(|write| write.began < last_older_sent + LANDING_TIME)
     }
 
-    /// Whether nothing more will be written.
+    /// Says whether nothing more will be written.
     fn is_done(&self) -> bool {
         self.newest.is_final
             && self.is_quiet()

@@ -17,13 +17,14 @@ pub struct Styles {
 }
 
 impl Styles {
-    /// The language of public messages in a place: the admin's choice, or else the place's own.
+    /// Returns the language of public messages in a place: the admin's choice, or else the place's own.
     pub fn public_lang(&self, place: Place, locale: &str) -> Lang<'_> {
         self.texts
             .lang(&self.locale_of(place, locale).unwrap_or_default())
     }
 
-    /// How a session looks on its own board. In a place with no language, a game is in its players'.
+    /// Returns how a session looks on its own board. In a place with no language, a game is in its
+    /// players'.
     pub fn of_board<'a>(&'a self, session: &'a Session) -> Style<'a> {
         let Showing {
             locale,
@@ -39,7 +40,8 @@ impl Styles {
         self.in_language(self.texts.lang(&locale.unwrap_or_default()), session)
     }
 
-    /// `own` was the place's language when a game or a series began, which may no longer hold.
+    /// Returns the language that a place has now, if it has one. `own` was its language when a game or
+    /// a series began, which may no longer hold.
     fn locale_of(&self, place: Place, own: &str) -> Option<String> {
         let is_community = place
             .server

@@ -74,7 +74,8 @@ pub struct Hold {
 }
 
 impl Hold {
-    /// `token` is that of an interaction that has been answered in `channel`.
+    /// Lets the board be written. `token` is that of an interaction that has been answered in
+    /// `channel`.
     pub fn release(mut self, channel: ChannelId, token: &Token) {
         self.token = (channel == self.session.place.channel).then(|| token.clone());
     }
@@ -157,7 +158,7 @@ impl BoardSync {
         Ok(unshown.iter().any(is_here))
     }
 
-    /// The newest message that shows a session.
+    /// Returns the newest message that shows a session.
     pub fn message(&self, session: &Session) -> Option<MessageId> {
         self.last_message_of(session.id)
             .max(session.showing.message)
@@ -177,12 +178,13 @@ impl BoardSync {
         .await;
     }
 
-    /// The newest message that this process has written for a session, which may not be stored yet.
+    /// Returns the newest message that this process has written for a session, which may not be stored
+    /// yet.
     pub fn last_message_of(&self, id: SessionId) -> Option<MessageId> {
         self.boards.get(&id)?.state.message()
     }
 
-    /// Whether the session's message shows it as it is, or soon will.
+    /// Says whether the session's message shows it as it is, or soon will.
     pub fn is_current(&self, session: &Session) -> bool {
         let board = self.boards.get(&session.id);
         board.is_some_and(|board| board.state.shows(session.showing.revision))
@@ -209,7 +211,7 @@ impl BoardSync {
         self.release(session.id, None);
     }
 
-    /// Like [`Self::show`], but the write is left to an interaction's answer.
+    /// Does what [`Self::show`] does, but leaves the write to an interaction's answer.
     pub(super) fn begin_answer(self: &Arc<Self>, update: &Update, can_be_withdrawn: bool) -> Draft {
         let ticket = Ticket::Answer(self.answers.fetch_add(1, Ordering::Relaxed));
         let mut events = events_of(update);
@@ -223,7 +225,7 @@ impl BoardSync {
         board.draft(ticket, can_be_withdrawn)
     }
 
-    /// Like [`Self::show`], but nothing is written until [`Self::release`].
+    /// Does what [`Self::show`] does, but writes nothing until [`Self::release`].
     fn tell_and_hold(self: &Arc<Self>, session: &Arc<Session>, events: Vec<Event>) {
         let revision = Revision::of(session);
         let mut board = self.boards.entry(session.id).or_insert_with(|| {
@@ -247,7 +249,7 @@ impl BoardSync {
         }
     }
 
-    /// `token` is that of an interaction that has been answered in the board's channel.
+    /// Ends a hold. `token` is that of an interaction that has been answered in the board's channel.
     fn release(self: &Arc<Self>, id: SessionId, token: Option<&Token>) {
         if let Some(mut board) = self.boards.get_mut(&id) {
             token.inspect(|token| board.offer_follow_ups(token));

@@ -33,7 +33,8 @@ pub struct Builder {
     shards: Shards,
     veto: Option<Callback<Request, Option<String>>>,
     on_result: Option<Callback<Finished, Result<(), Error>>>,
-    /// For the program's `/healthz` and `/metrics`, which also answer while it waits to start.
+    /// The program gives its own, for `/healthz` and `/metrics`, which also answer while it waits to
+    /// start.
     pub(crate) health: Arc<Health>,
     pub(crate) metrics: Arc<Metrics>,
 }
@@ -67,25 +68,26 @@ impl Builder {
         }
     }
 
-    /// The game's command, in place of `ttt`. The admins' has `-admin` after it.
+    /// Names the game's command, in place of `ttt`. The admins' command has `-admin` after it.
     pub fn name(mut self, name: &str) -> Self {
         self.name = name.trim().trim_start_matches('/').to_lowercase();
         self
     }
 
-    /// Where the game's REST calls go, in place of `https://discord.com`.
+    /// Sets where the game's REST calls go, in place of `https://discord.com`.
     pub fn api_url(mut self, url: &str) -> Self {
         self.api_url = url.into();
         self
     }
 
-    /// How long a challenge waits, in place of five minutes. A server's admin can choose another time.
+    /// Sets how long a challenge waits, in place of five minutes. A server's admin can choose another
+    /// time.
     pub fn challenge_timeout(mut self, time: Duration) -> Self {
         self.timeouts.to_accept = time;
         self
     }
 
-    /// The time for a move, in place of three minutes. A server's admin can choose another time.
+    /// Sets the time for a move, in place of three minutes. A server's admin can choose another time.
     pub fn move_timeout(mut self, time: Duration) -> Self {
         self.timeouts.to_move = time;
         self
@@ -97,13 +99,13 @@ impl Builder {
         self
     }
 
-    /// A folder of Fluent files, such as `en.ftl`, that replace messages or add languages.
+    /// Names a folder of Fluent files, such as `en.ftl`, that replace messages or add languages.
     pub fn text_folder(mut self, folder: impl Into<PathBuf>) -> Self {
         self.text_folder = Some(folder.into());
         self
     }
 
-    /// The shards that this process connects, out of `total`. Without it, the game takes every
+    /// Names the shards that this process connects, out of `total`. Without this, the game takes every
     /// server to be this process's.
     pub fn shards(mut self, own: RangeInclusive<u16>, total: u16) -> Self {
         let (first, last) = own.into_inner();

@@ -1,5 +1,5 @@
-//! The running game, as the program or an embedding bot holds it. The game has a thread and a runtime of its own, so a busy
-//! bot cannot make it late, and no task of it outlives its end.
+//! The running game, as the program or an embedding bot holds it. The game has a thread and a runtime
+//! of its own, so a busy bot cannot make it late, and no task of it outlives its end.
 
 use std::sync::Arc;
 use std::thread;
@@ -30,7 +30,7 @@ pub struct TicTacToe {
     stopped: CancellationToken,
     /// This is cancelled if the game stops because a vital task has ended.
     failed: CancellationToken,
-    /// The task that watches the embedding bot's client.
+    /// This task watches the embedding bot's client.
     watch: Mutex<Option<AbortHandle>>,
 }
 
@@ -52,7 +52,7 @@ impl TicTacToe {
         told.await.context("the game's thread panicked")?
     }
 
-    /// If the caller stops waiting for the start, the game ends.
+    /// Runs the game on its own thread. If the caller stops waiting for the start, the game ends.
     async fn live(
         setup: Setup,
         mut tell: oneshot::Sender<anyhow::Result<Self>>,
@@ -80,8 +80,8 @@ impl TicTacToe {
         }
     }
 
-    /// The game's commands, for the embedding bot to register globally beside its own. It asks Discord whether
-    /// the application allows a user install.
+    /// Returns the game's commands, for the embedding bot to register globally beside its own. It asks
+    /// Discord whether the application allows a user install.
     pub async fn commands(&self) -> Result<Vec<CreateCommand>, Error> {
         let rest = self.services.rest.clone();
         let asked = self.runtime.spawn(async move { rest.application().await });

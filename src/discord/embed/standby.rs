@@ -17,7 +17,8 @@ pub async fn wait(store: &Store, shards: Shards) -> store::Result<Ownership> {
         tracing::warn!("the database will be upgraded once every older process has stopped");
     }
     loop {
-        // At uneven times, so that two waiting processes do not keep getting in each other's way.
+        // The tries come at uneven times, so that two waiting processes do not keep getting in each
+        // other's way.
         sleep(CHECK_EVERY.mul_f64(rand::random_range(0.3..1.0))).await;
         match store.claim(shards).await {
             Ok(Some(ownership)) => return Ok(ownership),

@@ -30,7 +30,7 @@ pub(super) async fn post(
     Ok(())
 }
 
-/// Like [`post`], for what is not worth another try once Discord has refused it.
+/// Does what [`post`] does, for a message that is not worth another try once Discord has refused it.
 async fn post_unless_refused(
     services: &Services,
     message: impl Into<Message>,

@@ -90,7 +90,7 @@ pub(super) async fn give(
     Ok(Ok(()))
 }
 
-/// Whether a member with these roles could give another. What a channel allows has no say in it.
+/// Says whether a member with these roles could give another. What a channel allows has no say in it.
 fn can_give(server: &Server, everyone: &Role, held: &[RoleId], role: &Role) -> bool {
     let theirs = || {
         server

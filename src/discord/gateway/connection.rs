@@ -18,10 +18,11 @@ use crate::support::time::Time;
 /// serenity announces no answer to a heartbeat, so its shards are looked at this often.
 pub const WATCH_EVERY: Duration = Duration::from_millis(250);
 
-/// How long a connection that is dropped has to say goodbye, and to hand over its last events.
+/// A connection that is dropped has this long to say goodbye, and to hand over its last events.
 pub const CLOSE_TIME: Duration = Duration::from_millis(100);
 
-/// This uses at most half of the 120 events a minute that a connection may send.
+/// Early heartbeats are at least this far apart, so that they use at most half of the 120 events a
+/// minute that a connection may send.
 pub const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
 
 pub struct Connection {
@@ -109,8 +110,8 @@ impl Connection {
     }
 }
 
-/// Discord allows an early heartbeat. serenity keeps the sequence number to itself, so this has a
-/// new session's null.
+/// Sends an early heartbeat, which Discord allows. serenity keeps the sequence number to itself, so the
+/// heartbeat has a new session's null.
 pub fn send_heartbeat(runner: &ShardRunnerInfo) {
     runner
         .runner_tx

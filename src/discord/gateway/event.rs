@@ -26,7 +26,7 @@ pub enum Event {
     Reaction(Box<Reaction>),
     /// Some server's list of channels may be incomplete.
     ChannelDropped,
-    /// It is about the connection, a server, a channel or a role.
+    /// The event is about the connection, a server, a channel or a role.
     Other(Box<discord::Event>),
 }
 
@@ -122,7 +122,7 @@ impl From<discord::Interaction> for Incoming {
 /// The events of all of this process's shards, in their order, with each interaction once.
 pub struct Events {
     incoming: mpsc::UnboundedReceiver<Incoming>,
-    /// These are the interactions since `recent_since`, and those of the stretch before.
+    /// These are the interactions since `recent_since`, and those of the period before.
     recent: HashSet<InteractionId>,
     older: HashSet<InteractionId>,
     recent_since: Instant,
@@ -138,7 +138,7 @@ impl Events {
         }
     }
 
-    /// Returns `None` only once the connection is gone for good.
+    /// Returns the next event, or `None` once the connection is gone for good.
     pub async fn next(&mut self) -> Option<Event> {
         loop {
             let Some(event) = read(self.incoming.recv().await?) else {

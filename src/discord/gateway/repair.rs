@@ -11,10 +11,11 @@ use serenity::all::{
     Message, PartialGuild, PartialGuildChannel, Reaction, UnknownEvent, User,
 };
 
-/// How much of the reason why an event cannot be read is kept for the log.
+/// The log keeps this much of the reason why an event cannot be read.
 const REASON_MAX_CHARS: usize = 300;
 
-/// There is no event if the game has no use for it, or if a field that it does use is at fault.
+/// Rebuilds an event. It returns `None` if the game has no use for the event, or if a field that it
+/// does use is at fault.
 pub fn repair(event: &UnknownEvent) -> Option<Event> {
     let (kind, sent) = (event.kind.as_str(), &event.value);
     let is_click = sent["type"] == u8::from(InteractionType::Component);
@@ -72,7 +73,7 @@ fn rebuild(sent: &mut Value, pointer: &str, part: impl Fn(&Value) -> Value) {
     }
 }
 
-/// The same for each item of a list or a map.
+/// Rebuilds each item of the list or the map at a JSON pointer.
 fn rebuild_each(sent: &mut Value, pointer: &str, item: fn(&Value) -> Value) {
     match sent.pointer_mut(pointer) {
         Some(Value::Array(list)) => list.iter_mut().for_each(|old| *old = item(old)),

@@ -207,7 +207,8 @@ async fn cannot_give_a_role(cx: &Context, server: ServerId) -> bool {
     false
 }
 
-/// Commands reach the bot from a private thread that it cannot see.
+/// Says whether the bot is missing from the private thread that the command came from. Commands reach
+/// it from there all the same.
 async fn is_outside_thread(cx: &Context) -> bool {
     let Some(&bot) = cx
         .servers

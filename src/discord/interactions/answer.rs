@@ -39,7 +39,7 @@ impl Answer {
         Self::Say(message.into(), Audience::Asker)
     }
 
-    /// Whether uploading it may take longer than Discord waits for a first answer.
+    /// Says whether uploading the answer may take longer than Discord waits for a first answer.
     pub fn is_large(&self) -> bool {
         const LARGE_BYTES: usize = 64 << 10;
         let is_large = |file: &CreateAttachment| file.data.len() > LARGE_BYTES;

@@ -49,7 +49,7 @@ pub(super) use options;
 
 /// A command as it was typed.
 pub struct Input {
-    /// The id and the name of Discord's command.
+    /// This is the id of Discord's command, whose name follows.
     pub id: u64,
     pub name: String,
     pub subcommand: String,
@@ -83,7 +83,8 @@ impl From<CommandData> for Input {
 }
 
 impl Input {
-    /// A value that is not of the option's type is refused, and never taken for the default.
+    /// Reads an option. A value that is not of the option's type is refused, and never taken for the
+    /// default.
     pub fn get<T: Argument>(&self, name: &str) -> Result<T, Refusal> {
         let argument = match self.options.iter().find(|(option, _)| option == name) {
             Some((_, value)) => T::read(value, self),
@@ -92,12 +93,12 @@ impl Input {
         argument.ok_or(Refusal::Unreadable)
     }
 
-    /// The person who was right-clicked.
+    /// Returns the person who was right-clicked.
     pub fn target(&self) -> Option<User> {
         self.target.map(|id| self.user(id))
     }
 
-    /// What has been typed so far into the option that is being completed.
+    /// Returns what has been typed so far into the option that is being completed.
     pub fn unfinished(&self) -> &str {
         let focused = self.options.iter().find_map(|(_, value)| match value {
             Value::Autocomplete { value, .. } => Some(value.as_str()),
@@ -148,15 +149,15 @@ impl Parameter {
 /// How Discord asks for an option.
 pub enum Shape {
     Flag,
-    /// From 1 up to this.
+    /// The option is a number from 1 up to this.
     Count(u8),
     User,
     Role,
     Channel,
     Text,
-    /// Text, with suggestions as it is typed.
+    /// The option is text, with suggestions as it is typed.
     CompletedText,
-    /// It gives each choice's name, and its label in a language.
+    /// The function gives each choice's name, and its label in a language.
     OneOf(fn(Lang) -> Vec<(&'static str, String)>),
 }
 
@@ -243,12 +244,12 @@ pub struct User {
     pub id: PlayerId,
     pub name: Option<String>,
     pub is_bot: bool,
-    /// `None` outside a server, and for someone who is not in it.
+    /// There is no member outside a server, or for someone who is not in it.
     pub member: Option<Member>,
 }
 
 pub struct Member {
-    /// In the channel of the command.
+    /// These are the member's permissions in the channel of the command.
     pub permissions: Option<Permissions>,
     pub roles: Vec<RoleId>,
 }

@@ -99,7 +99,7 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
     Ok(Answer::Redraw(cx.lobby.act(&session, action).await?, None))
 }
 
-/// A refused click on a board that is behind also brings it up to date.
+/// Answers a refused click. If the board is behind, the answer also brings it up to date.
 async fn refuse(cx: &Context, id: SessionId, seen: Seen, refusal: Error) -> Handled {
     let session = cx.session(id).await?;
     let is_behind = session.showing.revision != seen.revision

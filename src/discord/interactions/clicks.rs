@@ -6,15 +6,16 @@ use super::{admin, board, coach, player, records, settings, start, tournament, t
 use crate::discord::views::Refusal;
 use crate::discord::views::buttons::{Admin, Button};
 
-/// A button that cannot be read may be an old one of ours. An embedding bot has buttons of its own,
-/// so there it is ours only if it is on a board.
+/// Says whether a click is the game's to answer. A button that cannot be read may be an old one of
+/// ours. An embedding bot has buttons of its own, so there such a button is ours only if it is on a
+/// board.
 pub fn is_ours(cx: &Context, custom_id: &str) -> bool {
     !cx.options.is_embedded()
         || Button::parse(custom_id).is_some()
         || board::shown_on_clicked(cx).is_some()
 }
 
-/// `picked` has what was picked, if it is a menu.
+/// Gives a click to its handler. `picked` has the values that were picked, if it is a menu.
 pub async fn handle(cx: &Context, custom_id: &str, picked: &[String]) -> Handled {
     match Button::parse(custom_id) {
         Some(Button::Game(id, seen, press)) => board::press(cx, id, seen, press).await,

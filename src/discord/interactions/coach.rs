@@ -136,8 +136,8 @@ async fn load(cx: &Context, id: SessionId) -> Result<(Session, Play), Error> {
     }
 }
 
-/// A server's public games are open to all of it. Any other is for its own players, and for its own
-/// channel if that saw it.
+/// Says whether the asker may review a game. A server's public games are open to all of it. Any other
+/// is for its own players, and for its own channel if that saw it.
 fn may_see(cx: &Context, session: &Session) -> bool {
     let here = cx.asker.place;
     let is_near = here.home().is_some() || session.place.channel == here.channel;

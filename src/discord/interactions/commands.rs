@@ -86,12 +86,12 @@ pub const ADMIN: Group = Group {
     ],
 };
 
-/// The challenge in a member's right-click menu.
+/// This is the name of the challenge in a member's right-click menu.
 pub const CHALLENGE_MENU: &str = "Play tic-tac-toe";
 
 /// One of Discord's commands, whose subcommands are ours.
 pub struct Group {
-    /// Its name has this after the one that the embedding bot has chosen.
+    /// The command's name is the one that the embedding bot has chosen, with this after it.
     suffix: &'static str,
     pub description: Key,
     pub commands: &'static [Command],

@@ -19,7 +19,7 @@ use crate::session::{Occupant, PlayerId, RoleId, ServerId, Session, SessionId};
 use crate::store::{self, Names, RecordScope, SettingsMap};
 use crate::support::text::Lang;
 
-/// It dereferences to the services, so `cx.lobby` is the lobby.
+/// A handler's services and its asker. It dereferences to the services, so `cx.lobby` is the lobby.
 pub struct Context {
     pub services: Arc<Services>,
     pub asker: Asker,
@@ -34,7 +34,7 @@ impl Deref for Context {
 }
 
 impl Context {
-    /// The language of private answers.
+    /// Returns the language of private answers.
     pub fn lang(&self) -> Lang<'_> {
         self.options.texts.lang(&self.asker.locale)
     }
@@ -47,7 +47,7 @@ impl Context {
         wished.unwrap_or_else(|| self.settings().get(&settings::VARIANT))
     }
 
-    /// A private answer, which takes the place of a private message whose button led to it.
+    /// Returns a private answer, which takes the place of a private message whose button led to it.
     pub fn page(&self, message: impl Into<Message>) -> Answer {
         if self.asker.clicked.is_some_and(|clicked| clicked.is_private) {
             Answer::Replace(message.into())
@@ -56,8 +56,8 @@ impl Context {
         }
     }
 
-    /// The link to the newest message that shows a session. One that is private, or about to move,
-    /// has only its channel's.
+    /// Returns the link to the newest message that shows a session. One that is private, or about to
+    /// move, has only its channel's.
     pub fn link(&self, session: &Session) -> String {
         let message = self.boards.message(session);
         let will_last = !session.terms.is_private && !session.showing.awaits_post;
@@ -123,8 +123,8 @@ impl Context {
         self.lobby.spend(self.asker.id, Allowance::Costly)
     }
 
-    /// The admin's choice of channels and roles decides who may start a game. It never stops one
-    /// that has started.
+    /// Checks that the admin's choice of channels and roles lets the asker start a game. That choice
+    /// never stops a game that has started.
     pub fn check_allowed(&self) -> Result<(), Refusal> {
         self.check_channel()?;
         match settings::ROLES.get(&self.settings()) {
@@ -170,8 +170,8 @@ impl Context {
         self.asker.place.home().ok_or(Refusal::OnlyInServer)
     }
 
-    /// The server, if the asker may manage it. A server can let anyone see an admin's command, so
-    /// every command, menu and button of theirs checks this.
+    /// Returns the server, if the asker may manage it. A server can let anyone see an admin's command,
+    /// so every command, menu and button of theirs checks this.
     pub fn managed_server(&self) -> Result<ServerId, Refusal> {
         let server = self.server()?;
         match self.asker.permissions {
@@ -180,7 +180,7 @@ impl Context {
         }
     }
 
-    /// The server, if the asker may run its tournaments.
+    /// Returns the server, if the asker may run its tournaments.
     pub fn organised_server(&self) -> Result<ServerId, Refusal> {
         let server = self.server()?;
         let may = |needed| {
@@ -192,7 +192,7 @@ impl Context {
         is_organiser.then_some(server).ok_or(Refusal::NotOrganiser)
     }
 
-    /// Where a player's records are. Games outside a server are their players' own business.
+    /// Returns where a player's records are. Games outside a server are their players' own business.
     pub fn scope_of(&self, player: PlayerId) -> Result<RecordScope, Refusal> {
         if player != self.asker.id && self.asker.place.home().is_none() {
             return Err(Refusal::PrivateRecords);
@@ -200,7 +200,7 @@ impl Context {
         Ok(self.asker.place.into())
     }
 
-    /// Who sees records, and in what language. A command shows a server's to the channel, where
+    /// Returns who sees records, and in what language. A command shows a server's to the channel, where
     /// games are allowed, unless the server keeps them private.
     pub fn audience_for_records(&self) -> (Audience, Lang<'_>) {
         let Asker {

@@ -13,7 +13,7 @@ use crate::session::MINUTE;
 use crate::support::backoff::Backoff;
 use crate::support::text::{Key, Lang, Texts};
 
-/// From <https://discord.com/developers/docs/reference#locales>.
+/// These are Discord's locales, from <https://discord.com/developers/docs/reference#locales>.
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR \
                        ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
@@ -140,7 +140,7 @@ fn described(
     })
 }
 
-/// Each of Discord's locales that has a language other than English.
+/// Returns each of Discord's locales that has a language other than English.
 fn translations(texts: &Texts) -> impl Iterator<Item = (&'static str, Lang<'_>)> {
     let languages = LOCALES
         .split(' ')

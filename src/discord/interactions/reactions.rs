@@ -8,7 +8,8 @@ use crate::discord::services::Services;
 use crate::discord::views::markup::keycap;
 use crate::session::{Action, ChannelId, Controls, MessageId, PlayerId};
 
-/// A reaction cannot be answered, so a refused one is silent.
+/// Plays the move that a reaction stands for. A reaction cannot be answered, so a refused one is
+/// silent.
 pub async fn react(services: Arc<Services>, reaction: Reaction) {
     // Clients differ on whether a keycap has its variation selector.
     let bare = |emoji: &str| emoji.replace('\u{fe0f}', "");

@@ -126,7 +126,7 @@ fn sources(cx: &Context, server_emoji: Vec<CustomEmoji>) -> Sources<'_> {
     }
 }
 
-/// Returns no emoji if Discord does not answer.
+/// Returns a server's own emoji, or none if Discord does not answer.
 async fn server_emoji(cx: &Context, server: ServerId) -> Vec<CustomEmoji> {
     cx.rest.server_emoji(server).await.unwrap_or_default()
 }

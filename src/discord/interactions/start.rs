@@ -128,7 +128,7 @@ pub async fn solo(cx: &Context, typed: Solo) -> Handled {
     against_computer(cx, level.unwrap_or_default(), options).await
 }
 
-/// With no opponent, anyone may accept.
+/// Opens a challenge. With no opponent, anyone may accept it.
 async fn challenge(cx: &Context, opponent: Option<User>, options: Options) -> Handled {
     if opponent
         .as_ref()
@@ -163,7 +163,7 @@ async fn against_computer(cx: &Context, level: Level, options: Options) -> Handl
     start(cx, propose(cx, Origin::Solo, guest, options).await?).await
 }
 
-/// The game that is offered where no one else could see a challenge.
+/// Starts the game against the computer that is offered where no one else could see a challenge.
 pub async fn offered_solo(cx: &Context, variant: Variant) -> Handled {
     let options = Options {
         variant: Some(variant),
@@ -197,7 +197,7 @@ pub async fn rematch(cx: &Context, id: SessionId) -> Handled {
     start(cx, rematch).await
 }
 
-/// The game again, against the level that it has earned.
+/// Starts a game like an ended one, against the level that it has earned.
 pub async fn next_level(cx: &Context, id: SessionId) -> Handled {
     let ended = cx.session(id).await?;
     let mut next = ended.rematch(cx.asker.id)?;
@@ -207,7 +207,7 @@ pub async fn next_level(cx: &Context, id: SessionId) -> Handled {
     start(cx, next).await
 }
 
-/// A lesson or a puzzle. As no one else sees it, it is allowed anywhere.
+/// Starts a lesson or a puzzle. As no one else sees it, it is allowed anywhere.
 pub async fn exercise(cx: &Context, task: Task, from: &Game) -> Handled {
     let layout = own_layout(cx).await?;
     start(
@@ -245,7 +245,7 @@ fn timeouts(cx: &Context) -> Timeouts {
     }
 }
 
-/// The session that a command asks for, as nearly as this place allows.
+/// Returns the session that a command asks for, as nearly as this place allows.
 async fn propose(
     cx: &Context,
     origin: Origin,
@@ -285,7 +285,8 @@ async fn propose(
         && let Some(why_not) = why_no_reactions(cx, &terms)
     {
         proposal.terms.controls = Controls::Buttons;
-        // A server's default needs no excuse in a game that it was never meant for.
+        // If a server's default does not fit a game that it was never meant for, the board does not
+        // mention that.
         let is_expected = matches!(
             why_not,
             Note::NoReactionsInVariant | Note::NoReactionsInPrivate

@@ -201,7 +201,7 @@ fn check_is_here(cx: &Context, plan: &Plan) -> Result<(), Refusal> {
     is_here.then_some(()).ok_or(Refusal::Unreadable)
 }
 
-/// Returns `None` if the text cannot be read.
+/// Reads a typed time in seconds, or gives the usual one. It returns `None` if the text cannot be read.
 fn seconds(typed: Option<String>, usual: Duration) -> Option<u32> {
     let time = typed.map_or(Some(usual), |typed| crate::support::time::duration(&typed))?;
     time.as_secs().try_into().ok()

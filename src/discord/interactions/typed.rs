@@ -75,7 +75,8 @@ async fn sessions_meant(cx: &Context, action: TypedAction) -> Result<Vec<Arc<Ses
         own.truncate(1);
     }
     if let TypedAction::Move(_) = action {
-        // A clock is running there, and a question would cost time.
+        // A live game between people comes first, since its clock is running and a question would cost
+        // time.
         prefer(&mut own, |game| {
             game.origin.is_between_people() && game.terms.pace == Pace::Live
         });
@@ -87,7 +88,7 @@ async fn sessions_meant(cx: &Context, action: TypedAction) -> Result<Vec<Arc<Ses
     Ok(own)
 }
 
-/// Whether a command is one that can be used on such a session.
+/// Says whether a command is one that can be used on such a session.
 fn fits(action: TypedAction, session: &Session, player: PlayerId) -> bool {
     match action {
         TypedAction::Resign => true,
@@ -107,7 +108,7 @@ fn prefer(own: &mut Vec<Arc<Session>>, is_wanted: impl Fn(&Session) -> bool) -> 
     has_any
 }
 
-/// When a session last changed, or was posted afresh.
+/// Returns when a session last changed, or was posted afresh.
 fn last_used(cx: &Context, session: &Session) -> Moment {
     let posted = cx.boards.message(session).map(|message| {
         let made = serenity::all::MessageId::new(message.0).created_at();
@@ -119,7 +120,7 @@ fn last_used(cx: &Context, session: &Session) -> Moment {
         .max(posted.unwrap_or(Moment::LONG_AGO))
 }
 
-/// The asker's game in the tournament of this channel, or of the one that this thread is in.
+/// Returns the asker's game in the tournament of this channel, or of the one that this thread is in.
 async fn pairing(cx: &Context) -> Result<Option<Arc<Session>>, Error> {
     let Asker {
         id, place, parent, ..
@@ -149,7 +150,7 @@ async fn act_on_one_of(cx: &Context, meant: &[Arc<Session>], action: TypedAction
     }
 }
 
-/// The press that says which game was meant, or that the player really means to resign.
+/// Takes the press that says which game was meant, or that the player really means to resign.
 pub async fn confirmed(cx: &Context, id: SessionId, seen: Seen, action: TypedAction) -> Handled {
     let pairing = pairing(cx).await?.filter(|game| game.id == id);
     let channel = pairing.map_or(cx.asker.place.channel, |game| game.place.channel);
@@ -168,8 +169,8 @@ pub async fn confirmed(cx: &Context, id: SessionId, seen: Seen, action: TypedAct
 
 async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAction) -> Handled {
     let by = cx.asker.id;
-    // A private board can vanish unseen, so a command is answered with a fresh one. Yes, resign comes
-    // from a board that is still there.
+    // A private board can vanish unseen, so a command is answered with a fresh one. The button "Yes,
+    // resign" needs none, as it comes from a board that is still there.
     let is_confirmation = typed == TypedAction::Resign && cx.asker.clicked.is_some();
     let needs_board = session.terms.is_private && !is_confirmation;
     let fresh_board = || Answer::Post(Update::unchanged(Arc::new(session.clone())));

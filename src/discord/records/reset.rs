@@ -6,7 +6,7 @@ use super::Records;
 use crate::jobs::{Attempt, Job, Retry};
 use crate::session::Moment;
 
-/// It names the moment at which the reset was asked for.
+/// Clears the records up to the moment at which the reset was asked for.
 #[derive(Serialize, Deserialize)]
 pub struct Reset(pub Moment);
 

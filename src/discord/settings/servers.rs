@@ -13,7 +13,8 @@ use crate::support::shards::Shards;
 /// A server's data outlives the bot's removal by this long, in case that was a mistake.
 const GRACE: Duration = DAY.saturating_mul(30);
 
-/// Only the process that owns a server's shard changes its row, so this copy stays true.
+/// A copy of the servers' rows. Only the process that owns a server's shard changes its row, so the
+/// copy stays true.
 pub struct Servers {
     stored: DashMap<ServerId, Server>,
     /// A server's lock is held from reading its row until the change is stored.
@@ -68,7 +69,7 @@ impl Servers {
         })
     }
 
-    /// Outside a server that the bot has joined, nothing is chosen.
+    /// Returns a place's settings. Outside a server that the bot has joined, nothing is chosen.
     pub fn settings(&self, place: Place) -> Arc<SettingsMap> {
         place
             .home()
@@ -98,7 +99,7 @@ impl Servers {
         self.change(server, |_| Ok(())).await
     }
 
-    /// Whether the gateway has listed the server, and has not since said that the bot was removed.
+    /// Says whether the gateway has listed the server, and has not since said that the bot was removed.
     pub fn has_bot(&self, server: ServerId) -> bool {
         self.with_bot.contains_key(&server)
     }
@@ -121,7 +122,7 @@ impl Servers {
         Some(!self.with_bot.get(&server)?.locale.as_ref()?.is_empty())
     }
 
-    /// All of a server's channels, if they are known.
+    /// Returns all of a server's channels, if they are known.
     pub fn channels(&self, server: ServerId) -> Option<Vec<ChannelId>> {
         let is_sure = !self.are_channels_in_doubt.load(Ordering::Relaxed);
         self.with_bot
@@ -136,7 +137,8 @@ impl Servers {
         self.are_channels_in_doubt.store(true, Ordering::Relaxed);
     }
 
-    /// Whether the bot is known not to be in the server. Before a shard connects, nothing is.
+    /// Says whether the bot is known not to be in the server. Until a shard connects, that is known of
+    /// none of its servers.
     pub fn has_left(&self, server: ServerId) -> bool {
         !self.has_bot(server) && self.is_listed(server)
     }
@@ -166,7 +168,8 @@ impl Servers {
             .collect()
     }
 
-    /// Says whether the server's row must follow, by [`Self::store_presence`].
+    /// Notes whether the bot is in a server, and says whether [`Self::store_presence`] must now be
+    /// called.
     pub fn set_has_bot(&self, server: ServerId, has_bot: bool) -> bool {
         let has_changed = if has_bot {
             let is_new = !self.has_bot(server);
@@ -213,8 +216,8 @@ impl Servers {
         self.stored.get(&server).map(|known| known.clone())
     }
 
-    /// A change that changes nothing is not written, so of many first games at once only one waits
-    /// for the disk.
+    /// Stores a change to a server's row. One that changes nothing is not written, so of many first
+    /// games at once only one waits for the disk.
     async fn change<E: From<store::Error>>(
         &self,
         id: ServerId,

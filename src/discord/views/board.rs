@@ -40,13 +40,13 @@ pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message
     controls::add(style.message(lines), style, play, &grid)
 }
 
-/// What is left of a message once its session has moved to a newer one.
+/// Returns what is left of a message once its session has moved to a newer one.
 pub fn retired(style: &Style, newer: MessageId) -> Message {
     let link = link(style.session.place, Some(newer));
     style.message([say!(style.lang, "board-moved", link = link)])
 }
 
-/// Which game of its match or pairing this is.
+/// Returns the line that says which game of its match or pairing this is.
 fn occasion(style: &Style) -> Option<String> {
     let Style { lang, session, .. } = *style;
     let Some(fixture) = session.terms.fixture else {
@@ -77,7 +77,7 @@ fn occasion(style: &Style) -> Option<String> {
     })
 }
 
-/// Who plays which mark, X first.
+/// Returns the line that says who plays which mark, with X first.
 pub(super) fn players(style: &Style, play: &Play) -> String {
     let [x, o] = Mark::BOTH.map(|mark| style.mark(mark));
     let seat_of_x = play.hosts_mark.pick(Seat::BOTH);
@@ -125,7 +125,7 @@ fn boards_won(style: &Style, play: &Play) -> Vec<String> {
     lines
 }
 
-/// What to do next, ending with the player to move.
+/// Returns the lines that say what to do next, which end with the player to move.
 pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
     let Style { lang, session, .. } = *style;
     let position = play.position();
@@ -186,7 +186,7 @@ fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
     lines
 }
 
-/// What the end of a game means for its match or tournament.
+/// Returns the line that says what the end of a game means for its match or tournament.
 fn what_follows(style: &Style, ending: Ending) -> Option<String> {
     let Style { lang, session, .. } = *style;
     if let Some(fixture) = session.terms.fixture {

@@ -17,35 +17,36 @@ const VERSION: &str = "1";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Button {
-    /// On a session's own message.
+    /// This button is on a session's own message.
     Game(SessionId, #[serde(with = "written_seen")] Seen, Press),
-    /// On a private message that asks which game is meant, or whether to resign.
+    /// This button is on a private message that asks which game is meant, or whether to resign.
     #[serde(rename = "order")]
     Typed(SessionId, #[serde(with = "written_seen")] Seen, TypedAction),
     Rematch(SessionId),
     Review(SessionId),
-    /// A mark's review, after so many moves. The last number tells apart two buttons that lead there.
+    /// This opens a mark's review after so many moves. The last number tells apart two buttons that
+    /// lead there.
     Page(SessionId, Mark, Option<u8>, u8),
-    /// From before this move, counted from 1.
+    /// This plays a game again from before this move, counted from 1.
     Retry(SessionId, u8),
     NextLevel(SessionId),
     Lessons,
     Lesson(Lesson),
-    /// Today's.
+    /// This opens today's puzzle.
     Puzzle,
     Share(Day),
     Solo(Variant),
     Tournament(TournamentId, Entry),
-    /// Use this role, for a tournament that has been asked for with this prize.
+    /// This is "Use this role", for a tournament that has been asked for with this prize.
     Prize(RoleId, TournamentOptions),
-    /// These four carry a page, from 0.
+    /// This and the next three buttons carry a page, counted from 0.
     Games(u32),
     History(PlayerId, u32),
     Leaderboard(Variant, u32),
     Month(Month, Option<Variant>, u32),
     Forget,
     Admin(Admin),
-    /// Only there to be looked at.
+    /// This button is disabled, and is only there to be looked at.
     Legend(u8),
 }
 
@@ -54,9 +55,9 @@ pub enum Button {
 pub enum Press {
     Accept,
     Decline,
-    /// By the number shown.
+    /// This plays the cell that shows this number.
     Cell(u8),
-    /// Shows the cells of one of Ultimate's small boards.
+    /// This shows the cells of one of Ultimate's small boards.
     Board(u8),
     AllBoards,
     Resign,
@@ -67,7 +68,7 @@ pub enum Press {
     NextTask,
 }
 
-/// On a tournament's message.
+/// A button on a tournament's message.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Entry {
@@ -75,7 +76,7 @@ pub enum Entry {
     Leave,
     Start,
     Cancel,
-    /// With a page, from 0.
+    /// This opens a page of the standings, counted from 0.
     Standings(u32),
 }
 
@@ -86,7 +87,7 @@ pub type TournamentOptions = (Format, Variant, [u32; 3], bool);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TypedAction {
-    /// `None` if what was typed is no number.
+    /// The move has no cell if what was typed is no number.
     Move(Option<u8>),
     Resign,
     Draw,
@@ -99,12 +100,12 @@ pub enum TypedAction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Admin {
-    /// The menu of settings.
+    /// This is the menu from which a setting is picked.
     #[serde(rename = "topics")]
     PickSetting,
-    /// A setting's name, and which of its menus this is.
+    /// This is one of a setting's menus, by the setting's name and the menu's number.
     Set(String, u8),
-    /// Use this role, for the champion.
+    /// This is "Use this role", for the champion's role.
     Champion(RoleId),
     Reset,
 }
@@ -126,7 +127,7 @@ impl Button {
         VERSION.to_owned() + &serde_json::to_string(self).expect("a button has no map to fail on")
     }
 
-    /// It still needs a label or an emoji.
+    /// Makes the button without a label or an emoji, one of which it still needs.
     pub fn blank(&self) -> CreateButton {
         CreateButton::new(self.id()).style(ButtonStyle::Secondary)
     }
@@ -263,7 +264,7 @@ mod tests {
         }
     }
 
-    /// Ids that are nearly right, with numbers that may be out of range.
+    /// This pattern makes ids that are nearly right, with numbers that may be out of range.
     const NEAR_MISS: &str = concat!(
         r#"[12]\{"(game|order)":\[-?[0-9]{1,21},"#,
         r#"([0-9]{1,11}|\[[0-9]{1,11},[0-9]{1,3},[0-9]{1,11}\]),"#,

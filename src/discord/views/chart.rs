@@ -23,7 +23,7 @@ const GRID: &str = "#3f4147";
 const INK: &str = "#f2f3f5";
 const FAINT_INK: &str = "#b5bac1";
 
-/// Okabe and Ito's lighter colours, which colour-blind readers can tell apart.
+/// These are Okabe and Ito's lighter colours, which colour-blind readers can tell apart.
 const COLOURS: [&str; 6] = [
     "#56b4e9", "#e69f00", "#2fc79e", "#f0e442", "#e08fbc", "#ffffff",
 ];
@@ -34,7 +34,7 @@ const DASHES: [&str; 5] = ["none", "16 12", "1 11", "26 12 1 12", "6 12"];
 struct Chart {
     title: String,
     lines: Vec<Line>,
-    /// Values that the upright axis spans, whatever the lines do.
+    /// The upright axis spans these values, whatever the lines do.
     span: &'static [i64],
 }
 
@@ -43,7 +43,7 @@ struct Line {
     points: Vec<(i64, i64)>,
 }
 
-/// Each of a player's ratings, by the number of games played until then.
+/// Charts each of a player's ratings, by the number of games played until then.
 pub fn ratings(lang: Lang, standings: &[Standing]) -> Option<CreateAttachment> {
     render(lang, "rating.png", |lang| Chart {
         title: say!(lang, "chart-ratings"),
@@ -55,7 +55,7 @@ pub fn ratings(lang: Lang, standings: &[Standing]) -> Option<CreateAttachment> {
     })
 }
 
-/// A side's chances in a hundred, after each number of moves.
+/// Charts a side's chances in a hundred, after each number of moves.
 pub fn chances(lang: Lang, chances: &[u8]) -> Option<CreateAttachment> {
     let points = || {
         (0..)
@@ -182,7 +182,8 @@ fn text(x: i64, y: i64, anchor: &str, colour: &str, words: &str) -> String {
     format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{words}</text>"#)
 }
 
-/// A line through some pixels, in the colour and the dashes of the chart's line with this index.
+/// Returns a line through some pixels, in the colour and the dashes of the chart's line with this
+/// index.
 fn stroke(index: usize, through: impl IntoIterator<Item = (i64, i64)>) -> String {
     let points: String = through
         .into_iter()

@@ -23,7 +23,7 @@ pub fn add(message: Message, style: &Style, play: &Play, grid: &Grid) -> Message
     }
 }
 
-/// Only those that make a move.
+/// Adds only the buttons that make a move.
 pub fn moves(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> Message {
     let session = style.session;
     if session.is_playing() && session.terms.controls == Controls::Buttons {
@@ -36,7 +36,8 @@ pub fn moves(mut message: Message, style: &Style, play: &Play, grid: &Grid) -> M
     message.buttons(other_board(style, play, grid))
 }
 
-/// Discord refuses a deleted emoji on a button but not in text, and a refusal is how the bot finds out.
+/// Returns two disabled buttons that show the marks. Discord refuses a deleted emoji on a button but
+/// not in text, and that refusal is how the bot finds out.
 fn legend(style: &Style) -> [CreateButton; 2] {
     Mark::BOTH.map(|mark| {
         let button = Button::Legend(mark.pick([0, 1])).blank();
@@ -80,8 +81,8 @@ fn actions(style: &Style, play: &Play) -> Vec<CreateButton> {
     actions
 }
 
-/// Laid out like the board. Ultimate shows three rows at a time, which suits a phone: its small
-/// boards, or one board's cells.
+/// Lays the move buttons out like the board. Ultimate shows three rows at a time, which suits a phone:
+/// its small boards, or one board's cells.
 fn move_buttons(style: &Style, play: &Play, grid: &Grid) -> Vec<Vec<CreateButton>> {
     let position = play.position();
     let picks_a_board = position.has_boards() && grid.focus.is_none();
@@ -101,13 +102,14 @@ fn move_buttons(style: &Style, play: &Play, grid: &Grid) -> Vec<Vec<CreateButton
     rows.into_iter().map(row).collect()
 }
 
-/// The nine numbers after `base`, in rows.
+/// Returns the nine numbers after `base`, in rows.
 fn three_by_three(base: u8) -> Vec<Vec<Cell>> {
     let cells: Vec<Cell> = (base + 1..=base + 9).filter_map(Cell::new).collect();
     cells.chunks(3).map(<[Cell]>::to_vec).collect()
 }
 
-/// A label is wider than an emoji, so a board's buttons have all the one or all the other.
+/// Makes a cell's button. A label is wider than an emoji, so a board's buttons all have labels or all
+/// have emoji.
 fn cell_button(style: &Style, play: &Play, grid: &Grid, cell: Cell) -> CreateButton {
     let number = style.session.terms.number(cell);
     let mut button = Button::game(style.session, Press::Cell(number))

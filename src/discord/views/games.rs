@@ -9,10 +9,11 @@ use crate::discord::api::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::session::{Fixture, PlayerId, Seat, Session, Task};
 use crate::support::text::{Lang, say};
 
-/// Each has a link, and no more of those fit in a message.
+/// Each game has a link, and no more links fit in a message.
 const GAMES_ON_A_PAGE: usize = 8;
 
-/// Those that wait for the player come first, and of those the one with the least time left.
+/// Lists a player's sessions. Those that wait for the player come first, and of those the one with the
+/// least time left.
 pub fn list(
     lang: Lang,
     player: PlayerId,
@@ -66,7 +67,7 @@ pub fn which(
     rows.fold(Message::lines(lines), Message::buttons)
 }
 
-/// What tells one of a player's sessions from their others.
+/// Describes a session by what tells it from the player's others.
 fn describe(lang: Lang, player: PlayerId, session: &Session) -> Vec<String> {
     match session.exercise.as_ref().map(|exercise| exercise.task) {
         Some(Task::Puzzle(..)) => return vec![say!(lang, "button-puzzle")],

@@ -27,7 +27,7 @@ pub fn options(mark: Mark, server_emoji: &[CustomEmoji]) -> Vec<CreateSelectMenu
         .collect()
 }
 
-/// Whether what was typed for X and for O can be read without the server's own emoji.
+/// Says whether what was typed for X and for O can be read without the server's own emoji.
 pub fn are_standard(typed: [Option<&str>; 2]) -> bool {
     let mut typed = typed.into_iter().flatten();
     typed.all(|typed| emojis::get(typed.trim()).is_some())
@@ -54,7 +54,7 @@ pub fn choose(
     Ok(())
 }
 
-/// An emoji, as it is written in a message, from itself or from its name.
+/// Finds an emoji by itself or by its name, and returns it as it is written in a message.
 fn find(typed: &str, server_emoji: &[CustomEmoji]) -> Option<String> {
     if let Some(standard) = emojis::get(typed) {
         return Some(standard.to_string());

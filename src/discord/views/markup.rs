@@ -21,13 +21,13 @@ pub fn mention(player: PlayerId) -> String {
     format!("<@{player}>")
 }
 
-/// A player's name as plain text, or else their mention.
+/// Returns a player's name as plain text, or else their mention.
 pub fn name(names: &Names, player: PlayerId) -> String {
     let Some(name) = names.get(&player) else {
         return mention(player);
     };
     let mut plain = String::new();
-    // These would turn the rest of the line around.
+    // These characters would reverse the direction of the rest of the line.
     for letter in name
         .chars()
         .filter(|letter| !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'))
@@ -57,7 +57,8 @@ pub fn roles(roles: &[RoleId]) -> String {
     first_few(roles.iter().map(|id| format!("<@&{id}>")).collect())
 }
 
-/// Two full lists of 25 would leave a message no room for its words.
+/// Joins the first few mentions, since two full lists of 25 would leave a message no room for its
+/// words.
 fn first_few(mut mentions: Vec<String>) -> String {
     const SHOWN: usize = 15;
     if mentions.len() > SHOWN {
@@ -67,7 +68,7 @@ fn first_few(mut mentions: Vec<String>) -> String {
     mentions.join(" ")
 }
 
-/// To a message, or else to its channel.
+/// Returns the link to a message, or else to its channel.
 pub fn link(place: Place, message: Option<MessageId>) -> String {
     let server = place.server.map_or("@me".into(), |id| id.to_string());
     let channel = format!("https://discord.com/channels/{server}/{}", place.channel);
@@ -77,12 +78,12 @@ pub fn link(place: Place, message: Option<MessageId>) -> String {
     }
 }
 
-/// Such as "in 3 minutes", kept current by Discord in each reader's language.
+/// Writes a time such as "in 3 minutes", which Discord keeps current in each reader's language.
 pub fn relative(moment: Moment) -> String {
     format!("<t:{}:R>", moment.0 / 1000)
 }
 
-/// The day and the hour, in each reader's time zone.
+/// Writes the day and the hour, which Discord shows in each reader's time zone.
 pub fn date(moment: Moment) -> String {
     format!("<t:{}:F>", moment.0 / 1000)
 }
@@ -99,13 +100,13 @@ pub fn on_or_off(lang: Lang, is_on: bool) -> String {
     }
 }
 
-/// The emoji for 1 to 10.
+/// Returns the emoji for a number from 1 to 10.
 pub fn keycap(number: u8) -> &'static str {
     const KEYCAPS: [&str; 10] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
     KEYCAPS[usize::from(number.clamp(1, 10) - 1)]
 }
 
-/// An emoji for a button or a menu, from how it is written in text.
+/// Returns an emoji for a button or a menu, from how it is written in text.
 pub fn emoji(written: &str) -> ReactionType {
     written
         .try_into()

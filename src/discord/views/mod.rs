@@ -1,5 +1,5 @@
-//! Pure functions from what is stored to what is shown, so that a move, a restart and `/ttt board`
-//! all draw the same board.
+//! Pure functions from what is stored to what is shown, so that a move, a restart and `/ttt board` all
+//! render the same board.
 
 pub mod board;
 pub mod buttons;
@@ -36,8 +36,8 @@ pub use style::Style;
 use super::api::Message;
 use crate::game::Cell;
 
-/// A session's own message: the challenge, and later the board. `picked` is a small board that has
-/// been picked in Ultimate.
+/// Renders a session's own message, which is the challenge and later the board. `picked` is a small
+/// board that has been picked in Ultimate.
 pub fn session(style: &Style, picked: Option<Cell>) -> Message {
     match (style.session.play(), &style.session.exercise) {
         (Some(play), Some(exercise)) => study::board(style, play, exercise, picked),

@@ -11,8 +11,8 @@ use crate::game::{Cell, Variant};
 use crate::session::{Ending, MessageId, RoleId, Seat, Session, Verdict};
 use crate::support::text::{Key, Lang, key, say};
 
-/// An edit notifies no one, so this new message tells the starter, and the challenger who may have
-/// looked away. There is none once the game is over.
+/// Says who starts. An edit notifies no one, so this new message tells the starter, and the challenger
+/// who may have looked away. There is none once the game is over.
 pub fn start(style: &Style, board: Option<MessageId>) -> Option<Message> {
     let session = style.session;
     let play = session.play().filter(|_| session.is_playing())?;
@@ -28,7 +28,7 @@ pub fn start(style: &Style, board: Option<MessageId>) -> Option<Message> {
     Some(Message::from(text).notifying(told.into_iter().flatten()))
 }
 
-/// There is none once the game is over.
+/// Reminds the player to move. There is no reminder once the game is over.
 pub fn reminder(style: &Style, board: Option<MessageId>) -> Option<Message> {
     let Style { lang, session, .. } = *style;
     let to_move = session.to_move()?;
@@ -42,7 +42,7 @@ pub fn reminder(style: &Style, board: Option<MessageId>) -> Option<Message> {
     Some(Message::from(text).notifying(to_move.person()))
 }
 
-/// A question about something that cannot be undone, with the one button that does it.
+/// Asks about something that cannot be undone, with the one button that does it.
 pub fn confirm(lang: Lang, question: Key, label: Key, yes: Button) -> Message {
     let yes = yes.labelled(lang.say(label)).style(ButtonStyle::Danger);
     Message::from(lang.say(question)).buttons([yes])
@@ -65,7 +65,8 @@ pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
     confirm(lang, question, key!("button-yes-resign"), yes)
 }
 
-/// The private answer to a typed move, which made the game `played`. Since then it has become `now`.
+/// Returns the private answer to a typed move, which made the game `played`. Since then it has become
+/// `now`.
 pub fn moved(lang: Lang, played: &Session, now: &Session, link: String) -> String {
     let moves = |session: &Session| session.play().map(|play| play.game.moves().to_vec());
     let (own, all) = (
@@ -91,7 +92,7 @@ pub fn moved(lang: Lang, played: &Session, now: &Session, link: String) -> Strin
     lines.join("\n")
 }
 
-/// The private answer to any other typed command that worked.
+/// Returns the private answer to any other typed command that worked.
 pub fn done(lang: Lang, session: &Session, action: TypedAction, link: String) -> String {
     match (action, session.ending()) {
         (TypedAction::Draw, None) => say!(lang, "done-offer-draw", link = link),
@@ -102,7 +103,8 @@ pub fn done(lang: Lang, session: &Session, action: TypedAction, link: String) ->
     }
 }
 
-/// The links to a command with a long name would not fit a plain message.
+/// Renders the help as a V2 message, since the links to a command with a long name would not fit a
+/// plain one.
 pub fn help(lang: Lang) -> Message {
     let mut lines = vec![say!(lang, "help")];
     for &variant in Variant::VARIANTS {

@@ -13,10 +13,10 @@ use crate::support::grid::{Face, Form, Grid};
 
 pub const USUAL_MARKS: [&str; 2] = ["❌", "⭕"];
 
-/// Stands out, where a server's own mark has no second form to do that.
+/// This stands in for a highlighted mark, where a server's own mark has no second form.
 const STAR: &str = "✨";
 
-/// The cells of the largest board that numbers them all.
+/// The largest board that numbers all of its cells has this many.
 const MAX_NUMBER: u8 = 25;
 
 impl Face {
@@ -35,7 +35,8 @@ impl Face {
         ])
     }
 
-    /// Each pair has X's first. The two differ in shape, and show on both of Discord's themes.
+    /// Returns Discord's own emoji for a face. In each pair X's comes first. The two differ in shape,
+    /// and show on both of Discord's themes.
     fn standard(self) -> &'static str {
         match self {
             Self::Mark(mark, Form::Plain) => mark.pick(USUAL_MARKS),
@@ -51,13 +52,13 @@ impl Face {
     }
 }
 
-/// A free cell of a board that has more cells than there are keycaps.
+/// This shows a free cell on a board that has more cells than there are keycaps.
 const UNNUMBERED: &str = "⬜";
 
 /// The bot's own emoji for every face, as it is written in a message.
 pub type OwnSet = HashMap<Face, String>;
 
-/// The emoji in which one board is drawn.
+/// The emoji in which one board is rendered.
 #[derive(Clone)]
 pub struct Palette {
     pub own_set: Option<Arc<OwnSet>>,
@@ -66,7 +67,8 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// A server's own emoji would not fit in a message 81 times, so Ultimate does without them.
+    /// Makes a board's palette. A server's own emoji would not fit in a message 81 times, so Ultimate
+    /// does without them.
     pub fn new(own_set: Option<Arc<OwnSet>>, chosen: ChosenMarks, board: Position) -> Self {
         let chosen = Mark::BOTH.map(|mark| {
             let emoji = mark.pick(chosen.each_ref()).as_deref();
@@ -121,12 +123,12 @@ impl Palette {
         text
     }
 
-    /// Whether there is an emoji for the number of every cell.
+    /// Says whether there is an emoji for the number of every cell.
     pub fn has_numbers(&self) -> bool {
         self.own_set.is_some() || self.board.is_three_by_three() || self.board.has_boards()
     }
 
-    /// Whether a mark is one of a server's own emoji, which can be deleted.
+    /// Says whether a mark is one of a server's own emoji, which can be deleted.
     pub fn has_custom_marks(&self) -> bool {
         self.chosen.iter().flatten().any(|mark| is_custom(mark))
     }
@@ -143,7 +145,7 @@ pub fn or_usual(chosen: &ChosenMarks) -> [&str; 2] {
     })
 }
 
-/// An emoji cannot be a mark if the grid has another use for it. A chosen mark is its own tile.
+/// Says whether an emoji can be a mark, which it cannot if the grid has another use for it.
 pub fn can_be_a_mark(emoji: &str) -> bool {
     let is_kept = |face: &Face| !matches!(face, Face::Mark(_, form) if *form != Form::Fading);
     let mut kept = Face::all()
@@ -153,7 +155,7 @@ pub fn can_be_a_mark(emoji: &str) -> bool {
     kept.all(|face| face != emoji)
 }
 
-/// Whether one side's mark is also a form of the other's.
+/// Says whether one side's mark is also a form of the other's.
 pub fn can_be_confused(chosen: &ChosenMarks) -> bool {
     let palette = Palette::new(None, chosen.clone(), Position::new(Variant::Classic));
     Face::all().any(|face| match face {

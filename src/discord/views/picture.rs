@@ -1,12 +1,12 @@
-//! From SVG to PNG, for the emoji and the charts.
+//! Turning a chart's SVG into a PNG.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
-/// The last letter of the scripts that the font covers well: Latin, Greek and Cyrillic.
+/// The font covers Latin, Greek and Cyrillic well, and those scripts end at this letter.
 const LAST_LETTER: char = '\u{52f}';
 
-/// All text is drawn in the one font that the binary holds, so it looks the same on every host.
+/// The one font that the binary holds. All text is set in it, and so looks the same on every machine.
 struct BuiltInFont;
 
 impl FontResolver for BuiltInFont {
@@ -41,7 +41,7 @@ pub fn has_letters_for(text: &str) -> bool {
     text.chars().all(|letter| letter <= LAST_LETTER)
 }
 
-/// Text as it is written in an SVG.
+/// Escapes text for an SVG.
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }

@@ -110,7 +110,7 @@ pub fn leaderboard(
         lines.push(say!(lang, "leaderboard-empty"));
     }
     for (place, standing) in with_places(page) {
-        // In bold, as Discord would renumber a list.
+        // The place is in bold, as Discord would renumber a list.
         let place = if standing.ranked {
             format!("**{place}.**")
         } else {

@@ -67,7 +67,7 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Unfit {
-    /// It is `@everyone`, belongs to an app, or has been deleted.
+    /// The role is `@everyone`, belongs to an app, or has been deleted.
     Special,
     Powerful,
     BeyondAsker,

@@ -13,7 +13,8 @@ use crate::support::grid::Face;
 use crate::support::grid::Grid;
 use crate::support::text::say;
 
-/// The board after `ply` moves, which comes from a button and so may be too many. An onlooker may `change_sides`.
+/// Renders the board after `ply` moves. That number comes from a button, and so may be too large. An
+/// onlooker may `change_sides`.
 pub fn page(
     style: &Style,
     play: &Play,

@@ -4,20 +4,21 @@ use crate::hooks::Reason;
 use crate::session::{Occupant, Session};
 use crate::store::Names;
 
-/// Without it, Excel does not take the file for UTF-8.
+/// Without this mark, Excel does not take the file for UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 const HEADINGS: &str =
     "game,ended,variant,first_id,first_name,second_id,second_name,winner,reason,rated,moves\r\n";
 
-/// With a number beside one, a spreadsheet reads it as a date.
+/// A spreadsheet reads one of these words with a number beside it as a date.
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 
 pub fn heading() -> Vec<u8> {
     [BYTE_ORDER_MARK, HEADINGS].concat().into()
 }
 
-/// There is none for a game with no result, or for one that only its player may see.
+/// Returns a game's row. There is none for a game with no result, or for one that only its player may
+/// see.
 pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     let (play, end) = (game.play()?, game.end().filter(|_| !game.terms.is_private)?);
     let reason = Reason::of(end.ending)?;
@@ -60,8 +61,9 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     writer.into_inner().ok()
 }
 
-/// An apostrophe keeps a spreadsheet from rounding an id, and from taking a name for a formula, a
-/// number, a date or a truth. One that splits cells at semicolons would begin a cell after each.
+/// Writes a name so that a spreadsheet takes it as text. An apostrophe keeps it from rounding an id,
+/// and from taking a name for a formula, a number, a date or a truth value. Some spreadsheets begin a
+/// new cell after each semicolon.
 fn as_text(name: &str) -> String {
     let lower = name.to_lowercase();
     let is_date = lower.contains(|letter: char| letter.is_ascii_digit())

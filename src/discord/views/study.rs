@@ -118,7 +118,7 @@ pub fn ladder(lang: Lang, stars: &[Lesson]) -> Message {
     })
 }
 
-/// It gives away no move.
+/// Renders a player's public result for a puzzle, which gives away no move.
 pub fn share(lang: Lang, player: String, day: Day, attempt: Attempt) -> Message {
     let day = day.to_string();
     let text = if attempt.is_solved {
@@ -143,7 +143,7 @@ pub fn share(lang: Lang, player: String, day: Day, attempt: Attempt) -> Message 
     with_puzzle(lang, vec![text])
 }
 
-/// For the results channel, with those who shared yesterday's.
+/// Renders the day's post for the results channel, with those who shared yesterday's puzzle.
 pub fn daily(lang: Lang, day: Day, sharers: &[PlayerId], names: &Names) -> Message {
     let puzzle = Puzzle::of(day);
     let variant = say!(lang, "variant-" + puzzle.game.variant());

@@ -1,4 +1,5 @@
-//! A session with the language and the emoji in which it is drawn, and the lines that its views share.
+//! A session with the language and the emoji in which it is rendered, and the lines that its views
+//! share.
 
 use std::sync::Arc;
 
@@ -33,7 +34,8 @@ impl<'a> Style<'a> {
         }
     }
 
-    /// A message that shows the game. 5×5 has too many rows for a plain one, and Ultimate too much text.
+    /// Makes a message that shows the game. 5×5 has too many rows for a plain message, and Ultimate too
+    /// much text.
     pub(super) fn message(&self, lines: impl IntoIterator<Item = String>) -> Message {
         let is_large = |size| usize::from(size) >= MAX_ROWS;
         Message {
@@ -60,12 +62,13 @@ impl<'a> Style<'a> {
         }
     }
 
-    /// Whoever is in a seat.
+    /// Names whoever is in a seat.
     pub(super) fn occupant(&self, seat: Seat) -> String {
         markup::occupant(self.lang, self.session.seats[seat])
     }
 
-    /// Like [`Self::occupant`], but two people on one account are told apart by their marks.
+    /// Names a player as [`Self::occupant`] does, but tells two people on one account apart by their
+    /// marks.
     pub(super) fn player(&self, seat: Seat) -> String {
         match self.session.play() {
             Some(play) if self.session.origin == Origin::Together => {
@@ -81,7 +84,7 @@ impl<'a> Style<'a> {
         format!("**{name}** · {}", say!(self.lang, "rules-" + variant))
     }
 
-    /// The score of a match, or of a run of rematches once there is one.
+    /// Returns the score of a match, or of a run of rematches once there is one.
     pub(super) fn series(&self) -> Option<String> {
         let Session { terms, series, .. } = self.session;
         let score = self.session.score();

@@ -44,7 +44,7 @@ const FAR_PLACE: Place = Place {
     joined: true,
 };
 
-/// With the longest name for the command, and every command as a link.
+/// Returns the texts with the longest name for the command, and with every command as a link.
 fn texts() -> Texts {
     let name = "x".repeat(NAME_MAX_CHARS);
     let texts = Texts::built_in(&name);
@@ -67,7 +67,7 @@ fn server_emoji(number: u64) -> CustomEmoji {
     }
 }
 
-/// The bot's own set, with ids as long as they can be.
+/// Returns the bot's own set, with ids as long as they can be.
 fn longest_set() -> Arc<OwnSet> {
     Arc::new(
         Face::all()
@@ -76,7 +76,7 @@ fn longest_set() -> Arc<OwnSet> {
     )
 }
 
-/// The longest of a server's own emoji, and the longest standard ones.
+/// Returns the longest of a server's own emoji, and the longest standard ones.
 fn longest_marks() -> [ChosenMarks; 2] {
     let mut standard: Vec<&str> = emojis::iter()
         .flat_map(|one| one.skin_tones().into_iter().flatten().chain([one]))
@@ -91,7 +91,8 @@ fn longest_marks() -> [ChosenMarks; 2] {
     ]
 }
 
-/// A session with every optional line: as it is opened, at its start, just before its end and at it.
+/// Returns a session with every optional line: as it is opened, at its start, just before its end and
+/// at it.
 fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
     let terms = Terms {
         variant,
@@ -148,7 +149,7 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
     .concat()
 }
 
-/// The last position of a helped game, under every way to end.
+/// Returns the last position of a helped game, under every way to end.
 fn every_ending(last: &Session) -> Vec<Session> {
     let results = [
         Ending::Won(Seat::Host),

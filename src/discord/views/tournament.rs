@@ -16,12 +16,12 @@ use crate::support::words;
 
 const PLAYERS_ON_A_PAGE: usize = 16;
 
-/// A tournament, with what it takes to draw it.
+/// A tournament, with what it takes to render it.
 pub struct TournamentView<'a> {
     pub lang: Lang<'a>,
     pub tournament: &'a Tournament,
     pub names: Names,
-    /// To each pairing's game, once it has one.
+    /// Each pairing has a link to its game, once it has a game.
     pub links: Vec<Option<String>>,
 }
 
@@ -65,7 +65,7 @@ impl TournamentView<'_> {
             .buttons(for_organisers)
     }
 
-    /// Pages of the standings count from 0.
+    /// Renders a page of the standings, counted from 0.
     pub fn page(&self, number: u32) -> Message {
         let places = 0..self.tournament.entrants.len();
         let page = page_of(places, number, PLAYERS_ON_A_PAGE);
@@ -78,7 +78,7 @@ impl TournamentView<'_> {
         .buttons(paging(self.lang, &page, to))
     }
 
-    /// The winner's congratulations, with the first three.
+    /// Congratulates the winner, and lists the first three.
     pub fn podium(&self, message: Option<MessageId>) -> Option<Message> {
         let Self {
             lang, tournament, ..
@@ -96,7 +96,7 @@ impl TournamentView<'_> {
         Some(Message::lines(lines).notifying(winner))
     }
 
-    /// The line for the results channel, if it has a winner.
+    /// Returns the line for the results channel, if the tournament has a winner.
     pub fn result(&self, message: Option<MessageId>) -> Option<String> {
         let Self {
             lang, tournament, ..
@@ -192,7 +192,7 @@ impl TournamentView<'_> {
             lang, tournament, ..
         } = *self;
         let line = |(place, number): (usize, usize)| {
-            // In bold, as Discord would renumber a list.
+            // The place is in bold, as Discord would renumber a list.
             let mut text = format!("**{}.** {}", place + 1, self.with_points(number));
             if tournament.entrants[number].presence == Presence::Withdrawn && !tournament.is_over()
             {
@@ -212,7 +212,7 @@ impl TournamentView<'_> {
             .collect()
     }
 
-    /// A knockout's pairings, and those who wait for theirs.
+    /// Lists a knockout's pairings, and those who wait for theirs.
     fn round(&self) -> Vec<Line<'_>> {
         let Self {
             lang, tournament, ..
@@ -315,7 +315,7 @@ impl TournamentView<'_> {
     }
 }
 
-/// Every line, with as many of their links as a message has room for.
+/// Makes a message of every line, with as many of their links as it has room for.
 fn fitted(head: Vec<String>, body: Vec<Line>) -> Message {
     let length = |text: &str| text.encode_utf16().count() + 1;
     let texts = head.iter().chain(body.iter().map(|(text, _)| text));

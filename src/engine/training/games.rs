@@ -14,16 +14,16 @@ use crate::game::{Rules, Ultimate};
 const SIDE_LINES: f64 = 0.1;
 const MOST_RANDOM_OPENING_MOVES: usize = 4;
 
-/// How much of a position's worth comes from the rest of its game, and not from its own search.
+/// This share of a position's worth comes from the rest of its game, and not from its own search.
 const HINDSIGHT: f32 = 0.6;
 
 pub struct Example {
     pub position: Ultimate,
-    /// For the side to move, from -1 to 1.
+    /// The worth is for the side to move, and runs from -1 to 1.
     pub worth: f32,
 }
 
-/// A game for each seed, in their order.
+/// Plays a game for each seed, and returns their examples in the seeds' order.
 pub fn play_all(net: &Net, leaves: u32, seeds: &[u64]) -> Vec<Example> {
     let threads = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {

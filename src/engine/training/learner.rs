@@ -10,10 +10,10 @@ use crate::engine::inputs::{
 use crate::engine::net::{HIDDEN, INPUT_UNIT, Net, OUTPUT_UNIT, ROWS, squash};
 use crate::game::{Rules, SYMMETRIES, Ultimate, reflected};
 
-/// No weight is larger, so that an output's stay below 128 as integers.
+/// No weight is larger than this, so that an output's weights stay below 128 as integers.
 const LARGEST_WEIGHT: f32 = 1.98;
 
-/// How slowly Adam forgets the gradient, and its square.
+/// Adam keeps these shares of the gradient and of its square at each step.
 const MEMORY: [f32; 2] = [0.9, 0.999];
 
 type Rows = Vec<[f32; HIDDEN]>;

@@ -19,22 +19,22 @@ const LEAVES: [f32; 2] = [40.0, 360.0];
 /// The learning rate falls along a cosine.
 const RATE: [f32; 2] = [2e-3, 2e-5];
 
-/// A round learns from the games of this many, and sees five examples for each new one.
+/// A round learns from the games of this many rounds, and sees five examples for each new one.
 const ROUNDS_REMEMBERED: usize = 12;
 const REPLAYS: usize = 5;
 const BATCH: usize = 1024;
 
 /// What a round has made.
 pub struct Round {
-    /// The positions in its games.
+    /// The round's games had this many positions.
     pub positions: usize,
-    /// The mean squared error on those, before it learned from them and after.
+    /// This is the mean squared error on those positions, before the net learned from them and after.
     pub loss: [f32; 2],
-    /// The net, as its file has it.
+    /// These are the net's weights, as its file has them.
     pub weights: Vec<u8>,
 }
 
-/// Each round plays so many `games`, on every core.
+/// Trains for `count` rounds, each of which plays so many `games` on every core.
 pub fn rounds(count: u32, games: usize, seed: u64) -> impl Iterator<Item = Round> {
     let mut rng = SmallRng::seed_from_u64(seed);
     let mut learner = Learner::new(&mut rng);

@@ -1,9 +1,10 @@
 //! The English messages, as the compiler sees them.
 
-/// Each message's key and variables, listed by `build.rs`.
+/// `build.rs` lists each message's key and variables here.
 pub const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
-/// Whether the message named `prefix` and then `rest` exists, and needs only the variables `given`.
+/// Says whether the message named `prefix` and then `rest` exists, and needs only the variables
+/// `given`.
 pub const fn can_say(prefix: &str, rest: &str, given: &[&str]) -> bool {
     let mut index = 0;
     while index < MESSAGES.len() {
@@ -19,7 +20,7 @@ pub const fn can_say(prefix: &str, rest: &str, given: &[&str]) -> bool {
     false
 }
 
-/// Whether [`can_say`] holds for each of `rests`.
+/// Says whether [`can_say`] holds for each of `rests`.
 pub const fn can_say_each(prefix: &str, rests: &[&str], given: &[&str]) -> bool {
     match rests {
         [] => true,
@@ -43,7 +44,7 @@ const fn is_among(word: &str, words: &[&str]) -> bool {
     }
 }
 
-/// `==` cannot be used on text while compiling.
+/// Compares two texts, since `==` cannot be used on them while compiling.
 const fn is_same(one: &str, other: &str) -> bool {
     let (one, other) = (one.as_bytes(), other.as_bytes());
     let mut index = 0;

@@ -4,16 +4,17 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-/// The ways in which shells write the home folder.
+/// Shells write the home folder in these ways.
 const HOME: [&str; 4] = ["~", "$HOME", "${HOME}", "%USERPROFILE%"];
 
-/// The file is UTF-8, unless a byte order mark says otherwise.
+/// Reads a file as UTF-8, unless a byte order mark says otherwise.
 pub fn read_text(file: &Path) -> Result<String> {
     let name = file.display();
     let bytes = std::fs::read(file).with_context(|| format!("cannot read {name}"))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    // The first stands for bytes that do not decode, and UTF-16 without its mark is full of the second.
+    // The first character stands for bytes that do not decode, and UTF-16 without its mark is full of
+    // the second.
     let is_garbled = |line: &str| line.contains([char::REPLACEMENT_CHARACTER, '\0']);
     if let Some(index) = text.lines().position(is_garbled) {
         let line = index + 1;

@@ -16,10 +16,10 @@ use super::english::MESSAGES;
 
 const LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/locales");
 
-/// The name of the game's command, as the Fluent files write it.
+/// The Fluent files write the game's command under this name.
 pub const USUAL_COMMAND: &str = "ttt";
 
-/// The place of English among the languages.
+/// English has this place among the languages.
 const ENGLISH: usize = 0;
 
 /// The name of a message that has no variables. [`key!`](super::key) makes one.
@@ -29,7 +29,7 @@ pub struct Key(pub &'static str);
 /// What is wrong with a Fluent file.
 #[derive(Debug)]
 pub struct Mistake {
-    /// From 1.
+    /// Lines are counted from 1.
     pub line: usize,
     pub cause: String,
 }
@@ -47,7 +47,8 @@ impl Mistake {
     }
 }
 
-/// Each Fluent file is named for its language. No real one's code is as long as `custom`.
+/// Returns the language that a Fluent file is named for. No real language's code is as long as
+/// `custom`.
 pub(super) fn language_of(file: &Path) -> Option<LanguageIdentifier> {
     let tag: LanguageIdentifier = file.file_stem()?.to_str()?.parse().ok()?;
     (tag.language.as_str().len() <= 3).then_some(tag)
@@ -59,12 +60,12 @@ pub struct Texts {
     command: String,
     tags: Vec<LanguageIdentifier>,
     bundles: Vec<FluentBundle<FluentResource>>,
-    /// The id of each of Discord's commands that is known, by its name.
+    /// This has the id of each of Discord's commands that is known, by its name.
     command_ids: RwLock<HashMap<String, u64>>,
 }
 
 impl Texts {
-    /// The languages that are compiled in, calling the game's command by this name.
+    /// Returns the languages that are compiled in, calling the game's command by this name.
     pub fn built_in(command: &str) -> Self {
         let mut files: Vec<_> = LOCALES.files().collect();
         files.sort_by_key(|file| !file.path().ends_with("en.ftl"));
@@ -110,17 +111,19 @@ impl Texts {
         Ok(keys)
     }
 
-    /// The name of the game's command, without its slash.
+    /// Returns the name of the game's command, without its slash.
     pub fn command(&self) -> &str {
         &self.command
     }
 
-    /// From now on, a message that names one of its subcommands in backticks has a link instead.
+    /// Notes a command's id. From now on, a message that names one of its subcommands in backticks has
+    /// a link instead.
     pub fn link_command(&self, name: &str, id: u64) {
         self.command_ids.write().insert(name.into(), id);
     }
 
-    /// A command with options stays as it is, since a link cannot carry those.
+    /// Turns the commands in a text into links. One with options stays as it is, since a link cannot
+    /// carry those.
     fn with_links(&self, said: String) -> String {
         if !said.contains("`/") {
             return said;
@@ -144,12 +147,12 @@ impl Texts {
         self.at(ENGLISH)
     }
 
-    /// English first.
+    /// Returns every language, with English first.
     pub fn all(&self) -> impl Iterator<Item = Lang<'_>> {
         (0..self.tags.len()).map(|index| self.at(index))
     }
 
-    /// The closest language to a locale such as `es-419`, or else English.
+    /// Returns the closest language to a locale such as `es-419`, or else English.
     pub fn lang(&self, locale: &str) -> Lang<'_> {
         let wanted: Vec<LanguageIdentifier> = locale.parse().into_iter().collect();
         let found = negotiate_languages(&wanted, &self.tags, None, NegotiationStrategy::Filtering);
@@ -170,7 +173,7 @@ pub struct Lang<'a> {
 }
 
 impl Lang<'_> {
-    /// Such as `pt-BR`.
+    /// Returns the language's tag, such as `pt-BR`.
     pub fn tag(self) -> String {
         self.texts.tags[self.index].to_string()
     }
@@ -186,7 +189,7 @@ impl Lang<'_> {
         self.index == ENGLISH
     }
 
-    /// The keys of the messages that this language leaves to English.
+    /// Returns the keys of the messages that this language leaves to English.
     pub fn missing(self) -> Vec<&'static str> {
         let bundle = &self.texts.bundles[self.index];
         let keys = MESSAGES.iter().map(|&(key, _)| key);
@@ -197,10 +200,10 @@ impl Lang<'_> {
         self.format(key.0, [])
     }
 
-    /// The unchecked half of [`say!`](super::say), which is the way to call it.
+    /// Says a message without the checks of [`say!`](super::say), which is the way to call this.
     pub fn format<const N: usize>(self, key: &str, variables: [(&str, FluentValue); N]) -> String {
         let (said, errors) = self.try_format(key, &FluentArgs::from_iter(variables));
-        // A host's own words may have a mistake in a rare case, which then only shows in the text.
+        // An operator's own words may have a mistake in a rare case, which then only shows in the text.
         assert!(
             errors.is_empty() || !cfg!(test),
             "{key} in {}: {errors:?}",
@@ -239,7 +242,7 @@ mod tests {
     use super::*;
     use crate::support::text::say;
 
-    /// Each message's key, with the variables that it names.
+    /// Returns each message's key, with the variables that it names.
     fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
         let mut key = "";

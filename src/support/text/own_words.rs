@@ -1,4 +1,4 @@
-//! A host's own Fluent files, which replace single messages or add a language.
+//! An operator's own Fluent files, which replace single messages or add a language.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,8 +12,8 @@ use super::english::MESSAGES;
 use super::languages::{Mistake, language_of};
 use super::{Texts, read_text};
 
-/// The most characters that Discord takes, by how a key begins. One description over its limit would
-/// leave the bot with no commands.
+/// Discord takes at most this many characters for a message whose key begins so. One description over
+/// its limit would leave the bot with no commands.
 const LIMITS: [(&str, usize); 4] = [
     ("button-", 80),
     ("command-", 100),
@@ -22,7 +22,7 @@ const LIMITS: [(&str, usize); 4] = [
 ];
 
 impl Texts {
-    /// The built-in languages, with the files of a host's `folder` over them.
+    /// Loads the built-in languages, with the files of an operator's `folder` over them.
     pub fn load(command: &str, folder: Option<&Path>) -> Result<Self> {
         let mut texts = Self::built_in(command);
         for file in folder.map_or(Ok(Vec::new()), fluent_files)? {
@@ -101,7 +101,8 @@ fn misfit(key: &str, said: &str) -> Option<String> {
     (!fits).then(|| format!("Discord takes 1 to {most} characters for {key}"))
 }
 
-/// Hidden files are left out, as editors and macOS keep some of their own under such names.
+/// Lists a folder's Fluent files. Hidden ones are left out, as editors and macOS keep some of their own
+/// under such names.
 fn fluent_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)
         .with_context(|| format!("cannot read the folder {} (text.folder)", folder.display()))?;

@@ -9,7 +9,7 @@ use crate::rating::{Against, Profile, Tally};
 use crate::session::{Ending, Refusal, Score, Seat, Session, Terms, Verdict};
 use crate::support::text::{Lang, say};
 
-/// A cell by its number, and in Ultimate also by its board.
+/// Names a cell by its number, and in Ultimate also by its board.
 pub fn cell(lang: Lang, terms: &Terms, cell: Cell) -> String {
     let number = terms.number(cell);
     match Position::new(terms.variant).board_of(cell) {
@@ -33,7 +33,7 @@ pub fn lesson(lang: Lang, lesson: Lesson) -> String {
     )
 }
 
-/// Why a game was drawn in this position, if that is not its last.
+/// Says why a game was drawn in this position, if moves were still left.
 pub fn early_draw(lang: Lang, position: &Position) -> Option<String> {
     match position.outcome() {
         Some(_) => None,
@@ -46,7 +46,7 @@ pub fn computer(lang: Lang, level: Level) -> String {
     say!(lang, "computer", level = say!(lang, "level-" + level))
 }
 
-/// In the largest unit that is exact.
+/// Writes a duration in the largest unit that is exact.
 pub fn duration(lang: Lang, time: Duration) -> String {
     match time.as_secs() {
         seconds if seconds % 3600 == 0 => say!(lang, "hours", count = seconds / 3600),
@@ -78,7 +78,7 @@ pub fn tally(lang: Lang, tally: Tally) -> String {
     )
 }
 
-/// A line against people, one for streaks, and one for each level of the computer.
+/// Writes a record as one line against people, one for streaks, and one for each level of the computer.
 pub fn record(lang: Lang, profile: &Profile) -> Vec<String> {
     let mut lines = Vec::new();
     for &(against, games) in &profile.tallies {
@@ -103,7 +103,7 @@ pub fn record(lang: Lang, profile: &Profile) -> Vec<String> {
     lines
 }
 
-/// How a past game went for one seat, against whom, and in what variant.
+/// Says how a past game went for one seat, against whom, and in what variant.
 pub fn past_game(lang: Lang, game: &Session, seat: Seat, opponent: String) -> String {
     let ending = game.ending();
     let result = match (ending, ending.and_then(|ending| ending.verdict(seat))) {
@@ -127,7 +127,7 @@ pub fn past_game(lang: Lang, game: &Session, seat: Seat, opponent: String) -> St
     parts.join(" · ")
 }
 
-/// Why the player to move cannot do as they asked. No other refusal can meet them on their turn.
+/// Says why the player to move cannot do as they asked. No other refusal can meet them on their turn.
 pub fn refused_turn(lang: Lang, refusal: &Refusal) -> String {
     use Refusal::*;
     match refusal {

@@ -16,13 +16,13 @@ pub struct Teacher<'a> {
     pub lang: Lang<'a>,
     pub terms: &'a Terms,
     pub game: &'a Game,
-    /// That side's mark, and the other's, as they are drawn.
+    /// These are that side's mark and the other's, as they are shown.
     pub you: &'a str,
     pub them: &'a str,
 }
 
 impl Teacher<'_> {
-    /// A first hint.
+    /// Gives a turn's first hint, which has only the idea.
     pub fn idea(self, hint: Hint, can_undo: bool) -> Vec<String> {
         let lang = self.lang;
         let mut lines = Vec::from_iter(hint.is_lost.then(|| say!(lang, "hint-lost")));
@@ -35,7 +35,7 @@ impl Teacher<'_> {
         lines
     }
 
-    /// A second one.
+    /// Gives a turn's second hint, which names the cell.
     pub fn hint(self, hint: Hint) -> String {
         let reason = say!(self.lang, "reason-" + hint.reason, them = self.them);
         say!(
@@ -46,7 +46,7 @@ impl Teacher<'_> {
         )
     }
 
-    /// Which move of a review is shown. `mark` made it.
+    /// Says which move of a review is shown. `mark` made it.
     pub fn caption(self, ply: usize, mark: &str) -> String {
         let plies = self.game.moves().len();
         match ply {
@@ -63,7 +63,7 @@ impl Teacher<'_> {
         }
     }
 
-    /// What went wrong, and what the better move would have done.
+    /// Says what went wrong, and what the better move would have done.
     pub fn remark(self, review: &Review, remark: &Remark) -> [Option<String>; 2] {
         let (lang, ply) = (self.lang, remark.ply);
         let better = self.cells(remark.better);
@@ -88,7 +88,7 @@ impl Teacher<'_> {
         [Some(point), Some(would)]
     }
 
-    /// What went well in the whole game.
+    /// Says what went well in the whole game.
     pub fn praise(self, review: &Review) -> Vec<String> {
         let lang = self.lang;
         let mut lines = Vec::from_iter(review.praise.map(|(ply, reason)| {
@@ -125,7 +125,7 @@ impl Teacher<'_> {
         }
     }
 
-    /// What is said to an exercise's last move, and then what to do now.
+    /// Gives the ruling on an exercise's last move, and then says what to do now.
     pub fn exercise(self, exercise: &Exercise) -> Vec<String> {
         match exercise.task {
             Task::Lesson(lesson, run) => self.lesson(lesson, run, exercise.last),

@@ -10,11 +10,11 @@ use crate::game::{Cell, Cells, Game, Position};
 use crate::session::{Mark, Play, Terms};
 use crate::support::grid::{Face, Form, Grid};
 
-/// The columns that are left for the words beside it.
+/// This many columns are left for the words beside the board.
 const PANEL: u16 = 28;
 const TALLEST_CELL: u16 = 8;
 
-/// X and O, by their height.
+/// These are the large X and O, in two heights.
 const LARGE: [&str; 2] = [
     "█▄   ▄█\n ▀█▄█▀ \n ▄█▀█▄ \n█▀   ▀█",
     "▄█▀▀▀█▄\n█     █\n█     █\n▀█▄▄▄█▀",
@@ -25,7 +25,7 @@ const MEDIUM: [&str; 2] = ["▀▄ ▄▀\n  █  \n▄▀ ▀▄", "▄▀▀�
 pub struct Places {
     whole: Rect,
     cells: Vec<(Cell, Rect)>,
-    /// For the words.
+    /// The words go here.
     pub panel: Rect,
 }
 
@@ -76,12 +76,12 @@ impl Places {
 
 pub struct Board<'a> {
     pub terms: &'a Terms,
-    /// It says whose marks are which.
+    /// The play says whose marks are which.
     pub play: &'a Play,
     pub game: &'a Game,
     pub playable: Cells,
     pub cursor: Option<Cell>,
-    /// The move that the coach points to, and the cells that it warns of.
+    /// The coach points to this move, and warns of the cells that follow.
     pub better: Option<Cell>,
     pub dangers: Cells,
 }

@@ -17,16 +17,16 @@ use crate::support::words;
 use crate::terminal::render;
 
 pub struct Game {
-    /// For playing again.
+    /// The proposal is kept for playing again.
     proposal: Proposal,
     session: Session,
-    /// Its row and its column.
+    /// The cursor is at this row and column.
     cursor: [usize; 2],
-    /// The start of a cell's number.
+    /// The start of a cell's number has been typed.
     typed: String,
-    /// This turn's, and whether its cell is shown yet.
+    /// This is the turn's hint, and whether its cell is shown yet.
     hint: Option<(Hint, bool)>,
-    /// Why the last key did nothing.
+    /// This says why the last key did nothing.
     refusal: Option<String>,
 }
 
@@ -55,7 +55,7 @@ impl Game {
             .expect("a game at one keyboard needs no accepting")
     }
 
-    /// The person who may pick a cell now.
+    /// Returns the person who may pick a cell now.
     fn mover(&self) -> Option<PlayerId> {
         let is_answered = self
             .session
@@ -65,7 +65,8 @@ impl Game {
         self.session.to_move()?.person().filter(|_| !is_answered)
     }
 
-    /// After the first digit of an Ultimate move, only that board's cells.
+    /// Returns the cells that can be picked. After the first digit of an Ultimate move, those are only
+    /// that board's.
     fn playable(&self) -> Cells {
         let legal = self
             .play()
@@ -170,7 +171,7 @@ impl Game {
         }
     }
 
-    /// A key once the game is over, or a lesson's task has been answered.
+    /// Takes a key once the game is over, or once a lesson's task has been answered.
     fn carry_on(&mut self, shared: &mut Shared, input: Input) -> Next {
         let (task, host) = (
             self.session.exercise.as_ref().map(|exercise| exercise.task),
@@ -233,7 +234,7 @@ impl Game {
         Next::Stay
     }
 
-    /// The words beside the board.
+    /// Returns the words beside the board.
     fn panel(&self, shared: &Shared) -> Vec<Line<'static>> {
         let (lang, session, play) = (shared.lang, &self.session, self.play());
         let teacher = render::teacher(lang, &session.terms, play, play.side(Seat::Host));
@@ -272,7 +273,7 @@ impl Game {
         lines
     }
 
-    /// Who plays, and whose turn it is or how it ended.
+    /// Says who plays, and whose turn it is or how the game ended.
     fn state(&self, shared: &Shared) -> Vec<Line<'static>> {
         let (lang, session, play) = (shared.lang, &self.session, self.play());
         let names = Seat::BOTH.map(|seat| match session.seats[seat] {

@@ -14,7 +14,7 @@ pub enum Input {
     Erase,
     Letter(char),
     Click(Position),
-    /// Ctrl-C, which a raw terminal does not turn into a signal.
+    /// This is Ctrl-C, which a raw terminal does not turn into a signal.
     Interrupt,
 }
 
@@ -27,7 +27,7 @@ impl Input {
         let key = event.as_key_press_event()?;
         Some(match key.code {
             KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => Self::Interrupt,
-            // A line feed, as from a paste.
+            // This is a line feed, as from a paste.
             KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => Self::Enter,
             KeyCode::Char(letter) => Self::Letter(letter),
             KeyCode::Up => Self::Up,
@@ -41,7 +41,8 @@ impl Input {
         })
     }
 
-    /// As a command, for which Caps Lock makes no difference and the space bar is Enter.
+    /// Reads the input as a command, for which Caps Lock makes no difference and the space bar is
+    /// Enter.
     pub fn as_command(self) -> Self {
         match self {
             Self::Letter(' ') => Self::Enter,

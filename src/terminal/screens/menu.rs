@@ -48,11 +48,11 @@ pub struct Menu {
     chosen: usize,
     terms: Terms,
     level: Level,
-    /// The first player's.
+    /// These are the first player's stars.
     stars: Vec<Lesson>,
-    /// A name, while it is typed.
+    /// This name is being typed.
     draft: Option<String>,
-    /// Why the last one would not do.
+    /// This says why the last name would not do.
     complaint: String,
 }
 
@@ -88,7 +88,7 @@ impl Menu {
         }
     }
 
-    /// Each item's row, and then one for a note.
+    /// Returns each item's row, and then one for a note.
     fn rows(&self, area: Rect) -> Vec<Rect> {
         let count = self.items().len() as u16 + 1;
         let step = if area.height >= 2 * count { 2 } else { 1 };
@@ -230,7 +230,7 @@ impl Menu {
         self.draft = Some(draft);
     }
 
-    /// The name that a seat cannot have. Someone who plays alone may be either player.
+    /// Returns the name that a seat cannot have. Someone who plays alone may be either player.
     fn rival<'a>(&self, shared: &'a Shared, seat: Seat) -> &'a str {
         if self.page == Page::TwoPlayers {
             &shared.names[seat.other()]
@@ -240,7 +240,7 @@ impl Menu {
     }
 }
 
-/// Taking the other seat's name swaps the two.
+/// Gives a seat a name. Taking the other seat's name swaps the two.
 fn rename(shared: &mut Shared, seat: Seat, name: String) {
     if name.to_lowercase() == shared.names[seat.other()].to_lowercase() {
         shared.names.swap(0, 1);
@@ -339,7 +339,7 @@ fn name_of(page: Page, lang: Lang) -> String {
     }
 }
 
-/// The one so far from this one, going round. There must be some.
+/// Returns the item that is so many steps from this one, going round. The list must not be empty.
 fn step<T: Clone + PartialEq>(all: &[T], this: &T, by: isize) -> T {
     let next = all
         .iter()

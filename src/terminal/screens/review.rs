@@ -23,12 +23,12 @@ pub struct Looking {
     play: Play,
     survey: Survey,
     review: Review,
-    /// How many moves are shown.
+    /// This many moves are shown.
     ply: usize,
 }
 
 impl Looking {
-    /// Between two people, it begins with the loser's side.
+    /// Opens a game's review. Between two people, it begins with the loser's side.
     pub fn at(shared: &mut Shared, session: Session) -> Option<Self> {
         let play = session.play()?.clone();
         let survey = Survey::of(
@@ -59,7 +59,7 @@ impl Looking {
         Some(Next::Play(self.session.retry(player, ply).ok()?.into()))
     }
 
-    /// The chances, with a column for each step through the game.
+    /// Draws the chances, with a column for each step through the game.
     fn draw_chart(&self, lang: Lang, area: Rect, buffer: &mut Buffer) {
         let (chances, columns) = (&self.review.chances, usize::from(area.width));
         let sampled = (0..columns)

@@ -28,12 +28,12 @@ pub enum Next {
 pub trait Screen {
     fn title(&self, lang: Lang) -> String;
 
-    /// The line that shows the keys.
+    /// Returns the line that shows the keys.
     fn keys(&self, lang: Lang) -> String;
 
     fn draw(&self, shared: &Shared, area: Rect, buffer: &mut Buffer);
 
-    /// `area` is where it was drawn.
+    /// Takes an input. `area` is where the screen was drawn.
     fn handle(&mut self, shared: &mut Shared, input: Input, area: Rect) -> Next;
 
     /// Does what needs no key, once the screen has been drawn. Says whether there was anything.
@@ -41,13 +41,13 @@ pub trait Screen {
         false
     }
 
-    /// Whether letters are text, and so not commands.
+    /// Says whether letters are text, and so not commands.
     fn is_typing(&self) -> bool {
         false
     }
 }
 
-/// Paragraphs, with an empty line between them if there is room for that.
+/// Writes paragraphs, with an empty line between them if there is room for that.
 pub fn write(paragraphs: Vec<Line>, area: Rect, buffer: &mut Buffer) {
     let rows = |line: &Line| 2 + line.width() / usize::from(area.width.max(9) - 8);
     let is_roomy = paragraphs.iter().map(rows).sum::<usize>() <= area.height.into();

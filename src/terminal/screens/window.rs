@@ -26,7 +26,8 @@ use crate::terminal::local_play::LocalPlay;
 
 const SMALLEST: Size = Size::new(60, 18);
 
-/// How often it looks for a signal, and finds out by render whether the terminal is still there.
+/// The game looks for a signal this often, and finds out by drawing whether the terminal is still
+/// there.
 const WAKE_EVERY: Duration = Duration::from_millis(100);
 
 /// Gives the terminal back, however the game ends.
@@ -71,7 +72,8 @@ fn show(lang: Lang, local: LocalPlay) -> io::Result<()> {
     let mut apology = None;
 
     let _restorer = Restorer;
-    // Its own drop would show the cursor as `Restorer` does, but panics if the terminal is gone.
+    // The terminal's own drop would show the cursor as `Restorer` does, but panics if the terminal is
+    // gone.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(stdout(), EnableMouseCapture)?;
     let events = read_events();

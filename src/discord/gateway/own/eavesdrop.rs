@@ -27,10 +27,10 @@ const CLOSED: &str = "handle_gateway_closed";
 const RESUMING: &str = "resume";
 const RESTARTING: &str = "request_restart";
 
-/// The module whose only warning is that of a dropped channel.
+/// This module's only warning is that of a dropped channel.
 const LIST_READER: &str = "serenity::model::utils";
 
-/// For the thread on which one shard runs.
+/// Returns the subscriber for the thread on which one shard runs.
 pub fn subscriber(signs: UnboundedSender<Sign>, connection: Arc<Connection>) -> impl Subscriber {
     let is_wanted = filter_fn(|about| {
         [CLOSED, RESUMING, RESTARTING].contains(&about.name())
@@ -62,7 +62,8 @@ impl<S: Subscriber> Layer<S> for Eavesdropper {
     }
 }
 
-/// The span's one field reads like `Some(CloseFrame { code: Library(4011), reason: "" })`.
+/// Reads the close code from the span's one field, which looks like `Some(CloseFrame { code:
+/// Library(4011), reason: "" })`.
 fn close_code(span: &Attributes) -> Option<u16> {
     let mut frame = String::new();
     span.record(&mut |_: &Field, value: &dyn Debug| frame = format!("{value:?}"));

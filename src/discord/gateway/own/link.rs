@@ -17,7 +17,7 @@ use super::watch::Sign;
 use crate::discord::api::Rest;
 use crate::discord::gateway::connection::{CLOSE_TIME, Connection, Latency, send_heartbeat};
 
-/// None is privileged. Interactions need no intent.
+/// No intent here is privileged. Interactions need none.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGE_REACTIONS)
     .union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
@@ -25,7 +25,7 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS
 pub struct Link {
     manager: Arc<OnceLock<Arc<ShardManager>>>,
     signs: mpsc::UnboundedReceiver<Sign>,
-    /// Set by each event, as a sign for each would wake the watch at every click.
+    /// Each event sets this flag, since a sign for each would wake the watch at every click.
     has_heard: Arc<AtomicBool>,
     latency: Latency,
     _keep_running: oneshot::Sender<()>,
@@ -100,7 +100,7 @@ impl Link {
         self.with_runner(send_heartbeat);
     }
 
-    /// There is no runner until the socket is open.
+    /// Does something with the shard's runner, which does not exist until the socket is open.
     fn with_runner<T>(&self, work: impl FnOnce(&ShardRunnerInfo) -> T) -> Option<T> {
         let runners = self.manager.get()?.runners.try_lock().ok()?;
         runners.values().next().map(work)

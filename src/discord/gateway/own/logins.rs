@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::support::backoff::Backoff;
 
-/// These are never used.
+/// The day's last few logins are never used.
 pub const SPARE_LOGINS: u64 = 10;
 
 /// With fewer left than this, a shard that keeps failing spreads them over the rest of the day.
@@ -21,8 +21,8 @@ pub struct Logins {
 }
 
 impl Logins {
-    /// The least time from one of a shard's logins to its next, given its `failures` in a row and
-    /// the bot's number of `shards`. There is none while no login can be spared.
+    /// Returns the least time from one of a shard's logins to its next, given its `failures` in a row
+    /// and the bot's number of `shards`. It returns `None` while no login can be spared.
     pub fn gap(self, failures: u32, shards: u16) -> Option<Duration> {
         let usable = self
             .remaining

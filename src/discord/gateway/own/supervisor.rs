@@ -19,7 +19,7 @@ use crate::support::shards::Shards;
 /// Discord takes one login in this time, from all shards together.
 const LOGIN_GAP: Duration = Duration::from_secs(5);
 
-/// How often Discord is asked again while no login may be made.
+/// While no login may be made, Discord is asked again this often.
 const ASK_EVERY: Duration = Duration::from_secs(30);
 
 /// A fault that no waiting cures.
@@ -56,7 +56,7 @@ impl Fatal {
 pub struct Gateway(BotGateway);
 
 impl Gateway {
-    /// This is also the check of the token and of `discord.api_url`.
+    /// Asks Discord about its gateway. This is also the check of the token and of `discord.api_url`.
     pub async fn find(rest: &Rest) -> Result<Self> {
         let found = rest.gateway().await;
         found
@@ -64,7 +64,7 @@ impl Gateway {
             .map_err(|failure| Self::explain(rest, &failure))
     }
 
-    /// Like [`Self::find`], but it waits out a ban of the address.
+    /// Does what [`Self::find`] does, but waits out a ban of the address.
     pub async fn find_once_allowed(rest: &Rest) -> Result<Self> {
         loop {
             match rest.gateway().await {
@@ -78,7 +78,7 @@ impl Gateway {
         }
     }
 
-    /// Why a call that any bot may make has failed, with the cure.
+    /// Explains why a call that any bot may make has failed, and gives the cure.
     pub fn explain(rest: &Rest, failure: &Failure) -> anyhow::Error {
         match failure {
             Failure::TokenRefused => Fatal::Token.into(),
@@ -138,7 +138,7 @@ impl Gateway {
 struct Supervisor<'a> {
     connection: &'a Arc<Connection>,
     rest: Rest,
-    /// Waiting for this lock is the shards' queue.
+    /// The next login may be made at this time. The shards queue by waiting for this lock.
     next_login: Mutex<Instant>,
 }
 

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use crate::discord::gateway::connection::HEARTBEAT_GAP;
 
-/// From the start until the socket is open.
+/// The socket must be open within this time of the start.
 const DIAL_PATIENCE: Duration = Duration::from_secs(15);
 
-/// From the start until READY, which can be slow for a bot in many servers.
+/// READY must come within this time of the start. It can be slow for a bot in many servers.
 const READY_PATIENCE: Duration = Duration::from_secs(50);
 
-/// From losing a connection until its session is resumed, or at least sends events again.
+/// A lost connection must resume its session, or at least send events again, within this time.
 const RESUME_PATIENCE: Duration = Duration::from_secs(5);
 
 /// serenity resumes with no wait between tries, so it gets this many in a row.
@@ -22,21 +22,21 @@ const STEADY: Duration = Duration::from_secs(60);
 /// A connection that has been quiet for this long is sent a heartbeat.
 const QUIET: Duration = Duration::from_secs(10);
 
-/// How long our heartbeat may go without any sign of life, once Discord is known to answer them.
+/// Once Discord is known to answer our heartbeats, one may go this long without any sign of life.
 const SILENCE_PATIENCE: Duration = Duration::from_secs(8);
 
-/// Until then, it must be longer than the gap between serenity's own heartbeats.
+/// Until that is known, the wait must be longer than the gap between serenity's own heartbeats.
 const FIRST_SILENCE_PATIENCE: Duration = Duration::from_secs(45);
 
 /// Something that has been noticed of the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     SocketOpen,
-    /// READY or RESUMED.
+    /// READY or RESUMED has come.
     Connected,
     Event,
     HeartbeatAnswered,
-    /// With Discord's close code.
+    /// Discord has closed the socket with this code.
     Closed(u16),
     /// serenity has begun to resume the session, which costs no login.
     Resuming,
@@ -89,9 +89,9 @@ pub struct Watch {
     stage: Stage,
     began: Instant,
     last_sign: Instant,
-    /// The last heartbeat that we sent.
+    /// We sent our last heartbeat at this time.
     last_heartbeat: Option<Instant>,
-    /// The first that we have sent since the last sign of life.
+    /// We sent the first heartbeat since the last sign of life at this time.
     unanswered_since: Option<Instant>,
     echo: Echo,
     resumes_in_a_row: u32,
@@ -116,7 +116,7 @@ impl Watch {
         matches!(self.stage, Stage::Connected { .. })
     }
 
-    /// Whether it was ever connected for a [`STEADY`] stretch.
+    /// Says whether the connection ever lasted for a [`STEADY`] stretch.
     pub fn was_steady(&self) -> bool {
         self.was_steady
     }
@@ -154,7 +154,8 @@ impl Watch {
         }
     }
 
-    /// `is_awaited` says whether a time-out is waiting for a heartbeat's answer.
+    /// Decides what to do next. `is_awaited` says whether a time-out is waiting for a heartbeat's
+    /// answer.
     pub fn decide(&mut self, is_awaited: bool, now: Instant) -> Decision {
         match self.stage {
             Stage::Lost(loss) => Decision::GiveUp(loss),
@@ -178,7 +179,8 @@ impl Watch {
         }
     }
 
-    /// A connection can die without closing, so only a recent sign of life counts.
+    /// Decides about a connection that seems to be up. One can die without closing, so only a recent
+    /// sign of life counts.
     fn listen(&mut self, is_awaited: bool, now: Instant) -> Decision {
         let patience = if self.echo == Echo::Proven {
             SILENCE_PATIENCE
@@ -214,7 +216,7 @@ impl Watch {
     }
 }
 
-/// After any other code serenity resumes. From
+/// Says whether a close code ends the session. After any other, serenity resumes. The codes are from
 /// <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
 fn ends_the_session(code: u16) -> bool {
     matches!(code, 4003 | 4004 | 4007 | 4009..=4014)
