@@ -35,4 +35,4 @@ jobs:
           docker buildx create --use
           docker buildx build --file config/deploy/Dockerfile --build-context build=target/image \
             --platform linux/amd64,linux/arm64 --tag "$image:$GITHUB_REF_NAME" --tag "$image:latest" --push .
-          gh release create "$GITHUB_REF_NAME" target/dist/* --verify-tag --notes "The image is \`$image:$GITHUB_REF_NAME\`."
+          gh release create "$GITHUB_REF_NAME" target/archives/* --verify-tag --notes "The image is \`$image:$GITHUB_REF_NAME\`."

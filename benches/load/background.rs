@@ -103,7 +103,8 @@ pub async fn daily_puzzle(discord: &Discord, bot: &mut Bot) -> String {
     calendar.restart(bot, 1).await;
     let count = || posted.lock().unwrap().len();
     let until_all = async {
-        poll(PUZZLE_PATIENCE, || {
+        // The count says whether it ran out of patience.
+        let _ = poll(PUZZLE_PATIENCE, || {
             count() == PUZZLE_SERVERS - DEAD_CHANNELS
         })
         .await;

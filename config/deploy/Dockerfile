@@ -5,8 +5,8 @@ FROM rust:1.95-slim-bookworm AS build
 ARG TARGETARCH
 WORKDIR /source
 COPY . .
-RUN cargo build --locked --release \
-    && install -D -t "/out/$TARGETARCH" target/release/tictactoe \
+RUN cargo build --locked --profile dist \
+    && install -D -t "/out/$TARGETARCH" target/dist/tictactoe \
     && mkdir /out/data
 
 FROM gcr.io/distroless/cc-debian12:nonroot

@@ -36,18 +36,15 @@ macro_rules! command {
     (@parameters $type:ty) => { <$type>::parameters };
 }
 
+#[rustfmt::skip]
 pub const GAME: Group = Group {
     suffix: "",
     description: key!("command-ttt"),
     commands: &[
         command!("play", |cx, it: start::Play| start::play(cx, it)),
         command!("solo", |cx, it: start::Solo| start::solo(cx, it)),
-        command!("together", |cx, it: start::Together| start::together(
-            cx, it
-        )),
-        command!("tournament", |cx, it: tournament::Open| tournament::open(
-            cx, it
-        )),
+        command!("together", |cx, it: start::Together| start::together(cx, it)),
+        command!("tournament", |cx, it: tournament::Open| tournament::open(cx, it)),
         command!("learn", |cx| coach::lessons(cx)),
         command!("puzzle", |cx| coach::puzzle(cx)),
         command!("move", |cx, it: typed::Move| typed::make_move(cx, it)),
@@ -59,14 +56,8 @@ pub const GAME: Group = Group {
         command!("undo", |cx| typed::run(cx, TypedAction::Undo)),
         command!("profile", |cx, it: records::Whose| records::profile(cx, it)),
         command!("history", |cx, it: records::Whose| records::history(cx, it)),
-        command!(
-            "leaderboard",
-            |cx, it: records::Table| records::leaderboard(cx, it)
-        ),
-        command!(
-            "preferences",
-            |cx, it: player::Changes| player::preferences(cx, it)
-        ),
+        command!("leaderboard", |cx, it: records::Table| records::leaderboard(cx, it)),
+        command!("preferences", |cx, it: player::Changes| player::preferences(cx, it)),
         command!("forget-me", |cx| player::ask_to_forget(cx)),
         command!("help", |cx| player::help(cx)),
     ],

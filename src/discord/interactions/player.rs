@@ -29,17 +29,18 @@ pub struct Changes(SettingsMap);
 
 impl Options for Changes {
     fn parameters() -> Vec<Parameter> {
-        let switches =
-            SWITCHES.map(|(field, about, _)| Parameter::of::<Option<bool>>(field.name, about));
+        let switches = SWITCHES
+            .iter()
+            .map(|(field, about, _)| Parameter::of::<Option<bool>>(field.name, *about));
         let layout = Parameter::of::<Option<Layout>>(LAYOUT.name, key!("option-layout"));
-        switches.into_iter().chain([layout]).collect()
+        switches.chain([layout]).collect()
     }
 
     fn read(input: &Input) -> Result<Self, Refusal> {
         let mut changes = SettingsMap::default();
         for (field, ..) in SWITCHES {
             if let Some(is_on) = input.get(field.name)? {
-                changes.set(&field, is_on);
+                changes.set(field, is_on);
             }
         }
         if let Some(layout) = input.get(LAYOUT.name)? {

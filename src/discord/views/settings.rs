@@ -93,7 +93,7 @@ pub const SETTINGS: &[Setting] = &[
 ];
 
 /// Each preference that is on or off has its field, its option's description, and a few words on what it does.
-pub const SWITCHES: [(Field<bool>, Key, Key); 4] = [
+pub const SWITCHES: &[(Field<bool>, Key, Key)] = &[
     (
         preferences::CHALLENGES,
         key!("option-challenges"),
@@ -167,11 +167,11 @@ pub fn page(sources: &Sources, chosen: &SettingsMap, picked: Option<&Setting>) -
 pub fn preferences_page(lang: Lang, own: &SettingsMap, settings: &SettingsMap) -> Message {
     let mut lines = vec![say!(lang, "preferences")];
     for (field, _, effect) in SWITCHES {
-        let value = on_or_off(lang, own.get(&field));
+        let value = on_or_off(lang, own.get(field));
         lines.push(format!(
             "`{}`: **{value}** · {}",
             field.name,
-            lang.say(effect)
+            lang.say(*effect)
         ));
     }
     let layout = preferences::layout_in_effect(own, settings).label(lang);
