@@ -165,7 +165,7 @@ fn main() {
         solving(&mut dice());
     }
     if wants("chances") {
-        // Not the games that the curve of `chances` was fitted to.
+        // This seed gives other games than those that the curve of `chances` was fitted to.
         chances(&mut SmallRng::seed_from_u64(3));
     }
     if wants("match") {

@@ -57,7 +57,7 @@ async fn fill(database: &Database, games: u64, scope: u64, asker: u64) {
     );
     database.run(&sql).await;
     if database.is_postgres() {
-        // As autovacuum would have by now.
+        // Autovacuum would have done this by now.
         database.run("VACUUM ANALYZE").await;
     }
 }

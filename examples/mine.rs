@@ -101,7 +101,8 @@ fn solution(variant: Variant, position: &Position) -> Option<Vec<Cell>> {
     Some(line)
 }
 
-/// In Ultimate, a move that wins a small board. Elsewhere, the one that a quick player mostly picks.
+/// Says whether a move is obvious. In Ultimate that is one that wins a small board, and elsewhere it is
+/// the one that a quick player mostly picks.
 fn is_obvious(variant: Variant, position: &Position, cell: Cell) -> bool {
     if variant != Variant::Ultimate {
         let picks =

@@ -125,7 +125,7 @@ fn database_url() -> Result<String, Error> {
     }
 }
 
-/// The game reads no environment, so its settings are the host's to pass on.
+/// The game reads no environment, so this bot passes its settings on.
 fn with_settings(mut game: Builder) -> Result<Builder, Error> {
     if let Some(time) = variable("TTT_GAME__CHALLENGE_TIMEOUT") {
         game = game.challenge_timeout(humantime::parse_duration(&time)?);

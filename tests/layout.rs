@@ -22,7 +22,7 @@ type Name = Vec<String>;
 
 #[derive(Default)]
 struct File {
-    /// Without its tests.
+    /// The text leaves out the file's tests.
     text: String,
     /// What it uses, or names by a path.
     uses: Vec<Name>,
@@ -37,7 +37,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// `None` for another crate's.
+    /// Returns a path's name from the crate's root, or `None` if it is another crate's.
     fn resolve(&self, path: &[String]) -> Option<Name> {
         let ups = path.iter().take_while(|part| *part == "super").count();
         match path[0].as_str() {

@@ -252,13 +252,13 @@ fn endgames_on_the_large_boards_agree_with_plain_minimax() {
     }
 }
 
-/// Whether the whole tree below a position has no more than so many nodes.
+/// Says whether the whole tree below a position has no more than so many nodes.
 fn lines_within(position: Position, nodes: &mut i32) -> bool {
     *nodes -= 1;
     *nodes > 0 && children(position).all(|next| lines_within(next, nodes))
 }
 
-/// Whether the side to move can win within so many moves, by trying everything.
+/// Says whether the side to move can win within so many moves, by trying everything.
 fn wins_within(position: Position, plies: u8) -> bool {
     let is_lost = |next: Position| match next.outcome() {
         Some(outcome) => outcome != Outcome::Draw,

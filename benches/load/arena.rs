@@ -29,9 +29,9 @@ pub async fn measure(discord: &Discord, bot: &Bot, new_threads: Rate) {
     let alone = click(discord, bot, &mut others, 50, 20).await;
     discord.limit_like_discord(new_threads);
 
-    let hall = discord.new_server();
+    let parent = discord.new_server();
     let players: Vec<_> = (0..PLAYERS)
-        .map(|number| discord.user(&format!("player{number}")).in_channel(hall))
+        .map(|number| discord.user(&format!("player{number}")).in_channel(parent))
         .collect();
     let organiser = players[0].with_permissions(permission::MANAGE_EVENTS);
     let sheet = organiser.types("/ttt tournament").await.public();
@@ -47,7 +47,7 @@ pub async fn measure(discord: &Discord, bot: &Bot, new_threads: Rate) {
         is_over.set(true);
         cost
     };
-    let (games, beside) = tokio::join!(play(discord, hall, &players, &is_over), clicking);
+    let (games, beside) = tokio::join!(play(discord, parent, &players, &is_over), clicking);
 
     let first_board = |player: &User| {
         games
@@ -89,7 +89,8 @@ pub async fn measure(discord: &Discord, bot: &Bot, new_threads: Rate) {
     );
 }
 
-/// From when both of a game's players were free until its board. There is none for their first.
+/// Returns the time from when both of a game's players were free until its board. Their first game has
+/// none.
 fn wait_for(game: &Sighting, all: &[Sighting]) -> Option<Duration> {
     let last_of = |player: &u64| {
         all.iter()
@@ -104,7 +105,7 @@ fn wait_for(game: &Sighting, all: &[Sighting]) -> Option<Duration> {
 /// Everyone plays the first free cell. It returns the games, oldest first.
 async fn play(
     discord: &Discord,
-    hall: Channel,
+    parent: Channel,
     players: &[User],
     is_over: &Cell<bool>,
 ) -> Vec<Sighting> {
@@ -113,7 +114,7 @@ async fn play(
     while !is_over.get() {
         sleep(Duration::from_millis(50)).await;
         let is_board = |message: &Message| message.content.contains("in the tournament in");
-        for board in discord.messages_around(hall).into_iter().filter(is_board) {
+        for board in discord.messages_around(parent).into_iter().filter(is_board) {
             let game = seen.entry(board.id).or_insert_with(|| Sighting {
                 players: players
                     .iter()

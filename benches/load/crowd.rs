@@ -16,7 +16,7 @@ const CHANNELS_IN_A_SERVER: usize = 10;
 pub const AT_ONCE: usize = 32;
 
 pub struct Game {
-    /// The starter first.
+    /// The starter comes first.
     players: [User; 2],
     board: u64,
     moves: usize,
@@ -150,12 +150,20 @@ pub fn cpu_ms(bot: &Bot) -> f64 {
     1000.0 * ticks / rustix::param::clock_ticks_per_second() as f64
 }
 
-/// Resident memory.
+/// Returns the resident memory.
 pub fn mib(bot: &Bot) -> f64 {
-    let pages = std::fs::read_to_string(format!("/proc/{}/statm", bot.pid())).unwrap();
-    pages.split(' ').nth(1).unwrap().parse::<f64>().unwrap() * rustix::param::page_size() as f64
-        / 1024.0
-        / 1024.0
+    statm_mib(bot, 1)
+}
+
+/// Returns the part of that which is files, such as the binary, and which the system can drop.
+pub fn mib_of_files(bot: &Bot) -> f64 {
+    statm_mib(bot, 2)
+}
+
+fn statm_mib(bot: &Bot, column: usize) -> f64 {
+    let statm = std::fs::read_to_string(format!("/proc/{}/statm", bot.pid())).unwrap();
+    let pages: f64 = statm.split(' ').nth(column).unwrap().parse().unwrap();
+    pages * rustix::param::page_size() as f64 / 1024.0 / 1024.0
 }
 
 pub fn threads(bot: &Bot) -> usize {

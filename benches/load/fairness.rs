@@ -18,7 +18,8 @@ pub enum Load {
     Hints,
     SoloGames,
     Profiles,
-    /// As many players as a flood has commands in a second, each waiting for one `perfect` move.
+    /// There are as many players as a flood has commands in a second, and each waits for one `perfect`
+    /// move.
     HonestGames,
 }
 
@@ -102,7 +103,7 @@ fn stranger(discord: &Discord) -> User {
     discord.user(&name).in_channel(discord.new_server())
 }
 
-/// From the click until the board shows the computer's move.
+/// Returns the time from a click until the board shows the computer's move.
 async fn easy_reply(discord: &Discord) -> Duration {
     let player = stranger(discord);
     let board = player.types("/ttt solo level:easy first:me").await.public();

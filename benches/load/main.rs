@@ -15,12 +15,12 @@ use std::time::{Duration, Instant};
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
-use crowd::{AT_ONCE, Game, click, cpu_ms, mib, places, start_games};
+use crowd::{AT_ONCE, Game, click, cpu_ms, mib, mib_of_files, places, start_games};
 use fake::Database;
 use fake::disk::Disk;
 use fake::{Bot, Discord, Launch};
 
-/// Set for the copy of this program that runs as the floor.
+/// This variable is set for the copy of this program that runs as the floor.
 const BE_THE_FLOOR: &str = "LOAD_BE_THE_FLOOR";
 
 const ROUNDS: usize = 5;
@@ -66,16 +66,19 @@ async fn settle(launch: Launch) -> Bot {
 
 /// The bot and the floor take turns, so that a change in the machine's speed touches both.
 async fn cost() {
-    println!("| 1,000 live games | Idle memory | CPU a move at 50 clicks a second | At 500 |");
+    println!(
+        "| 1,000 live games | Idle memory (files) | CPU a move at 50 clicks a second | At 500 |"
+    );
     println!("|---|---|---|---|");
     let measure = async |name, (discord, bot): (Discord, Bot)| {
+        let files = mib_of_files(&bot);
         let (idle, mut games) = (
             mib(&bot),
             start_games(&discord, 1000, name == "floor").await,
         );
         let slow = click(&discord, &bot, &mut games, 50, 20).await.cpu_ms;
         let fast = click(&discord, &bot, &mut games, 500, 14).await.cpu_ms;
-        println!("| {name} | {idle:.1} MiB | {slow:.2} ms | {fast:.2} ms |");
+        println!("| {name} | {idle:.1} MiB ({files:.1}) | {slow:.2} ms | {fast:.2} ms |");
         [slow, fast]
     };
     let mut ratios = Vec::new();

@@ -8,7 +8,7 @@ const PLAYERS_ROLE: u64 = 1_100_000_000_000_000_000;
 const CHAMPION_ROLE: u64 = PLAYERS_ROLE + 1;
 const ADMINS_ROLE: u64 = PLAYERS_ROLE + 2;
 
-/// With ada and ben, enough for a game night.
+/// Together with ada and ben, these players are enough for a game night.
 const OTHERS: &str = "cleo dev emi finn gus hana ivo jun kit lou";
 
 #[derive(Clone)]
@@ -62,7 +62,7 @@ impl Cast {
         }
     }
 
-    /// With the threads that the bot has made.
+    /// Returns the channels, with the threads that the bot has made.
     pub fn places(&self) -> Vec<(String, Channel)> {
         let threads = self
             .places

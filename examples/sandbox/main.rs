@@ -24,7 +24,7 @@ use crate::cast::Cast;
 use crate::stage::Stage;
 use fake::{Bot, Discord};
 
-/// Set for the copy of this program that runs as the bot.
+/// This variable is set for the copy of this program that runs as the bot.
 const BE_THE_BOT: &str = "SANDBOX_BE_THE_BOT";
 
 /// The real bot on a fake Discord.

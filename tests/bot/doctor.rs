@@ -8,7 +8,7 @@ use crate::scene::{Scene, WIN, launch};
 use fake::Database;
 use fake::{BOT_ID, Discord, Fault, Launch, TOKEN};
 
-/// Whether it succeeded, and what it printed.
+/// Says whether it succeeded, and what it printed.
 async fn run(launch: Launch, arguments: &[&str]) -> (bool, String) {
     let mut program = arguments.iter().fold(launch, Launch::arg).spawn();
     let output = (program.exit().await.success(), program.log());

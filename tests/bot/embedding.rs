@@ -112,7 +112,7 @@ async fn each_win_pays_once_whenever_the_host_is_killed() {
             .private()
             .says("You have 10 coins");
     }
-    // As after a kill between each payment and its noting.
+    // These jobs are what a kill between each payment and its noting would leave.
     let again = r#"INSERT INTO tictactoe_jobs (kind, server, key, queue, turn)
         SELECT 'host', scope, '{"game":' || id || '}', '', 1 FROM games"#;
     s.database.run(again).await;

@@ -135,7 +135,7 @@ async fn a_platforms_database_is_never_passed_over_for_a_new_file() {
     }
 }
 
-/// Runs a host's own first migration, as sqlx does by default.
+/// Runs another bot's own first migration, as sqlx does by default.
 async fn migrate_as_host(database: &Database, version: i64) {
     let sql = "CREATE TABLE coins (player BIGINT)".into_sql_str();
     let migration = Migration::new(

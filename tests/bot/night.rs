@@ -54,8 +54,8 @@ impl Scene {
             .await
     }
 
-    pub async fn until_crowned(&self, hall: Channel) -> Message {
-        self.until_posted(hall, |it| it.content.contains("you win the tournament"))
+    pub async fn until_crowned(&self, parent: Channel) -> Message {
+        self.until_posted(parent, |it| it.content.contains("you win the tournament"))
             .await
     }
 

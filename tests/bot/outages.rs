@@ -203,7 +203,7 @@ async fn a_move_that_commits_after_its_apology_is_shown_and_the_next_turn_has_it
     let database = Database::postgres().await;
     let s = Scene::on(Discord::start().await, database, &[SHORT_MOVES]).await;
     let board = s.play(&s.game("").await, "1 4").await;
-    // Longer than the bot waits for a query, and than the turn that the move begins.
+    // The write takes longer than the bot waits for a query, and than the turn that the move begins.
     let dawdle = r#"
         CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(7); RETURN NEW; END';
         CREATE TRIGGER dawdle BEFORE UPDATE ON games FOR EACH ROW

@@ -81,7 +81,7 @@ async fn solves(player: &User, told: &Told) -> Message {
     }
 }
 
-/// As if a day had passed, for all but the puzzle itself.
+/// Moves the attempts and shares a day back. The puzzle itself stays today's.
 async fn make_it_yesterdays(s: &Scene) {
     for table in ["attempts", "shares"] {
         s.database

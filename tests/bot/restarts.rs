@@ -52,7 +52,7 @@ async fn the_computer_moves_after_a_restart() {
     let mut s = Scene::new().await;
     let board = s.ada.types("/ttt solo first:me").await.public();
     s.bot.terminate().await;
-    // As if the bot had ended just after storing Ada's move.
+    // This makes it look as if the bot had ended just after storing Ada's move.
     let played = r#"UPDATE games SET state = REPLACE(state, '"classic",""', '"classic","5"')"#;
     s.database.run(played).await;
     s.bot.restart().await;

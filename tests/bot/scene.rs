@@ -109,7 +109,7 @@ impl Scene {
         board
     }
 
-    /// A whole game with a drawn starter, which `winner` wins on the board.
+    /// Plays a whole game with a random starter, which `winner` wins on the board.
     pub async fn beats(&self, winner: &User, loser: &User) -> Message {
         self.win(winner, loser, &self.game_of(winner, loser, "").await)
             .await

@@ -8,8 +8,8 @@ use fake::{Fault, Message, eventually, permission};
 #[tokio::test]
 async fn a_knockout_runs_at_tables_from_one_command_to_its_winner() {
     let s = Scene::new().await;
-    let (Scene { ada, ben, cleo, .. }, hall) = (&s, s.channel());
-    let results = s.new_channel(hall);
+    let (Scene { ada, ben, cleo, .. }, parent) = (&s, s.channel());
+    let results = s.new_channel(parent);
     s.admin
         .types(&format!("/ttt-admin settings results:{}", results.id))
         .await;
@@ -33,7 +33,7 @@ async fn a_knockout_runs_at_tables_from_one_command_to_its_winner() {
             .len(),
         2
     );
-    assert_eq!(first.channel, s.threads(hall)[0].channel);
+    assert_eq!(first.channel, s.threads(parent)[0].channel);
     s.refused(s.admin.clicks(&message, "Join"), "already started")
         .await;
     let round = s
@@ -56,7 +56,7 @@ async fn a_knockout_runs_at_tables_from_one_command_to_its_winner() {
         .says("Vanishing")
         .says("it was a tie-break");
 
-    let end = s.until_crowned(hall).await;
+    let end = s.until_crowned(parent).await;
     assert_eq!(
         end.says("🥇 ada · 10 points\n🥈 cleo · 2 points\n🥉 ben · 0 points")
             .notified,
@@ -71,7 +71,7 @@ async fn a_knockout_runs_at_tables_from_one_command_to_its_winner() {
     );
     s.until_cleared_up().await;
     assert_eq!(
-        s.threads(hall)
+        s.threads(parent)
             .iter()
             .map(|thread| thread.is_archived)
             .collect::<Vec<_>>(),
@@ -103,7 +103,7 @@ async fn an_arena_takes_late_players_survives_a_kill_and_plays_its_last_pairing_
         .await
         .private()
         .says("as soon as");
-    // Typed in the hall, a command means the pairing.
+    // A command that is typed in the tournament's own channel means the pairing.
     ada.types("/ttt move cell:5")
         .await
         .private()

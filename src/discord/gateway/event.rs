@@ -170,7 +170,7 @@ fn read(incoming: Incoming) -> Option<Event> {
         Incoming::Unknown(unknown) => unknown,
     };
     match repair(&unknown) {
-        Some(repaired) => read(repaired.into()),
+        Some(repaired) => read(repaired),
         None if unknown.kind == "INTERACTION_CREATE" => {
             let read = serde_json::from_value(unknown.value);
             let read = read

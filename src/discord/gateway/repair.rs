@@ -7,8 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::all::{
-    CommandInteraction, ComponentInteraction, Event, Guild, GuildChannel, InteractionType, Member,
-    Message, PartialGuild, PartialGuildChannel, Reaction, UnknownEvent, User,
+    Event, Guild, GuildChannel, Interaction, InteractionType, Member, Message, UnknownEvent, User,
 };
 
 /// The log keeps this much of the reason why an event cannot be read.
@@ -16,43 +15,42 @@ const REASON_MAX_CHARS: usize = 300;
 
 /// Rebuilds an event. It returns `None` if the game has no use for the event, or if a field that it
 /// does use is at fault.
-pub fn repair(event: &UnknownEvent) -> Option<Event> {
-    let (kind, sent) = (event.kind.as_str(), &event.value);
-    let is_click = sent["type"] == u8::from(InteractionType::Component);
-    let (rebuilt, reason) = match kind {
-        "INTERACTION_CREATE" if is_click => (interaction(sent), why::<ComponentInteraction>(sent)),
-        "INTERACTION_CREATE" => (interaction(sent), why::<CommandInteraction>(sent)),
-        "MESSAGE_REACTION_ADD" | "MESSAGE_REACTION_REMOVE" => {
-            (reaction(sent), why::<Reaction>(sent))
+pub fn repair<Read: From<Event> + From<Interaction>>(event: &UnknownEvent) -> Option<Read> {
+    let is = |kind: InteractionType| event.value["type"] == u8::from(kind);
+    Some(match event.kind.as_str() {
+        "INTERACTION_CREATE" if is(InteractionType::Component) => {
+            Interaction::Component(read(event, interaction)?).into()
         }
-        "CHANNEL_CREATE" | "CHANNEL_DELETE" | "THREAD_UPDATE" => {
-            (channel(sent), why::<GuildChannel>(sent))
+        "INTERACTION_CREATE" if is(InteractionType::Autocomplete) => {
+            Interaction::Autocomplete(read(event, interaction)?).into()
         }
-        "THREAD_DELETE" => (channel(sent), why::<PartialGuildChannel>(sent)),
-        // An unavailable server always comes with nothing but its id.
-        "GUILD_CREATE" if sent["unavailable"] == true => (server(sent), None),
-        "GUILD_CREATE" => (server(sent), why::<Guild>(sent)),
-        "GUILD_UPDATE" => (server(sent), why::<PartialGuild>(sent)),
+        "INTERACTION_CREATE" => Interaction::Command(read(event, interaction)?).into(),
+        "MESSAGE_REACTION_ADD" => Event::ReactionAdd(read(event, reaction)?).into(),
+        "MESSAGE_REACTION_REMOVE" => Event::ReactionRemove(read(event, reaction)?).into(),
+        "CHANNEL_CREATE" => Event::ChannelCreate(read(event, channel)?).into(),
+        "CHANNEL_DELETE" => Event::ChannelDelete(read(event, channel)?).into(),
+        "THREAD_UPDATE" => Event::ThreadUpdate(read(event, channel)?).into(),
+        "THREAD_DELETE" => Event::ThreadDelete(read(event, channel)?).into(),
+        "GUILD_CREATE" => Event::GuildCreate(read(event, server)?).into(),
+        "GUILD_UPDATE" => Event::GuildUpdate(read(event, server)?).into(),
         _ => return None,
-    };
-    match serde_json::from_value(json!({ "t": kind, "d": rebuilt })) {
-        Ok(Event::Unknown(_)) | Err(_) => {
-            tracing::warn!(kind, reason, "could not read an event");
-            None
-        }
-        Ok(repaired) => {
-            if reason.is_some() {
-                tracing::warn!(kind, reason, "read an event without its odd part");
-            }
-            Some(repaired)
-        }
-    }
+    })
 }
 
-/// Names the field that serenity stumbles on.
-fn why<T: DeserializeOwned>(sent: &Value) -> Option<String> {
-    let error = serde_path_to_error::deserialize::<_, T>(sent).err()?;
-    Some(error.to_string().chars().take(REASON_MAX_CHARS).collect())
+/// Reads an event as it is rebuilt, and logs the field that serenity stumbled on.
+fn read<T: DeserializeOwned>(event: &UnknownEvent, rebuild: fn(&Value) -> Value) -> Option<T> {
+    let parse = |value: &Value| serde_path_to_error::deserialize::<_, T>(value);
+    let (kind, sent) = (event.kind.as_str(), &event.value);
+    // An unavailable server always comes with nothing but its id, so that is not worth a line.
+    let error = parse(sent).err().filter(|_| sent["unavailable"] != true);
+    let reason = error.map(|error| format!("{:.REASON_MAX_CHARS$}", error.to_string()));
+    let repaired = parse(&rebuild(sent)).ok();
+    if repaired.is_none() {
+        tracing::warn!(kind, reason, "could not read an event");
+    } else if reason.is_some() {
+        tracing::warn!(kind, reason, "read an event without its odd part");
+    }
+    repaired
 }
 
 /// Lays the named fields of `sent` over `blank`, if they are there. An id is never left blank.

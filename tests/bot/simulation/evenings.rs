@@ -19,7 +19,7 @@ const STUCK: Duration = Duration::from_secs(300);
 
 #[derive(Clone)]
 pub struct Evening {
-    hall: Channel,
+    parent: Channel,
     is_knockout: bool,
     players: Vec<User>,
 }
@@ -34,15 +34,15 @@ pub async fn run(
 ) -> Vec<Evening> {
     let mut evenings = Vec::new();
     while !is_last.get() {
-        let hall = discord.new_channel(server);
+        let parent = discord.new_channel(server);
         let count = rng.random_range(2..=6);
         let player = |_| {
             discord
                 .user(&format!("n{:x}", rng.random::<u64>()))
-                .in_channel(hall)
+                .in_channel(parent)
         };
         let evening = Evening {
-            hall,
+            parent,
             is_knockout: (number + evenings.len()).is_multiple_of(2),
             players: (0..count).map(player).collect(),
         };
@@ -59,7 +59,7 @@ pub async fn run(
     evenings
 }
 
-/// As if the bot, which is down, had been so for an hour.
+/// Makes it look as if the bot, which is down, had been so for an hour.
 pub async fn let_an_hour_pass(s: &Scene) {
     s.move_deadlines_back(r#"stage = 0 AND state LIKE '%"fixture"%'"#)
         .await;
@@ -67,7 +67,7 @@ pub async fn let_an_hour_pass(s: &Scene) {
 
 impl Evening {
     fn sheet(&self, discord: &Discord) -> Option<Message> {
-        let messages = discord.messages(self.hall).into_iter();
+        let messages = discord.messages(self.parent).into_iter();
         messages
             .rev()
             .find(|it| it.content.contains(" tournament** · "))
@@ -100,7 +100,7 @@ impl Evening {
                 organiser.clicks(&sheet, "Start now").await;
             }
             Some(_) => {
-                let boards = discord.messages_around(self.hall);
+                let boards = discord.messages_around(self.parent);
                 let clicks = boards.iter().filter_map(|board| {
                     let last_line = board.content.lines().last()?;
                     let mover = self
@@ -120,7 +120,7 @@ impl Evening {
 
     /// Holds what was shown against the stored games, and returns how many of those there are.
     pub async fn check(&self, s: &Scene) -> usize {
-        let games = Stored::all(s, &format!(r#"LIKE '%"hall":{}%'"#, self.hall.id)).await;
+        let games = Stored::all(s, &format!(r#"LIKE '%"parent":{}%'"#, self.parent.id)).await;
         let mut pairings: BTreeMap<u64, Vec<u64>> = BTreeMap::new();
         let mut points: HashMap<u64, u32> = HashMap::new();
         for Stored { players, state } in &games {
@@ -157,7 +157,7 @@ impl Evening {
                 "{sheet}"
             );
         }
-        let shown = s.messages_around(self.hall);
+        let shown = s.messages_around(self.parent);
         let count = |text| shown.iter().filter(|it| it.content.contains(text)).count();
         assert_eq!(
             count("in the tournament in"),

@@ -21,9 +21,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 const TABLES: u64 = 40;
-const HALLS: u64 = 4;
+const TOURNAMENT_SERVERS: u64 = 4;
 
-/// Longer than the bot waits for an answer, and than most of its runs last.
+/// This is longer than the bot waits for an answer, and than most of its runs last.
 const LONG_DELAY: Duration = Duration::from_secs(6);
 
 async fn pause(seconds: f64) {
@@ -40,7 +40,7 @@ struct Witness {
     actions: Cell<u64>,
     is_over: Cell<bool>,
     players: RefCell<Vec<User>>,
-    /// Each pair of players has one game. By the host's id: every board that they were shown.
+    /// Each pair of players has one game. This has every board that they were shown, by the host's id.
     shown: RefCell<HashMap<u64, HashSet<String>>>,
     /// Each player and the cell that they asked for.
     tried: RefCell<HashSet<(u64, String)>>,
@@ -188,7 +188,8 @@ async fn no_game_is_lost_doubled_or_stuck() {
         } else {
             moment
         });
-        // As for an archived thread, or a message that AutoMod blocks.
+        // Discord refuses a callback like this in an archived thread, or when AutoMod blocks its
+        // message.
         let refusal = if request.is_callback() {
             Fault::Refuse {
                 status: 400,
@@ -209,14 +210,16 @@ async fn no_game_is_lost_doubled_or_stuck() {
         .iter()
         .map(|&channel| table(&discord, &witness, channel, SmallRng::from_rng(&mut rng)))
         .collect();
-    let halls: Vec<_> = (0..HALLS).map(|_| discord.new_server()).collect();
+    let parents: Vec<_> = (0..TOURNAMENT_SERVERS)
+        .map(|_| discord.new_server())
+        .collect();
     let nights: Vec<_> = (0..)
-        .zip(&halls)
-        .map(|(number, &hall)| {
+        .zip(&parents)
+        .map(|(number, &parent)| {
             evenings::run(
                 &discord,
                 &witness.is_over,
-                hall,
+                parent,
                 number,
                 SmallRng::from_rng(&mut rng),
             )
@@ -233,7 +236,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
                 evenings::let_an_hour_pass(&s).await;
                 s.bot.restart().await;
             } else {
-                let places = if rng.random() { &channels } else { &halls };
+                let places = if rng.random() { &channels } else { &parents };
                 upset(&discord, *places.choose(&mut rng).unwrap(), step / 2).await;
             }
         }

@@ -127,7 +127,7 @@ impl Bot {
         self.child.id().expect("the bot is running")
     }
 
-    /// Its working folder and home, which holds `tictactoe.db`.
+    /// Returns the bot's working folder and home, which holds `tictactoe.db`.
     pub fn folder(&self) -> &Path {
         self.launch.folder()
     }

@@ -13,7 +13,8 @@ pub struct Database {
 }
 
 impl Database {
-    /// On PostgreSQL if `TEST_POSTGRES_URL` names a server, with a user who may create databases.
+    /// Makes an empty database. It is on PostgreSQL if `TEST_POSTGRES_URL` names a server, with a user
+    /// who may create databases.
     pub async fn fresh() -> Self {
         Self::try_postgres().await.unwrap_or_else(Self::sqlite)
     }
@@ -51,7 +52,7 @@ impl Database {
         self.postgres.is_some()
     }
 
-    /// Where SQLite keeps it.
+    /// Returns the file in which SQLite keeps the database.
     pub fn file(&self) -> std::path::PathBuf {
         self.folder.path().join("games.db")
     }

@@ -18,7 +18,7 @@ pub type Rule = Box<dyn FnMut(&Request) -> Option<Fault> + Send>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// 429, without acting.
+    /// Answers 429, without acting.
     RateLimit { retry_after: Duration, global: bool },
     /// The 429 of a banned address, which has no header of Discord's, without acting.
     Ban { retry_after: Option<Duration> },

@@ -196,7 +196,7 @@ impl Discord {
         gateway.mute.extend(gateway.sockets.keys());
     }
 
-    /// For connections that open from now on.
+    /// Sets the heartbeat interval for the connections that open from now on.
     pub fn set_heartbeat_interval(&self, interval: Duration) {
         self.world().gateway.heartbeat_ms = interval.as_millis() as u64;
     }

@@ -85,7 +85,7 @@ const REQUEST_MAX_BYTES: usize = 25 << 20;
 pub struct Discord {
     url: Arc<str>,
     world: Arc<Mutex<World>>,
-    /// Locked apart from the world, so that a rule may look at it.
+    /// The rules are locked apart from the world, so that a rule may look at it.
     faults: Arc<Mutex<Vec<faults::Rule>>>,
 }
 
@@ -95,7 +95,8 @@ impl Discord {
         Self::serve(true).await
     }
 
-    /// Like [`Self::start`], but keeps no requests, and so checks none against the OpenAPI file.
+    /// Does what [`Self::start`] does, but keeps no requests, and so checks none against the OpenAPI
+    /// file.
     pub async fn start_for_load() -> Self {
         Self::serve(false).await
     }

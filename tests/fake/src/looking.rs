@@ -28,10 +28,13 @@ impl Discord {
     }
 
     /// The messages in a channel and in the bot's threads of it, oldest first.
-    pub fn messages_around(&self, hall: Channel) -> Vec<Message> {
-        let threads = self.threads(hall).into_iter().map(|thread| thread.channel);
+    pub fn messages_around(&self, parent: Channel) -> Vec<Message> {
+        let threads = self
+            .threads(parent)
+            .into_iter()
+            .map(|thread| thread.channel);
         let mut messages: Vec<_> = threads
-            .chain([hall])
+            .chain([parent])
             .flat_map(|place| self.messages(place))
             .collect();
         messages.sort_by_key(|message| message.id);

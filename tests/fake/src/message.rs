@@ -14,7 +14,7 @@ use super::{BOT_ID, Channel};
 pub struct Message {
     pub id: u64,
     pub channel: Channel,
-    /// In Components V2, the texts.
+    /// In Components V2, the content is all of the message's texts.
     pub content: String,
     pub is_v2: bool,
     pub rows: Vec<Row>,
@@ -56,7 +56,7 @@ pub struct Select {
     pub menu: Menu,
     pub custom_id: String,
     pub placeholder: String,
-    /// Empty unless the menu is of [`Menu::Text`].
+    /// There are no options unless the menu is of [`Menu::Text`].
     pub options: Vec<SelectOption>,
     /// The values or ids shown as chosen.
     pub chosen: Vec<String>,
@@ -179,7 +179,7 @@ impl Row {
 }
 
 impl Button {
-    /// Whether this is its label or its emoji. A number also stands for any emoji that shows it.
+    /// Says whether this is its label or its emoji. A number also stands for any emoji that shows it.
     pub fn shows(&self, label: &str) -> bool {
         let is_drawn =
             custom_emoji(&self.emoji).is_some_and(|(name, _)| name == format!("ttt_{label}"));

@@ -38,11 +38,11 @@ pub struct Place {
     pub kind: Kind,
     pub deleted: bool,
     pub position: i64,
-    /// For a thread that the bot has made.
+    /// Only a thread that the bot has made has a given name.
     pub given_name: Option<String>,
     /// Roles, and what each is allowed here.
     pub overwrites: Vec<(u64, u64)>,
-    /// For a private thread, whether the bot is in it.
+    /// For a private thread, this says whether the bot is in it.
     pub private: Option<bool>,
     /// The ids of its messages, oldest first, deleted ones included.
     pub messages: Vec<u64>,
@@ -282,7 +282,7 @@ impl World {
         channel
     }
 
-    /// Whether the bot itself is here, and not just installed by a user who is.
+    /// Says whether the bot itself is here, and not just installed by a user who is.
     pub fn has_bot(&self, channel: Channel) -> bool {
         channel.server.map_or_else(
             || self.places[&channel.id].kind == Kind::BotDm,
@@ -290,7 +290,7 @@ impl World {
         )
     }
 
-    /// Whether the app's commands are here by the place's own install.
+    /// Says whether the app's commands are here by the place's own install.
     pub fn is_installed(&self, channel: Channel) -> bool {
         self.has_bot(channel)
             || channel

@@ -45,7 +45,7 @@ impl Draft<'_> {
         Some(Vec::from_iter(texts.map(|text| string(&text["content"]))).join("\n"))
     }
 
-    /// Whether `allowed_mentions` lets through every mention of a kind, if it is given at all.
+    /// Says whether `allowed_mentions` lets through every mention of a kind, if it is given at all.
     fn parses(self, kind: &str) -> Option<bool> {
         let allowed = self
             .body
@@ -75,7 +75,8 @@ impl Draft<'_> {
         users
     }
 
-    /// Whether it would alert a role or a whole channel. Only channel messages do so unless told not to.
+    /// Says whether it would alert a role or a whole channel. Only channel messages do so unless told
+    /// not to.
     pub fn alerts_a_crowd(self, by_default: bool) -> bool {
         let content = self.text().unwrap_or_default();
         [

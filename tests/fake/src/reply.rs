@@ -21,7 +21,7 @@ pub struct Reply {
     /// Whether a callback came in time.
     pub answered: bool,
     pub deferred: bool,
-    /// From the event to the callback, or the three seconds that were waited.
+    /// This is the time from the event to the callback, or else the three seconds that were waited.
     pub latency: Duration,
     /// The message posted or edited in answer, as it was at that moment.
     pub message: Option<Message>,

@@ -24,7 +24,7 @@ pub type Answer = Result<Option<Value>, Error>;
 #[derive(Clone, Debug)]
 pub struct Request {
     pub method: String,
-    /// Decoded, without `/api/v10` and the query.
+    /// The path is decoded, and has neither `/api/v10` nor the query.
     pub path: String,
     /// The JSON, which for an upload is its `payload_json`; null if there is none.
     pub body: Value,

@@ -22,7 +22,7 @@ pub struct Thread {
 }
 
 impl Discord {
-    /// Oldest first.
+    /// Returns a channel's threads, with the oldest first.
     pub fn threads(&self, parent: Channel) -> Vec<Thread> {
         let world = self.world();
         let channels = parent

@@ -37,7 +37,7 @@ pub struct World {
     pub places: HashMap<u64, Place>,
     pub channel_names: HashMap<String, u64>,
     pub emojis: HashMap<u64, Emoji>,
-    /// By name, in lower case.
+    /// People are found by their names, in lower case.
     pub people: HashMap<String, Person>,
 
     pub messages: HashMap<u64, Message>,
