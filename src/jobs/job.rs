@@ -11,8 +11,8 @@ use crate::contest::Tournament;
 use crate::session::{MINUTE, Moment, ServerId, Session};
 use crate::store::{self, JobQueue, SettingsMap, StoredJob};
 
-/// A job names what it is about, such as a game or a day, and reads the facts just before it acts.
-/// So what has been erased meanwhile is never sent.
+/// A job names what it is about, such as a game or a day, and reads the facts when it runs. So
+/// what was erased while the job waited in the table is not sent.
 ///
 /// Its JSON is its stored key, which makes it unique in its server. That JSON therefore never
 /// changes, and holds no player's id.

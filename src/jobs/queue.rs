@@ -58,10 +58,12 @@ impl Jobs {
 
     /// Has the runner begin jobs that have just been stored. It would find them by itself, but later.
     pub fn wake(&self, jobs: Vec<StoredJob>) {
-        for job in jobs {
-            // The receiver goes only at shutdown, and the next start finds the job.
-            let _ = self.woken.send(job.queue);
-        }
+        jobs.into_iter().for_each(|job| self.wake_queue(job.queue));
+    }
+
+    pub(super) fn wake_queue(&self, queue: JobQueue) {
+        // The receiver goes only at shutdown, and the next start finds the job.
+        let _ = self.woken.send(queue);
     }
 
     /// Stores a job that no other write causes.

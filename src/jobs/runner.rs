@@ -3,13 +3,14 @@
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::task::JoinSet;
-use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 use super::{Jobs, Kind, Retry};
@@ -60,21 +61,20 @@ pub async fn run<S: Send + Sync + 'static>(
     // For each queue that has a worker, this says whether a job has come since that began. The
     // worker may have made its last read just before.
     let mut has_news = HashMap::<JobQueue, bool>::new();
-    let mut looks = interval(LOOK_EVERY);
-    looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut looking = pin!(runner.look_for_due_jobs(&jobs));
     loop {
-        let queues = tokio::select! {
-            Some(queue) = woken.recv() => vec![queue],
-            _ = looks.tick() => runner.due_queues().await,
+        let queue = tokio::select! {
+            () = &mut looking => return,
+            Some(queue) = woken.recv() => queue,
             Some(ended) = workers.join_next() => {
                 let queue = ended.expect("a worker catches its jobs' panics");
-                Vec::from_iter((has_news.remove(&queue) == Some(true)).then_some(queue))
+                if has_news.remove(&queue) != Some(true) {
+                    continue;
+                }
+                queue
             }
         };
-        for queue in queues
-            .into_iter()
-            .filter(|queue| shards.serve(Some(queue.server)))
-        {
+        if shards.serve(Some(queue.server)) {
             has_news
                 .entry(queue)
                 .and_modify(|news| *news = true)
@@ -87,14 +87,20 @@ pub async fn run<S: Send + Sync + 'static>(
 }
 
 impl<S> Runner<S> {
-    async fn due_queues(&self) -> Vec<JobQueue> {
-        if !self.database.is_up() {
-            return Vec::new();
+    /// Wakes each queue that has a job which is due, again and again. It never returns.
+    async fn look_for_due_jobs(&self, jobs: &Jobs) {
+        loop {
+            let (began, soon) = (Instant::now(), self.time.now() + LOOK_EVERY);
+            let mut rest = LOOK_EVERY;
+            if self.database.is_up()
+                && let Ok(due) = self.database.query(|store| store.due_queues(soon)).await
+            {
+                due.into_iter().for_each(|queue| jobs.wake_queue(queue));
+                // A webhook that is down can leave a long backlog, which each look has to read.
+                rest = rest.max(10 * began.elapsed());
+            }
+            sleep(rest).await;
         }
-        let soon = self.time.now() + LOOK_EVERY;
-        let due = self.database.query(|store| store.due_queues(soon));
-        // After a failure, the next look tries again.
-        due.await.unwrap_or_default()
     }
 
     /// Does a queue's jobs in turn, and returns the queue once none is due.

@@ -169,11 +169,11 @@ pub async fn add(connection: &mut AnyConnection, jobs: &[StoredJob]) -> Result<(
     Ok(())
 }
 
-/// Leaves a recurring job with only the one before it, and that only if it is done.
+/// Leaves a recurring job with only the two that were added before it, and those only if they are done.
 ///
-/// That is enough to outlast a clock that was set wrong. When it is right again, the period from
-/// before is still known as done, and the wrong one is forgotten, so it is done when it really comes.
+/// So a clock that is set back by a period or two repeats nothing. A period that a wrong date brought
+/// from further ahead is forgotten before it really comes, and is then done again.
 const DROP_OTHER_PERIODS: &str = "
-    DELETE FROM tictactoe_jobs WHERE kind = $1 AND server = $2 AND key <> $3 AND NOT (
-        is_done = 1 AND turn + 1 = (SELECT turn FROM tictactoe_jobs WHERE kind = $1 AND server = $2 AND key = $3)
+    DELETE FROM tictactoe_jobs WHERE kind = $1 AND server = $2 AND key <> $3 AND (
+        is_done = 0 OR turn + 2 < (SELECT turn FROM tictactoe_jobs WHERE kind = $1 AND server = $2 AND key = $3)
     )";

@@ -107,18 +107,8 @@ async fn a_start_with_the_date_a_year_ahead_stops_neither_puzzles_nor_months() {
     let (mut s, calendar) = (Scene::new().await, Calendar::default());
     let results = results_beside(&s, s.channel()).await;
     s.beats(&s.ada, &s.ben).await;
-    for (days_ahead, puzzles) in [(0, 1), (365, 2), (1, 3), (31, 4)] {
-        // This makes the game last month's 31 days from now, however long the months are.
-        if days_ahead == 31 {
-            let then = time::OffsetDateTime::now_utc() + time::Duration::days(31);
-            let months_ahead =
-                (then.month() as u8 + 12 - time::OffsetDateTime::now_utc().month() as u8) % 12;
-            s.database
-                .run(&format!(
-                    "UPDATE months SET month = month + {months_ahead} - 1"
-                ))
-                .await;
-        }
+    let into_next_month = 46 - u32::from(time::OffsetDateTime::now_utc().day());
+    for (days_ahead, puzzles) in [(0, 1), (365, 2), (1, 3), (into_next_month, 4)] {
         calendar.restart(&mut s.bot, days_ahead).await;
         until_posts(&s, results, PUZZLE, puzzles).await;
         s.until_jobs_are_done().await;

@@ -399,3 +399,36 @@ async fn a_table_is_archived_only_once_its_earlier_boards_have_caught_up_too() {
     s.message(first.id).says("resigned");
     assert!(s.requests().iter().all(|call| call.status != 400));
 }
+
+#[tokio::test]
+async fn a_thread_that_is_made_as_its_tournament_is_cancelled_is_archived() {
+    let s = Scene::new().await;
+    let slow = Fault::LateAnswer(Duration::from_secs(2));
+    s.inject_once(|call| call.path.ends_with("/threads"), slow);
+    let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
+    eventually("a thread", || !s.threads(s.channel()).is_empty()).await;
+    s.admin.clicks(&message, "Cancel").await.private();
+    eventually("its archiving", || s.threads(s.channel())[0].is_archived).await;
+}
+
+#[tokio::test]
+async fn a_message_that_is_posted_again_unseen_is_brought_up_to_date() {
+    let mut s = Scene::new().await;
+    let message = s.admin.types("/ttt tournament").await.public();
+    s.inject(|call| {
+        call.path
+            .ends_with("/messages")
+            .then_some(Fault::LoseAnswer)
+    });
+    s.ada.clicks(&message, "Join").await.private();
+    s.delete_message(message.id);
+    s.refused(s.admin.types("/ttt tournament"), "already has")
+        .await;
+    let is_newer = |it: &Message| it.id > message.id && it.button("Join").is_some();
+    let again = s.until_posted(s.channel(), is_newer).await;
+    s.ben.clicks(&again, "Join").await.private();
+    s.bot.kill().await;
+    s.heal();
+    s.bot.restart().await;
+    s.until_says(&again, "ben").await;
+}

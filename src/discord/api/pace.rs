@@ -91,15 +91,17 @@ impl Pacer {
     ) -> Turn {
         let open = || Arc::new(Instant::now().into());
         let bucket = self.buckets.entry(bucket).or_insert_with(open).clone();
-        let server_queue = self
-            .server_queues
-            .entry((server, priority))
-            .or_default()
-            .clone();
+        let queue_of = |priority| {
+            self.server_queues
+                .entry((server, priority))
+                .or_default()
+                .clone()
+        };
         // The background's queue can be long, so a request in it does not hold its bucket, which a
-        // board in the same channel may need. If the bucket is then busy, the request queues once more.
+        // board in the same channel may need. If the bucket is then busy, the request goes on as a
+        // player's would.
         if priority == Priority::Background {
-            let _first_of_its_server = server_queue.lock().await;
+            let _first_of_its_server = queue_of(priority).lock_owned().await;
             let _first_in_the_background = self.background_queue.lock().await;
             self.pass_global_limit().await;
             if let Ok(held) = bucket.clone().try_lock_owned()
@@ -112,7 +114,7 @@ impl Pacer {
         if *held > Instant::now() {
             sleep_until(*held).await;
         }
-        let _first_of_its_server = server_queue.lock().await;
+        let _first_of_its_server = queue_of(Priority::Player).lock_owned().await;
         self.pass_global_limit().await;
         Turn(held)
     }
@@ -241,6 +243,26 @@ mod tests {
         let start = Instant::now();
         tokio::join!(send(1), send(1), send(2));
         assert_eq!(start.elapsed().as_secs(), 3);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_background_request_never_holds_its_bucket_through_a_backlog() {
+        let pacer = Pacer::new(Shards::ONE);
+        let turn =
+            |id, server, priority| pacer.take_turn(channel(id), Some(ServerId(server)), priority);
+        let in_background = async |id, server| drop(turn(id, server, Priority::Background).await);
+        let busy = turn(1, 1, Priority::Player).await;
+        let boards = async {
+            tokio::time::sleep(3 * GAP).await;
+            drop(busy);
+            let start = Instant::now();
+            turn(1, 1, Priority::Player).await;
+            start.elapsed()
+        };
+        let backlog = futures_util::future::join_all((3..100).map(|id| in_background(id, id)));
+        let (.., wait) =
+            tokio::join!(biased; in_background(1, 1), in_background(2, 1), backlog, boards);
+        assert!(wait <= 5 * GAP, "{wait:?}");
     }
 
     #[tokio::test(start_paused = true)]

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::discord::game_night::after_tournament::{ArchiveTable, NextWeek, Podium, Prize};
+use crate::discord::game_night::after_tournament::{NextWeek, Podium, Prize};
 use crate::discord::game_night::months::{MonthPost, MonthRole};
 use crate::discord::game_night::results_channel::{DailyPuzzle, GameLine, TournamentLine};
-use crate::discord::records::Reset;
+use crate::discord::game_night::tables::ArchiveTable;
+use crate::discord::interactions::Reset;
 use crate::discord::services::Services;
 use crate::hooks::DeliverResult;
 use crate::jobs;
@@ -27,7 +28,7 @@ pub fn all(has_result_hook: bool) -> Vec<Kind> {
         Kind::of::<DailyPuzzle>(|services| services),
         Kind::of::<MonthPost>(|services| services),
         Kind::of::<MonthRole>(|services| services),
-        Kind::of::<Reset>(|services| &services.records),
+        Kind::of::<Reset>(|services| services),
     ];
     if has_result_hook {
         kinds.push(Kind::of::<DeliverResult>(|services| {

@@ -1,4 +1,5 @@
-//! The jobs that follow a tournament's end. Its line in the results channel is in `results_channel.rs`.
+//! The jobs that follow a tournament's end. Those for its line in the results channel and for its threads
+//! are in `results_channel.rs` and `tables.rs`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use crate::contest::Tournament;
 use crate::discord::api::Message;
 use crate::discord::services::Services;
 use crate::jobs::{Attempt, Job, Retry, Trigger};
-use crate::session::{ChannelId, Place, TournamentId};
+use crate::session::TournamentId;
 use crate::store::SettingsMap;
 use crate::support::text::say;
 
@@ -102,38 +103,18 @@ impl Job for NextWeek {
             .jobs
             .until_done(attempt.server, podium, PODIUM_PATIENCE)
             .await;
-        if let Some(next) = ended.and_then(|it| it.tournament.next_week(services.time.now()))
-            && let Some(live) = services.tournaments.reopen(next).await?
-        {
+        let Some(next) = ended.and_then(|it| it.tournament.next_week(services.time.now())) else {
+            return Ok(());
+        };
+        // If its end was stored late, the last tournament holds the channel until it finds that out.
+        let last = services.tournaments.get(attempt.server, self.0);
+        if last.is_some_and(|last| !last.stored().tournament.is_over()) {
+            return Err(Retry::NOT_YET);
+        }
+        if let Some(live) = services.tournaments.reopen(next).await? {
             tournament_task::spawn(services, live, None);
         }
         Ok(())
-    }
-}
-
-/// Archives one of the tournament's threads.
-#[derive(Serialize, Deserialize)]
-pub struct ArchiveTable(ChannelId);
-
-impl Job for ArchiveTable {
-    const KIND: &str = "archive-table";
-    type Context = Services;
-
-    fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
-        match trigger {
-            Trigger::TournamentEnded(it) => it.tables.threads().map(Self).collect(),
-            _ => Vec::new(),
-        }
-    }
-
-    async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
-        let table = Place::in_server(attempt.server, self.0);
-        // Nothing can be edited or deleted in an archived thread.
-        if services.boards.is_busy_at(table).await? {
-            return Err(Retry::NOT_YET);
-        }
-        let archived = services.rest.in_background().archive(table).await;
-        archived.or_else(|failure| failure.retry_unless_refused("archive a thread"))
     }
 }
 

@@ -6,4 +6,5 @@ pub mod months;
 pub mod results_channel;
 pub mod roles;
 pub mod standings;
+pub mod tables;
 pub mod tournament_task;

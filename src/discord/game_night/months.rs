@@ -13,10 +13,14 @@ use crate::discord::views;
 use crate::jobs::{Attempt, Job, Retry, Trigger};
 use crate::rating::{Month, MonthLine};
 use crate::session::{HOUR, Moment, ServerId};
-use crate::store::{self, MonthTable, SettingsMap};
+use crate::store::{MonthTable, SettingsMap};
 
 /// A game that ended in a month's last moment has been stored by this long after it.
 const LAST_GAMES: Duration = Duration::from_secs(10);
+
+/// The next month's job takes the place of one that is still failing. This limit of 40 days is for a
+/// server that has switched the setting off, and so gets no next job.
+const MAX_ATTEMPTS: u32 = 40 * 24;
 
 pub fn last_month(now: Moment) -> Month {
     Month::of(now - LAST_GAMES).previous()
@@ -27,7 +31,8 @@ pub struct MonthPost(pub Month);
 
 impl Job for MonthPost {
     const KIND: &str = "month-post";
-    const MAX_ATTEMPTS: u32 = u32::MAX;
+    const LONGEST_WAIT: Duration = HOUR;
+    const MAX_ATTEMPTS: u32 = MAX_ATTEMPTS;
     type Context = Services;
 
     fn caused_by(trigger: Trigger, settings: &SettingsMap) -> Vec<Self> {
@@ -41,6 +46,11 @@ impl Job for MonthPost {
 
     async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
         let (Self(month), server) = (self, attempt.server);
+        services
+            .servers
+            .settings_of(server)
+            .get(&RESULTS)
+            .ok_or(Retry::NOT_YET)?;
         let (top, winner) = leaders(services, server, month).await?;
         if top.is_empty() {
             return Ok(());
@@ -58,7 +68,8 @@ pub struct MonthRole(pub Month);
 
 impl Job for MonthRole {
     const KIND: &str = "month-role";
-    const MAX_ATTEMPTS: u32 = u32::MAX;
+    const LONGEST_WAIT: Duration = HOUR;
+    const MAX_ATTEMPTS: u32 = MAX_ATTEMPTS;
     type Context = Services;
 
     fn caused_by(trigger: Trigger, settings: &SettingsMap) -> Vec<Self> {
@@ -72,8 +83,12 @@ impl Job for MonthRole {
 
     async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
         let server = attempt.server;
-        if let Some(role) = services.servers.settings_of(server).get(&CHAMPION)
-            && let (_, Some(winner)) = leaders(services, server, self.0).await?
+        let role = services
+            .servers
+            .settings_of(server)
+            .get(&CHAMPION)
+            .ok_or(Retry::NOT_YET)?;
+        if let (_, Some(winner)) = leaders(services, server, self.0).await?
             && let Err(why) = roles::give(services, server, role, winner.player).await?
         {
             let cause = format!("the champion's role cannot be given: {why:?}");
@@ -86,21 +101,19 @@ impl Job for MonthRole {
     }
 }
 
-/// Returns a month's top three and its winner. It has none once the next month has ended too.
+/// Returns a month's top three and its winner. Only last month can be closed, so under a wrong date the job waits.
 async fn leaders(
     services: &Services,
     server: ServerId,
     month: Month,
-) -> store::Result<(Vec<MonthLine>, Option<MonthLine>)> {
+) -> Result<(Vec<MonthLine>, Option<MonthLine>), Retry> {
     if month != last_month(services.time.now()) {
-        return Ok(Default::default());
+        return Err(Retry::NOT_YET);
     }
-    services
-        .records
-        .month_leaders(MonthTable {
-            server,
-            month,
-            variant: None,
-        })
-        .await
+    let table = MonthTable {
+        server,
+        month,
+        variant: None,
+    };
+    Ok(services.records.month_leaders(table).await?)
 }

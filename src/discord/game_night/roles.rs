@@ -28,7 +28,10 @@ pub async fn check(
             wait: Duration::ZERO,
         });
     };
-    let rest = &services.rest;
+    let rest = match asker {
+        Some(_) => services.rest.clone(),
+        None => services.rest.in_background(),
+    };
     let (server, channels, bot) =
         match tokio::try_join!(rest.server(id), rest.channels(id), rest.member(id, bot)) {
             Ok(answers) => answers,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::contest::{Finish, Pairing, Stage, Tournament};
-use crate::discord::api::{Address, Failure, code};
+use crate::discord::api::{Address, Failure, Message, code};
 use crate::discord::services::Services;
 use crate::discord::views::markup;
 use crate::discord::views::tournament::TournamentView;
@@ -127,21 +127,29 @@ async fn show(
     live: &LiveTournament,
     stored: &StoredTournament,
 ) -> Result<(), Duration> {
-    let message = match write(services, stored).await {
-        Ok(message) => message,
-        Err(failure) => {
-            tracing::warn!(tournament = %stored.tournament.id, %failure, "could not update a message");
-            failure.retry_after().map_or(Ok(()), Err)?;
-            until_ok(|| services.tournaments.stop(live, Finish::Unreachable)).await;
-            None
-        }
+    let (tournament, tournaments) = (&stored.tournament, &services.tournaments);
+    let message = view(services, tournament).await.message();
+    let note_failure = |failure: Failure| {
+        tracing::warn!(tournament = %tournament.id, %failure, "could not update a message");
+        failure.retry_after().map_or(Ok(()), Err)
     };
-    until_ok(|| {
-        services
-            .tournaments
-            .note_shown(live, message, Some(stored.revision))
-    })
-    .await;
+    match write(services, stored, &message).await {
+        Ok(None) => {}
+        // The nonce may have returned an earlier post whose answer was lost, so the post is written over.
+        Ok(Some(posted)) => {
+            until_ok(|| tournaments.note_shown(live, Some(posted), None)).await;
+            let (rest, at) = (
+                services.rest.in_background(),
+                Address::Channel(tournament.plan.place(), posted),
+            );
+            rest.edit(at, &message, None).await.or_else(note_failure)?;
+        }
+        Err(failure) => {
+            note_failure(failure)?;
+            until_ok(|| tournaments.stop(live, Finish::Unreachable)).await;
+        }
+    }
+    until_ok(|| tournaments.note_shown(live, None, Some(stored.revision))).await;
     Ok(())
 }
 
@@ -150,14 +158,14 @@ async fn show(
 async fn write(
     services: &Services,
     stored: &StoredTournament,
+    message: &Message,
 ) -> Result<Option<MessageId>, Failure> {
     let (tournament, rest) = (&stored.tournament, services.rest.in_background());
     let place = tournament.plan.place();
-    let message = view(services, tournament).await.message();
     let mut old = None;
     if let Some(known) = stored.message {
         match rest
-            .edit(Address::Channel(place, known), &message, None)
+            .edit(Address::Channel(place, known), message, None)
             .await
         {
             Ok(()) => return Ok(None),
@@ -178,7 +186,7 @@ async fn write(
         "b{:x}",
         stored.message.map_or(tournament.id.0, |known| known.0)
     );
-    let posted = match rest.post(place, &message, &nonce).await {
+    let posted = match rest.post(place, message, &nonce).await {
         Err(failure)
             if old.is_some() && failure.retry_after().is_none() && !failure.ends_play() =>
         {

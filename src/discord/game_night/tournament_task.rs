@@ -3,14 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
-use super::standings;
-use crate::contest::{Threads, Tournament};
+use super::{standings, tables};
 use crate::discord::services::Services;
 use crate::session::{MINUTE, MessageId};
 use crate::store;
-use crate::support::text::say;
 use crate::support::time::until_ok;
 use crate::tournaments::LiveTournament;
 
@@ -19,13 +17,6 @@ const LONGEST_SLEEP: Duration = MINUTE;
 
 /// The task looks again this soon after the store has failed, or while Discord bans the address.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-
-/// After a failure that may pass, the next thread waits this long, so that a short outage does not
-/// use up the tries.
-const TABLE_PAUSE: Duration = Duration::from_secs(4);
-
-/// Pairings wait this long for one new thread.
-const TABLE_PATIENCE: Duration = Duration::from_secs(8);
 
 /// Starts the task of a tournament that is new to this process. `posted` is a message of its that
 /// the store does not know of yet.
@@ -61,7 +52,7 @@ async fn step(services: &Services, live: &LiveTournament) -> store::Result<Durat
     if tournament.needs_table() {
         // Under a ban each try would count as a failure, and a few of those end the use of threads.
         if !services.rest.is_banned() {
-            make_table(services, live, tournament).await;
+            tables::make(services, live, tournament).await;
         }
         return Ok(RETRY_AFTER);
     }
@@ -69,42 +60,4 @@ async fn step(services: &Services, live: &LiveTournament) -> store::Result<Durat
         .next_wake(began)
         .map(|wake| wake.since(services.time.now()));
     Ok(wait.map_or(LONGEST_SLEEP, |wait| wait.min(LONGEST_SLEEP)))
-}
-
-/// Makes a thread for the pairings that wait. One whose answer is lost may exist all the same, and
-/// is then left empty.
-async fn make_table(services: &Services, live: &LiveTournament, tournament: &Tournament) {
-    let number = tournament.tables.next_number();
-    let name = say!(
-        standings::lang(services, tournament),
-        "table",
-        number = number
-    );
-    let making = services.rest.make_thread(
-        tournament.plan.place(),
-        &name,
-        tournament.plan.threads == Threads::News,
-    );
-    let (thread, may_pass) = match timeout(TABLE_PATIENCE, making).await {
-        Ok(Ok(thread)) => (Some(thread), false),
-        Ok(Err(failure)) => {
-            tracing::warn!(%failure, "could not make a thread");
-            (None, failure.retry_after().is_some())
-        }
-        Err(_) => {
-            tracing::warn!("could not make a thread in time");
-            (None, false)
-        }
-    };
-    // It is the write that is retried, so that no second thread is made while the store is away. An
-    // earlier try may have been stored late, and has then taken this number.
-    let add = |tournament: &mut Tournament, _| {
-        if tournament.tables.next_number() == number {
-            tournament.tables.add(thread);
-        }
-    };
-    until_ok(|| services.tournaments.change(live, add)).await;
-    if may_pass {
-        sleep(TABLE_PAUSE).await;
-    }
 }

@@ -24,7 +24,9 @@ pub fn repair<Read: From<Event> + From<Interaction>>(event: &UnknownEvent) -> Op
         "INTERACTION_CREATE" if is(InteractionType::Autocomplete) => {
             Interaction::Autocomplete(read(event, interaction)?).into()
         }
-        "INTERACTION_CREATE" => Interaction::Command(read(event, interaction)?).into(),
+        "INTERACTION_CREATE" if is(InteractionType::Command) => {
+            Interaction::Command(read(event, interaction)?).into()
+        }
         "MESSAGE_REACTION_ADD" => Event::ReactionAdd(read(event, reaction)?).into(),
         "MESSAGE_REACTION_REMOVE" => Event::ReactionRemove(read(event, reaction)?).into(),
         "CHANNEL_CREATE" => Event::ChannelCreate(read(event, channel)?).into(),

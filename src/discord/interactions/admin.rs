@@ -1,21 +1,17 @@
-//! The admins' commands, but for `settings`.
+//! The admins' commands, but for `settings` and `reset`.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use serenity::all::{ChannelType, CreateAttachment, Permissions};
 
 use super::answer::{Answer, Handled};
 use super::arguments::{User, options};
 use super::context::Context;
-use crate::contest::Finish;
 use crate::discord::api::permissions::{NEEDED, TEXT_CHANNELS};
 use crate::discord::api::{Message, code};
 use crate::discord::game_night::months::{MonthPost, MonthRole, last_month};
 use crate::discord::game_night::roles;
-use crate::discord::records::Reset;
 use crate::discord::settings;
-use crate::discord::views::buttons::{Admin, Button};
 use crate::discord::views::markup::mention;
 use crate::discord::views::{Unfit, notices, spreadsheet};
 use crate::lobby::Allowance;
@@ -24,9 +20,6 @@ use crate::support::text::{key, say};
 
 /// Discord takes 10 MiB, but the upload must also be done in a few seconds.
 const EXPORT_MAX_BYTES: usize = 8 << 20;
-
-/// After this long, the admin is told that the reset is still under way.
-const RESET_PATIENCE: Duration = Duration::from_secs(10);
 
 options! {
     pub struct End {
@@ -114,34 +107,6 @@ pub async fn export(cx: &Context) -> Handled {
     Ok(Answer::private(message))
 }
 
-pub async fn ask_to_reset(cx: &Context) -> Handled {
-    let (question, label) = (key!("confirm-reset"), key!("button-reset"));
-    let yes = Button::Admin(Admin::Reset);
-    Ok(Answer::private(notices::confirm(
-        cx.lang(),
-        question,
-        label,
-        yes,
-    )))
-}
-
-/// Cancels the server's tournaments, and has its records cleared.
-pub async fn reset(cx: &Context) -> Handled {
-    let server = cx.managed_server()?;
-    for live in cx.tournaments.in_server(server) {
-        cx.tournaments.stop(&live, Finish::Cancelled).await?;
-    }
-    let reset = Reset(cx.time.now());
-    cx.jobs.add(server, &reset).await?;
-    Ok(
-        cx.page(if cx.jobs.until_done(server, reset, RESET_PATIENCE).await {
-            say!(cx.lang(), "admin-reset-done")
-        } else {
-            say!(cx.lang(), "admin-reset-under-way")
-        }),
-    )
-}
-
 /// Names the permissions that the bot lacks in this channel, and the work that it cannot get done.
 pub async fn check(cx: &Context) -> Handled {
     let server = cx.managed_server()?;
@@ -176,10 +141,14 @@ pub async fn check(cx: &Context) -> Handled {
     let mut notes = Vec::new();
     let month = last_month(cx.time.now());
     // If the store fails, the rest of the answer is still worth giving.
-    if let Ok(true) = cx.jobs.is_failing(server, &MonthPost(month)).await {
+    if cx.settings().get(&settings::RESULTS).is_some()
+        && let Ok(true) = cx.jobs.is_failing(server, &MonthPost(month)).await
+    {
         notes.push(key!("admin-check-month-post"));
     }
-    if let Ok(true) = cx.jobs.is_failing(server, &MonthRole(month)).await {
+    if cx.settings().get(&settings::CHAMPION).is_some()
+        && let Ok(true) = cx.jobs.is_failing(server, &MonthRole(month)).await
+    {
         notes.push(key!("admin-check-month-role"));
     }
     if cx.asker.place_locale.is_empty() && cx.settings().get(&settings::LANGUAGE).is_none() {

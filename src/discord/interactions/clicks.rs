@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Handled};
 use super::context::Context;
-use super::{admin, board, coach, player, records, settings, start, tournament, typed};
+use super::{board, coach, player, records, reset, settings, start, tournament, typed};
 use crate::discord::views::Refusal;
 use crate::discord::views::buttons::{Admin, Button};
 
@@ -50,7 +50,7 @@ async fn handle_other(cx: &Context, button: Button, picked: &[String]) -> Handle
         Button::Admin(Admin::PickSetting) => settings::pick(cx, picked).await,
         Button::Admin(Admin::Set(name, menu)) => settings::set(cx, &name, menu, picked).await,
         Button::Admin(Admin::Champion(role)) => settings::use_champion(cx, role).await,
-        Button::Admin(Admin::Reset) => admin::reset(cx).await,
+        Button::Admin(Admin::Reset) => reset::confirmed(cx).await,
         Button::Game(..) | Button::Legend(_) => Err(Refusal::Unreadable.into()),
     }
 }

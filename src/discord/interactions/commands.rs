@@ -5,7 +5,7 @@ use futures_util::future::BoxFuture;
 use super::answer::{Answer, Handled};
 use super::arguments::{Input, Options, Parameter};
 use super::context::Context;
-use super::{admin, coach, player, records, settings, start, tournament, typed};
+use super::{admin, coach, player, records, reset, settings, start, tournament, typed};
 use crate::discord::services::Services;
 use crate::discord::views::Refusal;
 use crate::discord::views::buttons::TypedAction;
@@ -73,7 +73,7 @@ pub const ADMIN: Group = Group {
         command!("check", |cx| admin::check(cx)),
         command!("unlist", |cx, it: admin::Unlist| admin::unlist(cx, it)),
         command!("export", |cx| admin::export(cx)),
-        command!("reset", |cx| admin::ask_to_reset(cx)),
+        command!("reset", |cx| reset::ask(cx)),
     ],
 };
 

@@ -6,7 +6,7 @@ use crate::coach::{Attempt, Day, Lesson};
 use crate::discord::api::Rest;
 use crate::game::Variant;
 use crate::rating::{MonthLine, Profile};
-use crate::session::{PlayerId, RoleId, ServerId, Session, SessionId};
+use crate::session::{Moment, PlayerId, RoleId, ServerId, Session, SessionId};
 use crate::store::{
     Database, Leaderboard, MonthTable, Names, Page, RecordScope, Result, SettingsMap,
 };
@@ -119,6 +119,11 @@ impl Records {
         self.database
             .query(|store| store.note_player(scope, player, name))
             .await
+    }
+
+    /// Erases a server's records, and its games that ended up to `until`. It has no time limit.
+    pub async fn reset(&self, server: ServerId, until: Moment) -> Result<()> {
+        self.database.unlimited().reset(server, until).await
     }
 
     pub async fn preferences(&self, player: PlayerId) -> Result<SettingsMap> {

@@ -164,7 +164,7 @@ async fn a_job_is_stored_only_if_its_cause_is_and_keeps_its_turn() {
 async fn each_period_of_a_recurring_job_is_done_once_even_after_a_wrong_date() {
     let (store, database) = fresh().await;
     let mut done = Vec::new();
-    for day in ["1", "1", "2", "9", "2", "3", "3", "4", "9"] {
+    for day in "1 1 2 9 2 3 4 3 4 5 3 5 9".split(' ') {
         let job = StoredJob {
             is_recurring: true,
             ..job(day)
@@ -172,10 +172,10 @@ async fn each_period_of_a_recurring_job_is_done_once_even_after_a_wrong_date() {
         store.add_jobs(vec![job]).await.unwrap();
         done.extend(take_jobs(&store).await);
     }
-    assert_eq!(done.join(",").replace("kind ", ""), "1,2,9,3,4,9");
+    assert_eq!(done.join(",").replace("kind ", ""), "1,2,9,3,4,5,9");
     assert_eq!(
         database.rows("SELECT key FROM tictactoe_jobs").await.len(),
-        2
+        3
     );
 }
 

@@ -120,7 +120,7 @@ impl Evening {
 
     /// Holds what was shown against the stored games, and returns how many of those there are.
     pub async fn check(&self, s: &Scene) -> usize {
-        let games = Stored::all(s, &format!(r#"LIKE '%"parent":{}%'"#, self.parent.id)).await;
+        let games = Stored::all(s, &format!(r#"LIKE '%"hall":{}%'"#, self.parent.id)).await;
         let mut pairings: BTreeMap<u64, Vec<u64>> = BTreeMap::new();
         let mut points: HashMap<u64, u32> = HashMap::new();
         for Stored { players, state } in &games {
