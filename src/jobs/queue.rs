@@ -12,7 +12,7 @@ use crate::session::{Moment, ServerId};
 use crate::store::{self, Database, JobQueue, SettingsMap, StoredJob};
 
 /// The recurring jobs of this many servers share a transaction, which moves have to wait for.
-const SERVERS_A_WRITE: usize = 25;
+const SERVERS_A_WRITE: usize = 4;
 
 /// Someone who waits for a job looks this often whether it is done.
 const LOOK_EVERY: Duration = Duration::from_millis(50);

@@ -113,18 +113,17 @@ async fn commit_together(connection: &mut AnyConnection, group: Vec<Queued>) {
     let (works, callers): (Vec<_>, Vec<_>) = parts.unzip();
     let outcome: Result<()> = async {
         // SQLite cannot wait for the write lock in a transaction that has already read.
-        connection
-            .execute("BEGIN IMMEDIATE; SAVEPOINT write")
-            .await?;
+        let mut next = "BEGIN IMMEDIATE; SAVEPOINT write";
+        // Each call is a trip to SQLite's thread, so the last savepoint ends together with the commit.
+        let mut commit = "";
         for work in works {
-            let is_kept = AssertUnwindSafe(work(connection)).catch_unwind().await;
-            let next = match is_kept {
-                Ok(true) => "RELEASE write; SAVEPOINT write",
-                Ok(false) | Err(_) => "ROLLBACK TO write",
-            };
             connection.execute(next).await?;
+            (next, commit) = match AssertUnwindSafe(work(connection)).catch_unwind().await {
+                Ok(true) => ("RELEASE write; SAVEPOINT write", "COMMIT"),
+                Ok(false) | Err(_) => ("ROLLBACK TO write", "ROLLBACK TO write; COMMIT"),
+            };
         }
-        connection.execute("COMMIT").await?;
+        connection.execute(commit).await?;
         Ok(())
     }
     .await;
