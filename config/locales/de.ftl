@@ -161,6 +161,7 @@ unrated-outside-server = Nicht gewertet: Wertungen gibt es nur auf Servern, dene
 unrated-starter-chosen = Nicht gewertet: Wer anfängt, wurde nicht ausgelost.
 unrated-daily-limit = Nicht gewertet: Ihr zwei hattet heute schon eure { $limit } gewerteten Spiele.
 unrated-tie-break = Nicht gewertet: Es war ein Stechen.
+unrated-erased = Nicht gewertet: Wer seine Daten löscht, spielt einen Tag lang ohne Wertung.
 unrated-forfeit = Keine Punkte und kein Eintrag: Das Spiel war vorbei, bevor beide einen Zug gemacht hatten.
 unrated-computer = Nicht gewertet: Es war ein Spiel gegen den Computer.
 unrated-helped = Nicht gewertet: Es war ein Spiel gegen den Computer und wird als „mit Hilfe“ gespeichert.
@@ -434,6 +435,7 @@ refused-too-few-players = Es müssen mindestens zwei mitmachen. Wer ein Turnier 
 refused-already-in = Du bist schon dabei. Ich erwähne dich, sobald dein nächstes Brett bereit ist.
 refused-not-in = Du bist bei diesem Turnier nicht dabei.
 refused-withdrawn-too-often = Du bist schon zweimal wieder eingestiegen, öfter geht es nicht. Deine Punkte zählen trotzdem.
+refused-erased-lately = Du hast vor Kurzem deine Daten gelöscht und kannst deshalb einen Tag lang an keinem Turnier teilnehmen. Es geht wieder { $when }.
 refused-in-other-tournament = Du spielst schon beim Turnier in { $hall } mit. Steig dort erst aus.
 refused-channel-has-tournament = In diesem Kanal gibt es schon ein Turnier: { $link }
     Sag es ab oder nimm einen anderen Kanal.
@@ -524,7 +526,13 @@ preference-listed = du stehst in Bestenlisten
 preference-reminders = eine Erinnerung, wenn deine Zeit knapp wird
 preference-sounds = eine Melodie am Ende des Spiels
 preferences-how = So änderst du eine Einstellung: `/ttt preferences` `sounds:True`
-confirm-forget = Damit gibst du deine Spiele auf und löschst deine Ergebnisse, Wertungen, Sterne, Serien und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
+confirm-forget =
+    Damit gibst du deine Spiele auf, verlässt deine Turniere, verlierst jede Rolle, die ich dir gegeben habe, und löschst deinen Namen, deine Ergebnisse, Wertungen, Sterne, Serien und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
+
+    Was bleibt: bereits gesendete Nachrichten, exportierte Dateien, weitergegebene Ergebnisse und der Vermerk eines Servers, der dich aus seinen Ranglisten genommen hat. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen.
+
+    In den nächsten 24 Stunden werden deine Spiele nicht gewertet, und du kannst an keinem Turnier teilnehmen.
+forget-under-way = Deine Daten werden gerade gelöscht. Das dauert etwas und läuft von selbst zu Ende, auch nach einem Neustart. Was du ab jetzt spielst, bleibt erhalten.
 forgotten = Fertig: Deine Daten sind gelöscht. Du bist jederzeit wieder willkommen.
 
 help =

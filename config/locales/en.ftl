@@ -169,6 +169,7 @@ unrated-outside-server = Not rated: ratings are kept only in servers that I have
 unrated-starter-chosen = Not rated: the first player was chosen.
 unrated-daily-limit = Not rated: you two have had your { $limit } rated games for today.
 unrated-tie-break = Not rated: it was a tie-break.
+unrated-erased = Not rated: a player who deletes their data has no rated games for a day.
 unrated-forfeit = No points and no record: it ended before each player had made a move.
 unrated-computer = Not rated: it was against the computer.
 unrated-helped = Not rated: it was against the computer, and is recorded as helped.
@@ -450,6 +451,7 @@ refused-too-few-players = It needs at least two players. Making a tournament doe
 refused-already-in = You're already in. I'll mention you when your next board is ready.
 refused-not-in = You aren't in this tournament.
 refused-withdrawn-too-often = You have come back twice already, so you can't join again. Your points still count.
+refused-erased-lately = You deleted your data lately, so you can't join a tournament for a day. You can again { $when }.
 refused-in-other-tournament = You're playing in the tournament in { $hall }. Leave that one first.
 refused-channel-has-tournament = This channel already has a tournament: { $link }
     Cancel that one, or use another channel.
@@ -543,7 +545,13 @@ preference-listed = you show on leaderboards
 preference-reminders = a nudge when your time is running out
 preference-sounds = a tune at the end of a game
 preferences-how = Change one like this: `/ttt preferences` `sounds:True`
-confirm-forget = This resigns your games, and erases your results, ratings, stars, streaks and preferences in every server. It can't be undone.
+confirm-forget =
+    This resigns your games, takes you out of your tournaments, takes back any role that I gave you, and erases your name, results, ratings, stars, streaks and preferences in every server. It can't be undone.
+
+    What stays: messages already posted, files already exported, results already sent, and a server's note that it has unlisted you. Your opponents keep their results, against “a former player”.
+
+    For the next 24 hours, your games are not rated and you can't join a tournament.
+forget-under-way = Your data is being deleted. That takes a while, and will finish by itself, even if I am restarted. What you play from now on is kept.
 forgotten = Done: your data is erased. You're welcome back any time.
 
 # With the six rules that follow it, this must stay under 2,000 characters.

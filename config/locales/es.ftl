@@ -162,6 +162,7 @@ unrated-outside-server = No puntúa: solo hay puntuaciones en los servidores don
 unrated-starter-chosen = No puntúa: se eligió quién empezaba.
 unrated-daily-limit = No puntúa: hoy ya jugaste tus { $limit } partidas puntuadas contra esta persona.
 unrated-tie-break = No puntúa: fue un desempate.
+unrated-erased = No puntúa: quien borra sus datos pasa un día sin partidas puntuadas.
 unrated-forfeit = No da puntos ni se guarda: terminó antes de que cada cual hiciera una jugada.
 unrated-computer = No puntúa: fue contra la máquina.
 unrated-helped = No puntúa: fue contra la máquina y se guarda como partida con ayuda.
@@ -438,6 +439,7 @@ refused-too-few-players = Hacen falta al menos dos participantes. Crear un torne
 refused-already-in = Ya estás dentro. Te mencionaré cuando tu próximo tablero esté listo.
 refused-not-in = No estás en este torneo.
 refused-withdrawn-too-often = Ya volviste dos veces, así que no puedes unirte de nuevo. Tus puntos siguen contando.
+refused-erased-lately = Borraste tus datos hace poco, así que no puedes entrar en torneos durante un día. Podrás de nuevo { $when }.
 refused-in-other-tournament = Estás jugando el torneo de { $hall }. Sal de ese primero.
 refused-channel-has-tournament = Este canal ya tiene un torneo: { $link }
     Cancélalo, o usa otro canal.
@@ -531,7 +533,13 @@ preference-listed = apareces en las clasificaciones
 preference-reminders = un aviso cuando te queda poco tiempo
 preference-sounds = una melodía al final de la partida
 preferences-how = Para cambiar una, escribe por ejemplo: `/ttt preferences` `sounds:True`
-confirm-forget = Con esto te rindes en tus partidas y se borran tus resultados, puntuaciones, estrellas, rachas y preferencias en todos los servidores. No se puede deshacer.
+confirm-forget =
+    Con esto te rindes en tus partidas, sales de tus torneos, pierdes los roles que te di y se borran tu nombre, resultados, puntuaciones, estrellas, rachas y preferencias en todos los servidores. No se puede deshacer.
+
+    Lo que queda: los mensajes ya publicados, los archivos ya exportados, los resultados ya enviados y la nota de un servidor que te haya quitado de sus clasificaciones. Tus rivales conservan sus resultados, sin tu nombre.
+
+    Durante 24 horas, tus partidas no puntúan y no puedes entrar en torneos.
+forget-under-way = Se están borrando tus datos. Tarda un poco y terminará por sí solo, aunque me reinicien. Lo que juegues desde ahora se conserva.
 forgotten = Listo: tus datos se borraron. Vuelve cuando quieras.
 
 help =

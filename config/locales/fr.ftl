@@ -162,6 +162,7 @@ unrated-outside-server = Partie non classée : il n'y a de cotes que sur les se
 unrated-starter-chosen = Partie non classée : on a choisi qui commençait.
 unrated-daily-limit = Partie non classée : vous avez déjà joué ensemble vos { $limit } parties classées du jour.
 unrated-tie-break = Partie non classée : elle servait à vous départager.
+unrated-erased = Partie non classée : qui efface ses données n'a pas de partie classée pendant un jour.
 unrated-forfeit = Partie sans points et non enregistrée : elle s'est arrêtée avant que les deux camps aient joué.
 unrated-computer = Partie non classée : c'était contre l'ordinateur.
 unrated-helped = Partie non classée : c'était contre l'ordinateur, et elle est notée « avec aide ».
@@ -438,6 +439,7 @@ refused-too-few-players = Il faut au moins deux personnes. Créer un tournoi ne 
 refused-already-in = Tu participes déjà. Je te mentionnerai quand ta prochaine grille sera prête.
 refused-not-in = Tu ne participes pas à ce tournoi.
 refused-withdrawn-too-often = Tu as déjà repris ta place deux fois, alors tu ne peux plus revenir. Tes points comptent quand même.
+refused-erased-lately = Tu as effacé tes données récemment, donc tu ne peux rejoindre aucun tournoi pendant un jour. Ce sera de nouveau possible { $when }.
 refused-in-other-tournament = Tu participes déjà au tournoi dans { $hall }. Quitte-le d'abord.
 refused-channel-has-tournament = Il y a déjà un tournoi dans ce salon : { $link }
     Annule-le, ou choisis un autre salon.
@@ -531,7 +533,13 @@ preference-listed = tu apparais dans les classements
 preference-reminders = un rappel quand il te reste peu de temps
 preference-sounds = une mélodie à la fin de la partie
 preferences-how = Pour en changer une : `/ttt preferences` `sounds:True`
-confirm-forget = Tu vas abandonner tes parties et effacer tes résultats, tes cotes, tes étoiles, tes séries et tes préférences sur tous les serveurs. C'est définitif.
+confirm-forget =
+    Tu vas abandonner tes parties, quitter tes tournois, rendre les rôles que je t'ai donnés et effacer ton nom, tes résultats, tes cotes, tes étoiles, tes séries et tes préférences sur tous les serveurs. C'est définitif.
+
+    Ce qui reste : les messages déjà publiés, les fichiers déjà exportés, les résultats déjà envoyés et la note d'un serveur qui t'a retiré de ses classements. Tes adversaires gardent leurs résultats, sans ton nom.
+
+    Pendant 24 heures, tes parties ne seront pas classées et tu ne pourras rejoindre aucun tournoi.
+forget-under-way = Tes données sont en cours d'effacement. Cela prend un moment et ira jusqu'au bout, même si je redémarre. Ce que tu joues à partir de maintenant est conservé.
 forgotten = Voilà : tes données sont effacées. Reviens quand tu veux.
 
 help =

@@ -152,6 +152,7 @@ unrated-outside-server = レートなし：レートがつくのは、わたし�
 unrated-starter-chosen = レートなし：先手をえらんだゲームです。
 unrated-daily-limit = レートなし：このふたりのレート戦は、今日の分（{ $limit }回）が終わりました。
 unrated-tie-break = レートなし：延長戦です。
+unrated-erased = レートなし：データを消した人は、1日のあいだレート戦ができません。
 unrated-forfeit = ポイントも記録もなし：ふたりが1手ずつ置く前に終わりました。
 unrated-computer = レートなし：コンピューターとの対戦です。
 unrated-helped = レートなし：コンピューターとの対戦で、「お助けあり」として記録されます。
@@ -418,6 +419,7 @@ refused-too-few-players = 参加者が2人以上必要です。大会を作っ�
 refused-already-in = もう参加しています。次のボードの用意ができたら、メンションでお知らせします。
 refused-not-in = この大会には参加していません。
 refused-withdrawn-too-often = もう2回もどってきたので、これ以上は参加しなおせません。今までのポイントは残ります。
+refused-erased-lately = データを消したあと1日は、大会に参加できません。{ $when }にまた参加できます。
 refused-in-other-tournament = 今は { $hall } の大会に参加しています。先にそちらからぬけてね。
 refused-channel-has-tournament = このチャンネルには、もう大会があります： { $link }
     その大会を中止するか、ほかのチャンネルを使ってね。
@@ -499,7 +501,13 @@ preference-listed = ランキングにのる
 preference-reminders = 時間切れが近づいたらお知らせ
 preference-sounds = ゲームの終わりにメロディー
 preferences-how = こんなふうに変えられます：`/ttt preferences` `sounds:True`
-confirm-forget = 対戦中のゲームはこうさんになり、すべてのサーバーであなたの結果、レート、星、連続記録、設定が消えます。元にはもどせません。
+confirm-forget =
+    対戦中のゲームはこうさんになり、大会からも抜けます。ボットがあげたロールは外れ、すべてのサーバーであなたの名前、結果、レート、星、連続記録、設定が消えます。元にはもどせません。
+
+    残るもの：投稿ずみのメッセージ、書き出しずみのファイル、送信ずみの結果、サーバーがあなたをランキングから外した記録。対戦相手の結果は、あなたの名前なしで残ります。
+
+    これから24時間は、ゲームにレートがつかず、大会にも参加できません。
+forget-under-way = あなたのデータを消しているところです。少し時間がかかりますが、再起動しても自動で最後まで続きます。これから遊ぶ分は残ります。
 forgotten = あなたのデータを消しました。またいつでも遊びに来てね。
 
 help =

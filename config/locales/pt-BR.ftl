@@ -162,6 +162,7 @@ unrated-outside-server = Não vale para o ranking: só há pontuação nos servi
 unrated-starter-chosen = Não vale para o ranking: não houve sorteio de quem começava.
 unrated-daily-limit = Não vale para o ranking: vocês já jogaram as { $limit } partidas ranqueadas de hoje.
 unrated-tie-break = Não vale para o ranking: foi um desempate.
+unrated-erased = Não vale para o ranking: quem apaga seus dados fica um dia sem partidas ranqueadas.
 unrated-forfeit = Não dá pontos nem fica registrada: acabou antes de as duas pessoas jogarem.
 unrated-computer = Não vale para o ranking: foi contra o computador.
 unrated-helped = Não vale para o ranking: foi contra o computador e fica registrada como partida com ajuda.
@@ -440,6 +441,7 @@ refused-too-few-players = São necessárias pelo menos duas pessoas. Criar um to
 refused-already-in = Você já está no torneio. Eu marco você quando seu próximo tabuleiro estiver pronto.
 refused-not-in = Você não está neste torneio.
 refused-withdrawn-too-often = Você já voltou duas vezes, então não pode entrar de novo. Seus pontos continuam valendo.
+refused-erased-lately = Você apagou seus dados há pouco, então não pode entrar em torneios por um dia. Vai poder de novo { $when }.
 refused-in-other-tournament = Você está jogando o torneio em { $hall }. Saia dele primeiro.
 refused-channel-has-tournament = Este canal já tem um torneio: { $link }
     Cancele esse, ou use outro canal.
@@ -537,7 +539,13 @@ preference-listed = você aparece nos rankings
 preference-reminders = um lembrete quando seu tempo está acabando
 preference-sounds = uma musiquinha no fim da partida
 preferences-how = Para mudar uma, digite por exemplo: `/ttt preferences` `sounds:True`
-confirm-forget = Com isso, você desiste das suas partidas e apaga seus resultados, pontuações, estrelas, sequências e preferências em todos os servidores. Não dá para desfazer.
+confirm-forget =
+    Com isso, você desiste das suas partidas, sai dos seus torneios, perde os cargos que eu dei e apaga seu nome, resultados, pontuações, estrelas, sequências e preferências em todos os servidores. Não dá para desfazer.
+
+    O que fica: mensagens já publicadas, arquivos já exportados, resultados já enviados e o registro de um servidor que tenha tirado você dos rankings. Seus adversários mantêm os resultados deles, sem o seu nome.
+
+    Nas próximas 24 horas, suas partidas não valem para o ranking e você não pode entrar em torneios.
+forget-under-way = Seus dados estão sendo apagados. Isso leva um tempo e termina sozinho, mesmo que eu seja reiniciado. O que você jogar a partir de agora fica guardado.
 forgotten = Pronto: seus dados foram apagados. Volte quando quiser.
 
 help =

@@ -152,6 +152,7 @@ unrated-outside-server = Reytinge sayılmadı: reytingler yalnızca katıldığ�
 unrated-starter-chosen = Reytinge sayılmadı: kimin başlayacağı önceden seçildi.
 unrated-daily-limit = Reytinge sayılmadı: ikiniz bugünkü { $limit } reytingli oyun hakkınızı kullandınız.
 unrated-tie-break = Reytinge sayılmadı: bu bir uzatma oyunuydu.
+unrated-erased = Reytinge sayılmadı: verilerini silen oyuncu bir gün boyunca reytingli oynayamaz.
 unrated-forfeit = Puan verilmedi ve kaydedilmedi: taraflardan biri henüz hamle yapmamışken oyun bitti.
 unrated-computer = Reytinge sayılmadı: bilgisayara karşı oynandı.
 unrated-helped = Reytinge sayılmadı: bilgisayara karşı oynandı ve yardımlı olarak kaydedildi.
@@ -418,6 +419,7 @@ refused-too-few-players = En az iki oyuncu gerekiyor. Turnuvayı kurunca katılm
 refused-already-in = Zaten katıldın. Sonraki tahtan hazır olunca seni etiketlerim.
 refused-not-in = Bu turnuvada değilsin.
 refused-withdrawn-too-often = Zaten iki kez geri döndün, bu yüzden yeniden katılamazsın. Puanların yine de geçerli.
+refused-erased-lately = Verilerini kısa süre önce sildiğin için bir gün boyunca turnuvalara katılamazsın. { $when } yeniden katılabilirsin.
 refused-in-other-tournament = { $hall } kanalındaki turnuvada oynuyorsun. Önce ondan ayrıl.
 refused-channel-has-tournament = Bu kanalda zaten bir turnuva var: { $link }
     Onu iptal et ya da başka bir kanal kullan.
@@ -499,7 +501,13 @@ preference-listed = sıralamalarda görünürsün
 preference-reminders = süren azalınca bir hatırlatma
 preference-sounds = oyunun sonunda bir melodi
 preferences-how = Şöyle değiştirebilirsin: `/ttt preferences` `sounds:True`
-confirm-forget = Devam eden oyunlarında pes etmiş sayılırsın; tüm sunuculardaki sonuçların, reytinglerin, yıldızların, serilerin ve tercihlerin silinir. Bu geri alınamaz.
+confirm-forget =
+    Devam eden oyunlarında pes etmiş sayılırsın, turnuvalarından çıkarsın ve sana verdiğim roller geri alınır; tüm sunuculardaki adın, sonuçların, reytinglerin, yıldızların, serilerin ve tercihlerin silinir. Bu geri alınamaz.
+
+    Kalanlar: daha önce gönderilen mesajlar, dışa aktarılan dosyalar, iletilen sonuçlar ve bir sunucunun seni sıralamalardan çıkardığına dair kaydı. Rakiplerinin sonuçları, adın olmadan kalır.
+
+    Önümüzdeki 24 saat boyunca oyunların reytinge sayılmaz ve turnuvalara katılamazsın.
+forget-under-way = Verilerin siliniyor. Bu biraz sürer ve yeniden başlatılsam bile kendiliğinden tamamlanır. Bundan sonra oynadıkların saklanır.
 forgotten = Tamam, verilerin silindi. Ne zaman istersen yine gel!
 
 help =

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::monitor;
 use crate::config::Config;
 use crate::discord::{Finding, check_up};
+use crate::hooks::webhook::Address;
 use crate::support::text::{Texts, USUAL_COMMAND};
 
 #[derive(Default)]
@@ -47,6 +48,9 @@ pub async fn run(config: Result<Config>) -> Result<()> {
             }
         }
         report.add("database", Finding::of(database(&config).await))?;
+        if let Some(address) = config.webhook_address() {
+            report.add("webhook", Finding::of(webhook(address).await))?;
+        }
         if let Some(address) = &config.metrics.listen {
             report.add("metrics", Finding::of(metrics(&address.0).await))?;
         }
@@ -63,6 +67,15 @@ async fn database(config: &Config) -> Result<String> {
         Err(error) => Err(anyhow!(
             "cannot use {location} (database.url): {}",
             error.with_cure()
+        )),
+    }
+}
+
+async fn webhook(address: &Address) -> Result<&'static str> {
+    match address.check().await {
+        Ok(()) => Ok("something listens at hooks.url"),
+        Err(error) => Err(anyhow!(
+            "cannot connect to hooks.url: {error}. Start the receiver, and check the URL's host and port."
         )),
     }
 }

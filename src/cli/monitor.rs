@@ -88,24 +88,18 @@ async fn accept(listener: TcpListener, routes: Router) {
 
 fn verdict(health: &Health) -> (StatusCode, &'static str) {
     let shards = health.shards();
-    if shards.is_empty() || shards.iter().any(|&(_, is_up)| !is_up) {
-        (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "a shard is not connected\n",
-        )
+    let fault = if shards.is_empty() || shards.iter().any(|&(_, is_up)| !is_up) {
+        "a shard is not connected\n"
     } else if health.is_token_refused() {
-        (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "Discord refuses the token\n",
-        )
+        "Discord refuses the token\n"
     } else if health.is_banned() {
-        (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "Discord has banned the address\n",
-        )
+        "Discord has banned the address\n"
+    } else if health.are_commands_refused() {
+        "Discord has refused the commands\n"
     } else if !health.is_database_up() {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database is down\n")
+        "the database is down\n"
     } else {
-        (StatusCode::OK, "ok\n")
-    }
+        return (StatusCode::OK, "ok\n");
+    };
+    (StatusCode::SERVICE_UNAVAILABLE, fault)
 }

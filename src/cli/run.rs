@@ -43,12 +43,12 @@ pub fn run(config: &Config) -> Result<()> {
 /// Runs once as the games' owner, with any wait for it.
 async fn run_once(config: &Config, has_run: bool) -> Result<Exit> {
     let mut signalled = std::pin::pin!(signal()?);
-    let (game, shards) = tokio::select! {
+    let (game, shards, gateway) = tokio::select! {
         started = start(config, has_run) => started?,
         () = &mut signalled => return Ok(Exit::Signalled),
     };
     let connected = async {
-        let Some(fatal) = game.connect().await else {
+        let Some(fatal) = game.connect(gateway).await else {
             return Ok(Exit::Ousted);
         };
         if let Fatal::Shards(_) = fatal
@@ -69,7 +69,7 @@ async fn run_once(config: &Config, has_run: bool) -> Result<Exit> {
 
 /// Starts the game. Once the bot `has_run`, its settings are known to be right, so it waits for a
 /// Discord that is away.
-async fn start(config: &Config, has_run: bool) -> Result<(TicTacToe, Shards)> {
+async fn start(config: &Config, has_run: bool) -> Result<(TicTacToe, Shards, Gateway)> {
     let game = config.game()?;
     if let Some(address) = &config.metrics.listen {
         monitor::serve(&address.0, game.metrics.clone(), game.health.clone()).await?;
@@ -84,7 +84,7 @@ async fn start(config: &Config, has_run: bool) -> Result<(TicTacToe, Shards)> {
     let shards = config.shards(gateway.advised_shards());
     gateway.check_logins(shards)?;
     let started = game.shards(shards.own(), shards.total).start().await;
-    Ok((started.map_err(anyhow::Error::from_boxed)?, shards))
+    Ok((started.map_err(anyhow::Error::from_boxed)?, shards, gateway))
 }
 
 #[cfg(unix)]

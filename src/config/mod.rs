@@ -202,6 +202,10 @@ impl Config {
         .for_checks())
     }
 
+    pub fn webhook_address(&self) -> Option<&Address> {
+        self.hooks.url.as_ref().map(|Parsed(address)| address)
+    }
+
     pub fn texts(&self) -> Result<Texts> {
         let folder = self.text.folder.as_ref();
         Texts::load(

@@ -21,6 +21,9 @@ impl Match {
         let score = game.score();
         let games_left = u32::from(game.terms.match_of?).saturating_sub(score.games());
         let can_be_caught = score.wins[0].abs_diff(score.wins[1]) <= games_left;
+        if let Some(quitter) = game.end()?.match_left_by {
+            return Some(Self::Won(quitter.other()));
+        }
         Some(match game.ending()? {
             Ending::CalledOff(_) => Self::CalledOff,
             Ending::TimedOut(seat) => Self::Won(seat.other()),

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use crate::session::{ChannelId, MessageId, Place};
+use crate::session::{ChannelId, MessageId, Moment, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumCount))]
@@ -15,6 +15,8 @@ pub enum Refusal {
     AlreadyIn,
     NotIn,
     WithdrawnTooOften,
+    /// The player's data was erased lately, so they cannot join until this moment.
+    ErasedLately(Moment),
     /// The player is busy in the tournament of this channel.
     InOtherTournament(ChannelId),
     /// The channel has a tournament already, which this message shows.

@@ -193,8 +193,9 @@ fn resigning_loses_a_game_of_a_match_but_the_clock_loses_all_of_it() {
         Some(Match::GoesOn)
     );
     assert_eq!(
-        Match::after(&under_way.then(Action::Leave { by: ADA })),
-        Some(Match::Drawn)
+        [&second, &under_way].map(|game| Match::after(&game.then(Action::Leave { by: ADA }))),
+        [Some(Match::Won(Seat::Guest)); 2],
+        "whoever leaves to be erased loses the match, though they lead"
     );
     let (late, _) = under_way.apply(clock_at(NOON + HOUR), NOON + HOUR).unwrap();
     assert_eq!(Match::after(&late), Some(Match::Won(Seat::Guest)));

@@ -206,6 +206,15 @@ impl Tournament {
         Ok(())
     }
 
+    /// Has a player leave, if they are in, and takes their id away. What they have played still counts.
+    pub fn forget(&mut self, player: PlayerId) {
+        // It is refused only if there is nothing left for them to leave.
+        let _ = self.leave(player);
+        if let Some(number) = self.number_of(player) {
+            self.entrants[number].player = None;
+        }
+    }
+
     pub fn start_now(&mut self, now: Moment) -> Result<(), Refusal> {
         match self.stage {
             Stage::Over(_) => return Err(Refusal::TournamentOver),

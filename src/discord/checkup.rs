@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::api::permissions::invite_link;
 use super::api::{Application, Failure, Rest};
-use super::gateway::Gateway;
+use super::gateway::{Gateway, check_greeting};
 use super::interactions::definitions;
 use crate::support::shards::Shards;
 use crate::support::text::Texts;
@@ -55,6 +55,7 @@ pub async fn check_up(
             Finding::of(logins.map(|()| "enough are left today")),
         ),
     ];
+    findings.push(("gateway", greeting(gateway.url()).await));
     if shards(advised).total < advised {
         let advice =
             format!("Discord advises {advised}, and may refuse fewer; raise discord.shard_count");
@@ -76,6 +77,16 @@ pub async fn check_up(
         }
     }
     findings
+}
+
+async fn greeting(url: &str) -> Finding {
+    match check_greeting(url).await {
+        Ok(()) => Finding::Well("it says hello".into()),
+        Err(error) => Finding::Fault(format!(
+            "cannot reach it at {url}: {error}. Check that no firewall or proxy blocks WebSockets or \
+             replaces their certificates, and that this machine's clock is right."
+        )),
+    }
 }
 
 fn portal(application: &Application) -> Vec<Finding> {

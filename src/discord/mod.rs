@@ -18,6 +18,8 @@ mod services;
 
 mod game_night;
 
+mod erasure;
+
 mod interactions;
 
 pub mod embed;

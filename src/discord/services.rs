@@ -18,6 +18,7 @@ use crate::support::health::Health;
 use crate::support::metrics::Metrics;
 use crate::support::pool::Pool;
 use crate::support::search_cache::SearchCache;
+use crate::support::shards::Shards;
 use crate::support::text::Texts;
 use crate::support::time::Time;
 use crate::tournaments::Tournaments;
@@ -36,6 +37,7 @@ pub struct Services {
     pub options: Options,
     pub health: Arc<Health>,
     pub metrics: Arc<Metrics>,
+    pub shards: Shards,
     pub time: Time,
     /// A shutdown waits for these answers, edits and jobs.
     pub tasks: TaskTracker,

@@ -4,13 +4,15 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use anyhow::Context;
 use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
 use hmac::{Hmac, KeyInit, Mac};
 use parking_lot::Mutex;
 use reqwest::{Client, Response, StatusCode, Url, header, redirect};
 use serde_json::{Value, json};
 use sha2::Sha256;
-use tokio::time::Instant;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout};
 
 use super::{Error, Finished, FinishedGame, FinishedTournament, Player, Standing};
 
@@ -32,6 +34,18 @@ impl FromStr for Address {
             .filter(|url| matches!(url.scheme(), "http" | "https"));
         url.map(Self)
             .ok_or("expected a URL that begins with https:// or http://")
+    }
+}
+
+impl Address {
+    /// Checks that something listens there, without sending it anything.
+    pub async fn check(&self) -> anyhow::Result<()> {
+        const PATIENCE: Duration = Duration::from_secs(7);
+        let (host, port) = (self.0.host_str(), self.0.port_or_known_default());
+        let (host, port) = host.zip(port).context("it names no host")?;
+        let connected = timeout(PATIENCE, TcpStream::connect(format!("{host}:{port}"))).await;
+        connected.context("no answer in time")??;
+        Ok(())
     }
 }
 

@@ -4,18 +4,19 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep};
+use tokio::sync::{broadcast, mpsc};
+use tokio::time::{Instant, timeout_at};
 
 use super::job::{self, CausedBy, Job, Kind, Trigger};
 use crate::session::{Moment, ServerId};
-use crate::store::{self, Database, JobQueue, SettingsMap, StoredJob};
+use crate::store::{self, Database, JobQueue, SettingsMap, Store, StoredJob};
 
 /// The recurring jobs of this many servers share a transaction, which moves have to wait for.
 const SERVERS_A_WRITE: usize = 4;
 
-/// Someone who waits for a job looks this often whether it is done.
-const LOOK_EVERY: Duration = Duration::from_millis(50);
+/// Someone who waits for a job is told when this process finishes it, and looks this often whether
+/// another has.
+const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 type SettingsOf = dyn Fn(ServerId) -> Arc<SettingsMap> + Send + Sync;
 
@@ -26,6 +27,8 @@ pub struct Jobs {
     /// Each server is known to have these recurring jobs in the store.
     recurring: parking_lot::Mutex<HashMap<ServerId, Vec<StoredJob>>>,
     woken: mpsc::UnboundedSender<JobQueue>,
+    /// This is told the queue of each job that this process finishes.
+    pub(super) finished: broadcast::Sender<JobQueue>,
 }
 
 impl Jobs {
@@ -42,6 +45,7 @@ impl Jobs {
             settings_of: Box::new(settings_of),
             recurring: Default::default(),
             woken,
+            finished: broadcast::Sender::new(64),
         };
         (Arc::new(jobs), receiver)
     }
@@ -71,6 +75,24 @@ impl Jobs {
         self.store(vec![job::stored(server, job)]).await
     }
 
+    /// Has `write` store a job together with its cause.
+    pub async fn add_with<'a, J: Job, Write>(
+        &'a self,
+        server: ServerId,
+        job: &J,
+        write: impl FnOnce(&'a Store, StoredJob) -> Write,
+    ) -> store::Result<()>
+    where
+        Write: Future<Output = store::Result<()>>,
+    {
+        let job = job::stored(server, job);
+        self.database
+            .query(|store| write(store, job.clone()))
+            .await?;
+        self.wake_queue(job.queue);
+        Ok(())
+    }
+
     /// Gives these servers the recurring jobs that they should have at this time.
     pub async fn add_recurring(&self, servers: &[ServerId], now: Moment) -> store::Result<()> {
         let mut changed = Vec::new();
@@ -98,14 +120,22 @@ impl Jobs {
 
     /// Waits until a job is done, but no longer than `patience`, and says whether it is.
     pub async fn until_done<J: Job>(&self, server: ServerId, job: J, patience: Duration) -> bool {
-        let (job, began) = (job::stored(server, &job), Instant::now());
-        while began.elapsed() < patience {
-            if let Ok(None) = self.database.query(|store| store.attempts_of(&job)).await {
+        let (job, until) = (job::stored(server, &job), Instant::now() + patience);
+        let mut finished = self.finished.subscribe();
+        loop {
+            if self.database.is_up()
+                && let Ok(None) = self.database.query(|store| store.attempts_of(&job)).await
+            {
                 return true;
             }
-            sleep(LOOK_EVERY).await;
+            if Instant::now() >= until {
+                return false;
+            }
+            // A receiver that has fallen behind may have missed the job, so that ends the wait too.
+            let news =
+                async { while finished.recv().await.is_ok_and(|queue| queue != job.queue) {} };
+            let _ = timeout_at(until.min(Instant::now() + LOOK_EVERY), news).await;
         }
-        false
     }
 
     async fn store(&self, jobs: Vec<StoredJob>) -> store::Result<()> {

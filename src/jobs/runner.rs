@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::{Semaphore, broadcast, mpsc};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::task::TaskTracker;
@@ -32,6 +32,7 @@ struct Runner<S> {
     kinds: Vec<(Kind<S>, Semaphore)>,
     services: S,
     database: Arc<Database>,
+    finished: broadcast::Sender<JobQueue>,
     time: Time,
     /// A shutdown waits for the jobs that are under way, and none is begun after it.
     tasks: TaskTracker,
@@ -54,6 +55,7 @@ pub async fn run<S: Send + Sync + 'static>(
             .collect(),
         services,
         database: jobs.database.clone(),
+        finished: jobs.finished.clone(),
         time,
         tasks,
     });
@@ -166,6 +168,8 @@ impl<S> Runner<S> {
     /// Marks a job as done. It is the mark that is retried, so that the work is not done twice.
     async fn finish(&self, job: &StoredJob) -> Duration {
         until_ok(|| self.database.query(|store| store.finish_job(job))).await;
+        // This fails if no one is waiting for any job.
+        let _ = self.finished.send(job.queue.clone());
         Duration::ZERO
     }
 

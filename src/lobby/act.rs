@@ -12,7 +12,7 @@ use crate::engine::Level;
 use crate::jobs::Trigger;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{Action, Cause, Change, Moment, Occupant, PlayerId, Session};
-use crate::store::{self, Version};
+use crate::store::{self, Stored, Version};
 use crate::support::pool::Effort;
 
 /// A session is read again this soon after a write whose fate is unknown.
@@ -60,31 +60,26 @@ impl Lobby {
             .await;
     }
 
-    /// Resigns a player's games, in whatever process, and erases the player.
-    pub async fn forget(self: &Arc<Self>, player: PlayerId) -> store::Result<()> {
-        let leave = Action::Leave { by: player };
-        for stored in self
-            .database
-            .query(|store| store.sessions_of(player))
-            .await?
-        {
-            if let Some(live) = self
-                .channels
-                .get(stored.session.place.channel, stored.session.id)
-            {
-                self.apply_and_publish(&live, leave).await?;
-            } else {
-                // Another process's game is ended outside the map. That process finds the ending,
-                // and shows it.
-                let live = Arc::new(LiveSession::restored(stored.session, stored.version));
-                let left = self.apply(&live, leave).await;
-                self.clear(&live);
-                unless_refused(left)?;
-            }
+    /// Takes a player who is being erased off a session of any process, and resigns it if it is going
+    /// on. Another process learns of that by [`Self::learn`].
+    pub async fn forget(self: &Arc<Self>, stored: Stored, player: PlayerId) -> store::Result<()> {
+        let Session { id, place, .. } = stored.session;
+        let action = if stored.session.is_over() {
+            Action::Forget(player)
+        } else {
+            Action::Leave { by: player }
+        };
+        let known = self.channels.get(place.channel, id);
+        let is_ours = known.is_some() || self.shards.serve(place.server);
+        let live = known
+            .unwrap_or_else(|| Arc::new(LiveSession::restored(stored.session, stored.version)));
+        let done = self.apply(&live, action).await;
+        if !is_ours {
+            self.clear(&live);
         }
-        self.database
-            .query(|store| store.forget(player, self.time.now()))
-            .await
+        let update = unless_refused(done)?.filter(|_| is_ours);
+        update.into_iter().for_each(|update| self.publish(update));
+        Ok(())
     }
 
     /// Waits for the next session whose alarm is due. The caller must give it to [`Self::check_clock`].
@@ -100,17 +95,16 @@ impl Lobby {
 
     /// Returns a session's deadline if it has passed, even with the time that outages give back.
     pub fn passed_deadline(&self, session: &Session) -> Option<Moment> {
-        let renewed = self.health.renewed(session);
-        let deadline = renewed.as_ref().unwrap_or(session).deadline()?;
-        (deadline <= self.time.now()).then_some(deadline)
+        let deadline = self.health.deadline_of(session)?;
+        (deadline <= self.time.now() && !self.health.is_paused_for(session)).then_some(deadline)
     }
 
-    /// Reminds, or ends on time, a session whose alarm is due, and sets its next alarm. Every move
-    /// that was made before `heard` is known to have arrived.
-    pub async fn check_clock(self: &Arc<Self>, live: &Arc<LiveSession>, heard: Moment) {
+    /// Reminds, or ends on time, a session whose alarm is due, and sets its next alarm. Its player is
+    /// known to have been able to move up to `proven`.
+    pub async fn check_clock(self: &Arc<Self>, live: &Arc<LiveSession>, proven: Moment) {
         self.note_awake();
         // A failure sets the alarm itself, and a refusal means that the session is over or gone.
-        if let Ok(update) = self.apply(live, Action::CheckClock { heard }).await {
+        if let Ok(update) = self.apply(live, Action::CheckClock { proven }).await {
             self.publish(update);
             if let Some(next) = live.session().next_check() {
                 let now = self.time.now();
@@ -292,17 +286,17 @@ impl Lobby {
                 .query(|store| store.update(session, version, change))
                 .await;
         }
-        let mut ended = session.clone();
         // A player who leaves to be erased must not be named by what follows.
-        if let Action::Leave { by } = action
-            && let Some(seat) = ended.seat_of(by)
-        {
-            ended.seats[seat] = Occupant::Forgotten;
-        }
+        let leaving = match action {
+            Action::Leave { by } => Some(by),
+            _ => None,
+        };
+        let mut ended = session.clone();
+        leaving.inspect(|&player| ended.forget(player));
         let server = self.shards.server_for_jobs(ended.place);
         let following = self.jobs.caused_by(server, Trigger::GameEnded(&ended));
         self.database
-            .query(|store| store.end(session, version, following.clone()))
+            .query(|store| store.end(session, version, following.clone(), leaving))
             .await?;
         self.jobs.wake(following);
         Ok(())

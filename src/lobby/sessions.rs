@@ -13,7 +13,7 @@ use super::live::LiveSession;
 use super::refusal::{Refusal, unless_refused};
 use crate::jobs::Jobs;
 use crate::session::clock::{Reason, Scope};
-use crate::session::{Change, ChannelId, HOUR, Occupant, Place, PlayerId, Session, SessionId};
+use crate::session::{Change, ChannelId, Moment, Occupant, Place, PlayerId, Session, SessionId};
 use crate::store::{self, Database, Stored};
 use crate::support::health::Health;
 use crate::support::pool::Pool;
@@ -100,19 +100,6 @@ impl Lobby {
         Ok(())
     }
 
-    /// Takes in the endings that another process has stored, as it does for `forget-me`.
-    pub async fn load_endings(self: &Arc<Self>) -> store::Result<()> {
-        let since = self.time.now() - HOUR;
-        for stored in self
-            .database
-            .query(|store| store.ended_unshown(since))
-            .await?
-        {
-            self.learn(stored).await?;
-        }
-        Ok(())
-    }
-
     /// Counts the challenges and games that are going on in this process.
     pub fn session_count(&self) -> usize {
         self.alarms.session_count()
@@ -152,7 +139,11 @@ impl Lobby {
             .database
             .query(|store| store.sessions_of(player))
             .await?;
-        Ok(stored.into_iter().map(|stored| stored.session).collect())
+        let sessions = stored.into_iter().map(|stored| stored.session);
+        let going_on = sessions.filter(|session| !session.is_over());
+        Ok(going_on
+            .map(|session| self.health.renewed(&session).unwrap_or(session))
+            .collect())
     }
 
     /// Returns the sessions that this process has going on in a channel.
@@ -202,15 +193,10 @@ impl Lobby {
 
     /// Stops a session's clock while its message is behind, unless by an offer of a draw.
     pub fn pause_until_shown(&self, session: &Session) {
-        let is_going_on = self
-            .channels
-            .get(session.place.channel, session.id)
-            .is_some();
-        if is_going_on
-            && session
-                .play()
-                .is_none_or(|play| play.fresh_draw_offers() == 0)
-        {
+        let is_offer = session
+            .play()
+            .is_some_and(|play| play.fresh_draw_offers() > 0);
+        if self.is_going_on(session) && !is_offer {
             self.health.pause(Scope::Game(session.id), Reason::NotShown);
         }
     }
@@ -218,6 +204,21 @@ impl Lobby {
     pub fn resume_as_shown(&self, session: &Session) {
         self.health
             .resume(Scope::Game(session.id), Reason::NotShown);
+    }
+
+    /// Gives the player to move a full move's time from now, since they may have been unable to.
+    pub fn give_full_time(&self, session: &Session) {
+        if self.is_going_on(session) {
+            // No one knows since when, and only a long outage renews a slow game.
+            self.health
+                .interrupt(Scope::Game(session.id), Moment::LONG_AGO);
+        }
+    }
+
+    fn is_going_on(&self, session: &Session) -> bool {
+        self.channels
+            .get(session.place.channel, session.id)
+            .is_some()
     }
 
     pub(super) fn publish(&self, update: Update) {
@@ -280,7 +281,7 @@ impl Lobby {
     }
 
     /// Takes in a stored session, which another process may have changed or this one may not have.
-    async fn learn(self: &Arc<Self>, stored: Stored) -> store::Result<()> {
+    pub async fn learn(self: &Arc<Self>, stored: Stored) -> store::Result<()> {
         let Some(live) = self
             .channels
             .get(stored.session.place.channel, stored.session.id)

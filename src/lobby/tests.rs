@@ -11,8 +11,8 @@ use crate::jobs::Jobs;
 use crate::session::clock::{Reason, Scope};
 use crate::session::tests::{ADA, BEN, CLEO, NOON, PLACE, plays, proposal, terms};
 use crate::session::{
-    Cause, Change, DAY, Ending, First, HOUR, MINUTE, Moment, Occupant, Origin, Proposal, Seat,
-    Session, Terms,
+    Cause, Change, DAY, Ending, First, HOUR, MINUTE, Moment, Occupant, Origin, Pace, Proposal,
+    Seat, Session, Terms,
 };
 use crate::store::Database;
 use crate::store::tests::{TestDatabase, open};
@@ -137,6 +137,20 @@ async fn after_any_pause_the_player_to_move_has_a_full_move_and_no_more() {
         assert_eq!(scene.pass(2 * MINUTE).await, [REMINDED]);
         assert_eq!(scene.pass(MINUTE).await, [ADA_TIMED_OUT]);
     }
+}
+
+#[tokio::test]
+async fn a_slow_game_is_given_a_whole_day_again_however_far_off_its_deadline_is() {
+    let mut scene = Scene::new().await;
+    let terms = Terms {
+        pace: Pace::Slow,
+        ..terms()
+    };
+    let game = scene.start(proposal(Origin::Pairing, terms)).await;
+    assert_eq!(scene.pass(16 * HOUR).await, [REMINDED]);
+    scene.lobby.give_full_time(&game);
+    assert_eq!(scene.pass(23 * HOUR).await, []);
+    assert_eq!(scene.pass(HOUR).await.len(), 1);
 }
 
 #[tokio::test]

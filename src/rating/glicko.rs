@@ -74,14 +74,17 @@ pub fn contestants(session: &Session) -> Option<([PlayerId; 2], End)> {
     Some((session.pair()?, end))
 }
 
-/// Returns why a result between two people is not rated, given their rated games of the last 24 hours.
-pub fn why_unrated(session: &Session, rated_in_a_day: i64) -> Option<Unrated> {
+/// Returns why a result between two people is not rated, given their rated games of the last 24 hours
+/// and whether either was erased in that time.
+pub fn why_unrated(session: &Session, rated_in_a_day: i64, was_erased: bool) -> Option<Unrated> {
     if session.place.home().is_none() {
         Some(Unrated::OutsideServer)
     } else if matches!(session.terms.first, First::Chosen(_)) {
         Some(Unrated::StarterChosen)
     } else if session.terms.fixture.is_some_and(Fixture::is_tie_break) {
         Some(Unrated::TieBreak)
+    } else if was_erased {
+        Some(Unrated::Erased)
     } else if rated_in_a_day >= RATED_GAMES_A_DAY {
         Some(Unrated::DailyLimit)
     } else {
@@ -115,6 +118,7 @@ mod tests {
         End {
             ending: Ending::Won(Seat::Host),
             at,
+            match_left_by: None,
             rating: None,
             next_level: None,
         }

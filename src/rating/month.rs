@@ -26,6 +26,13 @@ impl Month {
         Self(time.year() * 12 + time.month() as i32 - 1)
     }
 
+    pub fn first_moment(self) -> Moment {
+        let month = time::Month::January.nth_next(self.0.rem_euclid(12) as u8);
+        let first = time::Date::from_calendar_date(self.0.div_euclid(12), month, 1);
+        let seconds = first.map_or(0, |day| day.midnight().assume_utc().unix_timestamp());
+        Moment(u64::try_from(seconds).unwrap_or(0) * 1000)
+    }
+
     pub fn previous(self) -> Self {
         Self(self.0 - 1)
     }
@@ -56,16 +63,15 @@ pub struct Gain {
     pub is_new_rival: bool,
 }
 
-/// Returns what a rated game adds to its month, given its pair's `recent` rated games before it, and
-/// how many more one of them has `erased` lately.
-pub fn gains(game: &Session, recent: &[Session], erased: usize) -> Vec<Gain> {
+/// Returns what a rated game adds to its month, given its pair's `recent` rated games before it.
+pub fn gains(game: &Session, recent: &[Session]) -> Vec<Gain> {
     let month = |game: &Session| game.end().map(|end| Month::of(end.at));
     let mut gains = Vec::new();
     for variant in [None, Some(game.terms.variant)] {
         let is_in_table = |other: &&Session| {
             month(other) == month(game) && variant.is_none_or(|one| one == other.terms.variant)
         };
-        let earlier = recent.iter().filter(is_in_table).count() + erased;
+        let earlier = recent.iter().filter(is_in_table).count();
         let gain = |seat: Seat| {
             Some(Gain {
                 variant,
@@ -86,6 +92,10 @@ fn a_month_turns_at_midnight_in_utc() {
     let new_year = 1_798_761_600_000;
     assert_eq!(Month::of(Moment(new_year - 1)).to_string(), "2026-12");
     assert_eq!(Month::of(Moment(new_year)).to_string(), "2027-01");
+    assert_eq!(
+        Month::of(Moment(new_year + 5)).first_moment(),
+        Moment(new_year)
+    );
     assert_eq!(
         Month::of(Moment(new_year)).previous().to_string(),
         "2026-12"

@@ -50,10 +50,12 @@ pub enum Action {
         by: PlayerId,
         seen: Option<Seen>,
     },
-    /// The player resigns, and makes this the last game of its match.
+    /// The player resigns in order to be erased, and gives up the whole of any match.
     Leave {
         by: PlayerId,
     },
+    /// This player is taken off a session that has ended.
+    Forget(PlayerId),
     /// If the opponent's offer stands, this accepts it.
     OfferDraw {
         by: PlayerId,
@@ -65,12 +67,12 @@ pub enum Action {
     },
     /// Reminds the player to move, or ends the session if its time is up.
     CheckClock {
-        /// Every move that was made before this moment is known to have arrived. Time is up only
-        /// if the deadline is no later.
-        heard: Moment,
+        /// The player is known to have been able to move up to this moment. Time is up only if the
+        /// deadline is no later.
+        proven: Moment,
     },
     CallOff(Cause),
-    /// The session now shows in this message. Only this can follow the end.
+    /// The session now shows in this message. Only this and [`Self::Forget`] can follow the end.
     Posted(MessageId),
     /// This message is a notice about the session.
     Noticed(MessageId),
@@ -103,6 +105,11 @@ impl Session {
         let mut next = self.clone();
         let change = match action {
             Action::Posted(message) => next.note_message(message),
+            Action::Forget(player) => {
+                self.end().ok_or(Refusal::NotOver)?;
+                next.forget(player);
+                Change::Redrawn
+            }
             _ if self.is_over() && self.play().is_none() => return Err(Refusal::ChallengeOver),
             _ if self.is_over() => return Err(Refusal::GameOver),
             Action::Accept {
@@ -139,20 +146,14 @@ impl Session {
             Action::Undo { by, seen } => next.undo(by, seen, now)?,
             Action::TakeHint { by } => next.take_hint(by)?,
             Action::Resign { by, seen } => next.finish(self.resigned(by, seen)?, now),
-            Action::Leave { by } => {
-                next.terms.match_of = self
-                    .terms
-                    .match_of
-                    .and(self.number_in_series().try_into().ok());
-                next.finish(self.resigned(by, None)?, now)
-            }
+            Action::Leave { by } => next.leave(by, now)?,
             Action::OfferDraw { by, seen } => next.offer_draw(by, seen, now)?,
             Action::AcceptDraw { by, seen } => {
                 let (play, seat) = self.check_drawer(by)?;
                 play.check_draw_offer(seat, seen.position.moves.into())?;
                 next.finish(Ending::Drawn, now)
             }
-            Action::CheckClock { heard } => next.check_clock(heard, now),
+            Action::CheckClock { proven } => next.check_clock(proven, now),
             Action::CallOff(cause) => next.finish(Ending::CalledOff(cause), now),
             Action::Noticed(message) => {
                 next.showing.notices.push(message);
@@ -256,6 +257,17 @@ impl Session {
         Ok(Ending::Resigned(loser))
     }
 
+    fn leave(&mut self, by: PlayerId, now: Moment) -> Result<Change, Refusal> {
+        // A match whose first game has not got going is called off, as that game is.
+        let is_under_way = self.is_playing() && (self.both_moved() || self.number_in_series() > 1);
+        self.end_with(self.resigned(by, None)?, now);
+        let quitter = self.terms.match_of.and(self.seat_of(by));
+        if let Phase::Ended { end, .. } = &mut self.phase {
+            end.match_left_by = quitter.filter(|_| is_under_way);
+        }
+        Ok(Change::Ended)
+    }
+
     fn playing(&mut self) -> Result<(&mut Play, &mut Timer), Refusal> {
         match &mut self.phase {
             Phase::Playing { play, timer } => Ok((play, timer)),
@@ -332,10 +344,10 @@ impl Session {
         Ok(Change::Unseen)
     }
 
-    fn check_clock(&mut self, heard: Moment, now: Moment) -> Change {
+    fn check_clock(&mut self, proven: Moment, now: Moment) -> Change {
         let is_unproven = self
             .deadline()
-            .is_some_and(|deadline| heard < deadline && deadline <= now);
+            .is_some_and(|deadline| proven < deadline && deadline <= now);
         if is_unproven || self.next_check().is_none_or(|check| now < check) {
             return Change::Unseen;
         }

@@ -148,14 +148,18 @@ impl Clock {
         self.scopes.remove(&scope);
     }
 
+    pub fn has_had_outage(&self, scope: Scope) -> bool {
+        let pauses = self.scopes.get(&scope);
+        pauses.is_some_and(|pauses| pauses.last_outage.is_some())
+    }
+
     pub fn is_paused(&self, scope: Scope, reason: Reason) -> bool {
         let pauses = self.scopes.get(&scope);
         pauses.is_some_and(|pauses| pauses.open.iter().any(|open| open.0 == reason))
     }
 
-    /// Returns the session with its full time again, if an outage took some of it. Its moves come by
-    /// `shard`.
-    pub fn renewed(&self, session: &Session, shard: u16, now: Moment) -> Option<Session> {
+    /// Returns a session's deadline, with the time that outages give back. Its moves come by `shard`.
+    pub fn deadline_of(&self, session: &Session, shard: u16, now: Moment) -> Option<Moment> {
         let deadline = session.deadline()?;
         let outages = self
             .pauses_over(session, shard)
@@ -167,7 +171,14 @@ impl Clock {
                 outage.long_one_ended
             }
         });
-        session.with_full_time(ends.max()?)
+        let renewed = ends.max().filter(|_| session.origin.has_clock());
+        Some(renewed.map_or(deadline, |since| deadline.max(since + session.full_time())))
+    }
+
+    /// Returns the session with its full time again, if an outage took some of it.
+    pub fn renewed(&self, session: &Session, shard: u16, now: Moment) -> Option<Session> {
+        let deadline = self.deadline_of(session, shard, now)?;
+        (Some(deadline) != session.deadline()).then(|| session.with_deadline(deadline))
     }
 
     /// Says whether any pause covers a session, whose moves come by `shard`.

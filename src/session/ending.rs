@@ -10,6 +10,8 @@ use crate::engine::Level;
 pub struct End {
     pub ending: Ending,
     pub at: Moment,
+    /// This seat has given up the whole match, whatever the score.
+    pub match_left_by: Option<Seat>,
     /// The store fills this in, for a result between two people.
     pub rating: Option<Rating>,
     /// The store fills this in, if the player is now ready for another level of the computer.
@@ -108,6 +110,8 @@ pub enum Unrated {
     StarterChosen,
     DailyLimit,
     TieBreak,
+    /// One of the players had their data erased in the last day.
+    Erased,
 }
 
 /// The score of a match, or of a run of rematches. It is stored under these names.

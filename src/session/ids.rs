@@ -4,6 +4,8 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 
+use super::Moment;
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
         $(#[$doc])*
@@ -41,6 +43,16 @@ ids!(
 impl SessionId {
     /// A new id is a multiple of this, which leaves room for the other games of its match.
     pub const STRIDE: u64 = 8;
+
+    /// An id has the shape of one of Discord's, which sessions of format 1 have: the milliseconds since
+    /// 2015, and then this many bits more.
+    pub const SPARE_BITS: u32 = 22;
+
+    /// Returns the least id that is made at a moment.
+    pub fn first_at(moment: Moment) -> Self {
+        const EPOCH: Moment = Moment(1_420_070_400_000);
+        Self((moment.since(EPOCH).as_millis() as u64) << Self::SPARE_BITS)
+    }
 
     /// Returns the id of the game that follows in a match. As it is known beforehand, no game starts
     /// twice.

@@ -93,6 +93,7 @@ impl Session {
         let end = End {
             ending,
             at,
+            match_left_by: None,
             rating: None,
             next_level: None,
         };
@@ -159,6 +160,15 @@ impl Session {
         Seat::BOTH
             .into_iter()
             .find(|&seat| self.seats[seat] == Occupant::Person(player))
+    }
+
+    /// Takes a player's id out of the seats that they hold.
+    pub fn forget(&mut self, player: PlayerId) {
+        for seat in &mut self.seats {
+            if *seat == Occupant::Person(player) {
+                *seat = Occupant::Forgotten;
+            }
+        }
     }
 
     pub fn people(&self) -> impl Iterator<Item = PlayerId> + use<> {
@@ -288,23 +298,23 @@ impl Session {
         }
     }
 
-    /// Returns the session with its full time again from `since`, if that is more than it has.
-    pub fn with_full_time(&self, since: Moment) -> Option<Self> {
-        let time = if self.is_offered() {
+    /// Returns the whole time that there is to accept the challenge, or for a move.
+    pub fn full_time(&self) -> Duration {
+        if self.is_offered() {
             self.terms.time_to_accept()
         } else {
             self.time_for_a_move()
-        };
-        if !self.origin.has_clock() || since + time <= self.deadline()? {
-            return None;
         }
+    }
+
+    pub fn with_deadline(&self, deadline: Moment) -> Self {
         let mut session = self.clone();
         match &mut session.phase {
-            Phase::Offered { expires } => *expires = since + time,
-            Phase::Playing { timer, .. } => timer.deadline = since + time,
+            Phase::Offered { expires } => *expires = deadline,
+            Phase::Playing { timer, .. } => timer.deadline = deadline,
             Phase::Ended { .. } => {}
         }
-        Some(session)
+        session
     }
 
     /// Returns which game of its match or run of rematches this is, counted from 1.

@@ -65,7 +65,7 @@ pub fn plays(by: PlayerId, number: u8) -> Action {
 
 /// Returns a check of the clock, at which every move that was made before `heard` has arrived.
 pub fn clock_at(heard: Moment) -> Action {
-    Action::CheckClock { heard }
+    Action::CheckClock { proven: heard }
 }
 
 pub fn resigns(by: PlayerId) -> Action {

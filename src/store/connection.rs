@@ -1,10 +1,13 @@
 //! Opening the database, and keeping it well.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Connection, Executor, query, query_as};
+use tokio::sync::Mutex;
 
+use super::pages::MainFile;
 use super::writer::Writer;
 use super::{Location, Result, schema};
 
@@ -43,6 +46,8 @@ pub struct Store {
     /// The secret is kept out of the database, so that a copy of that cannot be searched for an erased
     /// player.
     pub(super) secret: String,
+    /// Only one pass over SQLite's main file is made at a time.
+    pub(super) main_file: Arc<Mutex<MainFile>>,
 }
 
 impl Store {
@@ -70,10 +75,11 @@ impl Store {
             writer,
             readers,
             secret: String::new(),
+            main_file: Arc::default(),
         })
     }
 
-    /// Gives the secret that hides who a pair of players were, once one of them has been erased.
+    /// Gives the secret with which an erased player's id is hashed.
     pub fn keyed_by(self, secret: &str) -> Self {
         Self {
             secret: secret.into(),
@@ -94,7 +100,7 @@ impl Store {
     pub async fn close(&self) {
         match &self.writer {
             // If this fails, the next start folds the log.
-            Writer::Sqlite(_) => {
+            Writer::Sqlite { .. } => {
                 _ = self
                     .readers
                     .execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -118,6 +118,8 @@ enum Opponent {
 struct End {
     ending: Ending,
     at: Moment,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    match_left_by: Option<Seat>,
     rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_level: Option<Level>,
@@ -203,6 +205,7 @@ stored_enums! {
         StarterChosen = "starter-chosen",
         DailyLimit = "daily-limit",
         TieBreak = "tie-break",
+        Erased = "erased",
     }
 }
 
@@ -241,6 +244,7 @@ impl From<&Session> for State {
             end: session.end().map(|end| End {
                 ending: end.ending.into(),
                 at: end.at,
+                match_left_by: end.match_left_by.map(Into::into),
                 rating: end.rating.map(Into::into),
                 next_level: end.next_level,
             }),
@@ -292,10 +296,12 @@ impl State {
     }
 
     fn seats(&self, [host, guest]: [Option<PlayerId>; 2]) -> [Occupant; 2] {
+        let ending = self.end.map(|end| end.ending);
+        let is_declined = matches!(ending, Some(Ending::CalledOff(Cause::Declined)));
         let guest = match (guest, self.terms.opponent) {
             (Some(player), _) => Occupant::Person(player),
             (None, Opponent::Computer(level)) => Occupant::Computer(level),
-            (None, _) if self.starter.is_none() => Occupant::Open,
+            (None, _) if self.starter.is_none() && !is_declined => Occupant::Open,
             (None, _) => Occupant::Forgotten,
         };
         [host.map_or(Occupant::Forgotten, Occupant::Person), guest]
@@ -322,6 +328,7 @@ impl State {
                 let end = session::End {
                     ending: end.ending.into(),
                     at: end.at,
+                    match_left_by: end.match_left_by.map(Into::into),
                     rating: end.rating.map(Into::into),
                     next_level: end.next_level,
                 };

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 use super::columns::{Bigint, RecordScope};
 use super::rows::{self, FromStored, Parsed, Statement};
 use super::{Error, Page, Result, Store, StoredJob, format, jobs, records};
-use crate::session::{Change, Moment, PlayerId, Seat, ServerId, Session, SessionId};
+use crate::session::{Change, PlayerId, Seat, ServerId, Session, SessionId};
 
 /// Counts a session's writes. A write names the version that it replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +51,12 @@ impl Store {
         changed_one(self.writer.execute(insertion(session)).await?)
     }
 
-    /// Replaces a session that goes on, unless someone else has written it since `version`.
+    /// Replaces a session, unless someone else has written it since `version`.
     pub async fn update(&self, session: &Session, version: Version, change: Change) -> Result<()> {
+        if change == Change::Redrawn && session.is_over() {
+            let update = without_forgotten(session).bind(version.0);
+            return changed_one(self.writer.execute(update).await?);
+        }
         let update = if change == Change::Accepted {
             query(
                 "UPDATE games SET guest = $1, state = $2, revision = $3, version = version + 1
@@ -75,12 +79,13 @@ impl Store {
     }
 
     /// Ends a session in one transaction, with its records and the jobs that follow from it.
-    /// `session` then has its rating.
+    /// `session` then has its rating, and no longer has the player who is `leaving` to be erased.
     pub async fn end(
         &self,
         session: &mut Session,
         version: Version,
         following: Vec<StoredJob>,
+        leaving: Option<PlayerId>,
     ) -> Result<()> {
         // Claiming the row first makes a second ending wait, and then find it gone.
         let claim = query(
@@ -92,6 +97,11 @@ impl Store {
             Box::pin(async move {
                 changed_one(claim.execute(&mut *connection).await?.rows_affected())?;
                 finish(connection, &secret, &mut ended).await?;
+                if let Some(player) = leaving {
+                    ended.forget(player);
+                    let update = without_forgotten(&ended).bind(version.next().0);
+                    update.execute(&mut *connection).await?;
+                }
                 jobs::add(connection, &following).await?;
                 Ok(ended)
             })
@@ -146,26 +156,10 @@ impl Store {
         .await
     }
 
-    /// Returns the games that another process may have ended since `since`, and whose end may not show
-    /// yet.
-    pub async fn ended_unshown(&self, since: Moment) -> Result<Vec<Stored>> {
-        if self.location.is_sqlite() {
-            return Ok(Vec::new());
-        }
-        let select = query(
-            "SELECT id, host, guest, state, version, shown_revision FROM games WHERE stage = 1 AND ended_at + 0 >= $1",
-        );
-        rows::all(
-            &mut *self.readers.acquire().await?,
-            select.bind(since.sql()),
-        )
-        .await
-    }
-
-    /// Returns a player's challenges and games that are going on, in every process.
+    /// Returns a player's sessions that are going on, or whose end may not show yet, in every process.
     pub async fn sessions_of(&self, player: PlayerId) -> Result<Vec<Stored>> {
         let select = query(
-            "SELECT id, host, guest, state, version, shown_revision FROM games WHERE (host = $1 OR guest = $1) AND ended_at = 0",
+            "SELECT id, host, guest, state, version, shown_revision FROM games WHERE (host = $1 OR guest = $1) AND stage + 0 < 2",
         );
         rows::all(
             &mut *self.readers.acquire().await?,
@@ -250,6 +244,22 @@ fn insertion(session: &Session) -> Statement<'static> {
     .bind(session.end().map_or(0, |end| end.at.sql()))
     .bind(i64::from(session.showing.revision))
     .bind(format::write(session))
+}
+
+/// Makes the statement that takes the forgotten players out of an ended session's row, whose message
+/// must then be written again. The row's version is left to be bound.
+fn without_forgotten(session: &Session) -> Statement<'static> {
+    query(
+        "UPDATE games SET host = CASE $1 WHEN 0 THEN 0 ELSE host END, guest = CASE $2 WHEN 0 THEN 0 ELSE guest END,
+             recorded = CASE WHEN $1 = 0 AND $2 = 0 THEN 0 ELSE recorded END,
+             stage = 1, state = $3, revision = $4, version = version + 1
+         WHERE id = $5 AND version = $6",
+    )
+    .bind(session.seats[Seat::Host].person().sql())
+    .bind(session.seats[Seat::Guest].person().sql())
+    .bind(format::write(session))
+    .bind(i64::from(session.showing.revision))
+    .bind(session.id.sql())
 }
 
 /// Every stored game ends here.

@@ -1,10 +1,11 @@
 //! The member whom the bot last gave each role. Discord cannot list a role's holders.
 
+use sqlx::any::AnyRow;
 use sqlx::query;
 
 use super::columns::Bigint;
-use super::{Result, Store, rows};
-use crate::session::{PlayerId, RoleId, ServerId};
+use super::{Result, Store, erasure, rows};
+use crate::session::{Moment, PlayerId, RoleId, ServerId};
 
 impl Store {
     pub async fn holder(&self, server: ServerId, role: RoleId) -> Result<Option<PlayerId>> {
@@ -15,7 +16,15 @@ impl Store {
         Ok(holders.await?.pop())
     }
 
-    pub async fn set_holder(&self, server: ServerId, role: RoleId, player: PlayerId) -> Result<()> {
+    /// Notes that a player is about to be given a role. It notes nothing and returns false if they have
+    /// been erased lately, and so must not get it.
+    pub async fn set_holder(
+        &self,
+        server: ServerId,
+        role: RoleId,
+        player: PlayerId,
+        now: Moment,
+    ) -> Result<bool> {
         let upsert = query(
             "INSERT INTO holders VALUES ($1, $2, $3) ON CONFLICT (scope, role) DO UPDATE SET player = $3",
         );
@@ -23,7 +32,43 @@ impl Store {
             .bind(server.sql())
             .bind(role.sql())
             .bind(player.sql());
-        self.writer.execute(upsert).await?;
-        Ok(())
+        let secret = self.secret.clone();
+        let write = self.writer.transaction(move |connection| {
+            Box::pin(async move {
+                let mark = erasure::marked_until(connection, &secret, player, None, now).await?;
+                if mark.is_none() {
+                    upsert.execute(connection).await?;
+                }
+                Ok(mark.is_none())
+            })
+        });
+        write.await
+    }
+
+    /// Returns the roles that the bot last gave a player, each with its server.
+    pub async fn roles_of(&self, player: PlayerId) -> Result<Vec<(ServerId, RoleId)>> {
+        let select = query("SELECT scope, role FROM holders WHERE player = $1").bind(player.sql());
+        let parse = |row: &AnyRow| {
+            Ok((
+                ServerId(rows::id(row, "scope")?),
+                RoleId(rows::id(row, "role")?),
+            ))
+        };
+        rows::all_as(
+            &mut *self.readers.acquire().await?,
+            select,
+            "holders",
+            parse,
+        )
+        .await
+    }
+
+    /// Notes that a player has none of the bot's roles any more.
+    pub async fn drop_holder(&self, player: PlayerId) -> Result<()> {
+        let delete = query("DELETE FROM holders WHERE player = $1");
+        self.writer
+            .execute(delete.bind(player.sql()))
+            .await
+            .map(drop)
     }
 }

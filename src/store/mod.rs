@@ -1,5 +1,6 @@
 //! The database: SQL, migrations and the stored formats, for SQLite and PostgreSQL alike.
 
+mod batches;
 #[cfg(feature = "cli")]
 mod care;
 mod columns;
@@ -7,6 +8,7 @@ mod connection;
 mod database;
 mod erasure;
 mod error;
+mod expiry;
 mod format;
 mod games;
 mod holders;
@@ -17,17 +19,21 @@ mod members;
 mod months;
 mod names;
 mod ownership;
+mod pages;
 mod pairs;
 mod postgres_url;
 mod preferences;
 mod private;
 mod ratings;
 mod records;
+mod reset;
 mod rows;
 mod schema;
+mod scrub;
 mod servers;
 mod settings_map;
 mod study;
+mod tallies;
 mod tournaments;
 mod writer;
 
@@ -37,6 +43,7 @@ pub mod tests;
 pub use columns::RecordScope;
 pub use connection::Store;
 pub use database::Database;
+pub use erasure::Erasure;
 pub use error::{Error, Result};
 pub use games::{Stored, Version};
 pub use jobs::{JobQueue, StoredJob};

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
 use super::columns::{Bigint, RecordScope, sql_list};
 use super::pairs::Pair;
 use super::rows::{self, FromStored, Parsed};
-use super::{LISTED, Page, Result, Store, months, preferences};
+use super::{LISTED, Page, Result, Store, erasure, months, preferences};
 use crate::game::Variant;
 use crate::rating::{self, RIVALS_FOR_A_RANK, Standing, Strength};
 use crate::session::{DAY, Moment, PlayerId, Rating, Seat, ServerId, Session};
@@ -159,20 +159,28 @@ pub async fn standings(
     rows::all(connection, select.bind(scope.sql()).bind(player.sql())).await
 }
 
-/// Stores what an ended session does to its players' ratings, ranks and month.
+/// Stores what an ended session does to its players' ratings, ranks and month. Their games up to
+/// `reset_at` are being erased, and no longer count.
 pub async fn rate(
     connection: &mut AnyConnection,
     secret: &str,
     session: &Session,
+    reset_at: Moment,
 ) -> Result<Option<Rating>> {
     let Some((pair, end)) = rating::contestants(session) else {
         return Ok(None);
     };
     let scope = RecordScope::from(session.place);
     let variant = session.terms.variant;
-    let past = Pair::new(secret, scope, pair);
-    let rated_in_a_day = past.rated_since(connection, end.at - DAY).await?;
-    if let Some(why) = rating::why_unrated(session, rated_in_a_day) {
+    let past = Pair::new(scope, pair);
+    let since = |time| (end.at - time).max(reset_at);
+    let rated_in_a_day = past.rated_since(connection, since(DAY)).await?;
+    let mut was_erased = false;
+    for player in pair {
+        let mark = erasure::marked_until(connection, secret, player, Some(session.id), end.at);
+        was_erased |= mark.await?.is_some();
+    }
+    if let Some(why) = rating::why_unrated(session, rated_in_a_day, was_erased) {
         return Ok(Some(Rating::Unrated(why)));
     }
     let rows = pair.map(|player| RatingRow {
@@ -189,11 +197,8 @@ pub async fn rate(
         rows[seat].write(connection, &strengths[seat]).await?;
         rows[seat].meet(connection, pair[seat.other()]).await?;
     }
-    let recent = past
-        .rated_games_since(connection, end.at - 31 * DAY)
-        .await?;
-    let erased = past.rated_and_erased(connection).await?;
-    for gain in rating::gains(session, &recent, erased) {
+    let recent = past.rated_games_since(connection, since(31 * DAY)).await?;
+    for gain in rating::gains(session, &recent) {
         months::add(connection, scope, end.at, &gain).await?;
     }
     Ok(Some(rating))

@@ -5,24 +5,9 @@ use sqlx::{AnyConnection, Row, query, query_scalar};
 
 use super::columns::{Bigint, RecordScope};
 use super::rows::{self, FromStored, Parsed};
-use super::{Page, Result, Store, format, ratings};
-use crate::rating::{self, Against, Entry, Profile, Tally};
-use crate::session::{First, Phase, PlayerId, Rating, Session, Verdict};
-
-/// Returns a kind of opponent's name in the `against` column.
-fn stored_name(against: Against) -> String {
-    match against {
-        Against::People => "people".into(),
-        Against::Computer {
-            level,
-            helped: false,
-        } => level.to_string(),
-        Against::Computer {
-            level,
-            helped: true,
-        } => format!("{level} helped"),
-    }
-}
+use super::{Page, Result, Store, format, ratings, reset, tallies};
+use crate::rating::{self, Against, Profile, Tally};
+use crate::session::{First, Moment, Phase, PlayerId, Rating, Session};
 
 impl FromStored for Session {
     const TABLE: &str = "games";
@@ -74,7 +59,7 @@ impl Store {
         let mut reader = self.readers.acquire().await?;
         let rows: Vec<TallyRow> = rows::all(&mut reader, select).await?;
         let total = |against| {
-            let name = stored_name(against);
+            let name = tallies::stored_name(against);
             let row = rows
                 .iter()
                 .find(|row| !row.is_head_to_head && row.against == name)?;
@@ -134,14 +119,16 @@ pub async fn record(
     let mut entries = rating::entries(session);
     // A player's total is their lock: it is taken in id order, before their rating is read.
     entries.sort_by_key(|entry| entry.player);
+    let reset_at = reset::pending(connection, scope).await?;
     for entry in &entries {
-        count(connection, scope, entry, None).await?;
-        if entry.rival.is_some() {
-            count(connection, scope, entry, entry.rival).await?;
+        if reset_at.is_some() {
+            reset::spare(connection, scope, entry.player).await?;
         }
+        tallies::count(connection, scope, entry).await?;
     }
 
-    let rating = ratings::rate(connection, secret, session).await?;
+    let reset_at = reset_at.unwrap_or(Moment::LONG_AGO);
+    let rating = ratings::rate(connection, secret, session, reset_at).await?;
     let mut next_level = None;
     if let ([entry], Some(_)) = (&entries[..], session.computer()) {
         let earlier = history(connection, scope, entry.player, true, 0).await?;
@@ -163,40 +150,9 @@ pub async fn record(
         .bind(entry.rival.sql())
         .bind(matches!(rating, Some(Rating::Changed(_))).sql())
         .bind(matches!(session.terms.first, First::Chosen(_)).sql())
-.bind(session.terms.is_private.sql())
+        .bind(session.terms.is_private.sql())
         .execute(&mut *connection)
         .await?;
     }
     Ok(!entries.is_empty())
-}
-
-/// Adds a result to a player's total against one rival, or against all.
-async fn count(
-    connection: &mut AnyConnection,
-    scope: RecordScope,
-    entry: &Entry,
-    rival: Option<PlayerId>,
-) -> Result<()> {
-    let Some(verdict) = entry.verdict else {
-        return Ok(());
-    };
-    query(
-        "INSERT INTO tallies AS t
-             (scope, player, rival, against, wins, draws, losses, streak, best_streak)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $5, $5)
-         ON CONFLICT (scope, player, rival, against) DO UPDATE SET
-             wins = t.wins + $5, draws = t.draws + $6, losses = t.losses + $7,
-             streak = (t.streak + 1) * $5,
-             best_streak = t.best_streak + CASE t.streak WHEN t.best_streak THEN $5 ELSE 0 END",
-    )
-    .bind(scope.sql())
-    .bind(entry.player.sql())
-    .bind(rival.sql())
-    .bind(stored_name(entry.against))
-    .bind((verdict == Verdict::Win).sql())
-    .bind((verdict == Verdict::Draw).sql())
-    .bind((verdict == Verdict::Loss).sql())
-    .execute(connection)
-    .await?;
-    Ok(())
 }

@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/5_study.sql"),
     include_str!("migrations/6_own_list_of_migrations.sql"),
     include_str!("migrations/7_jobs.sql"),
+    include_str!("migrations/8_erasures.sql"),
 ];
 
 /// This release writes this format.

@@ -14,7 +14,7 @@ use super::games::changed_one;
 use super::rows::{self, FromStored, Parsed, Statement};
 use super::{Result, Store, StoredJob, jobs};
 use crate::contest::Tournament;
-use crate::session::{MessageId, Moment, TournamentId};
+use crate::session::{MessageId, Moment, PlayerId, TournamentId};
 
 /// A tournament, with what it takes to show it. It is stored under these names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,6 +135,22 @@ impl Store {
              WHERE tournament IN (SELECT id FROM tournaments WHERE stage < 2)",
         );
         self.read_tournaments(select, entrants).await
+    }
+
+    /// Returns the tournaments that a player has entered and that are not done, in every process.
+    pub async fn open_tournaments_of(&self, player: PlayerId) -> Result<Vec<StoredTournament>> {
+        let select = query(
+            "SELECT id, state, stage, version FROM tournaments
+             WHERE stage + 0 < 2 AND id IN (SELECT tournament FROM entrants WHERE player = $1)",
+        );
+        let entrants = query(
+            "SELECT tournament, number, player FROM entrants WHERE tournament IN (
+                 SELECT id FROM tournaments
+                 WHERE stage + 0 < 2 AND id IN (SELECT tournament FROM entrants WHERE player = $1)
+             )",
+        );
+        self.read_tournaments(select.bind(player.sql()), entrants.bind(player.sql()))
+            .await
     }
 
     /// An entrant whose row cannot be read is left without a player, like one who was erased.

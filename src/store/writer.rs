@@ -4,11 +4,12 @@
 //! one sync for all of them. PostgreSQL groups its commits by itself.
 
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, MutexGuard, mpsc, oneshot};
 
 use super::rows::Statement;
 use super::{Error, Result};
@@ -18,7 +19,11 @@ const GROUP_MAX: usize = 256;
 
 pub enum Writer {
     /// Writes are queued for the task that has SQLite's only writing connection.
-    Sqlite(mpsc::UnboundedSender<Queued>),
+    Sqlite {
+        queue: mpsc::UnboundedSender<Queued>,
+        /// The task holds this lock for each commit.
+        turn: Arc<Mutex<()>>,
+    },
     Postgres(AnyPool),
 }
 
@@ -36,21 +41,35 @@ impl Writer {
     /// Starts the task that writes to SQLite. It ends when the writer is dropped.
     pub fn for_sqlite(mut connection: AnyConnection) -> Self {
         let (sender, mut queue) = mpsc::unbounded_channel::<Queued>();
+        let turn = Arc::<Mutex<()>>::default();
+        let tasks_turn = turn.clone();
         tokio::spawn(async move {
             let mut group = Vec::new();
             while queue.recv_many(&mut group, GROUP_MAX).await > 0 {
+                let _turn = tasks_turn.lock().await;
                 // A caller that has stopped waiting has told its player that the write failed.
                 group.retain(|write| !write.committed.is_closed());
                 commit_together(&mut connection, std::mem::take(&mut group)).await;
             }
         });
-        Self::Sqlite(sender)
+        Self::Sqlite {
+            queue: sender,
+            turn,
+        }
+    }
+
+    /// Holds back this process's writes to SQLite, from the end of the commit that is under way.
+    pub async fn pause(&self) -> Option<MutexGuard<'_, ()>> {
+        match self {
+            Self::Sqlite { turn, .. } => Some(turn.lock().await),
+            Self::Postgres(_) => None,
+        }
     }
 
     /// Runs one statement, and returns how many rows it changed.
     pub async fn execute(&self, statement: Statement<'static>) -> Result<u64> {
         let done = match self {
-            Self::Sqlite(_) => {
+            Self::Sqlite { .. } => {
                 self.transaction(|connection| {
                     Box::pin(async move { Ok(statement.execute(connection).await?) })
                 })
@@ -73,7 +92,7 @@ impl Writer {
         Work: FnOnce(&mut AnyConnection) -> BoxFuture<'_, Result<T>> + Send + 'static,
     {
         let queue = match self {
-            Self::Sqlite(queue) => queue,
+            Self::Sqlite { queue, .. } => queue,
             Self::Postgres(pool) => {
                 let mut connection = pool.acquire().await?;
                 let mut transaction = connection.begin().await?;

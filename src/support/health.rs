@@ -1,8 +1,10 @@
 //! Whether players can move, and if not, why not.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
+use tokio::sync::watch;
 
 use crate::session::clock::{Clock, Reason, Scope};
 use crate::session::{Moment, ServerId, Session};
@@ -14,6 +16,10 @@ use crate::support::time::Time;
 pub struct Health {
     clock: Mutex<Clock>,
     shards: OnceLock<Shards>,
+    /// This is told whenever an outage ends, and so may have moved some deadlines.
+    outage_ended: watch::Sender<()>,
+    /// No clock stops for this, as the games that have begun need no command.
+    are_commands_refused: AtomicBool,
     time: Time,
 }
 
@@ -25,6 +31,8 @@ impl Health {
         Self {
             clock: clock.into(),
             shards: OnceLock::new(),
+            outage_ended: watch::Sender::new(()),
+            are_commands_refused: AtomicBool::new(false),
             time,
         }
     }
@@ -43,12 +51,31 @@ impl Health {
 
     /// Ends a pause, and says whether there was one.
     pub fn resume(&self, scope: Scope, reason: Reason) -> bool {
-        self.clock.lock().resume(scope, reason, self.time.now())
+        let mut clock = self.clock.lock();
+        let was_paused = clock.resume(scope, reason, self.time.now());
+        if was_paused && clock.has_had_outage(scope) {
+            self.outage_ended.send_replace(());
+        }
+        was_paused
     }
 
     /// Notes an outage that began at `since`, and has come to light only now that it is over.
     pub fn interrupt(&self, scope: Scope, since: Moment) {
         self.clock.lock().interrupt(scope, since, self.time.now());
+        self.outage_ended.send_replace(());
+    }
+
+    pub fn ended_outages(&self) -> watch::Receiver<()> {
+        self.outage_ended.subscribe()
+    }
+
+    pub fn set_commands_refused(&self, are_refused: bool) {
+        self.are_commands_refused
+            .store(are_refused, Ordering::Relaxed);
+    }
+
+    pub fn are_commands_refused(&self) -> bool {
+        self.are_commands_refused.load(Ordering::Relaxed)
     }
 
     pub fn is_database_up(&self) -> bool {
@@ -73,6 +100,13 @@ impl Health {
             .into_iter()
             .flat_map(|shards| shards.own());
         own.map(|shard| (shard, is_up(shard))).collect()
+    }
+
+    /// Returns a session's deadline, with the time that outages give back.
+    pub fn deadline_of(&self, session: &Session) -> Option<Moment> {
+        self.clock
+            .lock()
+            .deadline_of(session, self.shard_of(session), self.time.now())
     }
 
     pub fn renewed(&self, session: &Session) -> Option<Session> {

@@ -47,6 +47,16 @@ impl Shards {
         place.home().unwrap_or(own_id)
     }
 
+    /// Returns the servers to file a job under, so that it reaches every process that can have a
+    /// place's sessions in memory. Any process can have a user-installed game.
+    pub fn servers_for_all_jobs(self, place: Place) -> Vec<ServerId> {
+        let made_up = |shard| ServerId(u64::from(shard) << SHARD_SHIFT);
+        match place.home() {
+            Some(server) => vec![server],
+            None => (0..self.total).map(made_up).collect(),
+        }
+    }
+
     pub fn own(self) -> std::ops::RangeInclusive<u16> {
         self.first..=self.last
     }

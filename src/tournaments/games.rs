@@ -97,7 +97,10 @@ impl Tournaments {
                     .await;
             }
             (Some(game), Some(seat)) => {
-                let resign = |by| Action::Resign { by, seen: None };
+                let resign = |by| match tournament.entrants[pairing.players[seat]].player {
+                    Some(_) => Action::Resign { by, seen: None },
+                    None => Action::Leave { by },
+                };
                 let action = game.seats[seat]
                     .person()
                     .map_or(Action::CallOff(Cause::Left), resign);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 use crate::contest::Tournament;
 use crate::session::PlayerId;
@@ -15,6 +15,8 @@ pub struct LiveTournament {
     stored: watch::Sender<Arc<StoredTournament>>,
     /// The change that is being stored occupies these players, whom no other tournament may take meanwhile.
     reserved: Mutex<Vec<PlayerId>>,
+    /// This is notified when a player has been erased, which the message is to show without delay.
+    pub player_erased: Notify,
 }
 
 impl LiveTournament {
@@ -23,6 +25,7 @@ impl LiveTournament {
             lock: Default::default(),
             stored: watch::Sender::new(Arc::new(stored)),
             reserved: Mutex::default(),
+            player_erased: Notify::new(),
         })
     }
 

@@ -6,13 +6,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Tournaments;
 use crate::contest::Match;
-use crate::jobs::{Attempt, Job, Retry, Trigger};
-use crate::session::SessionId;
+use crate::jobs::{Attempt, Job, Jobs, Retry, Trigger};
+use crate::session::{Session, SessionId};
 use crate::store::SettingsMap;
 
 /// Goes on from the game with this id, which has ended.
 #[derive(Serialize, Deserialize)]
 pub struct NextGame(SessionId);
+
+impl NextGame {
+    /// Waits a while for the game that follows this one in its match, if any does, and says whether that
+    /// has been seen to. It needs this game's row, so an erasure must wait for it.
+    pub async fn has_followed(jobs: &Jobs, game: &Session) -> bool {
+        const PATIENCE: Duration = Duration::from_secs(5);
+        match game.place.home().zip(Match::next_game(game)) {
+            Some((server, _)) => jobs.until_done(server, Self(game.id), PATIENCE).await,
+            None => true,
+        }
+    }
+}
 
 impl Job for NextGame {
     const KIND: &str = "contests";

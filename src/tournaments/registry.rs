@@ -210,12 +210,24 @@ impl Tournaments {
         only_failure(self.act(live, action).await)
     }
 
+    /// Enters a player, whose language and name these are.
     pub async fn join(
         &self,
         live: &LiveTournament,
         player: PlayerId,
         locale: &str,
+        name: &str,
     ) -> Result<Arc<StoredTournament>, Error> {
+        let mark = self
+            .database
+            .query(|store| store.marked_until(player, self.time.now()));
+        if let Some(until) = mark.await? {
+            return Err(Refusal::ErasedLately(until).into());
+        }
+        let scope = live.stored().tournament.plan.server.into();
+        self.database
+            .query(|store| store.note_player(scope, player, name))
+            .await?;
         self.act(live, |tournament, now| {
             tournament.join(player, now)?;
             if let Some(number) = tournament.number_of(player) {
@@ -263,30 +275,23 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Withdraws a player from their tournaments, resigns their games, and erases them.
-    pub async fn forget(&self, player: PlayerId) -> store::Result<()> {
-        let with_them = || {
-            let mut all: Vec<_> = self
-                .by_server
-                .iter()
-                .flat_map(|in_server| in_server.clone())
-                .collect();
-            all.retain(|live| live.stored().tournament.number_of(player).is_some());
-            all
+    /// Takes a player who is being erased out of a tournament of any process. Its task does what follows
+    /// from that, which in another process is after a [`Self::reload`].
+    pub async fn forget(&self, stored: StoredTournament, player: PlayerId) -> store::Result<()> {
+        let known = self.get(stored.tournament.plan.server, stored.tournament.id);
+        let live = known.unwrap_or_else(|| LiveTournament::new(stored));
+        let forget = |stored: &mut StoredTournament| {
+            stored.tournament.forget(player);
+            stored.revision += 1;
+            Ok(())
         };
-        for live in with_them() {
-            only_failure(
-                self.act(&live, |tournament, _| tournament.leave(player))
-                    .await,
-            )?;
-        }
-        self.lobby.forget(player).await?;
-        for live in with_them() {
-            let _lock = live.lock.lock().await;
-            // If this fails, the tournament's next write meets a conflict, and reads it again.
-            let _ = self.reload(&live).await;
-        }
-        Ok(())
+        only_failure(self.write(&live, forget).await)
+    }
+
+    /// Reads a tournament again, since another process may have erased one of its players.
+    pub async fn reload(&self, live: &LiveTournament) -> store::Result<()> {
+        let _lock = live.lock.lock().await;
+        self.read_again(live).await
     }
 
     /// Every change to a tournament is stored here, together with the jobs that follow from its end.
@@ -325,7 +330,7 @@ impl Tournaments {
                     self.jobs.wake(following);
                     return Ok(live.replace(after));
                 }
-                Err(store::Error::Conflict) => self.reload(live).await?,
+                Err(store::Error::Conflict) => self.read_again(live).await?,
                 Err(error) => return Err(error.into()),
             }
         }
@@ -333,7 +338,7 @@ impl Tournaments {
     }
 
     /// Reads a tournament again. One whose row is gone ends in memory, so that its task clears up.
-    async fn reload(&self, live: &LiveTournament) -> store::Result<()> {
+    async fn read_again(&self, live: &LiveTournament) -> store::Result<()> {
         let known = live.stored();
         let stored = self.stored(known.tournament.id).await?.unwrap_or_else(|| {
             let mut gone = StoredTournament::clone(&known);

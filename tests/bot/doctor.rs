@@ -17,7 +17,7 @@ async fn run(launch: Launch, arguments: &[&str]) -> (bool, String) {
 }
 
 /// Asserts that exactly one check fails, in these words.
-async fn finds(launch: Launch, fault: &str) {
+pub async fn finds(launch: Launch, fault: &str) {
     let (is_well, report) = run(launch, &["doctor"]).await;
     let faults: Vec<_> = report
         .lines()
@@ -66,6 +66,13 @@ async fn each_fault_on_discords_side_is_named_with_its_cure() {
     discord.refuse_token(true);
     finds(doctor(), "Reset Token").await;
     discord.refuse_token(false);
+    discord.refuse_gateway(true);
+    finds(doctor(), "gateway: cannot reach it").await;
+    discord.refuse_gateway(false);
+    let no_receiver = doctor()
+        .env("TTT_HOOKS__URL", "http://127.0.0.1:1/secret-path")
+        .env("TTT_HOOKS__SECRET", format!("whsec_{}", "A".repeat(32)));
+    finds(no_receiver, "cannot connect to hooks.url").await;
     discord.set_endpoint_url(Some("https://example.com/interactions"));
     finds(doctor(), "clear Interactions Endpoint URL").await;
     discord.set_endpoint_url(None);

@@ -133,7 +133,7 @@ pub fn shard(part: &'static str) -> [(&'static str, &'static str); 2] {
 }
 
 /// Two processes, with one shard each.
-async fn two_processes() -> (Scene, Bot) {
+pub async fn two_processes() -> (Scene, Bot) {
     let database = Database::postgres().await;
     let s = Scene::on(Discord::start().await, database, &shard("0")).await;
     let second = launch(&s, &s.database, &shard("1")).start().await;

@@ -17,7 +17,7 @@ const TOP_THREE: &str = "The best of";
 const SOME_TRIES: Duration = Duration::from_secs(4);
 
 /// Gives the server of a channel a results channel, and returns that.
-async fn results_beside(s: &Scene, channel: Channel) -> Channel {
+pub async fn results_beside(s: &Scene, channel: Channel) -> Channel {
     let results = s.new_channel(channel);
     let command = format!("/ttt-admin settings results:{}", results.id);
     s.admin.in_channel(channel).types(&command).await.private();
@@ -37,13 +37,13 @@ async fn until_posts(s: &Scene, channel: Channel, text: &str, count: usize) {
 }
 
 /// Has SQLite refuse one kind of write, as a full disk would, until the trigger `full` is dropped.
-async fn refuse(s: &Scene, write: &str) {
+pub async fn refuse(s: &Scene, write: &str) {
     let trigger =
         format!("CREATE TRIGGER full BEFORE {write} BEGIN SELECT RAISE(ABORT, 'it is full'); END");
     s.database.run(&trigger).await;
 }
 
-async fn on_sqlite() -> Scene {
+pub async fn on_sqlite() -> Scene {
     Scene::on(Discord::start().await, Database::sqlite(), &[]).await
 }
 
@@ -164,60 +164,6 @@ async fn one_thread_is_made_while_the_database_cannot_note_it() {
     s.database.run("DROP TRIGGER full").await;
     s.next_board(&s.ada, &message).await;
     assert_eq!(s.threads(s.channel()).len(), 1);
-}
-
-#[tokio::test]
-async fn a_reset_is_finished_after_a_restart() {
-    let mut s = on_sqlite().await;
-    s.beats(&s.ada, &s.ben).await;
-    refuse(&s, "DELETE ON history").await;
-    let question = s.admin.types("/ttt-admin reset").await.private();
-    let answer = s.admin.clicks(&question, "Clear all records").await;
-    s.bot.until_logged("it is full").await;
-    drop(answer);
-    s.until_says(&question, "will finish by itself").await;
-    s.bot.kill().await;
-    s.database.run("DROP TRIGGER full").await;
-    s.bot.restart().await;
-    s.until_jobs_are_done().await;
-    s.ada
-        .types("/ttt history")
-        .await
-        .private()
-        .says("No games yet");
-}
-
-#[tokio::test]
-async fn a_reset_clears_a_tournament_that_has_only_just_been_won() {
-    let s = Scene::new().await;
-    let question = s.admin.types("/ttt-admin reset").await.private();
-    let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
-    // Its final standings cannot be shown, so the bot is not done with it.
-    let standings = message.id.to_string();
-    s.inject(move |call| {
-        call.path
-            .ends_with(&standings)
-            .then_some(Fault::ServerError)
-    });
-    s.sweeps(&s.ada, &s.ben, &message).await;
-    s.until_crowned(s.channel()).await;
-    s.ada
-        .types("/ttt profile")
-        .await
-        .public()
-        .says("Tournaments won");
-    s.admin
-        .clicks(&question, "Clear all records")
-        .await
-        .updated()
-        .says("cleared");
-    s.heal();
-    s.until_says(&message, "Final standings").await;
-    s.ada
-        .types("/ttt profile")
-        .await
-        .public()
-        .lacks("Tournaments won");
 }
 
 /// Checks that no tournament appears after a restart, and that the channel is free for one.

@@ -233,13 +233,3 @@ async fn the_export_has_a_row_for_each_result_with_every_name_as_text() {
             > 4 << 20
     );
 }
-
-#[tokio::test]
-async fn a_forgotten_opponent_is_not_a_new_one_that_day() {
-    let s = Scene::new().await;
-    s.beats(&s.ada, &s.ben).await;
-    let question = s.ben.types("/ttt forget-me").await.private();
-    s.ben.clicks(&question, "Delete my data").await.updated();
-    s.beats(&s.ada, &s.ben).await;
-    month(&s, "month").await.says("ada · 4 points · 1 opponent");
-}

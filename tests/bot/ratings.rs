@@ -3,15 +3,6 @@
 use crate::scene::Scene;
 use fake::{Message, User};
 
-async fn forget(player: &User) {
-    let question = player.types("/ttt forget-me").await.private();
-    player
-        .clicks(&question, "Delete my data")
-        .await
-        .updated()
-        .says("erased");
-}
-
 async fn leaderboard(s: &Scene) -> Message {
     s.admin.types("/ttt leaderboard").await.public()
 }
@@ -27,32 +18,6 @@ async fn give_up(s: &Scene, [host, guest]: [&User; 2], options: &str) -> u64 {
     };
     leaver.types("/ttt resign").await.private();
     starter
-}
-
-#[tokio::test]
-async fn erasing_a_spare_account_gains_no_rated_game_and_no_rank() {
-    let s = Scene::new().await;
-    for _ in 0..3 {
-        s.beats(&s.ada, &s.ben).await.lacks("Not rated");
-        forget(&s.ben).await;
-    }
-    s.beats(&s.ada, &s.ben)
-        .await
-        .says("3 rated games for today");
-    leaderboard(&s).await.says("– ada");
-}
-
-#[tokio::test]
-async fn the_hash_of_an_erased_pair_goes_after_a_day() {
-    let mut s = Scene::new().await;
-    s.beats(&s.ada, &s.ben).await;
-    forget(&s.ben).await;
-    assert_eq!(s.database.rows("SELECT rated FROM traces").await, ["1"]);
-    s.database
-        .run("UPDATE traces SET erased_at = erased_at - 86400000")
-        .await;
-    s.bot.restart().await;
-    s.database.until_none("SELECT pair FROM traces").await;
 }
 
 #[tokio::test]
@@ -86,7 +51,7 @@ async fn a_rank_takes_three_rated_opponents_in_its_variant_and_lapses_when_idle(
 
 /// A new draw would keep the starter for all eight pairs once in 256 runs.
 #[tokio::test]
-async fn neither_a_chosen_starter_nor_erasure_brings_a_new_draw() {
+async fn a_game_with_a_chosen_starter_brings_no_new_draw() {
     let s = Scene::new().await;
     for pair in 0..8 {
         let [one, other] = ["one", "other"].map(|name| s.user(&format!("{name}{pair}")));
@@ -98,7 +63,5 @@ async fn neither_a_chosen_starter_nor_erasure_brings_a_new_draw() {
         };
         give_up(&s, [second, first], "first:me").await;
         assert_eq!(give_up(&s, [first, second], "").await, starter);
-        forget(second).await;
-        assert_eq!(give_up(&s, [second, first], "").await, starter);
     }
 }

@@ -36,7 +36,9 @@ async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
 #[tokio::test]
 async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
     let mut s = Scene::new().await;
-    let (behind, current) = (s.game("").await, s.game_of(&s.cleo, &s.admin, "").await);
+    let behind = s.game("").await;
+    // A board that shows a deadline would be given the new one.
+    let current = s.cleo.types("/ttt solo first:me").await.public();
     s.inject(|request| request.is_edit().then_some(Fault::Stall));
     s.ada.types("/ttt move cell:5").await.private();
     assert!(s.bot.terminate().await.success());

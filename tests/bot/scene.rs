@@ -214,6 +214,20 @@ impl Scene {
             .collect()
     }
 
+    /// Has a player erase their data, and waits until the bot says that it is done.
+    pub async fn forget(&self, player: &User) {
+        let question = player.types("/ttt forget-me").await.private();
+        player.clicks(&question, "Delete my data").await;
+        self.until_says(&question, "your data is erased").await;
+    }
+
+    /// Has the admin clear the server's records, and waits until the bot says that it is done.
+    pub async fn reset(&self) {
+        let question = self.admin.types("/ttt-admin reset").await.private();
+        self.admin.clicks(&question, "Clear all records").await;
+        self.until_says(&question, "records are cleared").await;
+    }
+
     /// Changes a setting through its menus.
     pub async fn set(&self, topic: &str, values: &[&str]) -> Message {
         let settings = self.admin.types("/ttt-admin settings").await.private();
@@ -268,15 +282,19 @@ impl Drop for Scene {
     }
 }
 
-/// Lets the deadline that a board or a challenge shows go by. A slow machine only makes this longer.
-pub async fn outlast(shown: &Message) {
+/// Returns the last time that a message shows, in seconds since 1970.
+pub fn deadline(shown: &Message) -> u64 {
     let (_, after) = shown
         .content
         .rsplit_once("<t:")
         .expect("it shows a deadline");
-    let seconds: u64 = after.split(':').next().unwrap().parse().unwrap();
+    after.split(':').next().unwrap().parse().unwrap()
+}
+
+/// Lets the deadline that a board or a challenge shows go by. A slow machine only makes this longer.
+pub async fn outlast(shown: &Message) {
     // The deadline is shown rounded down.
-    let over = Duration::from_secs(seconds) + Duration::from_millis(1500);
+    let over = Duration::from_secs(deadline(shown)) + Duration::from_millis(1500);
     let now = std::time::UNIX_EPOCH.elapsed().unwrap();
     tokio::time::sleep(over.saturating_sub(now)).await;
 }

@@ -13,9 +13,9 @@ use serenity::http::LightMethod::{self, Delete, Get, Patch, Post, Put};
 use serenity::http::{Multipart, MultipartUpload, Request, Route};
 use tokio_util::sync::CancellationToken;
 
-use super::message::{Audience, Message, Suggestion};
+use super::message::{Audience, Body, Message, Suggestion};
 use super::send::Call;
-use super::{Application, EditToken, Failure, Rest, Token, code};
+use super::{Application, Compose, EditToken, Failure, Rest, Token, code};
 use crate::session::{MessageId, Place, ServerId};
 
 /// An interaction's first answer.
@@ -170,10 +170,7 @@ impl Rest {
             // Another route tells whether it is a ban, and if so waits for its end.
             Err(Failure::Banned) if !self.is_for_checks => {
                 self.application().await?;
-                Err(Failure::Unsure {
-                    cause: "it refused to name its gateway (429)".into(),
-                    wait: Duration::ZERO,
-                })
+                Err(Failure::rate_limited(Duration::ZERO))
             }
             answer => read(&answer?),
         }
@@ -252,30 +249,27 @@ impl Rest {
     pub async fn follow_up(
         &self,
         token: &Token,
-        message: &Message,
+        message: &impl Compose,
         audience: Audience,
     ) -> Result<MessageId, Failure> {
         let route = Route::WebhookFollowupMessages {
             application_id: token.application_id,
             token: &token.secret,
         };
-        let body = message.body().to(audience);
-        let posted = self.send(request(Post, route, &body, message.file.as_ref()));
+        let posted = self.send_message(Post, (route, None), None, message, |message| {
+            message.body().to(audience)
+        });
         message_id(&posted.await?, "/id")
     }
 
     pub async fn edit(
         &self,
         at: Address<'_>,
-        new: &Message,
+        new: &impl Compose,
         withdrawn: Option<&CancellationToken>,
     ) -> Result<(), Failure> {
-        let (route, server) = at.route();
-        let request = request(Patch, route, &new.body().for_edit(), new.file.as_ref());
-        self.send(Call {
-            request,
-            server,
-            withdrawn,
+        self.send_message(Patch, at.route(), withdrawn, new, |new| {
+            new.body().for_edit()
         })
         .await?;
         Ok(())
@@ -300,15 +294,43 @@ impl Rest {
     pub async fn post(
         &self,
         place: Place,
-        message: &Message,
+        message: &impl Compose,
         nonce: &str,
     ) -> Result<MessageId, Failure> {
         let route = Route::ChannelMessages {
             channel_id: place.channel.0.into(),
         };
-        let body = message.body().once(nonce);
-        let request = request(Post, route, &body, message.file.as_ref());
-        message_id(&self.send(at(place, request)).await?, "/id")
+        let posted = self.send_message(Post, (route, place.server), None, message, |message| {
+            message.body().once(nonce)
+        });
+        message_id(&posted.await?, "/id")
+    }
+
+    /// Makes a call with the `body` of a message, as that is composed for each attempt.
+    async fn send_message(
+        &self,
+        method: LightMethod,
+        (route, server): (Route<'_>, Option<ServerId>),
+        withdrawn: Option<&CancellationToken>,
+        message: &impl Compose,
+        body: impl Fn(&Message) -> Body<'_> + Sync,
+    ) -> Result<Vec<u8>, Failure> {
+        let call = Call {
+            request: Request::new(route, method),
+            server,
+            withdrawn,
+        };
+        let body = &body;
+        let rebuild = move || async move {
+            let message = message.compose().await?.ok_or(Failure::Outdated)?;
+            Ok(Some(request(
+                method,
+                route,
+                &body(&message),
+                message.file.as_ref(),
+            )))
+        };
+        self.send_rebuilt(call, rebuild).await
     }
 
     pub async fn react(

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::jobs::Retry;
 use crate::session::HOUR;
+use crate::store;
 
 /// Discord's error codes, from <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
 pub mod code {
@@ -18,6 +19,7 @@ pub mod code {
     pub const MISSING_ACCESS: u32 = 50001;
     pub const EXPIRED_TOKEN: u32 = 50027;
     pub const INVALID_BODY: u32 = 50035;
+    pub const THREAD_ARCHIVED: u32 = 50083;
     pub const THREAD_LOCKED: u32 = 160_005;
 }
 
@@ -42,9 +44,24 @@ pub enum Failure {
     /// The bot has neither a live token nor access to the channel.
     #[error("there is no way to reach the channel")]
     NoRoute,
+    /// By the time of the call's turn, there was no longer anything to send.
+    #[error("there was nothing left to send")]
+    Outdated,
 }
 
+const RATE_LIMITED: &str = "Discord asked the bot to slow down (429)";
+
 impl Failure {
+    pub(super) fn rate_limited(wait: Duration) -> Self {
+        let cause = RATE_LIMITED.into();
+        Self::Unsure { cause, wait }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn is_rate_limit(&self) -> bool {
+        matches!(self, Self::Unsure { cause, .. } if cause == RATE_LIMITED)
+    }
+
     pub fn is(&self, wanted: u32) -> bool {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
@@ -53,7 +70,7 @@ impl Failure {
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Unsure { wait, .. } => Some(*wait),
-            Self::TokenRefused | Self::Banned => Some(Duration::ZERO),
+            Self::TokenRefused | Self::Banned | Self::Outdated => Some(Duration::ZERO),
             Self::Refused { .. } | Self::NoRoute => None,
         }
     }
@@ -86,6 +103,16 @@ impl Failure {
     /// Says whether no one can play in the channel any more.
     pub fn ends_play(&self) -> bool {
         self.is(code::UNKNOWN_CHANNEL) || self.is(code::THREAD_LOCKED)
+    }
+}
+
+/// The store has failed while a call was being made ready.
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Self {
+        Self::Unsure {
+            cause: error.to_string(),
+            wait: Duration::ZERO,
+        }
     }
 }
 

@@ -164,7 +164,7 @@ pub struct Body<'a> {
     #[serde(skip_serializing_if = "MessageFlags::is_empty")]
     flags: MessageFlags,
     #[serde(skip_serializing_if = "Option::is_none")]
-    nonce: Option<&'a str>,
+    nonce: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     enforce_nonce: Option<bool>,
 }
@@ -228,9 +228,9 @@ impl<'a> Body<'a> {
 
     /// Adds a nonce. Discord posts a channel message only once for each, which makes it safe to send
     /// again.
-    pub fn once(self, nonce: &'a str) -> Self {
+    pub fn once(self, nonce: &str) -> Self {
         Self {
-            nonce: Some(nonce),
+            nonce: Some(nonce.into()),
             enforce_nonce: Some(true),
             ..self
         }

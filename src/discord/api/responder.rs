@@ -2,7 +2,7 @@
 
 use tokio_util::sync::CancellationToken;
 
-use super::{Address, Asker, Audience, Callback, EditToken, Failure, Message, Rest};
+use super::{Address, Asker, Audience, Callback, Compose, EditToken, Failure, Message, Rest};
 use crate::support::text::{Texts, say};
 
 /// A responder knows whether its interaction has been deferred, and so which call carries an answer.
@@ -52,7 +52,7 @@ impl<'a> Responder<'a> {
         if !self.is_deferred {
             self.call_back(Callback::Post(&message, audience)).await?;
         } else if audience == Audience::Everyone {
-            self.publish(message, audience).await?;
+            self.publish(&message, audience).await?;
         } else if asker.clicked.is_some() {
             rest.follow_up(&asker.token, &message, audience).await?;
         } else {
@@ -64,11 +64,12 @@ impl<'a> Responder<'a> {
     /// Sends a new message, which notifies those whom it names as an edit would not.
     pub async fn publish(
         &self,
-        message: Message,
+        message: &impl Compose,
         audience: Audience,
     ) -> Result<EditToken, Failure> {
         let Self { rest, asker, .. } = self;
         if !self.is_deferred {
+            let message = message.compose().await?.ok_or(Failure::Outdated)?;
             let posted = rest.answer_with(asker.interaction, &asker.token, &message, audience);
             return Ok(EditToken::of_answer(&asker.token, posted.await?));
         }
@@ -79,7 +80,7 @@ impl<'a> Responder<'a> {
             )
             .await?;
         }
-        let posted = rest.follow_up(&asker.token, &message, audience);
+        let posted = rest.follow_up(&asker.token, message, audience);
         Ok(EditToken::of_follow_up(&asker.token, posted.await?))
     }
 

@@ -4,6 +4,7 @@
 //! retries without end and keeps a bucket for every interaction. Nothing here logs a URL or a
 //! reqwest error whole: they hold tokens.
 
+use std::future::ready;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -53,6 +54,7 @@ pub struct Rest {
     pacer: Arc<Pacer>,
     ban: Arc<Ban>,
     priority: Priority,
+    attempts: u32,
     /// Whether a call that meets a ban reports it. The game's calls wait for its end instead.
     pub(super) is_for_checks: bool,
     pub(super) health: Arc<Health>,
@@ -133,6 +135,7 @@ impl Rest {
             pacer: Pacer::new(shards).into(),
             ban: Ban::new(health.clone()).into(),
             priority: Priority::Player,
+            attempts: ATTEMPTS,
             is_for_checks: false,
             health,
             metrics,
@@ -152,6 +155,14 @@ impl Rest {
     pub fn in_background(&self) -> Self {
         Self {
             priority: Priority::Background,
+            ..self.clone()
+        }
+    }
+
+    /// Returns a handle whose calls are tried only once, so that every failure is seen.
+    pub fn without_retries(&self) -> Self {
+        Self {
+            attempts: 1,
             ..self.clone()
         }
     }
@@ -183,7 +194,19 @@ impl Rest {
 
     /// Returns the answer's body, which is empty if it was lost but the call is known to have worked.
     pub(super) async fn send(&self, call: impl Into<Call<'_>>) -> Result<Vec<u8>, Failure> {
-        let call = call.into();
+        self.send_rebuilt(call.into(), || ready(Ok(None))).await
+    }
+
+    /// Does what [`Self::send`] does, but first asks `rebuild` before each attempt. That can give a newer
+    /// request, or an error that ends the call.
+    pub(super) async fn send_rebuilt<'a, Rebuilt>(
+        &self,
+        mut call: Call<'a>,
+        rebuild: impl Fn() -> Rebuilt,
+    ) -> Result<Vec<u8>, Failure>
+    where
+        Rebuilt: Future<Output = Result<Option<Request<'a>>, Failure>>,
+    {
         let route = *call.request.route_ref();
 
         // These have no nonce, so sending one again could do it twice.
@@ -208,9 +231,16 @@ impl Rest {
             let Some(permit) = unless_withdrawn(&call, self.wait_for_permit(&call)).await else {
                 return Ok(Vec::new());
             };
+            if let Some(newer) = rebuild().await? {
+                call.request = newer;
+            }
             let start = Instant::now();
             let backoff = BACKOFF.after(attempt);
-            let (cause, wait, may_repeat) = match self.attempt(&call.request, permit?).await {
+            let unsure = |cause| Failure::Unsure {
+                cause,
+                wait: backoff,
+            };
+            let (failure, wait, may_repeat) = match self.attempt(&call.request, permit?).await {
                 Ok(body) => return Ok(body),
                 Err(AttemptError::Final(failure))
                     if failure.is(code::ALREADY_ANSWERED) && attempt > 1 =>
@@ -230,17 +260,13 @@ impl Rest {
                 {
                     return Ok(Vec::new());
                 }
-                Err(AttemptError::SlowDown(wait)) => (
-                    "Discord asked the bot to slow down (429)".into(),
-                    wait,
-                    true,
-                ),
-                Err(AttemptError::NoConnection(cause)) => (cause, backoff, true),
-                Err(AttemptError::NoAnswer(cause)) => (cause, backoff, is_repeatable),
+                Err(AttemptError::SlowDown(wait)) => (Failure::rate_limited(wait), wait, true),
+                Err(AttemptError::NoConnection(cause)) => (unsure(cause), backoff, true),
+                Err(AttemptError::NoAnswer(cause)) => (unsure(cause), backoff, is_repeatable),
             };
             patience = patience.saturating_sub(start.elapsed() + wait);
-            if attempt == ATTEMPTS || patience.is_zero() || !may_repeat {
-                return Err(Failure::Unsure { cause, wait });
+            if attempt == self.attempts || patience.is_zero() || !may_repeat {
+                return Err(failure);
             }
             unless_withdrawn(&call, tokio::time::sleep(wait)).await;
         }

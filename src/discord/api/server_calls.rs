@@ -4,13 +4,14 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::json;
 use serenity::all::{self as discord, AutoArchiveDuration, ChannelType, UserId};
-use serenity::http::LightMethod::{Delete, Get, Patch, Post, Put};
+use serenity::http::LightMethod::{self, Delete, Get, Patch, Post, Put};
 use serenity::http::{Request, Route};
 
 use super::calls::{at, read, request};
 use super::send::Call;
 use super::{Failure, Rest};
 use crate::session::{ChannelId, Place, PlayerId, RoleId, ServerId};
+use crate::store;
 
 #[derive(Deserialize)]
 pub struct Server {
@@ -132,24 +133,30 @@ impl Rest {
         self.get(server, route).await
     }
 
-    pub async fn set_role(
+    /// Gives a role, but asks `may_have_it` just before each attempt.
+    pub async fn give_role<Answer: Future<Output = store::Result<bool>>>(
         &self,
         server: ServerId,
         player: PlayerId,
         role: RoleId,
-        has_it: bool,
+        may_have_it: impl Fn() -> Answer,
     ) -> Result<(), Failure> {
-        let route = Route::GuildMemberRole {
-            guild_id: server.0.into(),
-            user_id: player.0.into(),
-            role_id: role.0.into(),
+        let check = || {
+            let answer = may_have_it();
+            async { answer.await?.then_some(None).ok_or(Failure::Outdated) }
         };
-        let request = Request::new(route, if has_it { Put } else { Delete });
-        self.send(Call {
-            server: Some(server),
-            ..request.into()
-        })
-        .await?;
+        self.send_rebuilt(role_call(Put, server, player, role), check)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn take_role(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        role: RoleId,
+    ) -> Result<(), Failure> {
+        self.send(role_call(Delete, server, player, role)).await?;
         Ok(())
     }
 
@@ -212,5 +219,22 @@ impl Rest {
                 })
                 .await?,
         )
+    }
+}
+
+fn role_call(
+    method: LightMethod,
+    server: ServerId,
+    player: PlayerId,
+    role: RoleId,
+) -> Call<'static> {
+    let route = Route::GuildMemberRole {
+        guild_id: server.0.into(),
+        user_id: player.0.into(),
+        role_id: role.0.into(),
+    };
+    Call {
+        server: Some(server),
+        ..Request::new(route, method).into()
     }
 }

@@ -4,6 +4,7 @@
 //! `BoardSync` does that, by a `Route` to the message, and reports back how it went.
 
 pub mod clock;
+pub mod deadlines;
 mod events;
 mod notices;
 mod own_emoji;

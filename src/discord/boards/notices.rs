@@ -100,9 +100,12 @@ impl BoardSync {
         notice: Message,
     ) -> Option<MessageId> {
         let purpose = Purpose::Notice(letter, session.showing.revision);
-        match route.notify(&self.rest, &notice, purpose).await {
+        match route
+            .notify(&self.rest, &self.unless_erased(session, &notice), purpose)
+            .await
+        {
             Ok(message) => return Some(message),
-            Err(Failure::NoRoute) => {}
+            Err(Failure::NoRoute | Failure::Outdated) => {}
             Err(failure) if failure.ends_play() => self.lobby.call_off(session).await,
             Err(failure) => tracing::warn!(game = %session.id, %failure, "could not send a notice"),
         }

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use crate::discord::api::{
-    Address, Audience, EditToken, Failure, Message, Rest, SharedToken, code,
+    Address, Audience, Compose, EditToken, Failure, Message, Rest, SharedToken, code,
 };
 use crate::session::{MessageId, Place};
 
@@ -92,7 +92,7 @@ impl Route {
     pub async fn post(
         &self,
         rest: &Rest,
-        view: &Message,
+        view: &impl Compose,
     ) -> Result<(MessageId, Option<EditToken>), Failure> {
         let failure = match self.post_in_channel(rest, view, Purpose::Board).await {
             Ok(message) => return Ok((message, None)),
@@ -115,7 +115,7 @@ impl Route {
     pub async fn notify(
         &self,
         rest: &Rest,
-        notice: &Message,
+        notice: &impl Compose,
         purpose: Purpose,
     ) -> Result<MessageId, Failure> {
         if let Some(token) = self.follow_up_token.as_ref().and_then(SharedToken::token) {
@@ -137,7 +137,7 @@ impl Route {
     async fn post_in_channel(
         &self,
         rest: &Rest,
-        view: &Message,
+        view: &impl Compose,
         purpose: Purpose,
     ) -> Result<MessageId, Failure> {
         let follows = self.message.map_or(self.id, |message| message.0);

@@ -142,6 +142,11 @@ impl SyncState {
             .is_some_and(|write| write.revision == revision && write.trust == Trust::Trusted)
     }
 
+    /// Says whether every try has failed, so that the message is behind though the clock runs.
+    pub fn has_given_up(&self) -> bool {
+        self.retry == RetryState::GaveUp
+    }
+
     pub fn handle(&mut self, event: Event, now: Moment) -> Vec<Effect> {
         let mut effects = Vec::new();
         match event {
@@ -399,7 +404,7 @@ impl SyncState {
         }
     }
 
-    fn is_quiet(&self) -> bool {
+    pub fn is_quiet(&self) -> bool {
         self.in_flight.is_empty() && self.holds == 0
     }
 

@@ -19,8 +19,9 @@ use super::route::{NoticeTokens, Route};
 use super::state::SyncState;
 use crate::discord::api::{Audience, EditToken, Rest, SharedToken, Token};
 use crate::lobby::{Lobby, Update};
-use crate::session::{ChannelId, MessageId, Moment, Place, Session, SessionId};
+use crate::session::{ChannelId, Fingerprint, MessageId, Moment, Place, Session, SessionId};
 use crate::store::{self, Database};
+use crate::support::health::Health;
 use crate::support::time::{Time, until};
 
 /// An answer that links a new message waits this long for the message's id.
@@ -41,6 +42,7 @@ pub struct BoardSync {
     pub(super) database: Arc<Database>,
     pub(super) rest: Rest,
     pub(super) styles: Styles,
+    pub(super) health: Arc<Health>,
     pub(super) time: Time,
     /// A shutdown waits for these writes and notices.
     pub(super) tasks: TaskTracker,
@@ -55,6 +57,8 @@ pub(super) struct Board {
     notice_tokens: NoticeTokens,
     /// Cancelling this withdraws the writes that have begun since it was made.
     withdrawal: Option<CancellationToken>,
+    /// The player to move in this position has had more time already, because the board was out of use.
+    pub extended_at: Option<Fingerprint>,
 }
 
 /// One write of a board: what it shows, and its way there.
@@ -93,6 +97,7 @@ impl BoardSync {
         database: Arc<Database>,
         rest: Rest,
         styles: Styles,
+        health: Arc<Health>,
         time: Time,
         tasks: TaskTracker,
     ) -> Arc<Self> {
@@ -105,6 +110,7 @@ impl BoardSync {
             database,
             rest,
             styles,
+            health,
             time,
             tasks,
         })
@@ -195,6 +201,18 @@ impl BoardSync {
         self.show(session, vec![Event::Doubted]);
     }
 
+    /// Has a board show a session as it is stored, which another process may have changed.
+    pub fn catch_up(self: &Arc<Self>, session: &Arc<Session>) {
+        self.show(session, Vec::new());
+    }
+
+    /// Says whether a write to a board is under way, or is about to be.
+    pub fn is_writing(&self, id: SessionId) -> bool {
+        self.boards
+            .get(&id)
+            .is_some_and(|board| !board.state.is_quiet())
+    }
+
     /// Shows an update, but only once the hold is released or dropped.
     pub fn hold(self: &Arc<Self>, update: &Update) -> Hold {
         self.tell_and_hold(&update.session, events_of(update));
@@ -236,6 +254,7 @@ impl BoardSync {
                 follow_up_token: None,
                 notice_tokens: NoticeTokens::default(),
                 withdrawal: None,
+                extended_at: None,
             })
         });
         if revision.number >= board.session.showing.revision {
@@ -271,6 +290,10 @@ impl BoardSync {
             let this = self.clone();
             match effect {
                 Effect::Write(method) => {
+                    // An outage may have moved the deadline since the board was told of the session.
+                    if let Some(renewed) = self.health.renewed(&board.session) {
+                        board.session = Arc::new(renewed);
+                    }
                     self.tasks
                         .spawn(this.write(board.draft(Ticket::Own, true), method));
                 }

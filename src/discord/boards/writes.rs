@@ -1,16 +1,17 @@
 //! Writing a board, by an interaction's answer or by a call of our own, and reporting how that went.
 
+use std::future::ready;
 use std::sync::Arc;
 
 use super::BoardSync;
 use super::events::{Event, Method, Notice, Obstacle, Outcome, Ticket};
 use super::route::Route;
 use super::sync::Draft;
-use crate::discord::api::{EditToken, Failure, Responder, code};
+use crate::discord::api::{Compose, EditToken, Failure, Message, Responder, code};
 use crate::discord::views;
 use crate::game::Cell;
 use crate::lobby::Update;
-use crate::session::{Action, MessageId, Origin, Phase, PlayerId, Seat, Session};
+use crate::session::{Action, MessageId, Occupant, Origin, Phase, PlayerId, Seat, Session};
 
 /// Where a write goes.
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ enum Destination<'a> {
     /// An answer is a new message.
     NewAnswer(&'a Responder<'a>),
     Own(Method),
+    /// An edit of our own is tried only once, to find out whether Discord takes it.
+    Probe,
 }
 
 /// The message that was written, and any new token that can edit it.
@@ -63,10 +66,85 @@ impl BoardSync {
         match self.send(&draft, Destination::Own(method)).await {
             Ok((message, token)) => self.finish(draft, Outcome::Landed(message), token),
             Err(failure) => {
+                self.extend_turn_after(&draft.session, &failure);
                 let outcome = self.outcome_of(&draft.session, &failure);
                 self.finish(draft, outcome, None);
             }
         }
+    }
+
+    /// Writes a board whose time is up, and says whether that lets the time-out count. If it does not,
+    /// the player has a full move's time again, and the board's state repairs the message or finds
+    /// that its place is gone.
+    pub(super) async fn probe(self: &Arc<Self>, session: Arc<Session>) -> bool {
+        let was_behind = self
+            .boards
+            .get(&session.id)
+            .is_some_and(|board| board.state.has_given_up());
+        let draft = self.begin_answer(&Update::unchanged(session.clone()), true);
+        let written = self.send(&draft, Destination::Probe).await;
+        let (counts, outcome) = match written {
+            // A board that was given up has only now shown the turn.
+            Ok((message, _)) => (!was_behind, Outcome::Landed(message)),
+            Err(failure) => {
+                let is_extended = self.extend_turn_after(&session, &failure);
+                let is_gone = failure.ends_play() || self.has_left(&session);
+                match draft.route.message {
+                    // The bot has no way to write, and the state is to try no other before the game ends.
+                    Some(message)
+                        if failure.retry_after().is_none() && !is_extended && !is_gone =>
+                    {
+                        (true, Outcome::Landed(message))
+                    }
+                    _ => (false, self.outcome_of(&session, &failure)),
+                }
+            }
+        };
+        if !counts {
+            self.lobby.give_full_time(&session);
+        }
+        self.finish(draft, outcome, None);
+        counts
+    }
+
+    /// Gives the player a full move's time again if the board's thread was archived or the board deleted,
+    /// and says whether it did. A player can do either themselves, so it is only once in a turn.
+    fn extend_turn_after(&self, session: &Session, failure: &Failure) -> bool {
+        let is_out_of_use = failure.is(code::THREAD_ARCHIVED) || failure.is(code::UNKNOWN_MESSAGE);
+        let turn = session.fingerprint();
+        let is_extended = is_out_of_use
+            && session.is_playing()
+            && self
+                .boards
+                .get_mut(&session.id)
+                .is_some_and(|mut board| board.extended_at.replace(turn) != Some(turn));
+        if is_extended {
+            self.lobby.give_full_time(session);
+        }
+        is_extended
+    }
+
+    /// Returns a message about a session, which is not sent once one of its players has been erased.
+    pub(super) fn unless_erased<'a>(
+        &'a self,
+        session: &'a Session,
+        message: &'a Message,
+    ) -> impl Compose + 'a {
+        move || {
+            let newest = self
+                .boards
+                .get(&session.id)
+                .map(|board| board.session.seats);
+            let has_lost_a_player = newest.is_some_and(|seats| {
+                seats != session.seats && seats.contains(&Occupant::Forgotten)
+            });
+            ready(Ok((!has_lost_a_player).then(|| message.clone())))
+        }
+    }
+
+    fn has_left(&self, session: &Session) -> bool {
+        let server = session.place.home();
+        server.is_some_and(|server| self.styles.servers.has_left(server))
     }
 
     /// Renders a board and sends it, and again with plainer emoji if Discord refuses what is in it.
@@ -96,18 +174,22 @@ impl BoardSync {
                         .person()
                         .filter(|_| is_new_challenge);
                     let view = views::session(&style, None).notifying(guest);
-                    Box::pin(responder.publish(view, route.audience))
+                    Box::pin(responder.publish(&self.unless_erased(session, &view), route.audience))
                         .await
                         .map(by_token)
                 }
-                Destination::Own(Method::Edit) => {
+                Destination::Own(Method::Edit) | Destination::Probe => {
                     let view = views::session(&style, None);
-                    let edited = Box::pin(route.edit(&self.rest, &view, withdrawn.as_ref())).await;
+                    let rest = match destination {
+                        Destination::Probe => &self.rest.without_retries(),
+                        _ => &self.rest,
+                    };
+                    let edited = Box::pin(route.edit(rest, &view, withdrawn.as_ref())).await;
                     edited.map(|message| (message, None))
                 }
                 Destination::Own(Method::Post) => {
                     let view = views::session(&style, None).notifying(awaited(session));
-                    Box::pin(route.post(&self.rest, &view)).await
+                    Box::pin(route.post(&self.rest, &self.unless_erased(session, &view))).await
                 }
             };
             match &written {
@@ -136,10 +218,6 @@ impl BoardSync {
 
     fn outcome_of(&self, session: &Session, failure: &Failure) -> Outcome {
         let id = session.id;
-        let has_left = session
-            .place
-            .home()
-            .is_some_and(|server| self.styles.servers.has_left(server));
         if let Some(wait) = failure.retry_after() {
             tracing::warn!(%id, %failure, "could not update a message; trying again");
             return Outcome::Unsure(wait);
@@ -149,7 +227,7 @@ impl BoardSync {
         }
         Outcome::Refused(if failure.ends_play() {
             Obstacle::ChannelGone
-        } else if failure.is(code::UNKNOWN_MESSAGE) || has_left {
+        } else if failure.is(code::UNKNOWN_MESSAGE) || self.has_left(session) {
             Obstacle::MessageGone
         } else {
             Obstacle::NoAccess

@@ -151,7 +151,13 @@ fn ready(services: &Arc<Services>, ready: Ready) {
 /// Registers the commands, unless an embedding bot does, and then keeps the bot's emoji uploaded.
 async fn set_up_application(services: Arc<Services>, application: ApplicationId) {
     if !services.options.is_embedded() {
-        interactions::register(&services.rest, &services.options.texts, application).await;
+        interactions::register(
+            &services.rest,
+            &services.options.texts,
+            &services.health,
+            application,
+        )
+        .await;
     }
     services
         .styles

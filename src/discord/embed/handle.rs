@@ -133,9 +133,12 @@ impl TicTacToe {
     /// Keeps the game's own shards connected, which the program does in place of [`Self::attach`].
     /// It returns `None` if the game ends first.
     #[cfg(feature = "cli")]
-    pub(crate) async fn connect(&self) -> Option<crate::discord::gateway::Fatal> {
+    pub(crate) async fn connect(
+        &self,
+        gateway: crate::discord::gateway::Gateway,
+    ) -> Option<crate::discord::gateway::Fatal> {
         let (connection, rest) = (self.connection.clone(), self.services.rest.clone());
-        let connected = crate::discord::gateway::Gateway::run(connection, rest);
+        let connected = gateway.run(connection, rest);
         let until_stopping = self.stopping.clone().run_until_cancelled_owned(connected);
         let ended = self.runtime.spawn(until_stopping).await;
         if self.failed.is_cancelled() || ended.as_ref().is_err_and(|error| error.is_panic()) {

@@ -12,9 +12,8 @@ use crate::discord::services::Services;
 use crate::rating::RANK_LASTS_DAYS;
 use crate::session::{DAY, HOUR, MINUTE, Moment};
 use crate::store::{self, Database, Store};
-use crate::support::shards::Shards;
 
-const WATCH_EVERY: Duration = Duration::from_secs(1);
+const COUNT_EVERY: Duration = Duration::from_secs(1);
 
 /// At a login the servers come one after another, and are gathered for this long.
 const GATHER_TIME: Duration = Duration::from_millis(100);
@@ -45,18 +44,14 @@ impl Wakers {
     }
 }
 
-/// Each second, counts the live games and finds those that another process has ended.
-pub async fn watch_games(services: Arc<Services>) {
+/// Each second, counts the live games for the metrics.
+pub async fn count_games(services: Arc<Services>) {
     loop {
         services
             .metrics
             .live_games
             .set(services.lobby.session_count() as i64);
-        if services.health.is_database_up() {
-            // After a failure, the next round tries again.
-            let _ = services.lobby.load_endings().await;
-        }
-        sleep(WATCH_EVERY).await;
+        sleep(COUNT_EVERY).await;
     }
 }
 
@@ -79,12 +74,7 @@ pub async fn follow_calendar(services: Arc<Services>, wakers: Arc<Wakers>) {
 }
 
 /// Each hour and at each login, erases what is no longer needed.
-pub async fn tidy(
-    services: Arc<Services>,
-    database: Arc<Database>,
-    shards: Shards,
-    wakers: Arc<Wakers>,
-) {
+pub async fn tidy(services: Arc<Services>, database: Arc<Database>, wakers: Arc<Wakers>) {
     loop {
         let now = services.time.now();
         if let Err(error) = erase_old(database.unlimited(), now).await {
@@ -94,7 +84,7 @@ pub async fn tidy(
             services
                 .health
                 .shards()
-                .contains(&(shards.of(Some(server)), true))
+                .contains(&(services.shards.of(Some(server)), true))
         };
         services.servers.erase_left(now, is_connected).await;
         if timeout(HOUR, wakers.tidy.notified()).await.is_ok() {
@@ -105,7 +95,7 @@ pub async fn tidy(
 
 async fn erase_old(store: &Store, now: Moment) -> store::Result<()> {
     store.erase_unrecorded(now - UNRECORDED_LIFE).await?;
-    store.erase_traces(now - DAY).await?;
+    store.erase_marks(now).await?;
     store.erase_shares(now.day().previous()).await?;
     store.unrank_idle(now - RANK_LASTS_DAYS * DAY).await?;
     store.abandon_unshown(now - UNSHOWN_LIFE).await

@@ -132,6 +132,7 @@ impl Instance {
                 database.clone(),
                 rest.clone(),
                 styles.clone(),
+                health.clone(),
                 time.clone(),
                 tasks.clone(),
             ),
@@ -156,6 +157,7 @@ impl Instance {
             styles,
             health,
             metrics,
+            shards,
         });
 
         // No task runs until all the games and tournaments that it may ask for have been loaded.
@@ -166,7 +168,11 @@ impl Instance {
         }
         let (mut vital, wakers) = (JoinSet::new(), Arc::<Wakers>::default());
         vital.spawn(router::run(services.clone(), events, wakers.clone()));
-        vital.spawn(boards::clock::run(lobby, connection.clone()));
+        vital.spawn(boards::clock::run(
+            services.boards.clone(),
+            connection.clone(),
+        ));
+        vital.spawn(boards::deadlines::run(services.boards.clone()));
         vital.spawn(services.boards.clone().run(updates));
         vital.spawn(jobs::run(
             jobs,
@@ -179,7 +185,7 @@ impl Instance {
         ));
         vital.spawn(database.clone().watch());
         vital.spawn(rest.watch_access());
-        vital.spawn(housekeeping::watch_games(services.clone()));
+        vital.spawn(housekeeping::count_games(services.clone()));
         vital.spawn(housekeeping::follow_calendar(
             services.clone(),
             wakers.clone(),
@@ -187,7 +193,6 @@ impl Instance {
         vital.spawn(housekeeping::tidy(
             services.clone(),
             database.clone(),
-            shards,
             wakers,
         ));
         Ok(Self {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::discord::erasure::{Forget, Refresh, Reset};
 use crate::discord::game_night::after_tournament::{NextWeek, Podium, Prize};
 use crate::discord::game_night::months::{MonthPost, MonthRole};
 use crate::discord::game_night::results_channel::{DailyPuzzle, GameLine, TournamentLine};
 use crate::discord::game_night::tables::ArchiveTable;
-use crate::discord::interactions::Reset;
 use crate::discord::services::Services;
 use crate::hooks::DeliverResult;
 use crate::jobs;
@@ -28,6 +28,8 @@ pub fn all(has_result_hook: bool) -> Vec<Kind> {
         Kind::of::<DailyPuzzle>(|services| services),
         Kind::of::<MonthPost>(|services| services),
         Kind::of::<MonthRole>(|services| services),
+        Kind::of::<Forget>(|services| services),
+        Kind::of::<Refresh>(|services| services),
         Kind::of::<Reset>(|services| services),
     ];
     if has_result_hook {

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{roles, standings, tournament_task};
+use super::{results_channel, roles, standings, tournament_task};
 use crate::contest::Tournament;
-use crate::discord::api::Message;
+use crate::discord::api::{Compose, Message};
 use crate::discord::services::Services;
 use crate::jobs::{Attempt, Job, Retry, Trigger};
 use crate::session::TournamentId;
@@ -37,13 +37,14 @@ impl Job for Podium {
         let Some(stored) = services.tournaments.stored(self.0).await? else {
             return Ok(());
         };
-        match standings::view(services, &stored.tournament)
-            .await
-            .podium(stored.message)
-        {
-            Some(podium) => post(services, &stored.tournament, podium, attempt).await,
-            None => Ok(()),
-        }
+        let podium = || async {
+            let Some(stored) = services.tournaments.stored(self.0).await? else {
+                return Ok(None);
+            };
+            let view = standings::view(services, &stored.tournament).await;
+            Ok(view.podium(stored.message))
+        };
+        post(services, &stored.tournament, &podium, attempt).await
     }
 }
 
@@ -74,7 +75,7 @@ impl Job for Prize {
         {
             let lang = standings::lang(services, tournament);
             let notice = say!(lang, "prize-not-given", why = say!(lang, "unfit-" + why));
-            post(services, tournament, notice.into(), attempt).await?;
+            post(services, tournament, &Message::from(notice), attempt).await?;
         }
         Ok(())
     }
@@ -121,15 +122,10 @@ impl Job for NextWeek {
 async fn post(
     services: &Services,
     tournament: &Tournament,
-    message: Message,
+    message: &impl Compose,
     attempt: &Attempt,
 ) -> Result<(), Retry> {
-    let rest = services.rest.in_background();
-    match rest
-        .post(tournament.plan.place(), &message, &attempt.nonce)
-        .await
-    {
-        Ok(_) => Ok(()),
-        Err(failure) => failure.retry_unless_refused("post a tournament's end"),
-    }
+    let posted =
+        results_channel::post_in(services, tournament.plan.channel, message, attempt).await;
+    posted.or_else(|failure| failure.retry_unless_refused("post a tournament's end"))
 }

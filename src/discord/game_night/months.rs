@@ -11,7 +11,7 @@ use crate::discord::services::Services;
 use crate::discord::settings::{CHAMPION, RESULTS};
 use crate::discord::views;
 use crate::jobs::{Attempt, Job, Retry, Trigger};
-use crate::rating::{Month, MonthLine};
+use crate::rating::Month;
 use crate::session::{HOUR, Moment, ServerId};
 use crate::store::{MonthTable, SettingsMap};
 
@@ -51,15 +51,20 @@ impl Job for MonthPost {
             .settings_of(server)
             .get(&RESULTS)
             .ok_or(Retry::NOT_YET)?;
-        let (top, winner) = leaders(services, server, month).await?;
+        let table = closed_table(services, server, month)?;
+        let (top, _) = services.records.present_leaders(table).await?;
         if top.is_empty() {
             return Ok(());
         }
         let lang = results_channel::lang(services, server).await;
-        let players: Vec<_> = top.iter().chain(&winner).map(|line| line.player).collect();
-        let names = services.records.names(server.into(), &players).await?;
-        let text = views::months::top_three(lang, &names, month, &top, winner);
-        Ok(results_channel::post(services, text, attempt).await?)
+        let top_three = || async {
+            let (top, winner) = services.records.month_leaders(table).await?;
+            let players: Vec<_> = top.iter().chain(&winner).map(|line| line.player).collect();
+            let names = services.records.names(server.into(), &players).await?;
+            let text = views::months::top_three(lang, &names, month, &top, winner);
+            Ok((!top.is_empty()).then(|| text.into()))
+        };
+        Ok(results_channel::post(services, &top_three, attempt).await?)
     }
 }
 
@@ -88,7 +93,8 @@ impl Job for MonthRole {
             .settings_of(server)
             .get(&CHAMPION)
             .ok_or(Retry::NOT_YET)?;
-        if let (_, Some(winner)) = leaders(services, server, self.0).await?
+        let table = closed_table(services, server, self.0)?;
+        if let (_, Some(winner)) = services.records.present_leaders(table).await?
             && let Err(why) = roles::give(services, server, role, winner.player).await?
         {
             let cause = format!("the champion's role cannot be given: {why:?}");
@@ -101,19 +107,14 @@ impl Job for MonthRole {
     }
 }
 
-/// Returns a month's top three and its winner. Only last month can be closed, so under a wrong date the job waits.
-async fn leaders(
-    services: &Services,
-    server: ServerId,
-    month: Month,
-) -> Result<(Vec<MonthLine>, Option<MonthLine>), Retry> {
+/// Returns the table of a month that is to be closed. Only last month can be, so under a wrong date the job waits.
+fn closed_table(services: &Services, server: ServerId, month: Month) -> Result<MonthTable, Retry> {
     if month != last_month(services.time.now()) {
         return Err(Retry::NOT_YET);
     }
-    let table = MonthTable {
+    Ok(MonthTable {
         server,
         month,
         variant: None,
-    };
-    Ok(services.records.month_leaders(table).await?)
+    })
 }

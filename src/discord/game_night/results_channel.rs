@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::standings;
 use crate::coach::Day;
 use crate::contest::Match;
-use crate::discord::api::{Failure, Message};
+use crate::discord::api::{Compose, Composed, Failure};
 use crate::discord::services::Services;
 use crate::discord::settings::RESULTS;
 use crate::discord::views::{self, markup};
@@ -14,26 +14,39 @@ use crate::session::{ChannelId, Place, ServerId, Session, SessionId, TournamentI
 use crate::store::SettingsMap;
 use crate::support::text::Lang;
 
+/// Makes a job's post in a channel, unless by then there is nothing to say.
+pub(super) async fn post_in(
+    services: &Services,
+    channel: ChannelId,
+    message: &impl Compose,
+    attempt: &Attempt,
+) -> Result<(), Failure> {
+    let (rest, place) = (
+        services.rest.in_background(),
+        Place::in_server(attempt.server, channel),
+    );
+    match rest.post(place, message, &attempt.nonce).await {
+        Ok(_) | Err(Failure::Outdated) => Ok(()),
+        Err(failure) => Err(failure),
+    }
+}
+
 /// Makes a job's post in its server's results channel, if the server still has one.
 pub(super) async fn post(
     services: &Services,
-    message: impl Into<Message>,
+    message: &impl Compose,
     attempt: &Attempt,
 ) -> Result<(), Failure> {
-    if let Some(channel) = services.servers.settings_of(attempt.server).get(&RESULTS) {
-        let (rest, place) = (
-            services.rest.in_background(),
-            Place::in_server(attempt.server, channel),
-        );
-        rest.post(place, &message.into(), &attempt.nonce).await?;
+    match services.servers.settings_of(attempt.server).get(&RESULTS) {
+        Some(channel) => post_in(services, channel, message, attempt).await,
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// Does what [`post`] does, for a message that is not worth another try once Discord has refused it.
 async fn post_unless_refused(
     services: &Services,
-    message: impl Into<Message>,
+    message: &impl Compose,
     attempt: &Attempt,
 ) -> Result<(), Retry> {
     let posted = post(services, message, attempt).await;
@@ -66,34 +79,36 @@ impl Job for GameLine {
 
     fn caused_by(trigger: Trigger, settings: &SettingsMap) -> Vec<Self> {
         match trigger {
-            Trigger::GameEnded(game) if gets_a_line(game) && settings.get(&RESULTS).is_some() => {
-                vec![Self(game.id)]
+            Trigger::GameEnded(game) if gets_a_line(game) => {
+                // An erasure can end a game of another process's server, whose settings are not known here.
+                let may_be_wanted = settings.get(&RESULTS).is_some() || game.pair().is_none();
+                Vec::from_iter(may_be_wanted.then_some(Self(game.id)))
             }
             _ => Vec::new(),
         }
     }
 
     async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
-        let game = services.records.game(self.0).await?;
-        let Some((players, game)) = game.and_then(|game| Some((game.pair()?, game))) else {
-            return Ok(());
-        };
-        let names = services
-            .records
-            .names(attempt.server.into(), &players)
-            .await?;
-        let names = players.map(|player| markup::name(&names, player));
-        let lang = services
-            .styles
-            .public_lang(game.place, &game.showing.locale);
-        let link = markup::link(game.place, services.boards.message(&game));
-        post_unless_refused(
-            services,
-            views::results::game(lang, &game, names, link),
-            attempt,
-        )
-        .await
+        post_unless_refused(services, &|| game_line(services, self.0), attempt).await
     }
+}
+
+async fn game_line(services: &Services, id: SessionId) -> Composed {
+    let game = services.records.game(id).await?;
+    let Some(game) = game.filter(|game| game.people().next().is_some()) else {
+        return Ok(None);
+    };
+    let players: Vec<_> = game.people().collect();
+    let names = services.records.names(game.place.into(), &players).await?;
+    let lang = services
+        .styles
+        .public_lang(game.place, &game.showing.locale);
+    let names = game.seats.map(|seat| match seat.person() {
+        Some(player) => markup::name(&names, player),
+        None => markup::occupant(lang, seat),
+    });
+    let link = markup::link(game.place, services.boards.message(&game));
+    Ok(Some(views::results::game(lang, &game, names, link).into()))
 }
 
 /// A whole match gets one line, and a tournament's games get none of their own.
@@ -104,7 +119,7 @@ fn gets_a_line(game: &Session) -> bool {
     };
     is_decided
         && game.origin.is_between_people()
-        && game.pair().is_some()
+        && game.place.home().is_some()
         && game.terms.fixture.is_none()
 }
 
@@ -118,22 +133,22 @@ impl Job for TournamentLine {
 
     fn caused_by(trigger: Trigger, settings: &SettingsMap) -> Vec<Self> {
         match trigger {
-            Trigger::TournamentEnded(it) if settings.get(&RESULTS).is_some() => vec![Self(it.id)],
+            Trigger::TournamentEnded(it) if it.winner().and(settings.get(&RESULTS)).is_some() => {
+                vec![Self(it.id)]
+            }
             _ => Vec::new(),
         }
     }
 
     async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
-        let Some(stored) = services.tournaments.stored(self.0).await? else {
-            return Ok(());
+        let line = || async {
+            let Some(stored) = services.tournaments.stored(self.0).await? else {
+                return Ok(None);
+            };
+            let view = standings::view(services, &stored.tournament).await;
+            Ok(view.result(stored.message).map(Into::into))
         };
-        match standings::view(services, &stored.tournament)
-            .await
-            .result(stored.message)
-        {
-            Some(line) => post_unless_refused(services, line, attempt).await,
-            None => Ok(()),
-        }
+        post_unless_refused(services, &line, attempt).await
     }
 }
 
@@ -159,14 +174,12 @@ impl Job for DailyPuzzle {
             return Ok(());
         }
         let lang = lang(services, server).await;
-        let sharers = services.records.sharers(server, day.previous()).await?;
-        let named = &sharers[..sharers.len().min(views::study::SHARERS_NAMED)];
-        let names = services.records.names(server.into(), named).await?;
-        post_unless_refused(
-            services,
-            views::study::daily(lang, day, &sharers, &names),
-            attempt,
-        )
-        .await
+        let puzzle = || async {
+            let sharers = services.records.sharers(server, day.previous()).await?;
+            let named = &sharers[..sharers.len().min(views::study::SHARERS_NAMED)];
+            let names = services.records.names(server.into(), named).await?;
+            Ok(Some(views::study::daily(lang, day, &sharers, &names)))
+        };
+        post_unless_refused(services, &puzzle, attempt).await
     }
 }

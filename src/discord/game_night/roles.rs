@@ -78,19 +78,39 @@ pub(super) async fn give(
     }
     let rest = services.rest.in_background();
     let last = services.records.holder(server, role).await?;
-    let loser = last
-        .filter(|&last| last != winner)
-        .map(|last| (last, false));
-    for (player, has_it) in [(winner, true)].into_iter().chain(loser) {
-        match rest.set_role(server, player, role, has_it).await {
-            Err(failure) if !failure.is(code::UNKNOWN_MEMBER) => {
-                return Ok(Err(unfit_if_refused(failure)?));
-            }
-            _ => {}
+    let move_it = async {
+        if let Some(last) = last.filter(|&last| last != winner) {
+            unless_gone(rest.take_role(server, last, role).await)?;
         }
+        // The holder is stored first, so that an erasure at any moment finds the role and takes it back.
+        let note_holder = || services.records.set_holder(server, role, winner);
+        unless_gone(rest.give_role(server, winner, role, note_holder).await)
+    };
+    match move_it.await {
+        Ok(()) => Ok(Ok(())),
+        Err(failure) => Ok(Err(unfit_if_refused(failure)?)),
     }
-    services.records.set_holder(server, role, winner).await?;
-    Ok(Ok(()))
+}
+
+/// Takes back every role that the bot has given a player who is being erased. One that Discord does not
+/// let it take stays theirs.
+pub async fn take_back(services: &Services, player: PlayerId) -> Result<(), Retry> {
+    let roles = services.records.roles_of(player).await?;
+    for &(server, role) in &roles {
+        let taken = unless_gone(services.rest.take_role(server, player, role).await);
+        taken
+            .or_else(|failure| failure.retry_unless_refused("take back an erased player's role"))?;
+    }
+    Ok(services.records.drop_holder(player).await?)
+}
+
+/// Drops the failure that a member has left the server, or has been erased.
+fn unless_gone(done: Result<(), Failure>) -> Result<(), Failure> {
+    match done {
+        Err(Failure::Outdated) => Ok(()),
+        Err(failure) if failure.is(code::UNKNOWN_MEMBER) => Ok(()),
+        done => done,
+    }
 }
 
 /// Says whether a member with these roles could give another. What a channel allows has no say in it.

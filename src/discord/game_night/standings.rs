@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::contest::{Finish, Pairing, Stage, Tournament};
-use crate::discord::api::{Address, Failure, Message, code};
+use crate::discord::api::{Address, Compose, Failure, Message, code};
 use crate::discord::services::Services;
 use crate::discord::views::markup;
 use crate::discord::views::tournament::TournamentView;
@@ -95,6 +95,11 @@ pub(super) async fn keep_true(
             let _ = timeout(wait, changes.changed()).await;
             continue;
         }
+        if !is_behind {
+            // A crash can lose the news that another process has erased a player. If this fails, the
+            // next check tries again.
+            let _ = Box::pin(services.tournaments.reload(live)).await;
+        }
         match Box::pin(show(services, live, &stored)).await {
             Ok(()) => (shown_links, failures) = (links, 0),
             Err(wait) => {
@@ -102,10 +107,12 @@ pub(super) async fn keep_true(
                 sleep(BACKOFF.after(failures).max(wait)).await;
             }
         }
-        if tournament.is_over() && !(1..MAX_FAILURES).contains(&failures) {
+        let is_last = tournament.is_over() && live.stored().revision == stored.revision;
+        if is_last && !(1..MAX_FAILURES).contains(&failures) {
             return;
         }
-        sleep(PACE).await;
+        // Whether it is the time or an erasure that ends the wait, the loop goes on.
+        let _ = timeout(PACE, live.player_erased.notified()).await;
         next_check = Instant::now() + time_to_check(services, tournament);
     }
 }
@@ -128,7 +135,10 @@ async fn show(
     stored: &StoredTournament,
 ) -> Result<(), Duration> {
     let (tournament, tournaments) = (&stored.tournament, &services.tournaments);
-    let message = view(services, tournament).await.message();
+    let message = || async {
+        let newest = live.stored();
+        Ok(Some(view(services, &newest.tournament).await.message()))
+    };
     let note_failure = |failure: Failure| {
         tracing::warn!(tournament = %tournament.id, %failure, "could not update a message");
         failure.retry_after().map_or(Ok(()), Err)
@@ -158,7 +168,7 @@ async fn show(
 async fn write(
     services: &Services,
     stored: &StoredTournament,
-    message: &Message,
+    message: &impl Compose,
 ) -> Result<Option<MessageId>, Failure> {
     let (tournament, rest) = (&stored.tournament, services.rest.in_background());
     let place = tournament.plan.place();
@@ -201,7 +211,7 @@ async fn write(
         let moved = say!(lang(services, tournament), "tournament-moved", link = link);
         // If this fails too, the old message stays behind, and its buttons still work.
         let _ = rest
-            .edit(Address::Channel(place, old), &moved.into(), None)
+            .edit(Address::Channel(place, old), &Message::from(moved), None)
             .await;
     }
     Ok(Some(posted))

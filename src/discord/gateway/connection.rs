@@ -52,11 +52,6 @@ impl Connection {
         )
     }
 
-    /// Returns the moment up to which a server's events are known to have arrived.
-    pub fn last_heard(&self, server: Option<ServerId>) -> Moment {
-        *self.heard[&self.shards.hearing(server)].borrow()
-    }
-
     /// Waits until a server's events up to `moment` are known to have arrived. While anyone waits
     /// here, [`Self::is_awaited`] has the shard send early heartbeats.
     pub async fn until_heard(&self, server: Option<ServerId>, moment: Moment) {

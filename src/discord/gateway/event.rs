@@ -164,6 +164,11 @@ impl Events {
     }
 }
 
+#[cfg(feature = "cli")]
+pub(super) fn can_be_repaired(event: &UnknownEvent) -> bool {
+    repair::<Incoming>(event).is_some()
+}
+
 fn read(incoming: Incoming) -> Option<Event> {
     let unknown = match incoming {
         Incoming::Read(event) => return Some(event),

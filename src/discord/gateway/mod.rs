@@ -11,4 +11,4 @@ mod repair;
 pub use connection::{CLOSE_TIME, Connection};
 pub use event::{Event, Events, Interaction, Request, Unreadable};
 #[cfg(feature = "cli")]
-pub use own::{Fatal, Gateway};
+pub use own::{Fatal, Gateway, check_greeting};

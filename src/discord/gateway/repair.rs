@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::all::{
-    Event, Guild, GuildChannel, Interaction, InteractionType, Member, Message, UnknownEvent, User,
+    CurrentUser, Event, Guild, GuildChannel, Interaction, InteractionType, Member, Message,
+    UnknownEvent, User,
 };
 
 /// The log keeps this much of the reason why an event cannot be read.
@@ -33,6 +34,7 @@ pub fn repair<Read: From<Event> + From<Interaction>>(event: &UnknownEvent) -> Op
         "CHANNEL_DELETE" => Event::ChannelDelete(read(event, channel)?).into(),
         "THREAD_UPDATE" => Event::ThreadUpdate(read(event, channel)?).into(),
         "THREAD_DELETE" => Event::ThreadDelete(read(event, channel)?).into(),
+        "READY" => Event::Ready(read(event, ready)?).into(),
         "GUILD_CREATE" => Event::GuildCreate(read(event, server)?).into(),
         "GUILD_UPDATE" => Event::GuildUpdate(read(event, server)?).into(),
         _ => return None,
@@ -145,5 +147,21 @@ fn server(sent: &Value) -> Value {
         "id unavailable features preferred_locale channels",
     );
     rebuild_each(&mut kept, "/channels", channel);
+    kept
+}
+
+/// serenity has not got the session's id from such a READY, so the next reconnection is a login.
+fn ready(sent: &Value) -> Value {
+    let blank = json!({ "v": 10, "session_id": "", "resume_gateway_url": "" });
+    let mut kept = keep(blank, sent, "user guilds shard application");
+    rebuild(&mut kept, "/user", |sent| {
+        keep(CurrentUser::default(), sent, "id username")
+    });
+    rebuild(&mut kept, "/application", |sent| {
+        keep(json!({ "flags": 0 }), sent, "id")
+    });
+    rebuild_each(&mut kept, "/guilds", |sent| {
+        keep(json!({ "unavailable": true }), sent, "id")
+    });
     kept
 }

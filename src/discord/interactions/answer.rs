@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use serenity::all::CreateAttachment;
 
 use crate::discord::api::message::Suggestion;
@@ -20,6 +21,8 @@ pub enum Answer {
     Say(Message, Audience),
     /// This takes the place of the message that was clicked, which is not a board.
     Replace(Message),
+    /// This does the same, and is replaced in its turn if the future brings another message.
+    ReplaceForNow(Message, BoxFuture<'static, Option<Message>>),
     /// After this plain answer, an update is shown on its own board.
     Elsewhere(Box<Answer>, Hold),
     /// This answer is followed by a private message.

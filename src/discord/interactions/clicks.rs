@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Handled};
 use super::context::Context;
-use super::{board, coach, player, records, reset, settings, start, tournament, typed};
+use super::{board, coach, erasure, player, records, settings, start, tournament, typed};
 use crate::discord::views::Refusal;
 use crate::discord::views::buttons::{Admin, Button};
 
@@ -41,7 +41,7 @@ async fn handle_other(cx: &Context, button: Button, picked: &[String]) -> Handle
         Button::Puzzle => coach::puzzle(cx).await,
         Button::Share(day) => coach::share(cx, day).await,
         Button::Games(page) => player::games(cx, page).await,
-        Button::Forget => player::forget(cx).await,
+        Button::Forget => erasure::forget(cx).await,
         Button::History(player, page) => records::history_page(cx, player, page, None).await,
         Button::Leaderboard(variant, page) => records::ratings_page(cx, variant, page).await,
         Button::Month(month, variant, page) => records::month_page(cx, month, variant, page).await,
@@ -50,7 +50,7 @@ async fn handle_other(cx: &Context, button: Button, picked: &[String]) -> Handle
         Button::Admin(Admin::PickSetting) => settings::pick(cx, picked).await,
         Button::Admin(Admin::Set(name, menu)) => settings::set(cx, &name, menu, picked).await,
         Button::Admin(Admin::Champion(role)) => settings::use_champion(cx, role).await,
-        Button::Admin(Admin::Reset) => reset::confirmed(cx).await,
+        Button::Admin(Admin::Reset) => erasure::reset(cx).await,
         Button::Game(..) | Button::Legend(_) => Err(Refusal::Unreadable.into()),
     }
 }

@@ -74,6 +74,8 @@ pub async fn review(
         None => play.side(own.or(loser).unwrap_or(play.starter)),
     };
     let found = survey(cx, id, &play).await?.review(side);
+    // A search can take seconds, in which a player can be erased.
+    let (session, _) = load(cx, id).await?;
     let ply = ply.map(usize::from).or(found.main_ply()).unwrap_or(1);
     let style = cx.styles.in_language(cx.lang(), &session);
     let mut message = views::review::page(&style, &play, &found, ply, own.is_none());

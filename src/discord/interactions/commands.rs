@@ -5,7 +5,7 @@ use futures_util::future::BoxFuture;
 use super::answer::{Answer, Handled};
 use super::arguments::{Input, Options, Parameter};
 use super::context::Context;
-use super::{admin, coach, player, records, reset, settings, start, tournament, typed};
+use super::{admin, coach, erasure, player, records, settings, start, tournament, typed};
 use crate::discord::services::Services;
 use crate::discord::views::Refusal;
 use crate::discord::views::buttons::TypedAction;
@@ -58,7 +58,7 @@ pub const GAME: Group = Group {
         command!("history", |cx, it: records::Whose| records::history(cx, it)),
         command!("leaderboard", |cx, it: records::Table| records::leaderboard(cx, it)),
         command!("preferences", |cx, it: player::Changes| player::preferences(cx, it)),
-        command!("forget-me", |cx| player::ask_to_forget(cx)),
+        command!("forget-me", |cx| erasure::ask_to_forget(cx)),
         command!("help", |cx| player::help(cx)),
     ],
 };
@@ -73,7 +73,7 @@ pub const ADMIN: Group = Group {
         command!("check", |cx| admin::check(cx)),
         command!("unlist", |cx, it: admin::Unlist| admin::unlist(cx, it)),
         command!("export", |cx| admin::export(cx)),
-        command!("reset", |cx| reset::ask(cx)),
+        command!("reset", |cx| erasure::ask_to_reset(cx)),
     ],
 };
 

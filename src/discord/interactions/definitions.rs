@@ -1,5 +1,7 @@
 //! Telling Discord the commands. Descriptions and choices are translated; names stay English.
 
+use std::time::Duration;
+
 use serenity::all::{
     ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
@@ -11,6 +13,7 @@ use crate::discord::api::permissions::{TEXT_CHANNELS, invite_link};
 use crate::discord::api::{Application, Failure, Rest};
 use crate::session::MINUTE;
 use crate::support::backoff::Backoff;
+use crate::support::health::Health;
 use crate::support::text::{Key, Lang, Texts};
 
 /// These are Discord's locales, from <https://discord.com/developers/docs/reference#locales>.
@@ -19,17 +22,23 @@ const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt
 
 const TEXT_MAX_CHARS: u16 = 100;
 
-/// Tries until Discord takes the commands, or refuses them.
-pub async fn register(rest: &Rest, texts: &Texts, application: ApplicationId) {
+/// After Discord has refused the commands, they are offered again this often. Its daily limit on new
+/// commands passes by itself, and a setting in the portal can be put right.
+const OFFER_EVERY: Duration = Duration::from_mins(10);
+
+/// Tries until Discord takes the commands.
+pub async fn register(rest: &Rest, texts: &Texts, health: &Health, application: ApplicationId) {
     let mut failures = 0;
     while let Err(failure) = try_to_register(rest, texts, application).await {
         tracing::error!(%failure, "could not register the commands");
-        let Some(wait) = failure.retry_after() else {
-            return;
-        };
+        if failure.retry_after().is_none() {
+            health.set_commands_refused(true);
+        }
         failures += 1;
+        let wait = failure.retry_after().unwrap_or(OFFER_EVERY);
         tokio::time::sleep(Backoff::up_to(MINUTE).after(failures).max(wait)).await;
     }
+    health.set_commands_refused(false);
     let link = invite_link(application);
     tracing::info!("the commands are registered; invite the bot with {link}");
 }

@@ -10,7 +10,7 @@ use super::answer::{Answer, Error, Handled};
 use super::context::Context;
 use super::{clicks, commands};
 use crate::contest::Finish;
-use crate::discord::api::{Audience, Callback, Failure, Responder, Token, code};
+use crate::discord::api::{Address, Audience, Callback, Failure, Responder, Token, code};
 use crate::discord::game_night::tournament_task;
 use crate::discord::gateway::{Interaction, Request, Unreadable};
 use crate::discord::services::Services;
@@ -137,6 +137,19 @@ async fn send(cx: &Context, responder: &Responder<'_>, answer: Answer) -> Result
         Answer::Post(update) => Box::pin(cx.boards.answer_afresh(responder, &update)).await,
         Answer::Say(message, audience) => responder.say(message, audience).await,
         Answer::Replace(message) => responder.update(message, None).await.map(drop),
+        Answer::ReplaceForNow(message, later) => {
+            responder.update(message, None).await?;
+            let (rest, token) = (cx.rest.clone(), cx.asker.token.clone());
+            // No shutdown waits for this.
+            tokio::spawn(async move {
+                if let Some(message) = later.await
+                    && let Err(failure) = rest.edit(Address::Answer(&token), &message, None).await
+                {
+                    tracing::warn!(%failure, "could not follow up an answer");
+                }
+            });
+            Ok(())
+        }
         Answer::Suggest(suggestions) => responder.call_back(Callback::Suggest(&suggestions)).await,
         Answer::Elsewhere(answer, hold) => {
             Box::pin(send(cx, responder, *answer)).await?;
@@ -160,7 +173,7 @@ async fn send(cx: &Context, responder: &Responder<'_>, answer: Answer) -> Result
             Ok(())
         }
         Answer::Announce(message, live) => {
-            let posted = responder.publish(message, Audience::Everyone).await;
+            let posted = responder.publish(&message, Audience::Everyone).await;
             let posted = posted.map(|token| token.message);
             if posted.is_err() {
                 // If this is not stored, the task posts the message in the channel instead.

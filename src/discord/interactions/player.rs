@@ -1,15 +1,14 @@
-//! The commands about the asker themselves: help, their games, their preferences and their erasure.
+//! The commands about the asker themselves: help, their games and their preferences.
 
 use super::answer::{Answer, Handled};
 use super::arguments::{Input, Options, Parameter};
 use super::context::Context;
 use crate::discord::settings::preferences::LAYOUT;
-use crate::discord::views::buttons::Button;
 use crate::discord::views::settings::{SWITCHES, preferences_page};
 use crate::discord::views::{Refusal, games, notices};
 use crate::session::Layout;
 use crate::store::SettingsMap;
-use crate::support::text::{key, say};
+use crate::support::text::key;
 
 pub async fn help(cx: &Context) -> Handled {
     Ok(Answer::private(notices::help(cx.lang())))
@@ -57,19 +56,4 @@ pub async fn preferences(cx: &Context, Changes(changes): Changes) -> Handled {
         &own,
         &cx.settings(),
     )))
-}
-
-pub async fn ask_to_forget(cx: &Context) -> Handled {
-    let (question, label) = (key!("confirm-forget"), key!("button-forget"));
-    Ok(Answer::private(notices::confirm(
-        cx.lang(),
-        question,
-        label,
-        Button::Forget,
-    )))
-}
-
-pub async fn forget(cx: &Context) -> Handled {
-    cx.tournaments.forget(cx.asker.id).await?;
-    Ok(cx.page(say!(cx.lang(), "forgotten")))
 }

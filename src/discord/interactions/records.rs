@@ -103,7 +103,7 @@ pub async fn ratings_page(cx: &Context, variant: Variant, page: u32) -> Handled 
     loop {
         let table = cx.records.leaderboard(server, variant, page, asker).await?;
         let players: Vec<_> = table.page.lines.iter().map(|line| line.player).collect();
-        if !has_any_left(cx, server, &players, enough).await {
+        if !has_waited(cx, server, &players, enough).await {
             let names = cx.names(&players, None).await?;
             return Ok(answer(cx, |lang| {
                 views::records::leaderboard(lang, &names, variant, asker, &table)
@@ -131,7 +131,7 @@ pub async fn month_page(
     loop {
         let (page, own) = cx.records.month(table, page, cx.asker.id).await?;
         let players: Vec<_> = page.lines.iter().map(|line| line.player).collect();
-        if !has_any_left(cx, server, &players, enough).await {
+        if !has_waited(cx, server, &players, enough).await {
             let names = cx.names(&players, None).await?;
             return Ok(answer(cx, |lang| {
                 views::months::table(lang, &names, table, &page, own)
@@ -140,17 +140,12 @@ pub async fn month_page(
     }
 }
 
-/// Says whether any of a page's players turns out by `enough` to have left, so that the page must
-/// be read again.
-async fn has_any_left(
-    cx: &Context,
-    server: ServerId,
-    players: &[PlayerId],
-    enough: Instant,
-) -> bool {
+/// Has a page's players looked up, until `enough`. It says whether it has waited for Discord, so that
+/// the page must be read again: someone may have left, or been erased meanwhile.
+async fn has_waited(cx: &Context, server: ServerId, players: &[PlayerId], enough: Instant) -> bool {
     let (records, players) = (cx.records.clone(), players.to_vec());
     let lookup = tokio::spawn(async move { records.look_up_members(server, players).await });
-    matches!(timeout_at(enough, lookup).await, Ok(Ok(Ok(true))))
+    Instant::now() < enough && matches!(timeout_at(enough, lookup).await, Ok(Ok(Ok(true))) | Err(_))
 }
 
 fn answer(cx: &Context, render: impl FnOnce(Lang) -> Message) -> Answer {

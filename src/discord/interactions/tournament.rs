@@ -132,10 +132,8 @@ pub async fn press(cx: &Context, id: TournamentId, entry: Entry) -> Handled {
             cx.check_cost()?;
             cx.check_veto(Occupant::Open, live.stored().tournament.plan.variant)
                 .await?;
-            let (scope, name) = (cx.asker.place.into(), cx.asker.name_in_records());
-            cx.records.note_player(scope, player, name).await?;
             let tournament = &tournaments
-                .join(&live, player, &lang.tag())
+                .join(&live, player, &lang.tag(), cx.asker.name_in_records())
                 .await?
                 .tournament;
             match tournament.stage {

@@ -16,43 +16,34 @@ enum Found {
 }
 
 impl Records {
-    /// Asks Discord about each player who has not been looked up for a day, and says whether any has left.
+    /// Asks Discord about each player who has not been looked up for a day, and says whether it asked
+    /// about any.
     pub async fn look_up_members(&self, server: ServerId, players: Vec<PlayerId>) -> Result<bool> {
-        let (mut has_any_left, now) = (false, self.time.now());
+        let (mut has_asked, now) = (false, self.time.now());
         for player in players {
             if self
                 .database
                 .query(|store| store.claim_lookup(server.into(), player, now))
                 .await?
             {
-                match self.look_up(&self.rest, server, player).await? {
-                    Found::Present => {}
-                    Found::Left => has_any_left = true,
-                    Found::NoAnswer => break,
+                has_asked = true;
+                if self.look_up(&self.rest, server, player).await? == Found::NoAnswer {
+                    break;
                 }
             }
         }
-        Ok(has_any_left)
+        Ok(has_asked)
     }
 
     /// Returns a month's top three and its winner, of those who are still in the server. Each is
     /// looked up afresh, since another job may be in the middle of doing so.
-    pub async fn month_leaders(
+    pub async fn present_leaders(
         &self,
         table: MonthTable,
     ) -> Result<(Vec<MonthLine>, Option<MonthLine>)> {
         let (rest, mut asked) = (self.rest.in_background(), HashSet::new());
         loop {
-            let mut top = self
-                .database
-                .query(|store| store.month_page(table, 0))
-                .await?
-                .lines;
-            top.truncate(3);
-            let winner = self
-                .database
-                .query(|store| store.month_winner(table))
-                .await?;
+            let (top, winner) = self.month_leaders(table).await?;
             let mut has_any_left = false;
             for line in top.iter().chain(&winner) {
                 if asked.insert(line.player) {

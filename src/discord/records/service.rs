@@ -6,9 +6,9 @@ use crate::coach::{Attempt, Day, Lesson};
 use crate::discord::api::Rest;
 use crate::game::Variant;
 use crate::rating::{MonthLine, Profile};
-use crate::session::{Moment, PlayerId, RoleId, ServerId, Session, SessionId};
+use crate::session::{PlayerId, RoleId, ServerId, Session, SessionId};
 use crate::store::{
-    Database, Leaderboard, MonthTable, Names, Page, RecordScope, Result, SettingsMap,
+    Database, Leaderboard, MonthTable, Names, Page, RecordScope, Result, SettingsMap, Store,
 };
 use crate::support::time::Time;
 
@@ -95,6 +95,25 @@ impl Records {
         )
     }
 
+    /// Returns a month's top three and its winner.
+    pub async fn month_leaders(
+        &self,
+        table: MonthTable,
+    ) -> Result<(Vec<MonthLine>, Option<MonthLine>)> {
+        let mut top = self
+            .database
+            .query(|store| store.month_page(table, 0))
+            .await?
+            .lines;
+        top.truncate(3);
+        Ok((
+            top,
+            self.database
+                .query(|store| store.month_winner(table))
+                .await?,
+        ))
+    }
+
     /// Takes a player off a server's leaderboards, or puts them back. It says whether they are off now.
     pub async fn toggle_unlisted(&self, server: ServerId, player: PlayerId) -> Result<bool> {
         self.database
@@ -119,11 +138,6 @@ impl Records {
         self.database
             .query(|store| store.note_player(scope, player, name))
             .await
-    }
-
-    /// Erases a server's records, and its games that ended up to `until`. It has no time limit.
-    pub async fn reset(&self, server: ServerId, until: Moment) -> Result<()> {
-        self.database.unlimited().reset(server, until).await
     }
 
     pub async fn preferences(&self, player: PlayerId) -> Result<SettingsMap> {
@@ -174,9 +188,28 @@ impl Records {
             .await
     }
 
-    pub async fn set_holder(&self, server: ServerId, role: RoleId, player: PlayerId) -> Result<()> {
+    /// Notes that a player is about to be given a role, and returns false if they must not get it.
+    pub async fn set_holder(
+        &self,
+        server: ServerId,
+        role: RoleId,
+        player: PlayerId,
+    ) -> Result<bool> {
         self.database
-            .query(|store| store.set_holder(server, role, player))
+            .query(|store| store.set_holder(server, role, player, self.time.now()))
             .await
+    }
+
+    pub async fn roles_of(&self, player: PlayerId) -> Result<Vec<(ServerId, RoleId)>> {
+        self.database.query(|store| store.roles_of(player)).await
+    }
+
+    pub async fn drop_holder(&self, player: PlayerId) -> Result<()> {
+        self.database.query(|store| store.drop_holder(player)).await
+    }
+
+    /// Returns the store with no time limit, for the jobs that erase. A job's failure is logged with it.
+    pub fn for_erasing(&self) -> &Store {
+        self.database.unlimited()
     }
 }

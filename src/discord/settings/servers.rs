@@ -202,7 +202,7 @@ impl Servers {
             if !is_due || !is_connected(server) {
                 continue;
             }
-            match self.database.unlimited().erase_server(server, now).await {
+            match self.database.unlimited().erase_server(server).await {
                 Ok(()) => {
                     self.stored.remove(&server);
                     self.locks.remove(&server);

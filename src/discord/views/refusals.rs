@@ -195,6 +195,7 @@ fn by_a_tournament(lang: Lang, refusal: &contest::Refusal) -> String {
         AlreadyIn => say!(lang, "refused-already-in"),
         NotIn => say!(lang, "refused-not-in"),
         WithdrawnTooOften => say!(lang, "refused-withdrawn-too-often"),
+        ErasedLately(until) => say!(lang, "refused-erased-lately", when = relative(*until)),
         InOtherTournament(channel) => say!(
             lang,
             "refused-in-other-tournament",

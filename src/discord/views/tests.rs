@@ -169,6 +169,7 @@ fn every_ending(last: &Session) -> Vec<Session> {
             ..last.play().unwrap().clone()
         };
         let end = End {
+            match_left_by: None,
             ending,
             at: NOON,
             rating,
@@ -379,6 +380,7 @@ fn refusals_by_a_tournament() -> [contest::Refusal; contest::Refusal::COUNT] {
         AlreadyIn,
         NotIn,
         WithdrawnTooOften,
+        ErasedLately(NOON),
         InOtherTournament(FAR_PLACE.channel),
         ChannelHasTournament(FAR_PLACE, Some(MessageId(ID))),
     ]

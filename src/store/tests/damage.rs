@@ -37,7 +37,18 @@ impl Scene {
             month: Month::of(ended),
         };
         scene.play(store, 1, [ada, CLEO]).await.unwrap();
-        store.forget(CLEO, NOON).await.unwrap();
+        let erasure = Erasure {
+            id: SessionId(2),
+            player: CLEO,
+        };
+        store
+            .begin_erasure(erasure, NOON, job("forget"))
+            .await
+            .unwrap();
+        store
+            .begin_reset(server, NOON - DAY, job("reset"))
+            .await
+            .unwrap();
         scene.play(store, 2, [ada, ben]).await.unwrap();
         store.note_deed(ada, Deed::Star(Lesson::Win)).await.unwrap();
         store.note_share(server, DAY_PLAYED, ada).await.unwrap();
@@ -91,6 +102,10 @@ impl Scene {
         store.month_winner(table).await?;
         store.last_between(scope, [ada, ben]).await?;
         store.kept_starter(scope, [ada, CLEO]).await?;
+        store.marked_until(CLEO, NOON).await?;
+        store.pending_erasure(SessionId(2)).await?;
+        store.roles_of(ada).await?;
+        store.open_tournaments_of(ada).await?;
         store.preferences(ada).await?;
         store.stars(ada).await?;
         store.attempt(ada, DAY_PLAYED).await?;

@@ -1,6 +1,7 @@
 //! What the bot's own tests cannot reach. These run on PostgreSQL too if `TEST_POSTGRES_URL` is set.
 
 mod damage;
+mod scrub;
 
 use std::panic::AssertUnwindSafe;
 
@@ -62,7 +63,9 @@ fn job(key: &str) -> StoredJob {
 async fn end(store: &Store, session: &Session, action: Action, now: Moment) -> Result<Session> {
     let (mut ended, _) = session.apply(action, now).unwrap();
     let following = vec![job(&session.id.to_string())];
-    store.end(&mut ended, Version::FIRST, following).await?;
+    store
+        .end(&mut ended, Version::FIRST, following, None)
+        .await?;
     Ok(ended)
 }
 
@@ -334,7 +337,7 @@ async fn a_database_of_format_2_opens_whole() {
     let live = store.load(games[1].id).await.unwrap().unwrap();
     let (mut over, _) = live.session.apply(resigns(ada), NOON).unwrap();
     store
-        .end(&mut over, live.version, Vec::new())
+        .end(&mut over, live.version, Vec::new(), None)
         .await
         .unwrap();
 }
@@ -353,8 +356,8 @@ async fn a_database_of_format_3_opens_whole() {
         .await
         .unwrap();
     assert_eq!([&names[&ada], &names[&ben]], ["ada", "ben"]);
-    assert_eq!(database.rows("SELECT COUNT(*) FROM rivals").await, ["2"]);
-    assert_eq!(database.rows("SELECT rated FROM traces").await, ["1"]);
+    // One of these stands for an opponent who was erased.
+    assert_eq!(database.rows("SELECT COUNT(*) FROM rivals").await, ["3"]);
 }
 
 #[tokio::test]

@@ -1,6 +1,5 @@
 //! Tournaments, one after another, whose players never give up on a board.
 
-use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
@@ -9,8 +8,8 @@ use rand::RngExt;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
-use super::pause;
 use super::stored::Stored;
+use super::{Witness, pause};
 use crate::scene::Scene;
 use fake::{Channel, Discord, Message, User, permission};
 
@@ -22,17 +21,19 @@ pub struct Evening {
     parent: Channel,
     is_knockout: bool,
     players: Vec<User>,
+    /// Whether the last of the players has pressed Delete my data.
+    has_quitter: bool,
 }
 
 /// Arenas and knockouts take turns, each in a new channel of one server.
 pub async fn run(
     discord: &Discord,
-    is_last: &Cell<bool>,
+    witness: &Witness,
     server: Channel,
     number: usize,
     mut rng: SmallRng,
 ) -> Vec<Evening> {
-    let mut evenings = Vec::new();
+    let (mut evenings, is_last) = (Vec::new(), &witness.is_over);
     while !is_last.get() {
         let parent = discord.new_channel(server);
         let count = rng.random_range(2..=6);
@@ -41,13 +42,27 @@ pub async fn run(
                 .user(&format!("n{:x}", rng.random::<u64>()))
                 .in_channel(parent)
         };
-        let evening = Evening {
+        let mut evening = Evening {
+            has_quitter: false,
             parent,
             is_knockout: (number + evenings.len()).is_multiple_of(2),
             players: (0..count).map(player).collect(),
         };
         let mut calm_since = Instant::now();
+        let mut turns_to_quit = rng.random_bool(0.3).then(|| rng.random_range(0..40));
         while evening.take_a_turn(discord, &mut rng).await {
+            // Until the start they would press Join again, which makes them a player again if the erasure was lost.
+            let has_begun = evening
+                .sheet(discord)
+                .is_some_and(|sheet| sheet.button("Start now").is_none());
+            if has_begun
+                && !evening.has_quitter
+                && let Some(turns) = &mut turns_to_quit
+            {
+                *turns -= 1;
+                evening.has_quitter =
+                    *turns < 0 && witness.erasures.ask(&evening.players[count - 1]).await;
+            }
             if !is_last.get() {
                 calm_since = Instant::now();
             }
@@ -118,12 +133,23 @@ impl Evening {
         true
     }
 
-    /// Holds what was shown against the stored games, and returns how many of those there are.
-    pub async fn check(&self, s: &Scene) -> usize {
+    /// Holds what was shown against the stored games.
+    pub async fn check(&self, s: &Scene) {
         let games = Stored::all(s, &format!(r#"LIKE '%"hall":{}%'"#, self.parent.id)).await;
+        let shown = s.messages_around(self.parent);
+        let count = |text| shown.iter().filter(|it| it.content.contains(text)).count();
+        assert!(games.iter().all(Stored::is_over));
+        assert_eq!(count("Your turn"), 0, "a board was left open");
+        if self.has_quitter {
+            // Their pairing is cut short, and a game of it may never have been posted.
+            return assert!(
+                count("you win the tournament") <= 1
+                    && count("in the tournament in") <= games.len()
+            );
+        }
         let mut pairings: BTreeMap<u64, Vec<u64>> = BTreeMap::new();
         let mut points: HashMap<u64, u32> = HashMap::new();
-        for Stored { players, state } in &games {
+        for Stored { players, state, .. } in &games {
             let number = state["terms"]["fixture"]["game"].as_u64().unwrap();
             let first_game = state["id"].as_u64().unwrap() + 1 - number;
             pairings.entry(first_game).or_default().push(number);
@@ -157,8 +183,6 @@ impl Evening {
                 "{sheet}"
             );
         }
-        let shown = s.messages_around(self.parent);
-        let count = |text| shown.iter().filter(|it| it.content.contains(text)).count();
         assert_eq!(
             count("in the tournament in"),
             games.len(),
@@ -168,6 +192,5 @@ impl Evening {
             count("you win the tournament"),
             usize::from(!games.is_empty())
         );
-        games.len()
     }
 }

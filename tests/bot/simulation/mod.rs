@@ -4,6 +4,7 @@
 //! and `SIMULATION_SEED` its dice. The seed fixes each player's choices and the faults, but not how the system
 //! interleaves them.
 
+mod erasures;
 mod evenings;
 mod stored;
 
@@ -11,6 +12,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
+use self::erasures::Erasures;
 use self::stored::Stored;
 use crate::receiver::{Mood, Receiver};
 use crate::refusals::leave_out_empty_options;
@@ -21,10 +23,14 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 const TABLES: u64 = 40;
+/// So many more tables are where the bot came with a user's account.
+const USER_INSTALLED_TABLES: u64 = 6;
 const TOURNAMENT_SERVERS: u64 = 4;
 
 /// This is longer than the bot waits for an answer, and than most of its runs last.
 const LONG_DELAY: Duration = Duration::from_secs(6);
+
+const SETTLING: Duration = Duration::from_mins(3);
 
 async fn pause(seconds: f64) {
     tokio::time::sleep(Duration::from_secs_f64(seconds)).await;
@@ -39,11 +45,12 @@ fn size(name: &str, default: u64) -> u64 {
 struct Witness {
     actions: Cell<u64>,
     is_over: Cell<bool>,
-    players: RefCell<Vec<User>>,
+    pairs: RefCell<Vec<[User; 2]>>,
     /// Each pair of players has one game. This has every board that they were shown, by the host's id.
     shown: RefCell<HashMap<u64, HashSet<String>>>,
     /// Each player and the cell that they asked for.
     tried: RefCell<HashSet<(u64, String)>>,
+    erasures: Erasures,
 }
 
 /// New pairs of players come to a channel, one after another.
@@ -57,7 +64,7 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
                 .user(&format!("p{:x}", rng.random::<u64>()))
                 .in_channel(channel)
         });
-        witness.players.borrow_mut().extend(pair.clone());
+        witness.pairs.borrow_mut().push(pair.clone());
         let options = ["", "", "", "", "controls:reactions", "pace:slow"]
             .choose(&mut rng)
             .unwrap();
@@ -114,6 +121,7 @@ async fn table(discord: &Discord, witness: &Witness, channel: Channel, mut rng: 
             ) {
                 (_, Some(accepting)) => briefly(accepting).await,
                 (0..=1, _) => pause(2.5).await,
+                (197.., _) if witness.erasures.ask(player).await => break,
                 (2, _) => briefly(player.types("/ttt resign")).await,
                 (3..=4, _) => briefly(player.types("/ttt board")).await,
                 (5..=8, _) => briefly(player.types("/ttt draw")).await,
@@ -206,8 +214,12 @@ async fn no_game_is_lost_doubled_or_stuck() {
     discord.limit_channels(25, Duration::from_secs(1));
     discord.edit_interactions(leave_out_empty_options);
     let channels: Vec<_> = (0..TABLES).map(|_| discord.new_server()).collect();
+    let abroad =
+        (0..USER_INSTALLED_TABLES / 2).flat_map(|_| [discord.foreign_server(), discord.group_dm()]);
+    let abroad: Vec<_> = abroad.collect();
     let tables: Vec<_> = channels
         .iter()
+        .chain(&abroad)
         .map(|&channel| table(&discord, &witness, channel, SmallRng::from_rng(&mut rng)))
         .collect();
     let parents: Vec<_> = (0..TOURNAMENT_SERVERS)
@@ -218,7 +230,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
         .map(|(number, &parent)| {
             evenings::run(
                 &discord,
-                &witness.is_over,
+                &witness,
                 parent,
                 number,
                 SmallRng::from_rng(&mut rng),
@@ -242,23 +254,49 @@ async fn no_game_is_lost_doubled_or_stuck() {
         }
         witness.is_over.set(true);
     };
+    let watching = witness.erasures.watch(discord.clone());
     let (_, evenings, ()) = tokio::join!(join_all(tables), join_all(nights), mischief);
     s.heal();
     s.until_connected(1).await;
     eventually("the delayed calls", || s.delayed_requests() == 0).await;
 
+    // A kill loses the answer to an erasure, so one more is asked for now that the kills are over.
+    let is_whole = |pair: &&[User; 2]| !pair.iter().any(|one| witness.erasures.has_asked(one));
+    let last = witness.pairs.borrow().iter().rfind(is_whole).unwrap()[0].clone();
+    assert!(witness.erasures.ask(&last).await);
+
     // Live games run out of time, and the boards catch up.
     let mut games = Vec::new();
+    let pair_of: HashMap<u64, [User; 2]> = witness
+        .pairs
+        .take()
+        .into_iter()
+        .flat_map(|pair| pair.clone().map(|one| (one.id, pair.clone())))
+        .collect();
     let is_settled = |game: &Stored| {
-        game.is_shown(&discord)
-            && (game.state["terms"]["pace"] == "slow" || !game.state["end"].is_null())
+        game.is_shown(&discord) && (game.state["terms"]["pace"] == "slow" || game.is_over())
     };
     // A backlog of edits drains at 50 a second, so the wait grows with the run, and ends early if the bot falls silent.
     let (mut silent_seconds, mut calls, start) = (0, 0, Instant::now());
     while silent_seconds < 30 && start.elapsed().as_secs() < 60 + actions / 100 {
         games = Stored::all(&s, r#"NOT LIKE '%"fixture"%'"#).await;
+        // Only one of a pair is ever erased, so the other tells who that was.
+        for game in &mut games {
+            game.players = pair_of[&game.players[0].max(game.players[1])]
+                .each_ref()
+                .map(|one| one.id);
+        }
         if games.iter().all(is_settled) {
             break;
+        }
+        // A kill takes the tokens, without which only a click can reach a user-installed game's board.
+        let needs_a_click =
+            |game: &&Stored| game.is_user_installed() && game.is_over() && !is_settled(game);
+        for game in games.iter().filter(needs_a_click) {
+            let board = s.message(game.state["message"].as_u64().unwrap());
+            pair_of[&game.players[0]][0]
+                .clicks(&board, &board.offers()[0])
+                .await;
         }
         pause(1.0).await;
         silent_seconds = if s.request_count() > calls {
@@ -320,36 +358,52 @@ async fn no_game_is_lost_doubled_or_stuck() {
                 game.state
             );
             if !board.grid().is_empty() && !board.content.contains("Your turn") {
+                let now = s.message(game.state["message"].as_u64().unwrap());
                 assert_eq!(
-                    s.message(game.state["message"].as_u64().unwrap()).content,
-                    board.content,
+                    game.without_erased(&now),
+                    game.without_erased(&board),
                     "a result changed"
                 );
             }
         }
     }
-    let mut results = games.iter().filter(|game| game.has_result()).count();
     let evenings = evenings.concat();
+    // A call that was left unanswered just now keeps a table open for most of a minute.
+    s.database
+        .until_none_within(
+            "SELECT kind, key FROM tictactoe_jobs WHERE is_done = 0",
+            SETTLING,
+        )
+        .await;
     s.until_cleared_up().await;
     for evening in &evenings {
-        results += evening.check(&s).await;
+        evening.check(&s).await;
     }
-    let counted = "SELECT CAST(SUM(wins + draws + losses) AS BIGINT) FROM tallies WHERE rival = 0";
-    assert_eq!(s.database.rows(counted).await, [(2 * results).to_string()]);
-
     s.until_jobs_are_done().await;
+
+    let mut results = Stored::all(&s, "LIKE '%'").await;
+    results.retain(Stored::has_result);
+    let seats: usize = results.iter().map(|game| 2 - game.erased_seats()).sum();
+    let counted = "SELECT CAST(SUM(wins + draws + losses) AS BIGINT) FROM tallies WHERE rival = 0";
+    assert_eq!(s.database.rows(counted).await, [seats.to_string()]);
     let mut sent = receiver.ids();
     sent.retain(|id| id.starts_with("game_"));
-    assert_eq!(sent.len(), results, "every result reaches the webhook");
+    for game in &results {
+        let is_sent = sent.remove(&format!("game_{}", game.state["id"]));
+        assert!(
+            is_sent || game.erased_seats() > 0,
+            "every result reaches the webhook: {}",
+            game.state
+        );
+    }
+    assert_eq!(sent, HashSet::new(), "the webhook gets nothing else");
+    let erased = witness.erasures.check(&s).await;
+    watching.abort();
 
     s.duplicate_events(false);
-    let seated: HashSet<u64> = games.iter().flat_map(|game| game.players).collect();
-    witness
-        .players
-        .borrow_mut()
-        .retain(|player| seated.contains(&player.id));
-    for players in witness.players.take().chunks(20) {
-        let fresh_starts = players.iter().map(|player| async {
+    for games in games.chunks(10) {
+        let players = games.iter().flat_map(|game| &pair_of[&game.players[0]]);
+        let fresh_starts = players.map(|player| async {
             player.types("/ttt solo first:me").await.public();
             player.types("/ttt resign").await.private();
         });
@@ -358,5 +412,6 @@ async fn no_game_is_lost_doubled_or_stuck() {
     let moves: usize = games.iter().map(|game| game.moves().len()).sum();
     let (actions, games) = (witness.actions.get(), games.len());
     println!("{actions} actions, {kills} kills, {games} games with {moves} moves");
-    println!("{} tournaments, {results} results in all", evenings.len());
+    let (evenings, results) = (evenings.len(), results.len());
+    println!("{evenings} tournaments, {results} results in all, {erased} erasures said to be done");
 }

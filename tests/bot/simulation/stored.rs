@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use crate::scene::Scene;
-use fake::Discord;
+use fake::{Discord, Message};
 
 pub struct Stored {
     pub players: [u64; 2],
+    is_erased: [bool; 2],
     pub state: Value,
 }
 
@@ -19,6 +20,7 @@ impl Stored {
             };
             Self {
                 players: [host, guest].map(|id| id.parse().unwrap()),
+                is_erased: [host, guest].map(|id| id == "0"),
                 state: serde_json::from_str(state).unwrap(),
             }
         };
@@ -53,8 +55,38 @@ impl Stored {
         String::from_utf8(cells.into()).unwrap()
     }
 
+    pub fn is_over(&self) -> bool {
+        !self.state["end"].is_null()
+    }
+
+    /// A tournament's game that ended before both had moved is in no one's records.
     pub fn has_result(&self) -> bool {
-        !self.state["end"].is_null() && self.state["end"]["ending"]["called-off"].is_null()
+        self.is_over()
+            && self.state["end"]["ending"]["called-off"].is_null()
+            && self.moves().len() >= 2
+    }
+
+    pub fn is_user_installed(&self) -> bool {
+        self.state["place"]["joined"] == false
+    }
+
+    pub fn erased_seats(&self) -> usize {
+        self.is_erased
+            .into_iter()
+            .filter(|&is_erased| is_erased)
+            .count()
+    }
+
+    /// Returns a board's text as it would be now that its players may have been erased.
+    pub fn without_erased(&self, board: &Message) -> String {
+        let erased = self
+            .players
+            .iter()
+            .zip(self.is_erased)
+            .filter(|&(_, is_erased)| is_erased);
+        erased.fold(board.content.clone(), |text, (id, _)| {
+            text.replace(&format!("<@{id}>"), "a former player")
+        })
     }
 
     /// Nothing can be said of a challenge that a kill kept from being noted as posted.
@@ -67,8 +99,7 @@ impl Stored {
                 self.grid_after(self.moves().len())
             };
             board.grid() == grid
-                && (board.rows.is_empty() || board.button("Rematch").is_some())
-                    != self.state["end"].is_null()
+                && (board.rows.is_empty() || board.button("Rematch").is_some()) == self.is_over()
         })
     }
 }

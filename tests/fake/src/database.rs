@@ -1,9 +1,12 @@
 //! A database of a test's own.
 
+use std::process::Command;
 use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
 use tempfile::TempDir;
+
+use crate::User;
 
 pub struct Database {
     pub url: String,
@@ -90,12 +93,16 @@ impl Database {
 
     /// Waits until a query finds no row.
     pub async fn until_none(&self, sql: &str) {
+        self.until_none_within(sql, super::PATIENCE).await;
+    }
+
+    pub async fn until_none_within(&self, sql: &str, patience: Duration) {
         let none = async {
             while !self.rows(sql).await.is_empty() {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
         };
-        let waited = tokio::time::timeout(Duration::from_secs(20), none).await;
+        let waited = tokio::time::timeout(patience, none).await;
         assert!(waited.is_ok(), "there are still rows in {sql}");
     }
 
@@ -116,6 +123,28 @@ impl Database {
             dump.extend(self.rows(&format!("SELECT * FROM {table}")).await);
         }
         dump.join("\n")
+    }
+
+    /// Says whether any row has this id or name. For SQLite it also looks through every byte of the files.
+    pub async fn holds(&self, user: &User) -> bool {
+        let (id, name) = (user.id.to_string(), user.name());
+        let dump = self.dump().await;
+        let files = std::fs::read_dir(self.folder.path()).unwrap();
+        // Another process reads them, since closing a file here would drop this one's locks on it.
+        let read = |file: std::fs::DirEntry| {
+            Command::new("cat")
+                .arg(file.path())
+                .output()
+                .unwrap()
+                .stdout
+        };
+        let bytes: Vec<u8> = files.flat_map(|file| read(file.unwrap())).collect();
+        let has = |wanted: &[u8]| bytes.windows(wanted.len()).any(|part| part == wanted);
+        dump.contains(&id)
+            || dump.contains(name)
+            || has(&user.id.to_be_bytes())
+            || has(id.as_bytes())
+            || has(name.as_bytes())
     }
 
     /// Locks SQLite against writers, or has PostgreSQL drop and refuse every connection, until the future is awaited.

@@ -1,7 +1,7 @@
 //! The gateway: sessions over WebSocket, and which of them hears each event.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
@@ -12,6 +12,8 @@ use tokio::sync::mpsc::{self, UnboundedSender};
 
 use super::world::{TIME_SHIFT, World, id_in};
 use super::{Channel, Discord, TOKEN, payloads};
+
+pub const RESUME_PATH: &str = "/resume";
 
 pub const GUILDS: u64 = 1;
 pub const GUILD_MESSAGE_REACTIONS: u64 = 1 << 10;
@@ -41,6 +43,10 @@ pub struct Gateway {
     pub advised_shards: u64,
     pub identifies_left: u64,
     identifies: Vec<Identify>,
+    identified_at: Vec<Instant>,
+    /// So many dials went to the address that READY gives for resuming.
+    resume_dials: usize,
+    ready_edit: Option<fn(&mut Value)>,
     sessions: HashMap<u64, Session>,
     /// The way to write to each open connection. Removing one cuts it.
     sockets: HashMap<u64, UnboundedSender<Frame>>,
@@ -58,11 +64,13 @@ pub struct Gateway {
     ready_delay: Duration,
 }
 
-/// How a try to connect can fail.
+/// How a try to connect can go wrong.
 #[derive(Clone, Copy)]
 pub enum Dial {
     BadGateway,
     Stall,
+    /// It succeeds, but only after this long.
+    Slow(Duration),
 }
 
 struct Session {
@@ -116,6 +124,26 @@ impl Discord {
     /// Every identify so far, accepted or not.
     pub fn identifies(&self) -> Vec<Identify> {
         self.world().gateway.identifies.clone()
+    }
+
+    /// When each identify arrived.
+    pub fn identified_at(&self) -> Vec<Instant> {
+        self.world().gateway.identified_at.clone()
+    }
+
+    /// How many times the bot has dialled READY's `resume_gateway_url`.
+    pub fn resume_dials(&self) -> usize {
+        self.world().gateway.resume_dials
+    }
+
+    /// Has `GET /gateway/bot` name another address.
+    pub fn name_gateway(&self, url: &str) {
+        self.world().gateway.url = url.into();
+    }
+
+    /// Changes every READY before it is sent.
+    pub fn edit_ready(&self, edit: fn(&mut Value)) {
+        self.world().gateway.ready_edit = Some(edit);
     }
 
     /// How many heartbeats the bot has sent.
@@ -224,16 +252,23 @@ impl Discord {
     }
 }
 
+pub async fn connect_to_resume(discord: State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    discord.world().gateway.resume_dials += 1;
+    connect(discord, upgrade).await
+}
+
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
     if discord.world().gateway.refuses {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     let dial = discord.world().gateway.dials.pop_front();
     match dial {
-        Some(Dial::BadGateway) => StatusCode::BAD_GATEWAY.into_response(),
+        Some(Dial::BadGateway) => return StatusCode::BAD_GATEWAY.into_response(),
         Some(Dial::Stall) => std::future::pending().await,
-        None => upgrade.on_upgrade(|socket| converse(discord, socket)),
+        Some(Dial::Slow(delay)) => tokio::time::sleep(delay).await,
+        None => {}
     }
+    upgrade.on_upgrade(|socket| converse(discord, socket))
 }
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
@@ -359,6 +394,7 @@ impl World {
             intents: id_in(&data["intents"]).unwrap_or(0),
         };
         self.gateway.identifies.push(identify);
+        self.gateway.identified_at.push(Instant::now());
         authenticate(data)?;
         self.gateway.closes_identifies_with.map_or(Ok(()), Err)?;
         let mistakes = [
@@ -398,11 +434,10 @@ impl World {
             recent: VecDeque::new(),
         };
         let sender = self.gateway.sockets.get(&socket);
-        session.dispatch(
-            sender,
-            "READY",
-            &payloads::ready(id, identify, &servers, &self.gateway.url).to_string(),
-        );
+        let resume_url = format!("{}{RESUME_PATH}", self.gateway.url);
+        let mut ready = payloads::ready(id, identify, &servers, &resume_url);
+        self.gateway.ready_edit.inspect(|edit| edit(&mut ready));
+        session.dispatch(sender, "READY", &ready.to_string());
         for &server in servers.iter().filter(|_| identify.intents & GUILDS != 0) {
             session.dispatch(
                 sender,

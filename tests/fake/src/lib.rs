@@ -119,6 +119,7 @@ impl Discord {
         };
         let router = Router::new()
             .route("/", get(gateway::connect))
+            .route(gateway::RESUME_PATH, get(gateway::connect_to_resume))
             .route("/{*path}", any(rest::serve))
             .layer(DefaultBodyLimit::max(REQUEST_MAX_BYTES))
             .with_state(discord.clone());

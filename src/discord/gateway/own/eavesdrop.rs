@@ -1,7 +1,7 @@
-//! Hearing what serenity tells no handler: close codes, its own moves to reconnect, and that it has
-//! dropped a channel from a server's list.
+//! Hearing what serenity tells no handler: close codes, its own moves to reconnect, why a dial has
+//! failed, and that it has dropped a channel from a server's list.
 //!
-//! It has a span for each of the first two, named after its function, and a warning for the last. Its
+//! It has a span for each of the first two, named after its function, and a warning for the others. Its
 //! log goes nowhere else, as that can hold whole events with their tokens.
 //!
 //! This is the only file that relies on serenity's insides. Its public API cannot guard the day's
@@ -30,11 +30,18 @@ const RESTARTING: &str = "request_restart";
 /// This module's only warning is that of a dropped channel.
 const LIST_READER: &str = "serenity::model::utils";
 
+/// This module warns of a failed dial, with the cause after this text and the shard's number.
+const DIALLER: &str = "serenity::gateway::bridge::shard_queuer";
+const DIAL_FAILED: &str = "Err starting shard";
+
+/// The cause can hold a whole page of HTML.
+const CAUSE_MAX_CHARS: usize = 300;
+
 /// Returns the subscriber for the thread on which one shard runs.
 pub fn subscriber(signs: UnboundedSender<Sign>, connection: Arc<Connection>) -> impl Subscriber {
     let is_wanted = filter_fn(|about| {
         [CLOSED, RESUMING, RESTARTING].contains(&about.name())
-            || (about.target(), about.level()) == (LIST_READER, &Level::WARN)
+            || (about.level() == &Level::WARN && [LIST_READER, DIALLER].contains(&about.target()))
     });
     tracing_subscriber::registry()
         .with(Eavesdropper { signs, connection })
@@ -47,8 +54,13 @@ struct Eavesdropper {
 }
 
 impl<S: Subscriber> Layer<S> for Eavesdropper {
-    fn on_event(&self, _: &Event, _: Context<S>) {
-        self.connection.note_dropped_channel();
+    fn on_event(&self, event: &Event, _: Context<S>) {
+        if event.metadata().target() == LIST_READER {
+            self.connection.note_dropped_channel();
+        } else if let Some(cause) = dial_failure(event) {
+            // The receiver goes once the connection has been given up.
+            let _ = self.signs.send(Sign::DialFailed(cause));
+        }
     }
 
     fn on_new_span(&self, span: &Attributes, _: &Id, _: Context<S>) {
@@ -60,6 +72,13 @@ impl<S: Subscriber> Layer<S> for Eavesdropper {
         // The receiver goes once the connection has been given up.
         let _ = self.signs.send(sign);
     }
+}
+
+fn dial_failure(warning: &Event) -> Option<String> {
+    let mut text = String::new();
+    warning.record(&mut |_: &Field, value: &dyn Debug| text = format!("{value:?}"));
+    let (_, cause) = text.split_once(DIAL_FAILED)?.1.split_once(": ")?;
+    Some(format!("{cause:.CAUSE_MAX_CHARS$}"))
 }
 
 /// Reads the close code from the span's one field, which looks like `Some(CloseFrame { code:

@@ -10,17 +10,21 @@ use std::time::Duration;
 use serenity::all::{
     ClientBuilder, Context, Event, GatewayIntents, RawEventHandler, ShardManager, ShardRunnerInfo,
 };
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::eavesdrop;
 use super::watch::Sign;
 use crate::discord::api::Rest;
 use crate::discord::gateway::connection::{CLOSE_TIME, Connection, Latency, send_heartbeat};
+use crate::discord::gateway::event::can_be_repaired;
 
 /// No intent here is privileged. Interactions need none.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGE_REACTIONS)
     .union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
+
+/// The address that a serenity client dials.
+type SharedUrl = Arc<Mutex<String>>;
 
 pub struct Link {
     manager: Arc<OnceLock<Arc<ShardManager>>>,
@@ -42,20 +46,24 @@ impl Link {
         let (keep_running, dropped) = oneshot::channel();
         let manager = Arc::<OnceLock<_>>::default();
         let has_heard = Arc::<AtomicBool>::default();
+        let shared_url = Arc::<OnceLock<_>>::default();
         let relay = Relay {
+            url: shared_url.clone(),
             connection: connection.clone(),
             signs: sender.clone(),
             has_heard: has_heard.clone(),
         };
         let builder =
             ClientBuilder::new_with_http(rest.for_serenity()?, INTENTS).raw_event_handler(relay);
-        let client = run(
-            builder,
-            url,
-            shard,
-            connection.shards.total,
-            manager.clone(),
-        );
+        let (total, started) = (connection.shards.total, manager.clone());
+        let client = async move {
+            let mut client = builder.await?;
+            // serenity asks for the address itself, and falls back to the real Discord if that fails.
+            *client.ws_url.lock().await = url;
+            shared_url.get_or_init(|| client.ws_url.clone());
+            started.get_or_init(|| client.shard_manager.clone());
+            client.start_shard(shard.into(), total.into()).await
+        };
 
         let eavesdropper = eavesdrop::subscriber(sender, connection.clone());
         let runtime = tokio::runtime::Builder::new_current_thread()
@@ -116,33 +124,33 @@ impl Drop for Link {
     }
 }
 
-async fn run(
-    builder: ClientBuilder,
-    url: String,
-    shard: u16,
-    total: u16,
-    manager: Arc<OnceLock<Arc<ShardManager>>>,
-) -> serenity::Result<()> {
-    let mut client = builder.await?;
-    // serenity asks for the address itself, and falls back to the real Discord if that fails.
-    *client.ws_url.lock().await = url;
-    manager.get_or_init(|| client.shard_manager.clone());
-    client.start_shard(shard.into(), total.into()).await
-}
-
 /// Passes on each event, and tells the watch of it.
 struct Relay {
     connection: Arc<Connection>,
     signs: mpsc::UnboundedSender<Sign>,
     has_heard: Arc<AtomicBool>,
+    url: Arc<OnceLock<SharedUrl>>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Relay {
     async fn raw_event(&self, _: Context, event: Event) {
-        match event {
-            Event::Ready(_) | Event::Resumed(_) => _ = self.signs.send(Sign::Connected),
-            _ => self.has_heard.store(true, Ordering::Relaxed),
+        let is_connected = match &event {
+            Event::Ready(event) => {
+                // serenity reads this address again at each resume, and never changes it itself.
+                if let Some(url) = self.url.get() {
+                    url.lock().await.clone_from(&event.ready.resume_gateway_url);
+                }
+                true
+            }
+            Event::Unknown(event) => event.kind == "READY" && can_be_repaired(event),
+            other => matches!(other, Event::Resumed(_)),
+        };
+        if is_connected {
+            // The receiver goes once the connection has been given up.
+            let _ = self.signs.send(Sign::Connected);
+        } else {
+            self.has_heard.store(true, Ordering::Relaxed);
         }
         self.connection.take(event);
     }

@@ -21,6 +21,15 @@ pub struct Logins {
 }
 
 impl Logins {
+    /// Returns what is left after some time, in which `used` logins were made. It is for when Discord
+    /// does not say, and so does not count on the day's turn to have brought any more.
+    pub fn after(self, time: Duration, used: u64) -> Self {
+        Self {
+            remaining: self.remaining.saturating_sub(used),
+            reset_after: self.reset_after.saturating_sub(time),
+        }
+    }
+
     /// Returns the least time from one of a shard's logins to its next, given its `failures` in a row
     /// and the bot's number of `shards`. It returns `None` while no login can be spared.
     pub fn gap(self, failures: u32, shards: u16) -> Option<Duration> {

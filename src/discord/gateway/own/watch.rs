@@ -29,8 +29,10 @@ const SILENCE_PATIENCE: Duration = Duration::from_secs(8);
 const FIRST_SILENCE_PATIENCE: Duration = Duration::from_secs(45);
 
 /// Something that has been noticed of the connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sign {
+    /// The socket could not be opened, for this reason.
+    DialFailed(String),
     SocketOpen,
     /// READY or RESUMED has come.
     Connected,
@@ -121,9 +123,10 @@ impl Watch {
         self.was_steady
     }
 
-    pub fn see(&mut self, sign: Sign, now: Instant) {
+    pub fn see(&mut self, sign: &Sign, now: Instant) {
         match (sign, self.stage) {
             (_, Stage::Lost(_)) => {}
+            (Sign::DialFailed(_), _) => self.stage = Stage::Lost(Loss::NoSocket),
             (Sign::SocketOpen, Stage::Dialling) => self.stage = Stage::LoggingIn,
             (Sign::SocketOpen, _) => {}
             (Sign::Connected, _) => {
@@ -142,7 +145,7 @@ impl Watch {
                 };
                 self.note_life(now);
             }
-            (Sign::Closed(code), _) if ends_the_session(code) => {
+            (&Sign::Closed(code), _) if ends_the_session(code) => {
                 self.stage = Stage::Lost(Loss::Closed(code))
             }
             (Sign::Closed(_), _) => {}
@@ -238,7 +241,7 @@ mod tests {
                 watch: Watch::new(now),
                 now,
             };
-            signs.iter().for_each(|&sign| story.watch.see(sign, now));
+            signs.iter().for_each(|sign| story.watch.see(sign, now));
             story
         }
 
@@ -248,7 +251,7 @@ mod tests {
                 match self.watch.decide(false, self.now) {
                     Decision::GiveUp(loss) => return Some((second, loss)),
                     Decision::SendHeartbeat if is_answered => {
-                        self.watch.see(Sign::HeartbeatAnswered, self.now)
+                        self.watch.see(&Sign::HeartbeatAnswered, self.now)
                     }
                     _ => {}
                 }
@@ -274,7 +277,7 @@ mod tests {
     fn a_ready_that_takes_forty_seconds_is_waited_for() {
         let mut story = Story::after(&[Sign::SocketOpen]);
         assert_eq!(story.pass(40, false), None);
-        story.watch.see(Sign::Connected, story.now);
+        story.watch.see(&Sign::Connected, story.now);
         assert_eq!(story.pass(3600, true), None);
         assert!(story.watch.is_connected() && story.watch.was_steady());
     }
@@ -291,9 +294,9 @@ mod tests {
         let mut story = Story::after(&[Sign::Connected]);
         for event_at in (0..41).cycle().take(100) {
             assert_eq!(story.pass(event_at, false), None);
-            story.watch.see(Sign::Event, story.now);
+            story.watch.see(&Sign::Event, story.now);
             assert_eq!(story.pass(41 - event_at, false), None);
-            story.watch.see(Sign::HeartbeatAnswered, story.now);
+            story.watch.see(&Sign::HeartbeatAnswered, story.now);
         }
     }
 
@@ -316,7 +319,7 @@ mod tests {
 
     #[test]
     fn a_session_that_keeps_dropping_is_not_resumed_for_ever() {
-        let flaps = |times| Story::after(&[Sign::Resuming, Sign::Connected].repeat(times));
+        let flaps = |times| Story::after(&vec![[Sign::Resuming, Sign::Connected]; times].concat());
         assert_eq!(flaps(5).pass(1, true), None);
         assert_eq!(flaps(6).pass(1, true), Some((0, Loss::SessionOver)));
     }

@@ -1,0 +1,112 @@
+//! Changing many rows in small batches, so that other players' moves are stored in between.
+
+use sqlx::{AssertSqlSafe, query, query_scalar};
+use tokio::time::{Instant, sleep};
+
+use super::{Result, Store};
+
+/// A reader finds this many rows at a time, so that no write has to search for them.
+const ROWS_A_READ: usize = 5000;
+
+/// A write changes this many rows, which takes a few milliseconds.
+const ROWS_A_WRITE: usize = 100;
+
+/// A change to all the rows of a table that meet a condition. Repeating it must bring each row to
+/// where it no longer does.
+///
+/// In a condition, `+ 0` keeps the query planner off that column's index.
+#[derive(Clone, Copy)]
+pub struct Batched {
+    table: &'static str,
+    /// With no assignments, the rows are deleted.
+    assignments: Option<&'static str>,
+    condition: &'static str,
+    rows_a_write: usize,
+}
+
+pub const fn delete(table: &'static str, condition: &'static str) -> Batched {
+    Batched {
+        table,
+        assignments: None,
+        condition,
+        rows_a_write: ROWS_A_WRITE,
+    }
+}
+
+pub const fn update(
+    table: &'static str,
+    assignments: &'static str,
+    condition: &'static str,
+) -> Batched {
+    Batched {
+        assignments: Some(assignments),
+        ..delete(table, condition)
+    }
+}
+
+impl Batched {
+    /// Has each row written alone, which cannot deadlock with a game's end that locks several of them.
+    pub const fn one_by_one(self) -> Self {
+        Self {
+            rows_a_write: 1,
+            ..self
+        }
+    }
+}
+
+impl Store {
+    /// Makes each change in turn. `values` gives `$1` and those after it, anew for each read.
+    pub(super) async fn in_batches<const N: usize>(
+        &self,
+        changes: &[Batched],
+        values: impl Fn() -> [i64; N],
+    ) -> Result<()> {
+        for &change in changes {
+            while self.change_next_rows(change, values()).await? {}
+        }
+        Ok(())
+    }
+
+    /// Changes the next rows that meet the condition, and says whether it found any.
+    async fn change_next_rows<const N: usize>(
+        &self,
+        change: Batched,
+        values: [i64; N],
+    ) -> Result<bool> {
+        let Batched {
+            table, condition, ..
+        } = change;
+        let address = if self.location.is_sqlite() {
+            "rowid"
+        } else {
+            "ctid"
+        };
+        let select = format!(
+            "SELECT CAST({address} AS TEXT) FROM {table} WHERE {condition} LIMIT {ROWS_A_READ}"
+        );
+        let select = query_scalar(AssertSqlSafe(select)).persistent(false);
+        let select = values.into_iter().fold(select, |it, value| it.bind(value));
+        let found: Vec<String> = select.fetch_all(&self.readers).await?;
+
+        let action = match change.assignments {
+            Some(assignments) => format!("UPDATE {table} SET {assignments}"),
+            None => format!("DELETE FROM {table}"),
+        };
+        for batch in found.chunks(change.rows_a_write) {
+            // A row may have changed since the read. `CASE` checks that without using an index.
+            let write = format!(
+                "{action} WHERE {address} IN ('{}') AND CASE WHEN {condition} THEN 1 ELSE 0 END = 1",
+                batch.join("', '")
+            );
+            let write = query(AssertSqlSafe(write)).persistent(false);
+            let write = values.into_iter().fold(write, |it, value| it.bind(value));
+            let began = Instant::now();
+            self.writer.execute(write).await?;
+            // A long change leaves the database to others for at least half of the time.
+            if found.len() > batch.len() {
+                sleep(began.elapsed()).await;
+            }
+        }
+        Ok(!found.is_empty())
+    }
+}

@@ -1,0 +1,75 @@
+//! Adding results to the players' running totals.
+
+use sqlx::{AnyConnection, query};
+
+use super::Result;
+use super::columns::{Bigint, RecordScope};
+use crate::rating::{Against, Entry};
+use crate::session::{PlayerId, Verdict};
+
+/// Returns a kind of opponent's name in the `against` column.
+pub fn stored_name(against: Against) -> String {
+    match against {
+        Against::People => "people".into(),
+        Against::Computer {
+            level,
+            helped: false,
+        } => level.to_string(),
+        Against::Computer {
+            level,
+            helped: true,
+        } => format!("{level} helped"),
+    }
+}
+
+/// Adds a result to its player's total, and to their head-to-head with its rival.
+pub async fn count(
+    connection: &mut AnyConnection,
+    scope: RecordScope,
+    entry: &Entry,
+) -> Result<()> {
+    add(connection, scope, entry, None).await?;
+    count_head_to_head(connection, scope, entry).await
+}
+
+pub async fn count_head_to_head(
+    connection: &mut AnyConnection,
+    scope: RecordScope,
+    entry: &Entry,
+) -> Result<()> {
+    match entry.rival {
+        Some(rival) => add(connection, scope, entry, Some(rival)).await,
+        None => Ok(()),
+    }
+}
+
+/// Adds a result to a player's total against one rival, or against all.
+async fn add(
+    connection: &mut AnyConnection,
+    scope: RecordScope,
+    entry: &Entry,
+    rival: Option<PlayerId>,
+) -> Result<()> {
+    let Some(verdict) = entry.verdict else {
+        return Ok(());
+    };
+    query(
+        "INSERT INTO tallies AS t
+             (scope, player, rival, against, wins, draws, losses, streak, best_streak)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $5, $5)
+         ON CONFLICT (scope, player, rival, against) DO UPDATE SET
+             wins = t.wins + $5, draws = t.draws + $6, losses = t.losses + $7,
+             streak = (t.streak + 1) * $5,
+             best_streak = t.best_streak + CASE t.streak WHEN t.best_streak THEN $5 ELSE 0 END",
+    )
+    .bind(scope.sql())
+    .bind(entry.player.sql())
+    .bind(rival.sql())
+    .bind(stored_name(entry.against))
+    .bind((verdict == Verdict::Win).sql())
+    .bind((verdict == Verdict::Draw).sql())
+    .bind((verdict == Verdict::Loss).sql())
+    .execute(connection)
+    .await?;
+    Ok(())
+}
