@@ -465,6 +465,7 @@ refused-no-audience = Hier würde niemand außer dir die Herausforderung sehen. 
 refused-no-game = Du hast kein Spiel in diesem Kanal. Starte eins mit `/ttt play` oder `/ttt solo`!
 refused-repost-too-soon = Das hast du gerade erst gemacht. Versuch es { $when } wieder.
 refused-too-much = Das war viel auf einmal! Hol kurz Luft und versuch es { $when } wieder.
+refused-being-erased = Deine Daten werden noch gelöscht. Du kannst diese Herausforderung danach annehmen oder jetzt eine neue starten.
 refused-unreadable = Diesen Button oder Befehl kenne ich nicht mehr. `/ttt board` zeigt dein Spiel neu an und `/ttt help` die Befehle.
 refused-wrong-channel = In diesem Kanal sind Spiele nicht erlaubt. Hier kannst du spielen: { $channels }
 refused-wrong-role = Um auf diesem Server zu spielen, brauchst du eine dieser Rollen: { $roles }

@@ -481,6 +481,7 @@ refused-no-audience = No one else could see a challenge from me here. Would you 
 refused-no-game = You have no game in this channel. Start one with `/ttt play` or `/ttt solo`!
 refused-repost-too-soon = You've only just done that. Try again { $when }.
 refused-too-much = That's a lot at once! Take a breath, and try again { $when }.
+refused-being-erased = Your data is still being deleted. You can accept this challenge once that is done, or start a new one now.
 refused-unreadable = I don't know that button or command any more. `/ttt board` shows your game afresh, and `/ttt help` the commands.
 refused-wrong-channel = Games aren't allowed in this channel. You can play in: { $channels }
 refused-wrong-role = To play in this server, you need one of these roles: { $roles }

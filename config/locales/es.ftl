@@ -469,6 +469,7 @@ refused-no-audience = Aquí nadie más vería un reto que yo publique. ¿Quieres
 refused-no-game = No tienes ninguna partida en este canal. ¡Empieza una con `/ttt play` o `/ttt solo`!
 refused-repost-too-soon = Acabas de hacerlo. Vuelve a intentarlo { $when }.
 refused-too-much = ¡Son muchas cosas a la vez! Respira un poco y vuelve a intentarlo { $when }.
+refused-being-erased = Tus datos aún se están borrando. Puedes aceptar este reto cuando termine, o lanzar uno nuevo ahora.
 refused-unreadable = Ya no reconozco ese botón o comando. `/ttt board` muestra tu partida de nuevo, y `/ttt help`, los comandos.
 refused-wrong-channel = En este canal no se puede jugar. Puedes jugar en: { $channels }
 refused-wrong-role = Para jugar en este servidor, necesitas uno de estos roles: { $roles }

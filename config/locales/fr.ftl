@@ -469,6 +469,7 @@ refused-no-audience = Ici, personne d'autre ne verrait ton défi. Veux-tu jouer 
 refused-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt play` ou `/ttt solo` !
 refused-repost-too-soon = Tu viens juste de le faire. Réessaie { $when }.
 refused-too-much = Ça fait beaucoup d'un coup ! Souffle un peu et réessaie { $when }.
+refused-being-erased = Tes données sont encore en cours d'effacement. Tu pourras accepter ce défi ensuite, ou en lancer un nouveau dès maintenant.
 refused-unreadable = Je ne reconnais plus ce bouton ou cette commande. `/ttt board` réaffiche ta partie, et `/ttt help` montre les commandes.
 refused-wrong-channel = On ne peut pas jouer dans ce salon. Tu peux jouer dans : { $channels }
 refused-wrong-role = Pour jouer sur ce serveur, il te faut un de ces rôles : { $roles }

@@ -449,6 +449,7 @@ refused-no-audience = ここでおさそいを出しても、ほかの人には�
 refused-no-game = このチャンネルにあなたのゲームはありません。`/ttt play` か `/ttt solo` で始めよう！
 refused-repost-too-soon = さっき使ったばかりです。次に使えるのは { $when } です。
 refused-too-much = ちょっと急ぎすぎかも！ひと休みして、{ $when }にもう一度ためしてね。
+refused-being-erased = あなたのデータをまだ消しているところです。このおさそいは、それが終わってから受けられます。自分からさそうことは、今すぐできます。
 refused-unreadable = そのボタンやコマンドはもう使えません。`/ttt board` でゲームを出しなおせます。コマンドは `/ttt help` で見てね。
 refused-wrong-channel = このチャンネルでは遊べません。遊べるのはこちら：{ $channels }
 refused-wrong-role = このサーバーで遊ぶには、次のロールのどれかが必要です：{ $roles }

@@ -471,6 +471,7 @@ refused-no-audience = Aqui ninguém mais veria um desafio enviado por mim. Quer 
 refused-no-game = Você não tem nenhuma partida neste canal. Comece uma com `/ttt play` ou `/ttt solo`!
 refused-repost-too-soon = Você acabou de fazer isso. Tente de novo { $when }.
 refused-too-much = Foi muita coisa de uma vez! Respire um pouco e tente de novo { $when }.
+refused-being-erased = Seus dados ainda estão sendo apagados. Você pode aceitar este desafio quando terminar, ou lançar um novo agora.
 refused-unreadable = Não reconheço mais esse botão ou comando. `/ttt board` mostra sua partida de novo, e `/ttt help`, os comandos.
 refused-wrong-channel = Não é permitido jogar neste canal. Você pode jogar em: { $channels }
 refused-wrong-role = Para jogar neste servidor, você precisa de um destes cargos: { $roles }

@@ -449,6 +449,7 @@ refused-no-audience = Burada göndereceğim daveti başka kimse göremez. Bilgis
 refused-no-game = Bu kanalda oyunun yok. `/ttt play` ya da `/ttt solo` ile bir tane başlat!
 refused-repost-too-soon = Bunu az önce yaptın. İstersen { $when } tekrar dene.
 refused-too-much = Çok hızlı gidiyorsun! Biraz soluklan ve { $when } tekrar dene.
+refused-being-erased = Verilerin hâlâ siliniyor. Bu daveti silme bitince kabul edebilir ya da şimdi kendi davetini gönderebilirsin.
 refused-unreadable = Bu düğmeyi ya da komutu artık tanımıyorum. `/ttt board` oyununu yeniden gösterir, `/ttt help` ise komutları.
 refused-wrong-channel = Bu kanalda oyun oynanamıyor. Şuralarda oynayabilirsin: { $channels }
 refused-wrong-role = Bu sunucuda oynamak için şu rollerden biri gerekiyor: { $roles }

@@ -24,6 +24,8 @@ pub enum Refusal {
     RepostTooSoon(Moment),
     /// The player has made too many requests that cost more than a move.
     TooMuch(Moment),
+    /// The challenge is older than the player's erasure, which is still under way and would end the game.
+    BeingErased,
 }
 
 /// A session that keeps its player from starting another.

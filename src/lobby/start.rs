@@ -127,6 +127,11 @@ impl Lobby {
         by: PlayerId,
         locale: &str,
     ) -> Result<Update, Error> {
+        let id = live.session().id;
+        let is_erasing = self.database.query(|store| store.is_erasing_since(by, id));
+        if is_erasing.await? {
+            return Err(Refusal::BeingErased.into());
+        }
         let random_starter = match self.kept_starter(&live.session(), by).await? {
             Some(starter) if starter == by => Seat::Guest,
             Some(_) => Seat::Host,

@@ -21,7 +21,6 @@ pub struct Batched {
     /// With no assignments, the rows are deleted.
     assignments: Option<&'static str>,
     condition: &'static str,
-    rows_a_write: usize,
 }
 
 pub const fn delete(table: &'static str, condition: &'static str) -> Batched {
@@ -29,7 +28,6 @@ pub const fn delete(table: &'static str, condition: &'static str) -> Batched {
         table,
         assignments: None,
         condition,
-        rows_a_write: ROWS_A_WRITE,
     }
 }
 
@@ -44,25 +42,21 @@ pub const fn update(
     }
 }
 
-impl Batched {
-    /// Has each row written alone, which cannot deadlock with a game's end that locks several of them.
-    pub const fn one_by_one(self) -> Self {
-        Self {
-            rows_a_write: 1,
-            ..self
-        }
-    }
-}
-
 impl Store {
-    /// Makes each change in turn. `values` gives `$1` and those after it, anew for each read.
+    /// Makes each change in turn, and again until none finds a row, since rows can come in meanwhile.
+    /// `values` gives `$1` and those after it, anew for each read.
     pub(super) async fn in_batches<const N: usize>(
         &self,
         changes: &[Batched],
         values: impl Fn() -> [i64; N],
     ) -> Result<()> {
-        for &change in changes {
-            while self.change_next_rows(change, values()).await? {}
+        let mut has_found = true;
+        while std::mem::take(&mut has_found) {
+            for &change in changes {
+                while self.change_next_rows(change, values()).await? {
+                    has_found = true;
+                }
+            }
         }
         Ok(())
     }
@@ -76,11 +70,8 @@ impl Store {
         let Batched {
             table, condition, ..
         } = change;
-        let address = if self.location.is_sqlite() {
-            "rowid"
-        } else {
-            "ctid"
-        };
+        let is_sqlite = self.location.is_sqlite();
+        let address = if is_sqlite { "rowid" } else { "ctid" };
         let select = format!(
             "SELECT CAST({address} AS TEXT) FROM {table} WHERE {condition} LIMIT {ROWS_A_READ}"
         );
@@ -92,18 +83,23 @@ impl Store {
             Some(assignments) => format!("UPDATE {table} SET {assignments}"),
             None => format!("DELETE FROM {table}"),
         };
-        for batch in found.chunks(change.rows_a_write) {
+        for batch in found.chunks(ROWS_A_WRITE) {
+            let mut rows = format!("{address} IN ('{}')", batch.join("', '"));
+            if !is_sqlite {
+                // To wait for a row could deadlock with a game's end, so it is left for the next read.
+                rows = format!(
+                    "ctid = ANY(ARRAY(SELECT ctid FROM {table} WHERE {rows} FOR UPDATE SKIP LOCKED))"
+                );
+            }
             // A row may have changed since the read. `CASE` checks that without using an index.
-            let write = format!(
-                "{action} WHERE {address} IN ('{}') AND CASE WHEN {condition} THEN 1 ELSE 0 END = 1",
-                batch.join("', '")
-            );
+            let write =
+                format!("{action} WHERE {rows} AND CASE WHEN {condition} THEN 1 ELSE 0 END = 1");
             let write = query(AssertSqlSafe(write)).persistent(false);
             let write = values.into_iter().fold(write, |it, value| it.bind(value));
             let began = Instant::now();
-            self.writer.execute(write).await?;
-            // A long change leaves the database to others for at least half of the time.
-            if found.len() > batch.len() {
+            let changed = self.writer.execute(write).await?;
+            // Unless this was all, the database is left to others for at least half of the time.
+            if changed < found.len() as u64 {
                 sleep(began.elapsed()).await;
             }
         }

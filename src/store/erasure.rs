@@ -66,8 +66,7 @@ const IN_BATCHES: &[Batched] = &[
              AND h.rated = 1 AND h.opponent > 0 AND h.opponent NOT IN (SELECT player FROM tictactoe_erasures)
              AND (months.variant = '' OR g.state LIKE '%\"variant\":\"' || months.variant || '\"%')
          ) END",
-    )
-    .one_by_one(),
+    ),
     delete("ratings", "player = $1"),
     // They count as one towards a rank, too.
     update(
@@ -143,6 +142,16 @@ impl Store {
         Ok(player.await?.pop().map(|player| Erasure { id, player }))
     }
 
+    /// Says whether an erasure of a player is under way that would not spare a session.
+    pub async fn is_erasing_since(&self, player: PlayerId, session: SessionId) -> Result<bool> {
+        let count = query_scalar(
+            "SELECT COUNT(*) FROM tictactoe_erasures WHERE player = $1 AND id + 0 > $2",
+        );
+        let count = count.bind(player.sql()).bind(session.sql());
+        let count: i64 = count.fetch_one(&self.readers).await?;
+        Ok(count > 0)
+    }
+
     /// Erases the rows of a player who has left their games and given back their roles. It is a
     /// conflict if a game or a role has come to them meanwhile.
     pub async fn erase(&self, erasure: Erasure, time: &Time) -> Result<()> {
@@ -170,7 +179,8 @@ impl Store {
     }
 }
 
-/// Returns when a player's mark lapses. Given a game, it counts only an erasure from before that began.
+/// Returns when a player's mark lapses. Given a game, it leaves out an erasure that is still to erase
+/// that game, whose opponent is owed the result.
 pub async fn marked_until(
     connection: &mut AnyConnection,
     secret: &str,
@@ -180,7 +190,7 @@ pub async fn marked_until(
 ) -> Result<Option<Moment>> {
     let latest = query_scalar(
         "SELECT COALESCE(MAX(CAST(asked_at AS BIGINT)), 0) FROM tictactoe_erasures
-         WHERE id + 0 < $3 AND (player = $1 OR mark = $2 AND asked_at BETWEEN $4 AND $5)",
+         WHERE player = $1 AND id + 0 < $3 OR mark = $2 AND player + 0 = 0 AND asked_at BETWEEN $4 AND $5",
     )
     .bind(player.sql())
     .bind(mark(secret, player))
@@ -221,6 +231,11 @@ async fn finish(connection: &mut AnyConnection, erasure: Erasure, now: Moment) -
             }
         }
     }
+
+    // A reset that is under way must still spare the totals that they have now.
+    let unspare = "DELETE FROM tictactoe_spared
+         WHERE player = $1 AND scope NOT IN (SELECT scope FROM tallies WHERE player = $1)";
+    run_all(connection, &[unspare], player).await?;
 
     // Their name stays only where they have sat down to a game again. Being challenged is not that.
     let has_sat_down =

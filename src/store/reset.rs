@@ -81,10 +81,7 @@ impl Store {
         ];
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {
-                for statement in statements {
-                    let statement = query(statement).bind(server.sql()).bind(now.sql());
-                    statement.execute(&mut *connection).await?;
-                }
+                run_all(connection, &statements, server, now).await?;
                 jobs::add(connection, &[job]).await
             })
         });
@@ -108,14 +105,14 @@ impl Store {
         };
         self.in_batches(RESET, values).await?;
         // If a later reset has taken this one's row, that stays for its own job.
-        for done in [
+        let done = [
             "DELETE FROM tictactoe_resets WHERE scope = $1 AND CAST(asked_at AS BIGINT) = $2",
             "DELETE FROM tictactoe_spared WHERE scope = $1 AND scope NOT IN (SELECT scope FROM tictactoe_resets)",
-        ] {
-            let done = query(done).bind(server.sql()).bind(asked_at.sql());
-            self.writer.execute(done).await?;
-        }
-        Ok(())
+        ];
+        let write = self.writer.transaction(move |connection| {
+            Box::pin(async move { run_all(connection, &done, server, asked_at).await })
+        });
+        write.await
     }
 
     /// Erases all that is kept of a server.
@@ -150,6 +147,19 @@ pub async fn spare(
         ] {
             of_player(delete).execute(&mut *connection).await?;
         }
+    }
+    Ok(())
+}
+
+async fn run_all(
+    connection: &mut AnyConnection,
+    statements: &[&'static str],
+    server: ServerId,
+    asked_at: Moment,
+) -> Result<()> {
+    for &statement in statements {
+        let statement = query(statement).bind(server.sql()).bind(asked_at.sql());
+        statement.execute(&mut *connection).await?;
     }
     Ok(())
 }

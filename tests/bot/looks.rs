@@ -247,3 +247,15 @@ async fn a_server_can_choose_the_variant_that_is_played() {
         .public()
         .says("Classic");
 }
+
+#[tokio::test]
+async fn the_emoji_are_uploaded_though_discord_refuses_the_commands() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    let refusal = Fault::Refuse {
+        status: 400,
+        code: 30034,
+    };
+    discord.inject(move |call| call.path.ends_with("/commands").then_some(refusal));
+    let _bot = launch(&discord, &database, OWN).spawn();
+    eventually("the emoji", || discord.own_emoji().len() == SET_SIZE).await;
+}

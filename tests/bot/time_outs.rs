@@ -66,6 +66,22 @@ async fn time_stands_still_for_as_long_as_rest_fails_though_heartbeats_are_answe
 }
 
 #[tokio::test]
+async fn a_write_that_makes_way_for_a_newer_one_proves_nothing() {
+    let s = Scene::with(&[LONGER_MOVES]).await;
+    let board = reminded(&s).await;
+    // The draw is offered while the write finds that its token has expired, and before it tries the channel.
+    s.expire_tokens();
+    let late = Fault::LateAnswer(Duration::from_secs(2));
+    s.inject_once(Request::is_callback, late);
+    s.inject_once(is_edit_of(&board), Fault::Delay(Duration::from_secs(1)));
+    s.inject(|call| call.is_edit().then_some(Fault::Stall));
+    eventually("the write", || s.delayed_requests() > 0).await;
+    s.ben.clicks(&board, "Offer draw").await;
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    s.ada.clicks(&board, "2").await.updated().says("Your turn");
+}
+
+#[tokio::test]
 async fn a_game_whose_channel_was_deleted_while_the_bot_was_down_is_called_off() {
     let mut s = Scene::with(&[LONGER_MOVES]).await;
     let (home, doomed) = (s.channel(), s.new_channel(s.channel()));
@@ -121,6 +137,9 @@ async fn where_the_bot_has_no_way_to_write_being_heard_from_is_enough() {
     s.play_as([&s.cleo, &s.admin], &abroad, "1 4").await;
     s.play(&s.game("").await, "1 4").await;
     s.deny_bot(s.channel(), permission::VIEW_CHANNEL);
+    // Refusals that are slow to come stop the clock for long enough to move the deadline.
+    let slow = Fault::Delay(Duration::from_millis(700));
+    s.inject(move |call| call.channel.map(|_| slow));
     // The tokens go with the process.
     s.bot.restart().await;
     s.until_every_game_is_over().await;

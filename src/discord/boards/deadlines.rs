@@ -49,11 +49,16 @@ pub async fn run(boards: Arc<BoardSync>) {
 
 impl BoardSync {
     /// Says whether a session's message shows another second than that of its deadline. While its clock
-    /// stands still, the deadline is not known yet.
+    /// stands still, the deadline is not known yet. A message that cannot be written does not count, as
+    /// each try would stop its clock and so move the deadline again.
     fn shows_old_deadline(&self, session: &Session) -> bool {
         let second = |deadline: Option<Moment>| deadline.map(|deadline| deadline.0 / 1000);
         session.origin.has_clock()
             && self.message(session).is_some()
+            && !self
+                .boards
+                .get(&session.id)
+                .is_some_and(|board| board.state.is_unwritable())
             && !self.health.is_paused_for(session)
             && second(self.shown_deadline(session)) < second(self.health.deadline_of(session))
     }

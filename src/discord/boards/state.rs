@@ -147,6 +147,11 @@ impl SyncState {
         self.retry == RetryState::GaveUp
     }
 
+    /// Says whether writing the message has been tried in every way, and in vain.
+    pub fn is_unwritable(&self) -> bool {
+        self.has_given_up() || self.last_write_is(Trust::Abandoned)
+    }
+
     pub fn handle(&mut self, event: Event, now: Moment) -> Vec<Effect> {
         let mut effects = Vec::new();
         match event {

@@ -103,8 +103,10 @@ impl BoardSync {
         if !counts {
             self.lobby.give_full_time(&session);
         }
+        // A write that has made way for a newer one may not have been tried, so the check is made again.
+        let was_withdrawn = draft.withdrawn.as_ref().is_some_and(|it| it.is_cancelled());
         self.finish(draft, outcome, None);
-        counts
+        counts && !was_withdrawn
     }
 
     /// Gives the player a full move's time again if the board's thread was archived or the board deleted,

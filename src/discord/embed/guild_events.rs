@@ -148,22 +148,17 @@ fn ready(services: &Arc<Services>, ready: Ready) {
     }
 }
 
-/// Registers the commands, unless an embedding bot does, and then keeps the bot's emoji uploaded.
+/// Registers the commands, unless an embedding bot does, and keeps the bot's emoji uploaded.
 async fn set_up_application(services: Arc<Services>, application: ApplicationId) {
-    if !services.options.is_embedded() {
-        interactions::register(
-            &services.rest,
-            &services.options.texts,
-            &services.health,
-            application,
-        )
-        .await;
-    }
-    services
-        .styles
-        .own_emoji
-        .keep(&services.rest.in_background(), application)
-        .await;
+    let (rest, options) = (&services.rest, &services.options);
+    let register = async {
+        if !options.is_embedded() {
+            interactions::register(rest, &options.texts, &services.health, application).await;
+        }
+    };
+    let in_background = rest.in_background();
+    let upload = services.styles.own_emoji.keep(&in_background, application);
+    tokio::join!(register, upload);
 }
 
 /// No one can move in a server that is unavailable, though its shard stays connected.

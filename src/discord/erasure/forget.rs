@@ -73,8 +73,8 @@ async fn leave_tournaments(
     {
         let server = stored.tournament.plan.server;
         let refresh = Refresh::Tournament(stored.tournament.id, erasure.id);
-        services.tournaments.forget(stored, erasure.player).await?;
         services.jobs.add(server, &refresh).await?;
+        services.tournaments.forget(stored, erasure.player).await?;
         refreshes.push((server, refresh));
     }
     Ok(refreshes)
@@ -106,11 +106,11 @@ async fn leave_games(
                 Refresh::Game(stored.session.id, erasure.id),
                 stored.session.place,
             );
-            services.lobby.forget(stored, erasure.player).await?;
             for server in services.shards.servers_for_all_jobs(place) {
                 services.jobs.add(server, &refresh).await?;
                 refreshes.push((server, refresh));
             }
+            services.lobby.forget(stored, erasure.player).await?;
         }
     }
 }

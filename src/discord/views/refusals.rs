@@ -154,6 +154,7 @@ fn by_the_lobby(lang: Lang, refusal: &lobby::Refusal) -> String {
         ),
         RepostTooSoon(until) => say!(lang, "refused-repost-too-soon", when = relative(*until)),
         TooMuch(until) => say!(lang, "refused-too-much", when = relative(*until)),
+        BeingErased => say!(lang, "refused-being-erased"),
     }
 }
 

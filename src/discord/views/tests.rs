@@ -367,6 +367,7 @@ fn refusals_by_the_lobby() -> [lobby::Refusal; lobby::Refusal::COUNT - 1] {
         Unwanted(PlayerId(ID), NOON),
         RepostTooSoon(NOON),
         TooMuch(NOON),
+        BeingErased,
     ]
 }
 

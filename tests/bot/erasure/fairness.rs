@@ -2,6 +2,7 @@
 
 use fake::{Message, User};
 
+use crate::jobs::{on_sqlite, refuse};
 use crate::scene::{Scene, WIN};
 
 async fn table(s: &Scene, period: &str) -> Message {
@@ -49,6 +50,24 @@ async fn a_second_erasure_does_not_get_a_game_of_that_day_rated() {
     s.message(board.id)
         .says("Congratulations")
         .says("Not rated");
+}
+
+#[tokio::test]
+async fn a_challenge_from_before_the_erasure_is_no_way_to_a_rated_game() {
+    let s = on_sqlite().await;
+    s.beats(&s.ada, &s.ben).await;
+    let challenge = s.ada.types("/ttt play").await.public();
+    refuse(&s, "DELETE ON history").await;
+    let question = s.ben.types("/ttt forget-me").await.private();
+    s.ben.clicks(&question, "Delete my data").await;
+    s.until_says(&question, "will finish by itself").await;
+    let too_early = s.ben.clicks(&challenge, "Accept").await.private();
+    too_early.says("still being deleted");
+
+    s.database.run("DROP TRIGGER full").await;
+    s.until_says(&question, "your data is erased").await;
+    let board = s.ben.clicks(&challenge, "Accept").await.updated();
+    s.win(&s.ada, &s.ben, &board).await.says("Not rated");
 }
 
 #[tokio::test]

@@ -215,6 +215,22 @@ async fn an_erasure_that_was_under_way_says_when_it_is_done() {
 }
 
 #[tokio::test]
+async fn a_reset_that_is_under_way_keeps_nothing_of_an_erased_player() {
+    let s = on_sqlite().await;
+    let quitter = quitter(&s);
+    s.beats(&s.ada, &s.cleo).await;
+    let stuck = format!("DELETE ON ratings WHEN OLD.player = {}", s.cleo.id);
+    refuse(&s, &stuck).await;
+    let question = s.admin.types("/ttt-admin reset").await.private();
+    s.admin.clicks(&question, "Clear all records").await;
+    s.until_says(&question, "will finish by itself").await;
+    s.beats(&s.ben, &quitter).await;
+    s.forget_for_good(&quitter, async || s.database.run("DROP TRIGGER full").await)
+        .await;
+    s.ben.types("/ttt profile").await.public().says("1 win");
+}
+
+#[tokio::test]
 #[cfg(target_os = "linux")]
 async fn games_from_when_the_date_was_set_ahead_are_erased_and_reset_too() {
     let (mut s, calendar) = (Scene::new().await, fake::calendar::Calendar::default());
@@ -272,4 +288,21 @@ async fn an_erasure_does_not_wait_for_a_process_that_is_down() {
         s.until_says(&game, FORMER).await;
     })
     .await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn another_process_hears_of_an_erasure_that_was_cut_short() {
+    let (s, _second) = two_processes().await;
+    let [here, there] = on_each_shard(&s).map(|ada| quitter(&s).in_channel(ada.channel));
+    let game = s.game_of(&there, &s.ben, "").await;
+    let refuse = "ALTER TABLE tictactoe_jobs ADD CONSTRAINT stuck CHECK (kind <> 'refresh')";
+    s.database.run(refuse).await;
+    let question = here.types("/ttt forget-me").await.private();
+    here.clicks(&question, "Delete my data").await;
+    s.until_says(&question, "will finish by itself").await;
+    let allow = "ALTER TABLE tictactoe_jobs DROP CONSTRAINT stuck";
+    s.database.run(allow).await;
+    s.until_says(&question, "your data is erased").await;
+    s.shows_as_former(&game, &here);
 }
