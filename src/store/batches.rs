@@ -100,7 +100,9 @@ impl Store {
             let changed = self.writer.execute(write).await?;
             // Unless this was all, the database is left to others for at least half of the time.
             if changed < found.len() as u64 {
-                sleep(began.elapsed()).await;
+                let rest = sleep(began.elapsed());
+                self.checkpoint_fully().await?;
+                rest.await;
             }
         }
         Ok(!found.is_empty())

@@ -130,6 +130,18 @@ impl Store {
         Ok(())
     }
 
+    /// Folds all of SQLite's log, which holds up writes only for the last of it. SQLite syncs the main file
+    /// only after such a fold, so a long change that did without would leave one long sync for a move to wait for.
+    pub(super) async fn checkpoint_fully(&self) -> Result<()> {
+        if self.location.is_sqlite() {
+            let mut reader = self.readers.acquire().await?;
+            reader.execute("PRAGMA wal_checkpoint(PASSIVE)").await?;
+            let _turn = self.writer.pause().await;
+            reader.execute("PRAGMA wal_checkpoint(PASSIVE)").await?;
+        }
+        Ok(())
+    }
+
     /// Fails unless the database would let a write begin. It leaves an idle bot's disk alone.
     pub async fn probe(&self) -> Result<()> {
         // No player has the id -1.
