@@ -63,6 +63,7 @@ async fn fill(database: &Database, games: u64, scope: u64, [asker, regular]: [u6
     if database.is_postgres() {
         // Autovacuum would have done this by now.
         database.run("VACUUM ANALYZE").await;
+        database.run("CHECKPOINT").await;
     }
 }
 
@@ -199,9 +200,9 @@ async fn main() {
     // A number after `--` is the only size to measure.
     let only = std::env::args().find_map(|argument| argument.parse().ok());
     for games in only.map_or(vec![100_000, 1_000_000], |games| vec![games]) {
-        measure(Database::sqlite(), games).await;
         if let Some(database) = Database::try_postgres().await {
             measure(database, games).await;
         }
+        measure(Database::sqlite(), games).await;
     }
 }

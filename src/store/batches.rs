@@ -1,6 +1,6 @@
 //! Changing many rows in small batches, so that other players' moves are stored in between.
 
-use sqlx::{AssertSqlSafe, query, query_scalar};
+use sqlx::{AssertSqlSafe, Executor, query, query_scalar};
 use tokio::time::{Instant, sleep};
 
 use super::{Result, Store};
@@ -77,7 +77,15 @@ impl Store {
         );
         let select = query_scalar(AssertSqlSafe(select)).persistent(false);
         let select = values.into_iter().fold(select, |it, value| it.bind(value));
-        let found: Vec<String> = select.fetch_all(&self.readers).await?;
+        let mut read = self.readers.begin().await?;
+        if !is_sqlite {
+            // A scan of the whole table would tidy up after every earlier batch at once, and swamp the disk.
+            // Where one cannot be avoided, its made-up cost would have the query compiled.
+            read.execute("SET LOCAL enable_seqscan = off; SET LOCAL jit = off")
+                .await?;
+        }
+        let found: Vec<String> = select.fetch_all(&mut *read).await?;
+        read.commit().await?;
 
         let action = match change.assignments {
             Some(assignments) => format!("UPDATE {table} SET {assignments}"),
