@@ -33,10 +33,12 @@ const SQLITE_SETUP: &str = "
     PRAGMA secure_delete = ON;
     PRAGMA wal_autocheckpoint = 16000";
 
-/// Every value of `synchronous_commit` but `off` has a commit wait for the disk.
+/// Every value of `synchronous_commit` but `off` has a commit wait for the disk. `backend_flush_after`
+/// spreads out the writing of a long erasure's pages, which a checkpoint would otherwise sync all at once.
 const POSTGRES_SETUP: &str = "
     SET lock_timeout = '2s';
     SET client_min_messages = warning;
+    SET backend_flush_after = '256kB';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
 pub struct Store {
