@@ -49,16 +49,17 @@ pub async fn run(boards: Arc<BoardSync>) {
 
 impl BoardSync {
     /// Says whether a session's message shows another second than that of its deadline. While its clock
-    /// stands still, the deadline is not known yet. A message that cannot be written does not count, as
-    /// each try would stop its clock and so move the deadline again.
+    /// stands still, the deadline is not known yet.
     fn shows_old_deadline(&self, session: &Session) -> bool {
         let second = |deadline: Option<Moment>| deadline.map(|deadline| deadline.0 / 1000);
+        // A move that is on its way to the board brings its own deadline. Each try at a message that
+        // cannot be written would stop its clock, and so move the deadline again.
+        let is_left_alone = self.boards.get(&session.id).is_some_and(|board| {
+            board.session.showing.revision < session.showing.revision || board.state.is_unwritable()
+        });
         session.origin.has_clock()
             && self.message(session).is_some()
-            && !self
-                .boards
-                .get(&session.id)
-                .is_some_and(|board| board.state.is_unwritable())
+            && !is_left_alone
             && !self.health.is_paused_for(session)
             && second(self.shown_deadline(session)) < second(self.health.deadline_of(session))
     }
