@@ -92,6 +92,9 @@ impl Pages {
 
     /// Zeroes the unused bytes of these pages, as they are now. The file must stand still meanwhile.
     pub fn clean(&mut self, dirty: &[u64]) -> Result<()> {
+        if dirty.is_empty() {
+            return Ok(());
+        }
         let free = self.free_pages()?;
         for &number in dirty {
             for part in leftovers(&self.read(number)?, free.get(&number)) {
