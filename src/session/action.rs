@@ -260,12 +260,12 @@ impl Session {
     fn leave(&mut self, by: PlayerId, now: Moment) -> Result<Change, Refusal> {
         // A match whose first game has not got going is called off, as that game is.
         let is_under_way = self.is_playing() && (self.both_moved() || self.number_in_series() > 1);
-        self.end_with(self.resigned(by, None)?, now);
+        let change = self.finish(self.resigned(by, None)?, now);
         let quitter = self.terms.match_of.and(self.seat_of(by));
         if let Phase::Ended { end, .. } = &mut self.phase {
             end.match_left_by = quitter.filter(|_| is_under_way);
         }
-        Ok(Change::Ended)
+        Ok(change)
     }
 
     fn playing(&mut self) -> Result<(&mut Play, &mut Timer), Refusal> {

@@ -8,6 +8,7 @@ use sqlx::{AnyConnection, query, query_scalar};
 
 use super::batches::{Batched, delete, update};
 use super::columns::{Bigint, RecordScope};
+use super::writer::run_all;
 use super::{Error, Result, Store, StoredJob, jobs, rows, tallies};
 use crate::rating::{self, Month};
 use crate::session::{DAY, MINUTE, Moment, PlayerId, Seat, Session, SessionId};
@@ -125,7 +126,7 @@ impl Store {
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {
                 insert.execute(&mut *connection).await?;
-                run_all(connection, AT_ONCE, erasure.player).await?;
+                run_all(connection, AT_ONCE, &[erasure.player.sql()]).await?;
                 jobs::add(connection, &[job]).await
             })
         });
@@ -221,7 +222,7 @@ async fn finish(connection: &mut AnyConnection, erasure: Erasure, now: Moment) -
         return Err(Error::Conflict);
     }
 
-    run_all(connection, AT_THE_END, player).await?;
+    run_all(connection, AT_THE_END, &[player.sql()]).await?;
     for game in &games {
         for entry in rating::entries(game) {
             if entry.player == player {
@@ -235,7 +236,7 @@ async fn finish(connection: &mut AnyConnection, erasure: Erasure, now: Moment) -
     // A reset that is under way must still spare the totals that they have now.
     let unspare = "DELETE FROM tictactoe_spared
          WHERE player = $1 AND scope NOT IN (SELECT scope FROM tallies WHERE player = $1)";
-    run_all(connection, &[unspare], player).await?;
+    run_all(connection, &[unspare], &[player.sql()]).await?;
 
     // Their name stays only where they have sat down to a game again. Being challenged is not that.
     let has_sat_down =
@@ -254,17 +255,5 @@ async fn finish(connection: &mut AnyConnection, erasure: Erasure, now: Moment) -
 
     let done = query("UPDATE tictactoe_erasures SET player = 0 WHERE id = $1");
     done.bind(erasure.id.sql()).execute(connection).await?;
-    Ok(())
-}
-
-async fn run_all(
-    connection: &mut AnyConnection,
-    statements: &[&'static str],
-    player: PlayerId,
-) -> Result<()> {
-    for &statement in statements {
-        let statement = query(statement).bind(player.sql());
-        statement.execute(&mut *connection).await?;
-    }
     Ok(())
 }

@@ -8,6 +8,7 @@ use sqlx::{AnyConnection, query, query_scalar};
 use super::batches::{Batched, delete};
 use super::columns::{Bigint, RecordScope};
 use super::erasure::newest_possible;
+use super::writer::run_all;
 use super::{Result, Store, StoredJob, jobs};
 use crate::session::{MINUTE, Moment, PlayerId, ServerId, SessionId};
 use crate::support::time::Time;
@@ -81,7 +82,7 @@ impl Store {
         ];
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {
-                run_all(connection, &statements, server, now).await?;
+                run_all(connection, &statements, &[server.sql(), now.sql()]).await?;
                 jobs::add(connection, &[job]).await
             })
         });
@@ -110,7 +111,9 @@ impl Store {
             "DELETE FROM tictactoe_spared WHERE scope = $1 AND scope NOT IN (SELECT scope FROM tictactoe_resets)",
         ];
         let write = self.writer.transaction(move |connection| {
-            Box::pin(async move { run_all(connection, &done, server, asked_at).await })
+            Box::pin(
+                async move { run_all(connection, &done, &[server.sql(), asked_at.sql()]).await },
+            )
         });
         write.await
     }
@@ -136,30 +139,16 @@ pub async fn spare(
     scope: RecordScope,
     player: PlayerId,
 ) -> Result<()> {
-    let of_player = |sql| query(sql).bind(scope.sql()).bind(player.sql());
-    let insert = of_player("INSERT INTO tictactoe_spared VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    let insert = query("INSERT INTO tictactoe_spared VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    let insert = insert.bind(scope.sql()).bind(player.sql());
     if insert.execute(&mut *connection).await?.rows_affected() == 1 {
-        for delete in [
+        let deletes = [
             "DELETE FROM ratings WHERE scope = $1 AND player = $2",
             "DELETE FROM months WHERE scope + 0 = $1 AND player = $2",
             "DELETE FROM tallies WHERE scope = $1 AND player = $2",
             "DELETE FROM rivals WHERE scope = $1 AND player = $2",
-        ] {
-            of_player(delete).execute(&mut *connection).await?;
-        }
-    }
-    Ok(())
-}
-
-async fn run_all(
-    connection: &mut AnyConnection,
-    statements: &[&'static str],
-    server: ServerId,
-    asked_at: Moment,
-) -> Result<()> {
-    for &statement in statements {
-        let statement = query(statement).bind(server.sql()).bind(asked_at.sql());
-        statement.execute(&mut *connection).await?;
+        ];
+        run_all(connection, &deletes, &[scope.sql(), player.sql()]).await?;
     }
     Ok(())
 }

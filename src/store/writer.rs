@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
 use tokio::sync::{Mutex, MutexGuard, mpsc, oneshot};
 
 use super::rows::Statement;
@@ -154,4 +154,19 @@ async fn commit_together(connection: &mut AnyConnection, group: Vec<Queued>) {
         // A caller that has stopped waiting reads the store again before it relies on it.
         let _ = caller.send(outcome.clone());
     }
+}
+
+/// Runs some statements of a transaction in turn, each with `values` as `$1` and those after it.
+pub async fn run_all(
+    connection: &mut AnyConnection,
+    statements: &[&'static str],
+    values: &[i64],
+) -> Result<()> {
+    for &statement in statements {
+        let statement = values
+            .iter()
+            .fold(query(statement), |it, &value| it.bind(value));
+        statement.execute(&mut *connection).await?;
+    }
+    Ok(())
 }

@@ -43,23 +43,27 @@ impl Shards {
     /// Returns the server that a place's jobs are filed under. Outside the bot's servers, that is a
     /// made-up id which belongs to one of this process's shards.
     pub fn server_for_jobs(self, place: Place) -> ServerId {
-        let own_id = ServerId(u64::from(self.hearing(place.server)) << SHARD_SHIFT);
+        let own_id = made_up_server(self.hearing(place.server));
         place.home().unwrap_or(own_id)
     }
 
     /// Returns the servers to file a job under, so that it reaches every process that can have a
     /// place's sessions in memory. Any process can have a user-installed game.
     pub fn servers_for_all_jobs(self, place: Place) -> Vec<ServerId> {
-        let made_up = |shard| ServerId(u64::from(shard) << SHARD_SHIFT);
         match place.home() {
             Some(server) => vec![server],
-            None => (0..self.total).map(made_up).collect(),
+            None => (0..self.total).map(made_up_server).collect(),
         }
     }
 
     pub fn own(self) -> std::ops::RangeInclusive<u16> {
         self.first..=self.last
     }
+}
+
+/// Returns an id that no server has, and that belongs to a shard.
+fn made_up_server(shard: u16) -> ServerId {
+    ServerId(u64::from(shard) << SHARD_SHIFT)
 }
 
 #[derive(Clone, Copy)]

@@ -207,14 +207,19 @@ async fn a_ready_with_an_odd_part_is_read_and_one_that_cannot_be_is_logged() {
     until_served(&s.bot, "/healthz", 503, "shard").await;
 }
 
-#[tokio::test]
-async fn health_says_when_discord_has_refused_the_commands() {
-    let (discord, database) = (Discord::start().await, Database::sqlite());
+/// Has Discord say that the day's new commands are used up.
+pub fn refuse_the_commands(discord: &Discord) {
     let refusal = Fault::Refuse {
         status: 400,
         code: 30034,
     };
     discord.inject(move |call| call.path.ends_with("/commands").then_some(refusal));
+}
+
+#[tokio::test]
+async fn health_says_when_discord_has_refused_the_commands() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    refuse_the_commands(&discord);
     let bot = launch(&discord, &database, &[METRICS]).spawn();
     until_served(&bot, "/healthz", 503, "refused the commands").await;
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::connection::refuse_the_commands;
 use crate::scene::{Scene, WIN, launch};
 use fake::Database;
 use fake::{Discord, Fault, Message, Request, eventually};
@@ -251,11 +252,7 @@ async fn a_server_can_choose_the_variant_that_is_played() {
 #[tokio::test]
 async fn the_emoji_are_uploaded_though_discord_refuses_the_commands() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
-    let refusal = Fault::Refuse {
-        status: 400,
-        code: 30034,
-    };
-    discord.inject(move |call| call.path.ends_with("/commands").then_some(refusal));
+    refuse_the_commands(&discord);
     let _bot = launch(&discord, &database, OWN).spawn();
     eventually("the emoji", || discord.own_emoji().len() == SET_SIZE).await;
 }

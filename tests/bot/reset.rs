@@ -3,8 +3,7 @@
 use fake::Fault;
 
 use crate::jobs::{on_sqlite, refuse, results_beside};
-use crate::scene::Scene;
-use crate::scene::WIN;
+use crate::scene::{Scene, WIN};
 
 #[tokio::test]
 async fn a_long_reset_says_so_finishes_after_a_restart_and_spares_what_was_played_meanwhile() {
@@ -19,9 +18,7 @@ async fn a_long_reset_says_so_finishes_after_a_restart_and_spares_what_was_playe
             &format!("DELETE ON {table} WHEN OLD.player = {}", dev.id),
         )
         .await;
-        let question = s.admin.types("/ttt-admin reset").await.private();
-        s.admin.clicks(&question, "Clear all records").await;
-        s.until_says(&question, "will finish by itself").await;
+        s.reset_until("will finish by itself").await;
 
         s.beats(&s.ben, &s.ada).await.says("1500 → 1662");
         s.bot.kill().await;

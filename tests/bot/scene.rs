@@ -216,16 +216,26 @@ impl Scene {
 
     /// Has a player erase their data, and waits until the bot says that it is done.
     pub async fn forget(&self, player: &User) {
+        self.forget_until(player, "your data is erased").await;
+    }
+
+    /// Has a player ask to be erased, and returns the bot's answer once it says `text`.
+    pub async fn forget_until(&self, player: &User, text: &str) -> Message {
         let question = player.types("/ttt forget-me").await.private();
         player.clicks(&question, "Delete my data").await;
-        self.until_says(&question, "your data is erased").await;
+        self.until_says(&question, text).await
     }
 
     /// Has the admin clear the server's records, and waits until the bot says that it is done.
     pub async fn reset(&self) {
+        self.reset_until("records are cleared").await;
+    }
+
+    /// Has the admin ask for a reset, and waits until the bot's answer says `text`.
+    pub async fn reset_until(&self, text: &str) {
         let question = self.admin.types("/ttt-admin reset").await.private();
         self.admin.clicks(&question, "Clear all records").await;
-        self.until_says(&question, "records are cleared").await;
+        self.until_says(&question, text).await;
     }
 
     /// Changes a setting through its menus.

@@ -58,9 +58,7 @@ async fn a_challenge_from_before_the_erasure_is_no_way_to_a_rated_game() {
     s.beats(&s.ada, &s.ben).await;
     let challenge = s.ada.types("/ttt play").await.public();
     refuse(&s, "DELETE ON history").await;
-    let question = s.ben.types("/ttt forget-me").await.private();
-    s.ben.clicks(&question, "Delete my data").await;
-    s.until_says(&question, "will finish by itself").await;
+    let question = s.forget_until(&s.ben, "will finish by itself").await;
     let too_early = s.ben.clicks(&challenge, "Accept").await.private();
     too_early.says("still being deleted");
 

@@ -181,9 +181,7 @@ async fn a_long_erasure_says_so_finishes_after_a_restart_and_spares_what_was_pla
     s.beats(&s.ada, &s.ben).await;
     s.beats(&s.ada, &s.cleo).await;
     refuse(&s, "DELETE ON history").await;
-    let question = s.ada.types("/ttt forget-me").await.private();
-    s.ada.clicks(&question, "Delete my data").await;
-    s.until_says(&question, "will finish by itself").await;
+    s.forget_until(&s.ada, "will finish by itself").await;
 
     s.beats(&s.ben, &s.ada).await.says("Not rated");
     let going_on = s.game("").await;
@@ -206,9 +204,7 @@ async fn an_erasure_that_was_under_way_says_when_it_is_done() {
     let quitter = quitter(&s);
     s.beats(&quitter, &s.ben).await;
     refuse(&s, "DELETE ON history").await;
-    let question = quitter.types("/ttt forget-me").await.private();
-    quitter.clicks(&question, "Delete my data").await;
-    s.until_says(&question, "will finish by itself").await;
+    let question = s.forget_until(&quitter, "will finish by itself").await;
     s.database.run("DROP TRIGGER full").await;
     s.until_says(&question, "your data is erased").await;
     assert!(!s.database.holds(&quitter).await);
@@ -221,9 +217,7 @@ async fn a_reset_that_is_under_way_keeps_nothing_of_an_erased_player() {
     s.beats(&s.ada, &s.cleo).await;
     let stuck = format!("DELETE ON ratings WHEN OLD.player = {}", s.cleo.id);
     refuse(&s, &stuck).await;
-    let question = s.admin.types("/ttt-admin reset").await.private();
-    s.admin.clicks(&question, "Clear all records").await;
-    s.until_says(&question, "will finish by itself").await;
+    s.reset_until("will finish by itself").await;
     s.beats(&s.ben, &quitter).await;
     s.forget_for_good(&quitter, async || s.database.run("DROP TRIGGER full").await)
         .await;
@@ -298,9 +292,7 @@ async fn another_process_hears_of_an_erasure_that_was_cut_short() {
     let game = s.game_of(&there, &s.ben, "").await;
     let refuse = "ALTER TABLE tictactoe_jobs ADD CONSTRAINT stuck CHECK (kind <> 'refresh')";
     s.database.run(refuse).await;
-    let question = here.types("/ttt forget-me").await.private();
-    here.clicks(&question, "Delete my data").await;
-    s.until_says(&question, "will finish by itself").await;
+    let question = s.forget_until(&here, "will finish by itself").await;
     let allow = "ALTER TABLE tictactoe_jobs DROP CONSTRAINT stuck";
     s.database.run(allow).await;
     s.until_says(&question, "your data is erased").await;
