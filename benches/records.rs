@@ -57,7 +57,7 @@ async fn fill(database: &Database, games: u64, scope: u64, [asker, regular]: [u6
              SELECT {scope}, i, 'classic', 1000 + (i * 7919 % {PLAYERS}) / 100.0, 80, 0.06, 20, '{trail}', 1, 1, {now} FROM n;
          {each_player} INSERT INTO months
              SELECT {scope}, month, '', i, 3 + i * 7919 % 40, 1, -i, 5 FROM n, (SELECT MAX(month) AS month FROM months) AS this;
-         {each_player} INSERT INTO members SELECT {scope}, i, 'player ' || i, {now} FROM n"
+         {each_player} INSERT INTO members SELECT {scope}, i, 'player ' || i, {now}, 'player' || i FROM n"
     );
     database.run(&sql).await;
     if database.is_postgres() {

@@ -125,13 +125,18 @@ fn database_url() -> Result<String, Error> {
     }
 }
 
+fn duration(text: &str) -> Result<std::time::Duration, Error> {
+    let days = jiff::SpanRelativeTo::days_are_24_hours();
+    Ok(text.parse::<jiff::Span>()?.to_duration(days)?.try_into()?)
+}
+
 /// The game reads no environment, so this bot passes its settings on.
 fn with_settings(mut game: Builder) -> Result<Builder, Error> {
     if let Some(time) = variable("TTT_GAME__CHALLENGE_TIMEOUT") {
-        game = game.challenge_timeout(humantime::parse_duration(&time)?);
+        game = game.challenge_timeout(duration(&time)?);
     }
     if let Some(time) = variable("TTT_GAME__MOVE_TIMEOUT") {
-        game = game.move_timeout(humantime::parse_duration(&time)?);
+        game = game.move_timeout(duration(&time)?);
     }
     if let Some(folder) = variable("TTT_TEXT__FOLDER") {
         game = game.text_folder(folder);

@@ -22,6 +22,20 @@ hours = { $count ->
     [one] { $count } hour
    *[other] { $count } hours
 }
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+# $weekday is 1 for Monday. $hour reads like 20:00, and $zone like Europe/Berlin.
+local-time = { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+} { $hour } ({ $zone })
 computer = Computer ({ $level })
 former-player = a former player
 whoever-accepts = whoever accepts
@@ -91,6 +105,10 @@ button-join = Join
 button-leave = Leave
 button-start-now = Start now
 button-cancel = Cancel
+button-yes-cancel = Yes, cancel
+button-skip-week = Skip this week
+button-yes-leave = Yes, leave
+button-lift-ban = Lift the ban
 button-standings = Standings
 button-use-role = Use this role
 button-forget = Delete my data
@@ -170,7 +188,7 @@ unrated-starter-chosen = Not rated: the first player was chosen.
 unrated-daily-limit = Not rated: you two have had your { $limit } rated games for today.
 unrated-tie-break = Not rated: it was a tie-break.
 unrated-erased = Not rated: a player who deletes their data has no rated games for a day.
-unrated-forfeit = No points and no record: it ended before each player had made a move.
+unrated-forfeit = It counts as a win in the tournament. It isn't rated or recorded, as it ended before each player had made a move.
 unrated-computer = Not rated: it was against the computer.
 unrated-helped = Not rated: it was against the computer, and is recorded as helped.
 unrated-retry = Not rated or recorded: it was practice.
@@ -183,10 +201,13 @@ match-goes-on = The next game is just below.
 match-won = 🏆 { $player } wins the match!
 match-drawn = The match ends level.
 match-called-off = The match ends here.
+match-left = { $player } left the match.
 tournament-game = **Game { $number } of { $games }** in the tournament in { $hall }
 tie-break-game = **Tie-break { $number } of { $games }** in the tournament in { $hall }
 pairing-next = If you have another game, I'll call you to it. The standings are in { $hall }.
-pairing-withdrawn = { $player } is out for now. In an arena, **Join** in { $hall } gets you back in.
+pairing-withdrawn = { $player } is out for now, and can press **Join** in { $hall } to get back in while the arena lasts.
+pairing-out = { $player } is out of the tournament. The standings are in { $hall }.
+pairing-level = You are still level, so the pairing goes to the higher seed: { $player }.
 # The name of a thread.
 table = Table { $number }
 
@@ -200,6 +221,11 @@ tournament-entries = { $count ->
     [0] No one is in yet. Press **Join** to play!
    *[other] **In so far ({ $count } of { $most }):** { $names }
 }
+tournament-call = It starts { $when }! Not in yet? Press **Join** here: { $link }
+started-without = { $players }, this tournament has started without you, as you are playing in another: { $link }
+join-later = Once you are free, you can press **Join** there.
+dropped-gone = Left out, as they are no longer in the server: { $names }
+dropped-busy = Left out, as they were playing in another tournament: { $names }
 arena-running = It's on, and you can still join! It ends { $when }.
 arena-playing-out = Time is up! The last games are being played.
 knockout-running = It's on!
@@ -218,19 +244,44 @@ points = { $count ->
 }
 no-more-tables = I couldn't make or use threads, so new games are played in this channel. An admin can see why with `/ttt-admin check`.
 finish-won = **Final standings**
-finish-unplayed = It ended with no winner, as no game was played.
+finish-unplayed = It ended with no winner. A winner must be in the lead, and must have made a move.
+finish-abandoned = It ended with no winner, as no one was left in it.
 finish-too-few = It ended with no winner, as there were too few players.
+finish-missed = It didn't take place: Discord or I was away at its start, and for more than ten minutes after.
+finish-skipped = It was skipped this week.
 finish-cancelled = It was cancelled, with no winner.
 finish-unreachable = It ended with no winner, as I couldn't show its games here.
+series-goes-on = It comes back every week, and the next one is below.
+series-ends = It won't come back next week. `/ttt tournament` starts a new one.
+# These say why two players with the same points have different places.
+decided-wins = On equal points, more wins come first.
+decided-games-between = On equal points and wins, the games between those players decide.
+decided-moved = Only someone who has made a move can be first.
+decided-level-final = The final was level, so the higher seed won. Seeds go by rating, and then by who joined first.
+decided-round = Whoever got further comes first, whatever the points.
+decided-seed = On equal points in the same round, the higher seed comes first.
+decided-earlier = On equal points and wins, whoever got there first comes first.
 tournament-congratulations = 🎉 **Congratulations**, { $player }, you win the tournament!
+tournament-shared = 🎉 **Congratulations**, { $players }, you win the tournament together!
 tournament-thanks = Thank you all for playing. The standings: { $link }
 tournament-moved = This tournament has moved to a newer message: { $link }
-prize-not-given = I couldn't give the winner their prize. { $why }
+prize-not-given = I couldn't hand over the prize. { $why }
 joined = You're in! It starts { $when }, and I'll mention you when your board is ready.
+joined-early = You're in! It starts { $when }. I'll mention you ten minutes before, and again when your board is ready.
 joined-late = You're in! I'll mention you as soon as you have an opponent.
 left = You have left the tournament.
 started = It's starting!
 cancelled = The tournament is cancelled.
+skipped = This week is skipped. I'll post the next one now.
+confirm-cancel = Cancel this tournament? It ends with no winner, and that can't be undone.
+confirm-cancel-weekly = **Skip this week** ends only this tournament, with no winner. **Yes, cancel** ends it for every week to come, too.
+confirm-leave = Leave this knockout? Your opponent goes on, and you can't join again.
+weekly-by-utc = This server has no time zone, so the tournament repeats by UTC, and will move by an hour when your clocks change. To keep its hour, cancel it, choose a `timezone` in `/ttt-admin settings`, and open it again.
+# These four are suggested while a time is typed. They have no markup, and at most 100 characters.
+suggest-wait = in { $time }
+suggest-start = Type a wait or a time within 31 days, like 20m, 1h 30m or fri 20:00
+suggest-zone = Add your time zone, like Europe/Berlin, or pick one below
+suggest-duration = Type a time from { $least } to { $most }, like 90s or 5m
 no-threads-here = This kind of channel has no threads, so the games will be played right here.
 no-threads-allowed = The games will be played in this channel, as I lack **Create Public Threads** or **Send Messages in Threads** here. With both, each pair gets a thread in your next tournament.
 unfit-special = Pick an ordinary role: not everyone's, an app's, or one that has been deleted.
@@ -244,6 +295,7 @@ month = 🏆 **Points in { $month }: { $variant }** · page { $page }
 all-variants = All variants
 month-empty = No one has played a rated game in this month.
 month-rules = In rated games a win is 2 points and a draw 1. Only a pair's first { $games } count, and the winner needs { $rivals } different opponents.
+month-ties = On equal points, more wins come first, and then whoever got there first.
 opponents = { $count ->
     [one] { $count } opponent
    *[other] { $count } opponents
@@ -255,12 +307,17 @@ result-won = **{ $winner }** beat { $loser }
 result-drawn = { $one } and { $other } drew
 result-stopped = { $one } and { $other } stopped early
 result-match = match, { $left } – { $right }
+result-timed-out = { $player } ran out of time
+result-left = { $player } left
 result-tournament = **{ $winner }** won, of { $players } players
+result-shared = **{ $winners }** shared first place, of { $players } players
 
 ## Private answers
 
 confirm-resign = Resign this game? It counts as a loss.
 confirm-call-off = Leave this game? It has only just begun, so it's called off with no result.
+confirm-forfeit = Resign this game? It has only just begun, so your opponent wins it and you are taken out of the tournament.
+confirm-leave-match = Leave this game? It has only just begun, so you lose the whole match.
 which-game = Which of your games do you mean?
 which-tournament = in the tournament in { $hall }
 which-private = only you see it
@@ -273,6 +330,8 @@ done-lost = You lost this one. Better luck next time!
 done-undo = Your move is taken back. { $link }
 done-resign = You resigned. Better luck next time!
 done-call-off = It's called off, with no result.
+done-forfeit = You resigned before each had made a move, so you are out of the tournament.
+done-leave-match = You left the match, so your opponent wins it.
 done-offer-draw = You offered a draw. { $link }
 done-accept-draw = You agreed to a draw. { $link }
 games = **Your games**
@@ -458,10 +517,15 @@ refused-channel-has-tournament = This channel already has a tournament: { $link 
 refused-not-organiser = That needs the Manage Events or Manage Server permission. Ask someone who has one.
 refused-cannot-host = For a tournament I need **View Channel** and **Send Messages** here, or **Send Messages in Threads** in a thread. An admin can give me those.
 refused-no-match-here = A match is for two people, in a server that I have joined. Leave out `games` to play one game.
-refused-bad-start = `starts` takes a time from 5 seconds to 7 days, like `10m`, `2h 30m` or `3 days`.
+refused-bad-start = `starts` takes a wait like `20m` or `1h 30m`, or a time like `20:00`, `friday 8pm` or `2027-01-15 20:00 Europe/Berlin`. It must be from 5 seconds to 31 days away.
+refused-no-zone = I need a time zone for that. Put one at the end, like `fri 20:00 Europe/Berlin`, or have an admin choose this server's `timezone` in `/ttt-admin settings`.
 refused-bad-length = `length` takes a time from 5 seconds to 3 hours, like `30m` or `1h 15m`.
 refused-bad-clock = `clock` takes a time from 2 seconds to 10 minutes, like `30s` or `2m`.
 refused-bad-role = I can't give that role to winners. { $why }
+refused-bad-zone = I don't know that time zone. Type a big city near you and pick from the list, or give a name like `Europe/Berlin`.
+refused-bad-results = I can't post in { $channel }. Give me **View Channel** and **Send Messages** there, or pick another channel.
+refused-notify-everyone = I won't notify everyone. Make a role that members can take if they want to be called, and pick that.
+refused-cannot-mention = I can't mention { $role }. Turn on **Allow anyone to mention this role** in its settings, or give me the permission to mention all roles.
 refused-vetoed = You can't play this here right now.
 refused-no-answer = Sorry, Discord didn't answer me just now. Please try again in a moment.
 refused-busy = You already have a game or a challenge in this channel: { $link }
@@ -477,6 +541,8 @@ refused-bug = Sorry, something went wrong on my side. Please try again.
 refused-yourself = You can't challenge yourself. Try `/ttt solo`, or `/ttt together` to share your screen with someone.
 refused-other-bot = Other bots can't play. Challenge a person, or play me with `/ttt solo`!
 refused-cannot-play-here = { $player } can't play in this channel. Try another channel, or another opponent.
+refused-cannot-play-now = { $player } can't play in this server right now. Try another opponent.
+refused-banned = This server's moderators have banned you from games with other people here. You can still play the computer, with `/ttt solo`.
 refused-no-audience = No one else could see a challenge from me here. Would you like to play the computer?
 refused-no-game = You have no game in this channel. Start one with `/ttt play` or `/ttt solo`!
 refused-repost-too-soon = You've only just done that. Try again { $when }.
@@ -489,6 +555,7 @@ refused-nothing-allowed = No one can start a game here, as the channels or roles
 refused-would-be-private = Discord would show a new board to you alone here, so the game stays on the board that everyone can see.
 refused-not-shown = Discord didn't let me show that here. Any move you made still counts. If this is an archived thread, send a message in it; then try `/ttt board`.
 refused-not-admin = That needs the Manage Server permission. Ask one of the server's admins.
+refused-not-moderator = That needs the Manage Server or Moderate Members permission. Ask one of the server's admins.
 refused-only-in-server = That works only in a server that I have joined.
 refused-private-records = Outside a server, you can see only your own games.
 refused-bad-emoji = That can't be a mark. Use one standard emoji or one of this server's, but none that the board itself uses, such as numbers.
@@ -542,14 +609,18 @@ own-place-none = Play a game with `/ttt play` to join in!
 
 preferences = **Your preferences**
 preference-challenges = others can challenge you
+preference-challenges-off = no one can challenge you
 preference-listed = you show on leaderboards
+preference-listed-off = you are left off leaderboards
 preference-reminders = a nudge when your time is running out
+preference-reminders-off = no nudge when your time is running out
 preference-sounds = a tune at the end of a game
+preference-sounds-off = you haven't asked for a tune at the end of a game
 preferences-how = Change one like this: `/ttt preferences` `sounds:True`
 confirm-forget =
     This resigns your games, takes you out of your tournaments, takes back any role that I gave you, and erases your name, results, ratings, stars, streaks and preferences in every server. It can't be undone.
 
-    What stays: messages already posted, files already exported, results already sent, and a server's note that it has unlisted you. Your opponents keep their results, against “a former player”.
+    What stays: messages already posted, files already exported, results already sent, and a server's note that it has unlisted or banned you. Your opponents keep their results, against “a former player”.
 
     For the next 24 hours, your games are not rated and you can't join a tournament.
 forget-under-way = Your data is being deleted. That takes a while, and will finish by itself, even if I am restarted. What you play from now on is kept.
@@ -587,6 +658,7 @@ all-roles = Everyone
 all-deleted = None: all that were chosen have been deleted
 usual-time = { $time } (default)
 usual-language = The server's own
+no-zone = None
 topic-channels = Channels
 topic-roles = Roles
 topic-variant = Variant
@@ -600,9 +672,15 @@ topic-language = Language
 topic-marks = Marks
 topic-sounds = Sounds
 topic-results = Results channel
+topic-game-lines = Results of games
 topic-champion = Champion's role
+topic-timezone = Time zone
+topic-notify = Role to call
 about-results = This channel gets a line for each finished game, match and tournament, each month's top three, and the daily puzzle. Pick none to turn it off.
+about-game-lines = Whether the results channel gets a line for each game and match. Tournaments, months and the daily puzzle are posted either way.
 about-champion = This role moves to each month's winner. It must give no permission. Pick none to turn it off.
+about-timezone = A new tournament's time is read in this zone, and a weekly one keeps its hour there. For any other zone, use the `timezone` option of `/ttt-admin settings`.
+about-notify = This role is mentioned ten minutes before a tournament starts. Pick none to turn it off.
 about-channels = Games can start in these channels and their threads. Pick none to allow them all.
 about-roles = Members with any of these roles can play. Pick none to allow everyone.
 about-variant = The kind of tic-tac-toe that is played, unless players choose another.
@@ -621,6 +699,8 @@ admin-ended = { $count ->
 }
 admin-unlisted = { $player } is off this server's leaderboards. The same command puts them back.
 admin-listed = { $player } is back on this server's leaderboards, unless they have chosen not to be listed.
+admin-banned = { $player } is banned from games with other people in this server, and is off its leaderboards and out of its tournaments.
+admin-ban-lifted = { $player } can play with others in this server again.
 admin-exported = Here are this server's results, newest first. Games: { $count }.
 admin-exported-newest = There are too many results to attach, so the file is cut to the newest. Games: { $count }.
 admin-export-needs-files = I need **Attach Files** in this channel for that.
@@ -672,6 +752,7 @@ command-settings = See and change this server's settings
 command-end = Call off a player's game
 command-check = Check the bot's permissions in this channel
 command-unlist = Take a player off the leaderboards, or put them back
+command-ban = Keep a player from games with other people here, or lift that ban
 command-export = Get this server's results as a file for a spreadsheet
 command-reset = Clear this server's records
 option-opponent = Whom to challenge. Leave it out, and anyone can accept
@@ -685,7 +766,7 @@ option-variant = Which kind of tic-tac-toe
 option-pace = live gives minutes for a move, slow gives a day
 option-games = Play a match of up to this many games
 option-format = In an arena everyone plays on until the end. In a knockout the winners go on
-option-starts = How long until it starts, like 10m or 2 days. Left out: 10 minutes
+option-starts = When it starts, like 20m, 20:00 or fri 20:00. Left out: in 10 minutes
 option-length = How long an arena lasts, like 45m. Left out: 30 minutes
 option-clock = The time for each move, like 30s. Left out: 1 minute
 option-weekly = Whether it comes back every week
@@ -693,7 +774,10 @@ option-prize = A role for the winner
 option-period = Ratings, or the points of this month or the last
 option-results = A channel for results
 option-champion = A role for each month's winner
+option-timezone = The time zone for tournaments. Type a big city near you
+option-notify = A role to mention before a tournament starts
 option-whom-to-unlist = The player to take off, or to put back
+option-whom-to-ban = The player to ban, or whose ban to lift
 option-private = Whether only you see the game
 option-level = How well the computer plays
 option-cell = The cell's number. In Ultimate, the board and then the cell, like 53

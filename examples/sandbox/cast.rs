@@ -1,6 +1,6 @@
 //! The players and the places, and how Discord's markup names them.
 
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use fake::{Channel, Discord, Message, Role, User, custom_emoji, permission};
 
@@ -38,7 +38,10 @@ impl Cast {
             ..Role::badge(ADMINS_ROLE, "admins")
         };
         for role in [
-            Role::badge(PLAYERS_ROLE, "players"),
+            Role {
+                mentionable: true,
+                ..Role::badge(PLAYERS_ROLE, "players")
+            },
             Role::badge(CHAMPION_ROLE, "champion"),
             admins,
         ] {
@@ -95,6 +98,13 @@ impl Cast {
         let mut messages = self.discord.messages(player.channel);
         messages.retain(|message| message.private_to.is_none_or(|viewer| viewer == player.id));
         messages
+    }
+
+    /// Says whether a message has notified a player, by name or by a role.
+    pub fn has_notified(&self, message: &Message, player: &User) -> bool {
+        let is_called =
+            |role: &Role| message.notified_roles.contains(&role.id) && player.has_role(role);
+        message.notified.contains(&player.id) || self.roles().iter().any(is_called)
     }
 
     /// The name of a person, a place or a role.
@@ -157,8 +167,8 @@ pub fn same(one: &str, other: &str) -> bool {
 }
 
 fn absolute(unix_seconds: u64) -> String {
-    let time = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(unix_seconds));
-    format!("{:.16} UTC", time.to_string().replace('T', " "))
+    let time = jiff::Timestamp::from_second(unix_seconds as i64).unwrap_or_default();
+    time.strftime("%A %F %R UTC").to_string()
 }
 
 fn relative(unix_seconds: u64) -> String {

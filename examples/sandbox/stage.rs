@@ -53,8 +53,10 @@ impl Stage {
                 println!("Everyone is in #{} now.", rest.to_lowercase());
             }
             (word, rest) if word == "wait" => {
-                let time = humantime::parse_duration(&rest.to_lowercase())
-                    .map_err(|_| "wait how long? 2s, 1m, ...")?;
+                let time = rest.to_lowercase().parse::<jiff::SignedDuration>();
+                let time = time
+                    .map_err(|_| "wait how long? 2s, 1m, ...")?
+                    .unsigned_abs();
                 self.screen.watch_during(sleep(time)).await;
             }
             (word, "") if word == "restart" => {

@@ -286,7 +286,7 @@ impl FromStr for Folder {
 
 fn timeout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
     let Parsed::<String>(text) = Parsed::deserialize(deserializer)?;
-    let time = crate::support::time::duration(&text);
+    let time = crate::session::typed_duration(&text);
     let time = time.filter(|time| Timeouts::ALLOWED.contains(time));
     time.ok_or_else(|| {
         D::Error::custom(r#"expected a time from "1s" to "30days", such as "90s" or "5m""#)

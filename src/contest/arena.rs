@@ -1,6 +1,5 @@
-//! Who plays whom in an arena, and who leads it.
+//! Who plays whom in an arena.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::Entrant;
@@ -52,21 +51,4 @@ pub fn pair(entrants: &[Entrant], mut free: Vec<usize>, now: Moment) -> Vec<[usi
         pairs.extend([[a, one], [b, other]]);
     }
     pairs
-}
-
-/// Ranks the entrants by points, then by wins, then by the points from others who are level on both,
-/// and then by who joined first.
-pub fn ranking(entrants: &[Entrant]) -> Vec<usize> {
-    let totals: Vec<_> = entrants
-        .iter()
-        .map(|one| (one.points(), one.wins))
-        .collect();
-    let among_tied = |number: usize| -> u32 {
-        let taken = entrants[number].points_from.iter();
-        let from_tied = taken.filter(|&(&other, _)| totals[other] == totals[number]);
-        from_tied.map(|(_, points)| points).sum()
-    };
-    let mut ranking: Vec<_> = (0..entrants.len()).collect();
-    ranking.sort_by_cached_key(|&number| Reverse((totals[number], among_tied(number))));
-    ranking
 }

@@ -4,19 +4,20 @@ use std::cmp::Reverse;
 
 use super::{Entrant, Presence};
 
-/// Places everyone so that the best seeds meet last, and have the byes.
+/// Places everyone who is in so that the best seeds meet last, and have the byes.
 pub fn seed(entrants: &mut [Entrant], rating: impl Fn(&Entrant) -> i64) {
     let mut by_rating: Vec<_> = (0..entrants.len()).collect();
+    by_rating.retain(|&number| entrants[number].is_in());
     by_rating.sort_by_key(|&number| Reverse(rating(&entrants[number])));
     // Each round further out gives every seed its opposite: 0 1, then 0 3 1 2, and so on.
     let mut seeds = vec![0];
-    while seeds.len() < entrants.len() {
+    while seeds.len() < by_rating.len() {
         let last = 2 * seeds.len() - 1;
         seeds = seeds.iter().flat_map(|&seed| [seed, last - seed]).collect();
     }
     for (slot, &seed) in seeds.iter().enumerate() {
         if let Some(&number) = by_rating.get(seed) {
-            let has_bye = seeds[slot ^ 1] >= entrants.len();
+            let has_bye = seeds[slot ^ 1] >= by_rating.len();
             entrants[number].seed = seed;
             entrants[number].node = (seeds.len() + slot) >> usize::from(has_bye);
         }
@@ -62,6 +63,7 @@ pub fn decide(entrants: &mut [Entrant], mut pair: [usize; 2], leader: Option<usi
     });
     let [winner, loser] = pair;
     entrants[winner].node /= 2;
+    entrants[loser].lost_on_seed = leader.is_none() && entrants[loser].is_in();
     entrants[loser].presence = Presence::KnockedOut;
     winner
 }
@@ -69,20 +71,4 @@ pub fn decide(entrants: &mut [Entrant], mut pair: [usize; 2], leader: Option<usi
 /// Returns how many rounds an entrant has yet to win, which is 1 in the final.
 pub fn rounds_left(entrant: &Entrant) -> u32 {
     entrant.node.checked_ilog2().unwrap_or(0)
-}
-
-/// Ranks the entrants by how far each has come, then by points, and then by seed.
-pub fn ranking(entrants: &[Entrant]) -> Vec<usize> {
-    let mut ranking: Vec<_> = (0..entrants.len()).collect();
-    ranking.sort_by_key(|&number| {
-        let entrant = &entrants[number];
-        let is_out = entrant.presence == Presence::KnockedOut;
-        (
-            rounds_left(entrant),
-            is_out,
-            Reverse(entrant.points()),
-            entrant.seed,
-        )
-    });
-    ranking
 }

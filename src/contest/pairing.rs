@@ -20,7 +20,6 @@ pub struct Pairing {
     pub table: Option<ChannelId>,
     /// This game is being played, or is to be started.
     pub game: SessionId,
-    /// The score includes the games that were lost too early to earn points.
     pub score: Score,
     /// This is that game's number in the pairing, counted from 1.
     number: u8,
@@ -57,12 +56,18 @@ impl Pairing {
             .find(|&seat| self.quitter == Some(self.players[seat]))
     }
 
-    pub(super) fn terms(&self, tournament: TournamentId, plan: &Plan) -> Terms {
+    pub(super) fn terms(
+        &self,
+        tournament: TournamentId,
+        plan: &Plan,
+        may_rejoin: [bool; 2],
+    ) -> Terms {
         let fixture = Fixture {
             tournament,
             channel: plan.channel,
             game: self.number,
             is_opening: !self.is_seated,
+            may_rejoin,
         };
         let starter = if self.number % 2 == 1 {
             Seat::Host

@@ -10,7 +10,7 @@ use crate::game::Variant;
 use crate::session::{ChannelId, Layout, Place, RoleId, ServerId};
 
 /// These ranges limit the wait until the start, an arena's length, and the time for a move.
-pub const WAITS: RangeInclusive<Duration> = Duration::from_secs(5)..=Duration::from_hours(7 * 24);
+pub const WAITS: RangeInclusive<Duration> = Duration::from_secs(5)..=Duration::from_hours(31 * 24);
 pub const LENGTHS: RangeInclusive<Duration> = Duration::from_secs(5)..=Duration::from_hours(3);
 pub const CLOCKS: RangeInclusive<Duration> = Duration::from_secs(2)..=Duration::from_mins(10);
 

@@ -8,6 +8,10 @@ use crate::session::{ChannelId, MessageId, Moment, Place};
 #[cfg_attr(test, derive(strum::EnumCount))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
+    /// The start cannot be read, or is too near or too far.
+    BadStart,
+    /// The start is a time of day, and no time zone is known.
+    NoZone,
     TournamentOver,
     TournamentStarted,
     TournamentFull,

@@ -1,33 +1,37 @@
 //! An arena or a knockout, from its announcement to its winner.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::tables::Tables;
-use super::{Entrant, Format, Pairing, Plan, Presence, Refusal, arena, knockout};
+use super::{
+    Dropped, Entrant, Format, LocalTime, Pairing, Plan, Presence, Refusal, Start, arena, knockout,
+};
 use crate::session::{
     Cause, Ending, Moment, Occupant, Origin, Place, PlayerId, Proposal, Seat, Session, SessionId,
     TournamentId,
 };
 
 pub const MAX_PLAYERS: usize = 64;
-const MAX_REJOINS: u8 = 2;
-const WEEK: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
     pub id: TournamentId,
     pub plan: Plan,
     pub starts: Moment,
+    /// A tournament of format 5 has no planned time, and repeats by UTC.
+    #[serde(default)]
+    pub(super) planned: Option<LocalTime>,
+    /// Whether it was opened at such short notice that its own message calls people.
+    #[serde(default)]
+    pub is_own_call: bool,
     pub stage: Stage,
     pub entrants: Vec<Entrant>,
     /// These pairings are under way.
     pub pairings: Vec<Pairing>,
     pub tables: Tables,
     /// Whether last week's had too few players.
-    follows_empty_week: bool,
+    pub(super) follows_empty_week: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,20 +63,28 @@ pub enum Stage {
 #[serde(rename_all = "kebab-case")]
 pub enum Finish {
     Won,
-    /// No one scored in an arena.
+    /// The leader never made a move, or no one scored in an arena.
     Unplayed,
+    /// No one is left to win it.
+    Abandoned,
     TooFew,
+    /// An outage kept it from starting in time.
+    Missed,
+    /// It was cancelled for this week alone.
+    Skipped,
     Cancelled,
     /// Nothing can be posted in its channel.
     Unreachable,
 }
 
 impl Tournament {
-    pub fn new(id: TournamentId, plan: Plan, starts: Moment) -> Self {
+    pub fn new(id: TournamentId, plan: Plan, start: Start) -> Self {
         Self {
             id,
             plan,
-            starts,
+            starts: start.moment,
+            planned: Some(start.local),
+            is_own_call: false,
             stage: Stage::Open,
             entrants: Vec::new(),
             pairings: Vec::new(),
@@ -98,8 +110,23 @@ impl Tournament {
         matches!(self.stage, Stage::Over(_))
     }
 
-    pub fn is_due(&self, now: Moment) -> bool {
-        self.stage == Stage::Open && self.starts <= now
+    pub fn is_won(&self) -> bool {
+        self.stage == Stage::Over(Finish::Won)
+    }
+
+    /// Returns how many entrants there are, without those who have been dropped.
+    pub fn size(&self) -> usize {
+        let entrants = self.entrants.iter();
+        entrants.filter(|entrant| entrant.dropped.is_none()).count()
+    }
+
+    /// Returns the players who have been dropped for a reason.
+    pub fn dropped(&self, why: Dropped) -> impl Iterator<Item = PlayerId> {
+        let dropped = self
+            .entrants
+            .iter()
+            .filter(move |it| it.dropped == Some(why));
+        dropped.filter_map(|entrant| entrant.player)
     }
 
     /// Returns when the passing of time will next give [`Self::begin`] or [`Self::advance`]
@@ -151,17 +178,12 @@ impl Tournament {
             })
     }
 
-    /// Returns every entrant's number, the best first.
-    pub fn ranking(&self) -> Vec<usize> {
-        match self.plan.format {
-            Format::Arena => arena::ranking(&self.entrants),
-            Format::Knockout => knockout::ranking(&self.entrants),
-        }
-    }
-
-    pub fn winner(&self) -> Option<&Entrant> {
-        (self.stage == Stage::Over(Finish::Won))
-            .then(|| self.entrants.get(*self.ranking().first()?))?
+    /// Says whether a player is in a knockout that has begun, which they cannot join again.
+    pub fn would_leave_for_good(&self, player: PlayerId) -> bool {
+        let is_in = |number: usize| self.entrants[number].is_in();
+        self.plan.format == Format::Knockout
+            && matches!(self.stage, Stage::Running { .. })
+            && self.number_of(player).is_some_and(is_in)
     }
 
     /// Returns how many rounds of a knockout an entrant has yet to win, which is 1 in the final.
@@ -170,7 +192,7 @@ impl Tournament {
     }
 
     pub fn join(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
-        let (takes_entries, is_full) = (self.takes_entries(), self.entrants.len() >= MAX_PLAYERS);
+        let (takes_entries, is_full) = (self.takes_entries(), self.size() >= MAX_PLAYERS);
         let is_ending = self.is_over() || self.stage == Stage::PlayingOut;
         match self
             .number_of(player)
@@ -179,12 +201,15 @@ impl Tournament {
             _ if is_ending => return Err(Refusal::TournamentOver),
             Some(entrant) if entrant.is_in() => return Err(Refusal::AlreadyIn),
             _ if !takes_entries => return Err(Refusal::TournamentStarted),
-            Some(entrant) if entrant.rejoins == MAX_REJOINS => {
-                return Err(Refusal::WithdrawnTooOften);
+            Some(entrant) if !entrant.has_rejoins_left() => return Err(Refusal::WithdrawnTooOften),
+            Some(entrant) if entrant.dropped.is_some() && is_full => {
+                return Err(Refusal::TournamentFull);
             }
             Some(entrant) => {
+                // Someone who was dropped at the start is joining for the first time.
+                let dropped = entrant.dropped.take();
+                entrant.rejoins += u8::from(matches!(dropped, None | Some(Dropped::Banned)));
                 entrant.presence = Presence::In;
-                entrant.rejoins += 1;
                 entrant.free_since = now;
             }
             None if is_full => return Err(Refusal::TournamentFull),
@@ -215,14 +240,13 @@ impl Tournament {
         }
     }
 
-    pub fn start_now(&mut self, now: Moment) -> Result<(), Refusal> {
-        match self.stage {
-            Stage::Over(_) => return Err(Refusal::TournamentOver),
-            Stage::Open if self.entrants.len() < 2 => return Err(Refusal::TooFewPlayers),
-            Stage::Open => self.starts = self.starts.min(now),
-            _ => return Err(Refusal::TournamentStarted),
+    /// Has a player leave, if they are in, and takes them out of the standings.
+    pub fn ban(&mut self, player: PlayerId) {
+        // It is refused only if there is nothing left for them to leave.
+        let _ = self.leave(player);
+        if let Some(number) = self.number_of(player).filter(|_| !self.is_over()) {
+            self.entrants[number].dropped = Some(Dropped::Banned);
         }
-        Ok(())
     }
 
     /// Ends the tournament early. Its pairings stay, so that their games can be called off.
@@ -232,33 +256,6 @@ impl Tournament {
         }
         self.stage = Stage::Over(why);
         Ok(())
-    }
-
-    /// Starts the tournament, if it is due, with those who are free. An arena that starts late keeps
-    /// its full length.
-    pub fn begin(
-        &mut self,
-        now: Moment,
-        is_free: impl Fn(PlayerId) -> bool,
-        rating: impl Fn(PlayerId) -> i64,
-    ) {
-        if !self.is_due(now) {
-            return;
-        }
-        self.entrants
-            .retain(|entrant| entrant.player.is_some_and(&is_free));
-        if self.entrants.len() < 2 {
-            self.stage = Stage::Over(Finish::TooFew);
-            return;
-        }
-        self.stage = Stage::Running {
-            until: now + self.plan.length,
-        };
-        if self.plan.format == Format::Knockout {
-            knockout::seed(&mut self.entrants, |entrant| {
-                entrant.player.map_or(0, &rating)
-            });
-        }
     }
 
     /// Does whatever has become possible: it pairs and seats those who are free, and ends the
@@ -291,13 +288,7 @@ impl Tournament {
         self.tables.seat(&mut self.pairings, &self.plan);
 
         if self.pairings.is_empty() && !self.takes_entries() {
-            let has_scored = self.entrants.iter().any(|entrant| entrant.points() > 0);
-            let is_won = has_scored || self.plan.format == Format::Knockout;
-            self.stage = Stage::Over(if is_won {
-                Finish::Won
-            } else {
-                Finish::Unplayed
-            });
+            self.stage = Stage::Over(self.finish());
         }
     }
 
@@ -318,7 +309,10 @@ impl Tournament {
         let place = self
             .place_of(pairing)
             .filter(|_| pairing.quitter.is_none())?;
-        let terms = pairing.terms(self.id, &self.plan);
+        let may_rejoin = pairing
+            .players
+            .map(|number| self.takes_entries() && self.entrants[number].has_rejoins_left());
+        let terms = pairing.terms(self.id, &self.plan, may_rejoin);
         let [one, other] = pairing.players.map(|number| &self.entrants[number].locale);
         Some(Proposal {
             locale: self.plan.locale.clone(),
@@ -340,45 +334,17 @@ impl Tournament {
 
     /// Takes the result of a game that has ended. A result that it has had before changes nothing.
     pub fn note_result(&mut self, game: &Session, now: Moment) {
-        if let Some(ending) = game.ending() {
-            self.note(game.id, ending, !game.is_forfeit(), now);
-        }
-    }
-
-    /// Takes the news that a game will never be played.
-    pub fn note_unplayed(&mut self, game: SessionId, now: Moment) {
-        self.note(game, Ending::CalledOff(Cause::Left), false, now);
-    }
-
-    /// Returns the same tournament a week on, or as many weeks as it takes to be in the future.
-    pub fn next_week(&self, now: Moment) -> Option<Self> {
-        let is_empty = self.stage == Stage::Over(Finish::TooFew);
-        let has_run = matches!(self.stage, Stage::Over(Finish::Won | Finish::Unplayed));
-        let goes_on = self.plan.is_weekly && (has_run || (is_empty && !self.follows_empty_week));
-        let weeks = now.since(self.starts).as_secs() / WEEK.as_secs() + 1;
-        let starts = self.starts + WEEK * weeks as u32;
-        // The next tournament's id follows from this one's, so it can be opened only once.
-        let next = Self::new(TournamentId(self.id.0 + 1), self.plan.clone(), starts);
-        goes_on.then_some(Self {
-            follows_empty_week: is_empty,
-            ..next
-        })
-    }
-
-    fn note(&mut self, game: SessionId, ending: Ending, scores: bool, now: Moment) {
-        let found = self
-            .pairings
-            .iter()
-            .position(|pairing| pairing.game == game);
-        let Some(index) = found.filter(|_| !self.is_over()) else {
+        let (Some(index), Some(ending)) = (self.pairing_with(game.id), game.ending()) else {
             return;
         };
         let pairing = &mut self.pairings[index];
-        let players = pairing.players;
-        pairing.is_seated = ending.has_result() && (scores || pairing.is_seated);
+        let (players, has_quit) = (pairing.players, pairing.quitter);
+        pairing.is_seated = ending.has_result();
         for seat in Seat::BOTH {
-            if let Some(verdict) = ending.verdict(seat).filter(|_| scores) {
-                self.entrants[players[seat]].score(players[seat.other()], verdict);
+            let entrant = &mut self.entrants[players[seat]];
+            entrant.is_yet_to_move &= game.play().is_none_or(|it| it.moves_since(0, seat) == 0);
+            if let Some(verdict) = ending.verdict(seat) {
+                entrant.score(players[seat.other()], verdict);
             }
         }
         if ending == Ending::CalledOff(Cause::Unreachable) {
@@ -388,16 +354,32 @@ impl Tournament {
                 _ => {}
             }
         }
-        if let Ending::TimedOut(seat) = ending {
-            self.withdraw(players[seat]);
+        // Someone who has left was withdrawn then, and may have joined again since.
+        let loser = game.withdrawn_seat().map(|seat| players[seat]);
+        if let Some(loser) = loser.filter(|_| loser != has_quit) {
+            self.withdraw(loser);
         }
-        if !self.pairings[index].goes_on_after(ending, self.plan.format) {
-            self.part(index, now);
+        self.go_on(index, ending, now);
+    }
+
+    /// Takes the news that a game will never be played.
+    pub fn note_unplayed(&mut self, game: SessionId, now: Moment) {
+        if let Some(index) = self.pairing_with(game) {
+            self.go_on(index, Ending::CalledOff(Cause::Left), now);
         }
     }
 
-    /// Ends a pairing.
-    fn part(&mut self, index: usize, now: Moment) {
+    /// Returns the index of the pairing that waits for a game's result.
+    fn pairing_with(&self, game: SessionId) -> Option<usize> {
+        let index = self.pairings.iter().position(|it| it.game == game);
+        index.filter(|_| !self.is_over())
+    }
+
+    /// Moves a pairing on to its next game, or ends it.
+    fn go_on(&mut self, index: usize, ending: Ending, now: Moment) {
+        if self.pairings[index].goes_on_after(ending, self.plan.format) {
+            return;
+        }
         let Pairing { players, score, .. } = self.pairings.remove(index);
         for seat in Seat::BOTH {
             self.entrants[players[seat]].free_since = now;

@@ -2,6 +2,7 @@
 
 use std::time::SystemTime;
 
+use crate::contest::Rank;
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{Ending, Occupant, Session};
@@ -84,7 +85,7 @@ pub struct FinishedTournament {
     pub ended: SystemTime,
     /// This is Discord's id of the tournament's server.
     pub server: u64,
-    /// The winner comes first. Someone whose data was erased is left out.
+    /// The winners come first. Someone who was banned, or whose data was erased, is left out.
     pub standings: Vec<Standing>,
 }
 
@@ -94,7 +95,7 @@ pub struct FinishedTournament {
 pub struct Standing {
     /// This is the player's user id.
     pub player: u64,
-    /// The winner's place is 1.
+    /// A winner's place is 1. Those who are level share a place, the first too.
     pub place: usize,
 }
 
@@ -154,7 +155,7 @@ impl FinishedGame {
 impl FinishedTournament {
     pub(super) fn of(stored: &StoredTournament) -> Self {
         let tournament = &stored.tournament;
-        let standing = |(place, number): (usize, usize)| {
+        let standing = |Rank { number, place }| {
             let player = tournament.entrants[number].player?.0;
             Some(Standing { player, place })
         };
@@ -162,8 +163,9 @@ impl FinishedTournament {
             id: tournament.id.0,
             ended: stored.revised_at.into(),
             server: tournament.plan.server.0,
-            standings: (1..)
-                .zip(tournament.ranking())
+            standings: tournament
+                .ranking()
+                .into_iter()
                 .filter_map(standing)
                 .collect(),
         }

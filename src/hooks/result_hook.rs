@@ -55,7 +55,7 @@ impl Job for DeliverResult {
     fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
         match trigger {
             Trigger::GameEnded(game) if public_result(game).is_some() => vec![Self::Game(game.id)],
-            Trigger::TournamentEnded(tournament) if tournament.winner().is_some() => {
+            Trigger::TournamentEnded(tournament) if tournament.is_won() => {
                 vec![Self::Tournament(tournament.id)]
             }
             _ => Vec::new(),

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Context;
 use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
 use hmac::{Hmac, KeyInit, Mac};
+use jiff::Timestamp;
 use parking_lot::Mutex;
 use reqwest::{Client, Response, StatusCode, Url, header, redirect};
 use serde_json::{Value, json};
@@ -108,7 +109,7 @@ impl Webhook {
         };
         let body = json!({
             "type": format!("{kind}.finished"),
-            "timestamp": humantime::format_rfc3339_millis(ended).to_string(),
+            "timestamp": format!("{:.3}", Timestamp::try_from(ended).unwrap_or(Timestamp::MAX)),
             "data": data,
         });
         let id = format!("{kind}_{id}");

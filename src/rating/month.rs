@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
-use time::OffsetDateTime;
 
 use crate::game::Variant;
 use crate::session::{Moment, PlayerId, Seat, Session, Verdict};
@@ -21,16 +22,14 @@ pub struct Month(pub i32);
 
 impl Month {
     pub fn of(moment: Moment) -> Self {
-        let time = OffsetDateTime::UNIX_EPOCH
-            .saturating_add(time::Duration::milliseconds(moment.0 as i64));
-        Self(time.year() * 12 + time.month() as i32 - 1)
+        let time = TimeZone::UTC.to_datetime(moment.timestamp());
+        Self(i32::from(time.year()) * 12 + i32::from(time.month()) - 1)
     }
 
     pub fn first_moment(self) -> Moment {
-        let month = time::Month::January.nth_next(self.0.rem_euclid(12) as u8);
-        let first = time::Date::from_calendar_date(self.0.div_euclid(12), month, 1);
-        let seconds = first.map_or(0, |day| day.midnight().assume_utc().unix_timestamp());
-        Moment(u64::try_from(seconds).unwrap_or(0) * 1000)
+        let first = Date::new((self.0 / 12) as i16, (self.0 % 12) as i8 + 1, 1);
+        let midnight = first.and_then(|day| TimeZone::UTC.to_timestamp(day.into()));
+        midnight.map_or(Moment::LONG_AGO, Moment::from)
     }
 
     pub fn previous(self) -> Self {

@@ -145,7 +145,7 @@ impl Session {
             }
             Action::Undo { by, seen } => next.undo(by, seen, now)?,
             Action::TakeHint { by } => next.take_hint(by)?,
-            Action::Resign { by, seen } => next.finish(self.resigned(by, seen)?, now),
+            Action::Resign { by, seen } => next.resign(by, seen, now)?,
             Action::Leave { by } => next.leave(by, now)?,
             Action::OfferDraw { by, seen } => next.offer_draw(by, seen, now)?,
             Action::AcceptDraw { by, seen } => {
@@ -257,15 +257,28 @@ impl Session {
         Ok(Ending::Resigned(loser))
     }
 
-    fn leave(&mut self, by: PlayerId, now: Moment) -> Result<Change, Refusal> {
-        // A match whose first game has not got going is called off, as that game is.
-        let is_under_way = self.is_playing() && (self.both_moved() || self.number_in_series() > 1);
-        let change = self.finish(self.resigned(by, None)?, now);
-        let quitter = self.terms.match_of.and(self.seat_of(by));
-        if let Phase::Ended { end, .. } = &mut self.phase {
-            end.match_left_by = quitter.filter(|_| is_under_way);
+    fn resign(&mut self, by: PlayerId, seen: Option<Seen>, now: Moment) -> Result<Change, Refusal> {
+        let change = self.finish(self.resigned(by, seen)?, now);
+        if self.is_in_mid_match() && !self.both_moved() {
+            self.lose_match(self.seat_of(by));
         }
         Ok(change)
+    }
+
+    fn leave(&mut self, by: PlayerId, now: Moment) -> Result<Change, Refusal> {
+        let change = self.resign(by, None, now)?;
+        // A match whose first game has not got going is called off, as that game is.
+        if self.terms.match_of.is_some() && self.both_moved() {
+            self.lose_match(self.seat_of(by));
+        }
+        Ok(change)
+    }
+
+    /// Has a seat lose the whole match with the game that has just ended.
+    fn lose_match(&mut self, seat: Option<Seat>) {
+        if let Phase::Ended { play: Some(_), end } = &mut self.phase {
+            end.match_left_by = seat;
+        }
     }
 
     fn playing(&mut self) -> Result<(&mut Play, &mut Timer), Refusal> {
@@ -362,7 +375,11 @@ impl Session {
             Phase::Playing { .. } => Ending::CalledOff(Cause::NoMove),
             _ => Ending::CalledOff(Cause::Expired),
         };
-        self.finish(ending, now)
+        let change = self.finish(ending, now);
+        if self.is_in_mid_match() && !can_be_lost {
+            self.lose_match(self.play().map(Play::turn));
+        }
+        change
     }
 
     fn note_message(&mut self, message: MessageId) -> Change {

@@ -187,6 +187,19 @@ impl Clock {
             .any(|pauses| !pauses.open.is_empty())
     }
 
+    /// Returns when a server's last outage ended, or `None` while one goes on. Its events come by `shard`.
+    pub fn up_since(&self, server: ServerId, shard: u16) -> Option<Moment> {
+        let mut since = Moment::LONG_AGO;
+        for scope in [Scope::Process, Scope::Shard(shard), Scope::Server(server)] {
+            match self.scopes.get(&scope) {
+                Some(pauses) if !pauses.open.is_empty() => return None,
+                Some(pauses) => since = pauses.last_outage.map_or(since, |it| since.max(it.ended)),
+                None => {}
+            }
+        }
+        Some(since)
+    }
+
     fn pauses_over(&self, session: &Session, shard: u16) -> impl Iterator<Item = &Pauses> {
         let scopes = [Scope::Process, Scope::Shard(shard), Scope::Game(session.id)];
         let scopes = scopes

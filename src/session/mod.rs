@@ -27,7 +27,7 @@ pub use draws::MOVES_BETWEEN_OFFERS;
 pub use ending::{Cause, End, Ending, Rating, Score, Unrated, Verdict};
 pub use exercise::{Deed, Exercise, Question, Ruled, Task};
 pub use ids::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId, SessionId, TournamentId};
-pub use moment::{DAY, HOUR, MINUTE, Moment};
+pub use moment::{DAY, HOUR, MINUTE, Moment, typed_duration};
 pub use origin::Origin;
 pub use phase::{Phase, Play, Timer};
 pub use proposal::Proposal;

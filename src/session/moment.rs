@@ -3,6 +3,7 @@
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
+use jiff::{Span, SpanRelativeTo, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Day;
@@ -35,9 +36,21 @@ impl Moment {
         Day((self.since(Self::LONG_AGO).as_secs() / DAY.as_secs()) as i32)
     }
 
+    pub fn timestamp(self) -> Timestamp {
+        let milliseconds = self.0.try_into().unwrap_or(i64::MAX);
+        Timestamp::from_millisecond(milliseconds).unwrap_or(Timestamp::MAX)
+    }
+
     /// Returns the time since `earlier`, which is zero if that is not earlier.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+/// Any time before 1970 becomes [`Moment::LONG_AGO`].
+impl From<Timestamp> for Moment {
+    fn from(timestamp: Timestamp) -> Self {
+        Self(timestamp.as_millisecond().try_into().unwrap_or(0))
     }
 }
 
@@ -55,4 +68,11 @@ impl Sub<Duration> for Moment {
     fn sub(self, time: Duration) -> Self {
         Self(self.0.saturating_sub(time.as_millis() as u64))
     }
+}
+
+/// Reads a duration as people write it, such as `20 minutes`, `1h 30m` or `1,5h`.
+pub fn typed_duration(text: &str) -> Option<Duration> {
+    let span: Span = text.trim().to_lowercase().parse().ok()?;
+    let duration = span.to_duration(SpanRelativeTo::days_are_24_hours());
+    duration.ok()?.try_into().ok()
 }

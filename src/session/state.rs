@@ -214,9 +214,24 @@ impl Session {
         (self.both_moved() && !self.origin.is_exercise()) || self.terms.fixture.is_some()
     }
 
-    /// Says whether this is a tournament's game that ended too early to be recorded or to score.
+    /// Says whether this is a tournament's game that ended too early to be rated or recorded.
     pub fn is_forfeit(&self) -> bool {
         self.is_over() && self.terms.fixture.is_some() && !self.both_moved()
+    }
+
+    /// Returns the seat whose player this game puts out of its tournament, by their running out of
+    /// time or resigning before both had moved.
+    pub fn withdrawn_seat(&self) -> Option<Seat> {
+        match self.terms.fixture.and(self.ending())? {
+            Ending::TimedOut(seat) => Some(seat),
+            Ending::Resigned(seat) if self.is_forfeit() => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Says whether the game is a match's second or a later one, which no one can leave for free.
+    pub fn is_in_mid_match(&self) -> bool {
+        self.terms.match_of.is_some() && self.number_in_series() > 1
     }
 
     /// Says whether both players have made a move of their own.

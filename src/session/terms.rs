@@ -87,6 +87,9 @@ pub struct Fixture {
     /// Whether the players may still have to find their table.
     #[serde(default)]
     pub is_opening: bool,
+    /// Whether each seat's player could join again after being withdrawn.
+    #[serde(default)]
+    pub may_rejoin: [bool; 2],
 }
 
 impl Fixture {

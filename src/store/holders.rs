@@ -1,4 +1,4 @@
-//! The member whom the bot last gave each role. Discord cannot list a role's holders.
+//! The members whom the bot last gave each role. Discord cannot list a role's holders.
 
 use sqlx::any::AnyRow;
 use sqlx::query;
@@ -8,27 +8,24 @@ use super::{Result, Store, erasure, rows};
 use crate::session::{Moment, PlayerId, RoleId, ServerId};
 
 impl Store {
-    pub async fn holder(&self, server: ServerId, role: RoleId) -> Result<Option<PlayerId>> {
+    pub async fn holders(&self, server: ServerId, role: RoleId) -> Result<Vec<PlayerId>> {
         let select = query("SELECT role, player FROM holders WHERE scope = $1 AND role = $2");
         let select = select.bind(server.sql()).bind(role.sql());
         let mut reader = self.readers.acquire().await?;
-        let holders = rows::all_as(&mut reader, select, "holders", rows::player);
-        Ok(holders.await?.pop())
+        rows::all_as(&mut reader, select, "holders", rows::player).await
     }
 
     /// Notes that a player is about to be given a role. It notes nothing and returns false if they have
     /// been erased lately, and so must not get it.
-    pub async fn set_holder(
+    pub async fn add_holder(
         &self,
         server: ServerId,
         role: RoleId,
         player: PlayerId,
         now: Moment,
     ) -> Result<bool> {
-        let upsert = query(
-            "INSERT INTO holders VALUES ($1, $2, $3) ON CONFLICT (scope, role) DO UPDATE SET player = $3",
-        );
-        let upsert = upsert
+        let insert = query("INSERT INTO holders VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+        let insert = insert
             .bind(server.sql())
             .bind(role.sql())
             .bind(player.sql());
@@ -37,7 +34,7 @@ impl Store {
             Box::pin(async move {
                 let mark = erasure::marked_until(connection, &secret, player, None, now).await?;
                 if mark.is_none() {
-                    upsert.execute(connection).await?;
+                    insert.execute(connection).await?;
                 }
                 Ok(mark.is_none())
             })
@@ -63,12 +60,10 @@ impl Store {
         .await
     }
 
-    /// Notes that a player has none of the bot's roles any more.
-    pub async fn drop_holder(&self, player: PlayerId) -> Result<()> {
-        let delete = query("DELETE FROM holders WHERE player = $1");
-        self.writer
-            .execute(delete.bind(player.sql()))
-            .await
-            .map(drop)
+    /// Notes that a player no longer has a role from the bot, or with `None` any role at all.
+    pub async fn drop_holder(&self, player: PlayerId, role: Option<RoleId>) -> Result<()> {
+        let delete = query("DELETE FROM holders WHERE player = $1 AND (role = $2 OR $2 = 0)");
+        let delete = delete.bind(player.sql()).bind(role.map_or(0, Bigint::sql));
+        self.writer.execute(delete).await.map(drop)
     }
 }

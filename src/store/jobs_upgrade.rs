@@ -36,11 +36,16 @@ pub async fn carry_over(connection: &mut AnyConnection) -> Result<()> {
         let mut state = Value::Object(state);
         if state["tournament"]["stage"].get("over").is_some() {
             for (kind, key) in jobs_of(id, &chores, &state["tournament"]) {
-                add_job(connection, kind, server, &key, false).await?;
+                add_job(connection, kind, server, &key, 0, false).await?;
             }
         } else if state["tournament"]["stage"] == "open" && !state["message"].is_null() {
             // This keeps every waiting tournament from writing its message again at the same time.
             state["shown_revision"] = state["revision"].clone();
+            // It gets the call that a new tournament has, ten minutes before its start.
+            let starts = state["tournament"]["starts"].as_i64().unwrap_or_default();
+            let due = starts.saturating_sub(600_000).max(0);
+            let key = json!({ "soon": [id, due] });
+            add_job(connection, "call", server, &key, due, false).await?;
         }
         let update = query("UPDATE tournaments SET state = $1 WHERE id = $2");
         update
@@ -56,7 +61,7 @@ pub async fn carry_over(connection: &mut AnyConnection) -> Result<()> {
     for (server, _, mut settings) in rows::all_as(connection, select, "servers", parse).await? {
         for (setting, kind) in POSTED {
             if let Some(period) = settings.remove(setting) {
-                add_job(connection, kind, server, &period, true).await?;
+                add_job(connection, kind, server, &period, 0, true).await?;
             }
         }
         let update = query("UPDATE servers SET settings = $1 WHERE id = $2");
@@ -101,16 +106,18 @@ async fn add_job(
     kind: &str,
     server: i64,
     key: &Value,
+    due: i64,
     is_done: bool,
 ) -> Result<()> {
     query(
-        "INSERT INTO tictactoe_jobs (kind, server, key, queue, turn, is_recurring, is_done)
-         VALUES ($1, $2, $3, CASE $1 WHEN 'prize' THEN '' ELSE $3 END, 1, $4, $4) ON CONFLICT DO NOTHING",
+        "INSERT INTO tictactoe_jobs (kind, server, key, queue, turn, is_recurring, is_done, due)
+         VALUES ($1, $2, $3, CASE $1 WHEN 'prize' THEN '' ELSE $3 END, 1, $4, $4, $5) ON CONFLICT DO NOTHING",
     )
     .bind(kind)
     .bind(server)
     .bind(key.to_string())
     .bind(i64::from(is_done))
+    .bind(due)
     .execute(connection)
     .await?;
     Ok(())

@@ -1,4 +1,4 @@
-//! Players' names, and whether they are still in a server and on its leaderboards.
+//! Players' names, and whether they are still in a server.
 
 use std::collections::HashMap;
 
@@ -6,29 +6,40 @@ use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query};
 
 use super::columns::{Bigint, RecordScope, sql_list};
-use super::ratings::{HAS_LEFT, UNLISTED};
+use super::ratings::HAS_LEFT;
 use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store};
 use crate::session::{DAY, Moment, PlayerId};
 
 /// The names of some players. One who has never been seen by name has none.
-pub type Names = HashMap<PlayerId, String>;
+pub type Names = HashMap<PlayerId, Name>;
 
-struct Named(PlayerId, String);
+#[derive(Clone, Debug, Default)]
+pub struct Name {
+    /// Discord shows this name, which others may have too.
+    pub shown: String,
+    /// No one else has the username. It is empty if it is not known.
+    pub username: String,
+}
+
+struct Named(PlayerId, Name);
 
 impl FromStored for Named {
     const TABLE: &str = "members";
 
     fn parse(row: &AnyRow) -> Parsed<Self> {
-        let player = rows::player(row)?;
-        Ok(Self(player, row.try_get("name")?))
+        let name = Name {
+            shown: row.try_get("name")?,
+            username: row.try_get("username")?,
+        };
+        Ok(Self(rows::player(row)?, name))
     }
 }
 
 impl Store {
     pub async fn member_names(&self, scope: RecordScope, players: &[PlayerId]) -> Result<Names> {
         let select = format!(
-            "SELECT player, name FROM members WHERE scope = $1 AND name <> '' AND player IN {}",
+            "SELECT player, name, username FROM members WHERE scope = $1 AND name || username <> '' AND player IN {}",
             sql_list(players)
         );
         let select = query(AssertSqlSafe(select))
@@ -46,13 +57,14 @@ impl Store {
         &self,
         scope: RecordScope,
         player: PlayerId,
-        name: &str,
+        name: &Name,
     ) -> Result<()> {
         let upsert = query(
-            "INSERT INTO members AS m VALUES ($1, $2, $3, 0)
-             ON CONFLICT (scope, player) DO UPDATE SET name = $3 WHERE m.name <> $3",
+            "INSERT INTO members AS m VALUES ($1, $2, $3, 0, $4)
+             ON CONFLICT (scope, player) DO UPDATE SET name = $3, username = $4 WHERE m.name <> $3 OR m.username <> $4",
         );
-        let upsert = upsert.bind(scope.sql()).bind(player.sql()).bind(name);
+        let upsert = upsert.bind(scope.sql()).bind(player.sql());
+        let upsert = upsert.bind(&name.shown).bind(&name.username);
         let update = query(
             "UPDATE ratings SET listed = listed - $3 WHERE scope = $1 AND player = $2 AND listed & $3 > 0",
         );
@@ -69,7 +81,7 @@ impl Store {
         now: Moment,
     ) -> Result<bool> {
         let claim = query(
-            "INSERT INTO members AS m SELECT $1, $2, '', $3
+            "INSERT INTO members AS m SELECT $1, $2, '', $3, ''
              WHERE EXISTS (SELECT 1 FROM ratings WHERE scope = $1 AND player = $2)
              ON CONFLICT (scope, player) DO UPDATE SET looked_up_at = $3 WHERE m.looked_up_at <= $4",
         );
@@ -82,37 +94,15 @@ impl Store {
     }
 
     /// Gives a newer name to a player who is known already.
-    pub async fn rename(&self, scope: RecordScope, player: PlayerId, name: &str) -> Result<()> {
-        let update =
-            query("UPDATE members SET name = $3 WHERE scope = $1 AND player = $2 AND name <> $3");
-        let update = update.bind(scope.sql()).bind(player.sql()).bind(name);
+    pub async fn rename(&self, scope: RecordScope, player: PlayerId, name: &Name) -> Result<()> {
+        let update = query(
+            "UPDATE members SET name = $3, username = $4
+             WHERE scope = $1 AND player = $2 AND (name <> $3 OR username <> $4)",
+        );
+        let update = update.bind(scope.sql()).bind(player.sql());
+        let update = update.bind(&name.shown).bind(&name.username);
         self.writer.execute(update).await?;
         Ok(())
-    }
-
-    /// Takes a player off a server's leaderboards, or puts them back. Says whether they are off now.
-    pub async fn toggle_unlisted(&self, scope: RecordScope, player: PlayerId) -> Result<bool> {
-        let of_player = move |sql| query(sql).bind(scope.sql()).bind(player.sql());
-        let write = self.writer.transaction(move |connection| {
-            Box::pin(async move {
-                let delete = of_player("DELETE FROM unlisted WHERE scope = $1 AND player = $2");
-                let is_off = delete.execute(&mut *connection).await?.rows_affected() == 0;
-                if is_off {
-                    of_player("INSERT INTO unlisted VALUES ($1, $2)")
-                        .execute(&mut *connection)
-                        .await?;
-                }
-                of_player(
-                    "UPDATE ratings SET listed = listed % $3 + $4 WHERE scope = $1 AND player = $2",
-                )
-                .bind(UNLISTED)
-                .bind(UNLISTED * is_off.sql())
-                .execute(connection)
-                .await?;
-                Ok(is_off)
-            })
-        });
-        write.await
     }
 
     /// Takes someone who has left a server off its leaderboards.

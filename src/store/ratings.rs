@@ -16,7 +16,7 @@ use crate::session::{DAY, Moment, PlayerId, Rating, Seat, ServerId, Session};
 /// server.
 pub const HAS_LEFT: i64 = 2;
 
-/// This is added to `listed` while an admin has the player unlisted.
+/// This is added to `listed` while the player is unlisted or banned.
 pub const UNLISTED: i64 = 4;
 
 #[derive(Debug)]

@@ -20,6 +20,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/6_own_list_of_migrations.sql"),
     include_str!("migrations/7_jobs.sql"),
     include_str!("migrations/8_erasures.sql"),
+    include_str!("migrations/9_weekly_nights.sql"),
 ];
 
 /// This release writes this format.

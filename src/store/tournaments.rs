@@ -82,10 +82,14 @@ impl FromStored for StoredTournament {
 }
 
 impl Store {
-    /// Stores a new tournament, which is a conflict if its id is taken. The caller knows that its
-    /// channel has no other. So any that is stored there could not be read or was never shown, and
-    /// is closed.
-    pub async fn insert_tournament(&self, stored: &StoredTournament) -> Result<()> {
+    /// Stores a new tournament with the jobs that it causes. It is a conflict if its id is taken. The
+    /// caller knows that its channel has no other. So any that is stored there could not be read or was
+    /// never shown, and is closed.
+    pub async fn insert_tournament(
+        &self,
+        stored: &StoredTournament,
+        following: Vec<StoredJob>,
+    ) -> Result<()> {
         let Tournament { id, plan, .. } = &stored.tournament;
         let close =
             query("UPDATE tournaments SET stage = 2 WHERE stage = 0 AND channel = $1 AND id <> $2");
@@ -96,8 +100,14 @@ impl Store {
                 .bind(plan.server.sql())
                 .bind(plan.channel.sql())
                 .bind(stored.json());
-        self.writer.execute(close).await?;
-        changed_one(self.writer.execute(insert).await?)
+        let write = self.writer.transaction(move |connection| {
+            Box::pin(async move {
+                close.execute(&mut *connection).await?;
+                changed_one(insert.execute(&mut *connection).await?.rows_affected())?;
+                jobs::add(connection, &following).await
+            })
+        });
+        write.await
     }
 
     /// Replaces a tournament and adds the jobs that follow from the change, unless someone else has
@@ -189,10 +199,10 @@ async fn update(connection: &mut AnyConnection, stored: &StoredTournament) -> Re
         .bind(stored.version);
     changed_one(update.execute(&mut *connection).await?.rows_affected())?;
 
-    let winner = tournament.winner().and_then(|winner| winner.player);
+    let winners = tournament.winners();
     let mut entrants = Vec::new();
     for (number, entrant) in tournament.entrants.iter().enumerate() {
-        let has_won = (entrant.player == winner).sql();
+        let has_won = winners.contains(&entrant).sql();
         entrants.extend(
             entrant
                 .player
@@ -204,7 +214,7 @@ async fn update(connection: &mut AnyConnection, stored: &StoredTournament) -> Re
         .execute(&mut *connection)
         .await?;
     // No one looks back at one that was called off.
-    let is_of_no_use = stored.is_done && tournament.winner().is_none();
+    let is_of_no_use = stored.is_done && !tournament.is_won();
     if !entrants.is_empty() && !is_of_no_use {
         let insert = format!("INSERT INTO entrants VALUES {}", entrants.join(", "));
         query(AssertSqlSafe(insert))

@@ -129,6 +129,12 @@ impl Health {
             .is_paused(Scope::Server(server), Reason::Unavailable)
     }
 
+    /// Returns since when people have been able to play in a server, or `None` while they cannot.
+    pub fn up_since(&self, server: ServerId) -> Option<Moment> {
+        let shard = self.shards.get().map_or(0, |it| it.hearing(Some(server)));
+        self.clock.lock().up_since(server, shard)
+    }
+
     pub fn forget(&self, session: &Session) {
         self.clock.lock().forget(Scope::Game(session.id));
     }

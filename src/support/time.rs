@@ -26,12 +26,6 @@ impl Time {
     }
 }
 
-/// Reads a duration as people write it. The library panics on some sums with more digits than any limit here needs.
-pub fn duration(text: &str) -> Option<Duration> {
-    let is_short = text.matches(char::is_numeric).count() <= 12;
-    is_short.then(|| humantime::parse_duration(text.to_lowercase().trim()).ok())?
-}
-
 /// Waits for something that is about to happen and sends no signal, but no longer than `patience`.
 pub async fn until(patience: Duration, has_happened: impl Fn() -> bool) {
     const LOOK_EVERY: Duration = Duration::from_millis(10);

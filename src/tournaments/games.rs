@@ -3,21 +3,16 @@
 use std::sync::Arc;
 
 use super::{LiveTournament, Tournaments};
-use crate::contest::{Pairing, Plan, Tournament};
+use crate::contest::{Dropped, Pairing, Plan, Tournament};
 use crate::rating::Strength;
-use crate::session::{Action, Cause, ChannelId, PlayerId, ServerId, Session};
+use crate::session::{Action, Cause, ChannelId, Moment, PlayerId, ServerId, Session};
 use crate::store;
 
 impl Tournaments {
-    /// Does what the time has made due, and starts the games of the pairings that have none.
+    /// Pairs whoever is free, and starts the games of the pairings that have none.
     pub async fn advance(&self, live: &LiveTournament) -> store::Result<()> {
-        let tournament = &live.stored().tournament;
-        if tournament.is_due(self.time.now()) {
-            self.begin(live, tournament).await?;
-        } else {
-            // Every change ends by pairing whoever is free.
-            self.change(live, |_, _| ()).await?;
-        }
+        // Every change ends by pairing whoever is free.
+        self.change(live, |_, _| ()).await?;
         let tournament = &live.stored().tournament;
         if !tournament.is_over() {
             for pairing in &tournament.pairings {
@@ -61,8 +56,15 @@ impl Tournaments {
             .filter(|game| game.is_playing()))
     }
 
-    /// Starts a tournament with those who are free, seeded by their ratings.
-    async fn begin(&self, live: &LiveTournament, tournament: &Tournament) -> store::Result<()> {
+    /// Starts a tournament that is due, seeded by rating, without those who are busy in another or are
+    /// `gone` from the server. No one could play or join until `outage_ended`.
+    pub async fn begin(
+        &self,
+        live: &LiveTournament,
+        outage_ended: Moment,
+        gone: &[PlayerId],
+    ) -> store::Result<()> {
+        let tournament = &live.stored().tournament;
         let Plan {
             server, variant, ..
         } = tournament.plan;
@@ -76,9 +78,13 @@ impl Tournaments {
             own.map_or(Strength::default().glicko.rating, |own| own.rating)
                 .round() as i64
         };
-        let is_free = |player| self.other_occupying(tournament, player).is_none();
+        let dropped = |player| {
+            let busy = self.other_occupying(tournament, player);
+            let gone = gone.contains(&player).then_some(Dropped::Gone);
+            gone.or(busy.map(|_| Dropped::Busy))
+        };
         self.change(live, |tournament, now| {
-            tournament.begin(now, is_free, rating)
+            tournament.begin(now, outage_ended, dropped, rating)
         })
         .await
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use dashmap::DashMap;
 
 use super::LiveTournament;
-use crate::contest::{Finish, Plan, Refusal, Tournament};
+use crate::contest::{Finish, Plan, Refusal, Stage, Start, Tournament};
 use crate::jobs::{Jobs, Trigger};
 use crate::lobby::Lobby;
 use crate::session::{ChannelId, MessageId, Moment, PlayerId, ServerId, TournamentId};
-use crate::store::{self, Database, StoredTournament};
+use crate::store::{self, Database, Name, StoredTournament};
 use crate::support::shards::Shards;
 use crate::support::time::Time;
 
@@ -74,9 +74,10 @@ impl Tournaments {
     }
 
     /// Opens a tournament for a command, whose answer is to be its message. It needs a task.
-    pub async fn create(&self, plan: Plan, starts: Moment) -> Result<Arc<LiveTournament>, Error> {
+    pub async fn create(&self, plan: Plan, start: Start) -> Result<Arc<LiveTournament>, Error> {
         let id = TournamentId(self.lobby.new_id().0);
-        let mut stored = StoredTournament::new(Tournament::new(id, plan, starts), self.time.now());
+        let mut stored = StoredTournament::new(Tournament::new(id, plan, start), self.time.now());
+        stored.tournament.announce(stored.revised_at);
         stored.is_from_command = true;
         self.open(stored).await
     }
@@ -101,9 +102,15 @@ impl Tournaments {
     async fn open(&self, stored: StoredTournament) -> Result<Arc<LiveTournament>, Error> {
         let live = self.admit(stored)?;
         let (lock, stored) = (live.lock.lock().await, live.stored());
+        let tournament = &stored.tournament;
+        // The runner finds these jobs by itself, as none of them is urgent.
+        let following = self.jobs.caused_by(
+            tournament.plan.server,
+            Trigger::TournamentOpened(tournament),
+        );
         let inserted = self
             .database
-            .query(|store| store.insert_tournament(&stored))
+            .query(|store| store.insert_tournament(&stored, following))
             .await;
         inserted.inspect_err(|_| self.remove(&live))?;
         drop(lock);
@@ -216,7 +223,7 @@ impl Tournaments {
         live: &LiveTournament,
         player: PlayerId,
         locale: &str,
-        name: &str,
+        name: &Name,
     ) -> Result<Arc<StoredTournament>, Error> {
         let mark = self
             .database
@@ -294,7 +301,7 @@ impl Tournaments {
         self.read_again(live).await
     }
 
-    /// Every change to a tournament is stored here, together with the jobs that follow from its end.
+    /// Every change to a tournament is stored here, together with the jobs that follow from its start or its end.
     async fn write(
         &self,
         live: &LiveTournament,
@@ -313,12 +320,17 @@ impl Tournaments {
                 return Ok(before);
             }
             let tournament = &after.tournament;
-            let following = if tournament.is_over() && !before.tournament.is_over() {
-                self.jobs
-                    .caused_by(tournament.plan.server, Trigger::TournamentEnded(tournament))
-            } else {
-                Vec::new()
+            let trigger = match (before.tournament.stage, tournament.stage) {
+                (Stage::Over(_), _) => None,
+                (_, Stage::Over(_)) => Some(Trigger::TournamentEnded(tournament)),
+                (Stage::Open, Stage::Running { .. }) => {
+                    Some(Trigger::TournamentStarted(tournament))
+                }
+                _ => None,
             };
+            let following = trigger.map_or_else(Vec::new, |trigger| {
+                self.jobs.caused_by(tournament.plan.server, trigger)
+            });
             live.reserve_for(Some(tournament));
             let written = self
                 .database

@@ -107,7 +107,10 @@ async fn a_start_with_the_date_a_year_ahead_stops_neither_puzzles_nor_months() {
     let (mut s, calendar) = (Scene::new().await, Calendar::default());
     let results = results_beside(&s, s.channel()).await;
     s.beats(&s.ada, &s.ben).await;
-    let into_next_month = 46 - u32::from(time::OffsetDateTime::now_utc().day());
+    let into_next_month = 46
+        - jiff::tz::Offset::UTC
+            .to_datetime(jiff::Timestamp::now())
+            .day() as u32;
     for (days_ahead, puzzles) in [(0, 1), (365, 2), (1, 3), (into_next_month, 4)] {
         calendar.restart(&mut s.bot, days_ahead).await;
         until_posts(&s, results, PUZZLE, puzzles).await;

@@ -48,7 +48,8 @@ async fn each_recorded_game_but_a_private_one_is_sent_signed_and_no_other() {
     let got = receiver.until_got(4).await;
     let [won, drawn, rated, resigned] = [0, 1, 2, 3].map(|index| &got[index].1["data"]);
     assert_eq!(got[0].1["type"], "game.finished");
-    let timestamp = humantime::parse_rfc3339(got[0].1["timestamp"].as_str().unwrap()).unwrap();
+    let timestamp = got[0].1["timestamp"].as_str().unwrap();
+    let timestamp = std::time::SystemTime::from(timestamp.parse::<jiff::Timestamp>().unwrap());
     assert!(timestamp.elapsed().unwrap().as_secs() < 600);
     assert_eq!(
         *won,

@@ -58,9 +58,9 @@ impl Markdown<'_> {
         let html = if let Some((_, id)) = custom_emoji(tag) {
             format!(r#"<img class="emoji" src="/emoji/{id}" alt="{words}">"#)
         } else if tag.starts_with("</") {
-            self.pill(&[("draft", &format!("{shown} "))], &words)
+            self.pill(&[("draft", &format!("{shown} "))], "", &words)
         } else if tag.starts_with("<#") {
-            self.pill(&[("place", &shown[1..])], &words)
+            self.pill(&[("place", &shown[1..])], "", &words)
         } else if tag.starts_with("<t") {
             format!("<time>{words}</time>")
         } else {
@@ -73,18 +73,17 @@ impl Markdown<'_> {
         let path = text.strip_prefix(LINK_START)?;
         let (path, rest) = path.split_at(path.find(' ').unwrap_or(path.len()));
         let place = self.cast.name_of(path.split('/').nth(1)?.parse().ok()?)?;
-        let to_message = if path.split('/').count() > 2 {
-            " › 💬"
-        } else {
-            ""
+        let (fragment, sign) = match path.split('/').nth(2) {
+            Some(message) => (format!("#m{message}"), " › 💬"),
+            None => Default::default(),
         };
-        let words = format!("#{}{to_message}", escaped(&place));
-        Some((self.pill(&[("place", &place)], &words), rest))
+        let words = format!("#{}{sign}", escaped(&place));
+        Some((self.pill(&[("place", &place)], &fragment, &words), rest))
     }
 
-    fn pill(&self, changes: &[(&str, &str)], html: &str) -> String {
-        let href = escaped(&self.view.link("/", changes));
-        format!(r#"<a class="mention" target="_top" href="{href}">{html}</a>"#)
+    fn pill(&self, changes: &[(&str, &str)], fragment: &str, html: &str) -> String {
+        let href = escaped(&(self.view.link("/", changes) + fragment));
+        format!(r#"<a class="mention" href="{href}">{html}</a>"#)
     }
 }
 

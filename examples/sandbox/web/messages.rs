@@ -28,7 +28,7 @@ pub fn one(cast: &Cast, view: &View, message: &Message) -> String {
     if message.private_to.is_some() {
         parts.push("<small>Only you can see this</small>".into());
     }
-    let is_notified = message.notified.contains(&view.player(cast).id);
+    let is_notified = cast.has_notified(message, &view.player(cast));
     format!(
         r#"<article id="m{}" class="{}"><h2>tictactoe <span>APP</span></h2>{}</article>"#,
         message.id,

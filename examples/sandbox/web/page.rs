@@ -1,4 +1,4 @@
-//! The page around the channel: its switches, and the box for commands.
+//! The page: its switches, the channel, and the box for commands.
 
 use super::markdown::escaped;
 use super::messages;
@@ -7,106 +7,114 @@ use crate::cast::Cast;
 
 const LANGUAGES: [&str; 8] = ["en-US", "de", "es-ES", "fr", "ja", "pt-BR", "ru", "tr"];
 
-pub fn whole(cast: &Cast, view: &View, draft: &str, fault: &str) -> String {
-    let places = cast.places();
-    let players = switch(view, "player", cast.players.iter().map(|one| one.name()));
-    let places = switch(view, "place", places.iter().map(|(name, _)| name.as_str()));
-    let looks = [
-        switch(view, "width", ["phone", "desktop"]),
-        switch(view, "theme", ["dark", "light"]),
-        switch(view, "colour", ["colour", "grey"]),
-        switch(view, "language", LANGUAGES),
+pub fn whole(cast: &Cast, view: &View, draft: &str) -> String {
+    let players = cast.players.iter().map(|one| (one.name(), ""));
+    let looks: [(_, &[_]); 4] = [
+        ("width", &["phone", "desktop"]),
+        ("theme", &["dark", "light"]),
+        ("colour", &["colour", "grey"]),
+        ("language", &LANGUAGES),
     ];
-    let body = format!(
-        r#"<header><b>Sandbox: this is not Discord</b>{players}{places}{}</header>
-        <main><iframe title="The channel" src="{}"></iframe>{}
-        <form class="typing" method="post" action="{}">
-        <input name="line" value="{}" list="commands" aria-label="A command" autofocus required
-            autocomplete="off" placeholder="/ttt play opponent:ben"></form></main>
-        <datalist id="commands">{}</datalist>"#,
+    let looks = looks.map(|(name, values)| switch(view, name, values.iter().map(|&it| (it, ""))));
+    let classes = escaped(&[&*view.width, &view.theme, &view.colour].join(" "));
+    format!(
+        r#"<!doctype html><html lang="en" class="{classes}"><meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1"><title>tictactoe sandbox</title>
+        <link rel="icon" href="data:,"><link rel="stylesheet" href="/style.css">
+        <script type="module" src="/page.js"></script>
+        <header><b>Sandbox: this is not Discord</b>{}<div id="places"></div>
+        <details><summary>More</summary><div>{}<div id="roles"></div></div></details></header>
+        <main id="channel" aria-label="The channel" tabindex="0"></main>
+        <footer><p id="fault" role="alert"></p><div id="suggestions"></div>
+        <form method="post" action="{}"><input id="line" name="line" value="{}" aria-label="A command" required
+            autocomplete="off" autocapitalize="off" placeholder="/ttt play opponent:ben"></form></footer>"#,
+        switch(view, "player", players),
         looks.concat(),
-        escaped(&view.link("/channel", &[])),
-        warning(fault),
         escaped(&view.link("/", &[])),
         escaped(draft),
-        commands(cast),
-    );
-    document(view, "page", "", &body)
+    )
 }
 
-/// `digest` stands for what it shows.
-pub fn channel(cast: &Cast, view: &View, digest: &str, fault: &str) -> String {
-    let next = escaped(&view.link("/channel", &[("seen", digest)]));
-    let refresh = format!(r#"<meta http-equiv="refresh" content="0;url={next}">"#);
+/// Returns the parts of the page that change by themselves, under their ids. Each child of a part has an id too.
+pub fn live_parts(cast: &Cast, view: &View) -> String {
+    format!(
+        r#"<div id="places">{}</div><div id="roles">{}</div><div id="channel">{}</div>"#,
+        places(cast, view),
+        roles(cast),
+        channel(cast, view)
+    )
+}
+
+/// Returns a button for each way to go on with a line, given each one's label and the line that it makes.
+pub fn suggestions(all: &[(String, String)]) -> String {
+    let button = |(label, line): &(String, String)| {
+        format!(
+            r#"<button value="{}">{}</button>"#,
+            escaped(line),
+            escaped(label)
+        )
+    };
+    all.iter().map(button).collect()
+}
+
+/// A place has a bell if its newest public message has notified the player.
+fn places(cast: &Cast, view: &View) -> String {
+    let (places, player) = (cast.places(), view.player(cast));
+    let with_bell = places.iter().map(|(name, channel)| {
+        let messages = cast.discord.messages(*channel);
+        let newest = messages.iter().rfind(|it| it.private_to.is_none());
+        let is_called = newest.is_some_and(|it| cast.has_notified(it, &player));
+        (name.as_str(), if is_called { " 🔔" } else { "" })
+    });
+    switch(view, "place", with_bell)
+}
+
+fn roles(cast: &Cast) -> String {
+    let mut html = String::new();
+    for role in cast.roles() {
+        let holders = cast.players.iter().filter(|one| one.has_role(&role));
+        let holders: Vec<_> = holders.map(|one| one.name()).collect();
+        if !holders.is_empty() {
+            let line = escaped(&format!("@{}: {}", role.name, holders.join(", ")));
+            html += &format!(r#"<p id="r{}">{line}</p>"#, role.id);
+        }
+    }
+    html
+}
+
+fn channel(cast: &Cast, view: &View) -> String {
     let seen = cast.seen_by(&view.player(cast));
-    let mut body: String = seen
+    let mut html: String = seen
         .iter()
         .map(|message| messages::one(cast, view, message))
         .collect();
     if seen.is_empty() {
-        body += "<article><p>Type <code>/ttt solo</code> below to play the computer, or <code>/ttt help</code>.</p></article>";
+        html += r#"<p id="empty">Type <code>/ttt solo</code> below to play the computer, or <code>/ttt help</code>.</p>"#;
     }
-    body.extend(
-        cast.discord
-            .violations()
-            .iter()
-            .map(|violation| warning(violation)),
-    );
-    document(
-        view,
-        "channel",
-        &refresh,
-        &format!("<section>{body}{}</section>", warning(fault)),
-    )
+    for (index, violation) in cast.discord.violations().iter().enumerate() {
+        html += &format!(
+            r#"<p id="v{index}" role="alert">{}</p>"#,
+            escaped(violation)
+        );
+    }
+    html
 }
 
-fn document(view: &View, kind: &str, head: &str, body: &str) -> String {
-    let classes = escaped(&[kind, &view.width, &view.theme, &view.colour].join(" "));
-    format!(
-        r#"<!doctype html><html lang="en" class="{classes}"><meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1"><title>tictactoe sandbox</title>
-        <link rel="icon" href="data:,"><link rel="stylesheet" href="/style.css">{head}<body>{body}"#
-    )
-}
-
-fn switch<'a>(view: &View, name: &str, values: impl IntoIterator<Item = &'a str>) -> String {
+/// Returns a menu of links that each change one thing in the view. Each value comes with a sign to show after it.
+fn switch<'a>(view: &View, name: &str, values: impl Iterator<Item = (&'a str, &'a str)>) -> String {
     let chosen = view.fields().get(name).copied();
-    let link = |(index, value): (usize, &str)| {
-        let is_chosen = chosen.map_or(index == 0, |chosen| chosen == value);
+    let option = |(value, sign): (&str, &str)| {
         let href = escaped(&view.link("/", &[(name, value)]));
+        let selected = if chosen == Some(value) {
+            "selected"
+        } else {
+            ""
+        };
         format!(
-            r#"<a href="{href}" aria-current="{is_chosen}">{}</a>"#,
+            r#"<option value="{href}" {selected}>{}{sign}</option>"#,
             escaped(value)
         )
     };
-    let links: String = values.into_iter().enumerate().map(link).collect();
-    format!(r#"<nav aria-label="{name}">{links}</nav>"#)
-}
-
-fn warning(text: &str) -> String {
-    if text.is_empty() {
-        return String::new();
-    }
-    format!(r#"<p role="alert">{}</p>"#, escaped(text))
-}
-
-/// Each subcommand, with its options' names.
-fn commands(cast: &Cast) -> String {
-    let name = |named: &serde_json::Value| escaped(named["name"].as_str().unwrap_or_default());
-    let options = |of: &serde_json::Value| of["options"].as_array().cloned().unwrap_or_default();
-    let mut list = String::new();
-    for command in cast.discord.commands() {
-        for subcommand in options(&command) {
-            let hints: String = options(&subcommand)
-                .iter()
-                .map(|option| name(option) + ": ")
-                .collect();
-            list += &format!(
-                r#"<option value="/{} {} " label="{hints}">"#,
-                name(&command),
-                name(&subcommand)
-            );
-        }
-    }
-    list
+    let options: String = values.map(option).collect();
+    format!(r#"<select id="{name}" aria-label="{name}">{options}</select>"#)
 }

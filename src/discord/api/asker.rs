@@ -2,13 +2,14 @@
 
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction,
-    InteractionContext, InteractionId, MessageFlags, PartialChannel, Permissions, User,
+    InteractionContext, InteractionId, MessageFlags, PartialChannel, Permissions,
 };
 
 use super::Token;
 use super::message::V2;
 use super::permissions::grants;
 use crate::session::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId};
+use crate::store::Name;
 
 const NAME_MAX_CHARS: usize = 32;
 
@@ -16,9 +17,9 @@ pub struct Asker {
     pub interaction: InteractionId,
     pub token: Token,
     pub id: PlayerId,
-    /// The asker has `name` everywhere, and this server shows `name_here`.
-    pub name: String,
-    pub name_here: String,
+    pub name: Name,
+    /// This server shows the nickname in place of the name.
+    pub nickname: Option<String>,
     pub locale: String,
     pub roles: Vec<RoleId>,
     /// There are no permissions outside a server.
@@ -54,11 +55,8 @@ macro_rules! asker {
             interaction: $event.id,
             token: Token::new($event.application_id, &$event.token),
             id: PlayerId($event.user.id.get()),
-            name: shown_name(None, &$event.user),
-            name_here: shown_name(
-                member.and_then(|member| member.nick.as_deref()),
-                &$event.user,
-            ),
+            name: plain_name($event.user.global_name.as_deref(), &$event.user.name),
+            nickname: member.and_then(|member| member.nick.clone()),
             locale: $event.locale.clone(),
             roles: roles.map(|role| RoleId(role.get())).collect(),
             permissions: member.and_then(|member| member.permissions),
@@ -81,15 +79,16 @@ macro_rules! asker {
     }};
 }
 
-pub fn shown_name(nickname: Option<&str>, user: &User) -> String {
-    plain_name(nickname.unwrap_or(user.display_name()))
-}
-
-pub fn plain_name(name: &str) -> String {
-    name.chars()
-        .filter(|letter| !letter.is_control())
-        .take(NAME_MAX_CHARS)
-        .collect()
+/// Returns the name of a user, who shows as their username unless they have `chosen` another.
+pub fn plain_name(chosen: Option<&str>, username: &str) -> Name {
+    let plain = |name: &str| {
+        let letters = name.chars().filter(|letter| !letter.is_control());
+        letters.take(NAME_MAX_CHARS).collect()
+    };
+    Name {
+        shown: plain(chosen.unwrap_or(username)),
+        username: plain(username),
+    }
 }
 
 fn is_joined(
@@ -164,11 +163,10 @@ impl Asker {
 
     /// Returns the name to keep in the records. All places outside the bot's servers share their
     /// records, so a nickname stays out of those.
-    pub fn name_in_records(&self) -> &str {
-        if self.place.home().is_some() {
-            &self.name_here
-        } else {
-            &self.name
+    pub fn name_in_records(&self) -> Name {
+        match self.place.home().and(self.nickname.as_deref()) {
+            None => self.name.clone(),
+            nickname => plain_name(nickname, &self.name.username),
         }
     }
 }

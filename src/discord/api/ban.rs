@@ -68,10 +68,10 @@ impl Ban {
     pub fn note(&self, wait: Duration) {
         self.next_trial.send_replace(Some(Instant::now() + wait));
         if self.health.pause(Scope::Process, Reason::Banned) {
-            let wait = humantime::format_duration(Duration::from_secs(wait.as_secs()));
+            let wait = jiff::SignedDuration::from_secs(wait.as_secs() as i64);
             tracing::error!(
                 "Discord has banned this machine's address, perhaps for another program's requests; \
-                 all calls and clocks wait, and the next try is in {wait}"
+                 all calls and clocks wait, and the next try is in {wait:#}"
             );
         }
     }

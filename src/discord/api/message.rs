@@ -8,7 +8,7 @@ use serenity::all::{
     ComponentType, CreateAttachment, CreateButton, CreateSelectMenu, MessageFlags,
 };
 
-use crate::session::PlayerId;
+use crate::session::{PlayerId, RoleId};
 
 /// These limits are from <https://discord.com/developers/docs/components/reference>.
 pub const MAX_ROWS: usize = 5;
@@ -32,8 +32,9 @@ pub struct Message {
     pub is_v2: bool,
     pub text: String,
     pub rows: Vec<Row>,
-    /// The message notifies only these people.
+    /// The message notifies only these people, and the members of this role.
     pub notifies: Vec<PlayerId>,
+    pub notifies_role: Option<RoleId>,
     pub file: Option<CreateAttachment>,
     /// With this, the file is a voice message, which has no text.
     pub voice: Option<Voice>,
@@ -132,6 +133,7 @@ impl Message {
             allowed_mentions: Mentions {
                 parse: [],
                 users: self.notifies.iter().map(ToString::to_string).collect(),
+                roles: self.notifies_role.map(|role| [role.to_string()]),
             },
             attachments: self.file.as_ref().map(|file| {
                 vec![Attachment {
@@ -241,6 +243,8 @@ impl<'a> Body<'a> {
 struct Mentions {
     parse: [&'static str; 0],
     users: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roles: Option<[String; 1]>,
 }
 
 #[derive(Serialize)]

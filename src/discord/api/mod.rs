@@ -18,7 +18,7 @@ mod token;
 
 pub use access::{api_url, is_token};
 pub use application::Application;
-pub use asker::{Asker, plain_name, shown_name};
+pub use asker::{Asker, plain_name};
 pub use calls::{Address, Callback, CustomEmoji};
 pub use compose::{Compose, Composed};
 pub use failure::{Failure, code};

@@ -3,7 +3,7 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::json;
-use serenity::all::{self as discord, AutoArchiveDuration, ChannelType, UserId};
+use serenity::all::{self as discord, AutoArchiveDuration, ChannelType, Permissions, UserId};
 use serenity::http::LightMethod::{self, Delete, Get, Patch, Post, Put};
 use serenity::http::{Request, Route};
 
@@ -15,6 +15,7 @@ use crate::store;
 
 #[derive(Deserialize)]
 pub struct Server {
+    id: discord::GuildId,
     pub owner_id: UserId,
     pub roles: Vec<Role>,
     preferred_locale: String,
@@ -25,6 +26,31 @@ pub struct Server {
 impl Server {
     pub fn locale(&self) -> String {
         own_locale(&self.features, &self.preferred_locale)
+    }
+
+    /// Returns what a user with these roles may do in a channel, by the rules at
+    /// <https://discord.com/developers/docs/topics/permissions#permission-overwrites>.
+    pub fn permissions_in(
+        &self,
+        channel: &Channel,
+        user: PlayerId,
+        member: &Member,
+    ) -> Permissions {
+        let is_everyone = |id: &discord::RoleId| id.get() == self.id.get();
+        let is_held = |id: &discord::RoleId| member.roles.contains(id);
+        let is_user = |id: &discord::RoleId| id.get() == user.0;
+        let roles = self.roles.iter();
+        let roles = roles.filter(|role| is_everyone(&role.id) || is_held(&role.id));
+        let mut granted = roles.fold(0, |all, role| all | role.permissions.0);
+        let steps: [&dyn Fn(&_) -> bool; 3] = [&is_everyone, &is_held, &is_user];
+        for applies in steps {
+            let overwrites = channel.permission_overwrites.iter();
+            let (denied, allowed) = overwrites
+                .filter(|it| applies(&it.id))
+                .fold((0, 0), |all, it| (all.0 | it.deny.0, all.1 | it.allow.0));
+            granted = granted & !denied | allowed;
+        }
+        Permissions::from_bits_truncate(granted)
     }
 }
 
@@ -45,6 +71,7 @@ pub struct Role {
     pub permissions: Bits,
     pub position: i64,
     pub managed: bool,
+    pub mentionable: bool,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +86,7 @@ pub struct Overwrite {
     /// An overwrite is for a role or for a member, and the id is either's.
     pub id: discord::RoleId,
     pub allow: Bits,
+    pub deny: Bits,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +94,8 @@ pub struct Member {
     pub nick: Option<String>,
     pub user: Names,
     pub roles: Vec<discord::RoleId>,
+    /// A member whom a moderator has timed out can press no button until then.
+    pub communication_disabled_until: Option<jiff::Timestamp>,
 }
 
 /// All that the game needs of a user. serenity's own type can fail over an avatar.

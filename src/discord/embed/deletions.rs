@@ -7,7 +7,7 @@ use serenity::all::Guild;
 use crate::contest::Tournament;
 use crate::discord::api::{Failure, code};
 use crate::discord::services::Services;
-use crate::discord::settings::{CHAMPION, CHANNELS, RESULTS, ROLES};
+use crate::discord::settings::{CHAMPION, CHANNELS, NOTIFY, RESULTS, ROLES};
 use crate::session::{ChannelId, Place, RoleId, ServerId};
 use crate::store::{self, SettingsMap};
 
@@ -21,6 +21,7 @@ pub fn look_for(services: &Arc<Services>, guild: &Guild) {
     channels.retain(|channel| !guild.channels.contains_key(&channel.0.into()));
     let mut roles = ROLES.get(&chosen).unwrap_or_default();
     roles.extend(chosen.get(&CHAMPION));
+    roles.extend(chosen.get(&NOTIFY));
     let tournaments = services.tournaments.in_server(id);
     roles.extend(
         tournaments
@@ -75,6 +76,7 @@ pub fn drop_role(services: &Arc<Services>, server: ServerId, deleted: RoleId) {
     change_settings(services, server, move |chosen| {
         ROLES.retain(chosen, is_kept);
         chosen.retain(&CHAMPION, is_kept);
+        chosen.retain(&NOTIFY, is_kept);
     });
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::discord::erasure::{Forget, Refresh, Reset};
 use crate::discord::game_night::after_tournament::{NextWeek, Podium, Prize};
+use crate::discord::game_night::call::Call;
 use crate::discord::game_night::months::{MonthPost, MonthRole};
 use crate::discord::game_night::results_channel::{DailyPuzzle, GameLine, TournamentLine};
 use crate::discord::game_night::tables::ArchiveTable;
@@ -20,6 +21,7 @@ pub fn all(has_result_hook: bool) -> Vec<Kind> {
     let mut kinds = vec![
         Kind::of::<NextGame>(|services| &services.tournaments),
         Kind::of::<GameLine>(|services| services),
+        Kind::of::<Call>(|services| services),
         Kind::of::<Podium>(|services| services),
         Kind::of::<Prize>(|services| services),
         Kind::of::<TournamentLine>(|services| services),

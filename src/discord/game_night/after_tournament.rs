@@ -18,7 +18,7 @@ use crate::support::text::say;
 /// Next week's message waits this long for the podium, which belongs above it.
 const PODIUM_PATIENCE: Duration = Duration::from_secs(5);
 
-/// Congratulates the winner in the tournament's channel.
+/// Congratulates the winners in the tournament's channel.
 #[derive(Serialize, Deserialize)]
 pub struct Podium(TournamentId);
 
@@ -28,7 +28,7 @@ impl Job for Podium {
 
     fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
         match trigger {
-            Trigger::TournamentEnded(it) if it.winner().is_some() => vec![Self(it.id)],
+            Trigger::TournamentEnded(it) if it.is_won() => vec![Self(it.id)],
             _ => Vec::new(),
         }
     }
@@ -48,7 +48,7 @@ impl Job for Podium {
     }
 }
 
-/// Moves the prize to the winner, or says why it cannot.
+/// Moves the prize to the winners, or says why it cannot.
 #[derive(Serialize, Deserialize)]
 pub struct Prize(TournamentId);
 
@@ -69,9 +69,10 @@ impl Job for Prize {
             return Ok(());
         };
         let tournament = &stored.tournament;
-        let winner = tournament.winner().and_then(|winner| winner.player);
-        if let Some((role, winner)) = tournament.plan.prize.zip(winner)
-            && let Err(why) = roles::give(services, attempt.server, role, winner).await?
+        let winners = tournament.winners().into_iter();
+        let winners: Vec<_> = winners.filter_map(|winner| winner.player).collect();
+        if let Some(role) = tournament.plan.prize.filter(|_| !winners.is_empty())
+            && let Err(why) = roles::give(services, attempt.server, role, &winners).await?
         {
             let lang = standings::lang(services, tournament);
             let notice = say!(lang, "prize-not-given", why = say!(lang, "unfit-" + why));
@@ -91,7 +92,7 @@ impl Job for NextWeek {
 
     fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
         match trigger {
-            Trigger::TournamentEnded(it) if it.plan.is_weekly => vec![Self(it.id)],
+            Trigger::TournamentEnded(it) if it.has_next_week() => vec![Self(it.id)],
             _ => Vec::new(),
         }
     }

@@ -2,6 +2,7 @@
 //! in the results channel.
 
 pub mod after_tournament;
+pub mod call;
 pub mod months;
 pub mod results_channel;
 pub mod roles;

@@ -95,7 +95,7 @@ impl Job for MonthRole {
             .ok_or(Retry::NOT_YET)?;
         let table = closed_table(services, server, self.0)?;
         if let (_, Some(winner)) = services.records.present_leaders(table).await?
-            && let Err(why) = roles::give(services, server, role, winner.player).await?
+            && let Err(why) = roles::give(services, server, role, &[winner.player]).await?
         {
             let cause = format!("the champion's role cannot be given: {why:?}");
             return Err(Retry {

@@ -7,7 +7,7 @@ use crate::coach::Day;
 use crate::contest::Match;
 use crate::discord::api::{Compose, Composed, Failure};
 use crate::discord::services::Services;
-use crate::discord::settings::RESULTS;
+use crate::discord::settings::{GAME_LINES, RESULTS};
 use crate::discord::views::{self, markup};
 use crate::jobs::{Attempt, Job, Retry, Trigger};
 use crate::session::{ChannelId, Place, ServerId, Session, SessionId, TournamentId};
@@ -81,7 +81,7 @@ impl Job for GameLine {
         match trigger {
             Trigger::GameEnded(game) if gets_a_line(game) => {
                 // An erasure can end a game of another process's server, whose settings are not known here.
-                let may_be_wanted = settings.get(&RESULTS).is_some() || game.pair().is_none();
+                let may_be_wanted = wants_game_lines(settings) || game.pair().is_none();
                 Vec::from_iter(may_be_wanted.then_some(Self(game.id)))
             }
             _ => Vec::new(),
@@ -89,8 +89,15 @@ impl Job for GameLine {
     }
 
     async fn run(self, services: &Services, attempt: &Attempt) -> Result<(), Retry> {
+        if !wants_game_lines(&services.servers.settings_of(attempt.server)) {
+            return Ok(());
+        }
         post_unless_refused(services, &|| game_line(services, self.0), attempt).await
     }
+}
+
+fn wants_game_lines(settings: &SettingsMap) -> bool {
+    settings.get(&RESULTS).is_some() && settings.get(&GAME_LINES)
 }
 
 async fn game_line(services: &Services, id: SessionId) -> Composed {
@@ -104,7 +111,7 @@ async fn game_line(services: &Services, id: SessionId) -> Composed {
         .styles
         .public_lang(game.place, &game.showing.locale);
     let names = game.seats.map(|seat| match seat.person() {
-        Some(player) => markup::name(&names, player),
+        Some(player) => views::names::name(&names, player),
         None => markup::occupant(lang, seat),
     });
     let link = markup::link(game.place, services.boards.message(&game));
@@ -133,7 +140,7 @@ impl Job for TournamentLine {
 
     fn caused_by(trigger: Trigger, settings: &SettingsMap) -> Vec<Self> {
         match trigger {
-            Trigger::TournamentEnded(it) if it.winner().and(settings.get(&RESULTS)).is_some() => {
+            Trigger::TournamentEnded(it) if it.is_won() && settings.get(&RESULTS).is_some() => {
                 vec![Self(it.id)]
             }
             _ => Vec::new(),

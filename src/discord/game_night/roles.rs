@@ -66,25 +66,30 @@ pub async fn check(
     Ok(Err(unfit))
 }
 
-/// Moves a role to a winner, from the member whom the bot last gave it, unless the role is unfit.
+/// Moves a role to the winners, from the members whom the bot last gave it, unless the role is unfit.
 pub(super) async fn give(
     services: &Services,
     server: ServerId,
     role: RoleId,
-    winner: PlayerId,
+    winners: &[PlayerId],
 ) -> Result<Result<(), Unfit>, Retry> {
     if let Err(unfit) = check(services, server, role, None).await? {
         return Ok(Err(unfit));
     }
     let rest = services.rest.in_background();
-    let last = services.records.holder(server, role).await?;
+    let mut last = services.records.holders(server, role).await?;
+    last.retain(|holder| !winners.contains(holder));
     let move_it = async {
-        if let Some(last) = last.filter(|&last| last != winner) {
-            unless_gone(rest.take_role(server, last, role).await)?;
+        for holder in last {
+            unless_gone(rest.take_role(server, holder, role).await)?;
+            services.records.drop_holder(holder, Some(role)).await?;
         }
-        // The holder is stored first, so that an erasure at any moment finds the role and takes it back.
-        let note_holder = || services.records.set_holder(server, role, winner);
-        unless_gone(rest.give_role(server, winner, role, note_holder).await)
+        for &winner in winners {
+            // The holder is stored first, so that an erasure at any moment finds the role and takes it back.
+            let note_holder = || services.records.add_holder(server, role, winner);
+            unless_gone(rest.give_role(server, winner, role, note_holder).await)?;
+        }
+        Ok(())
     };
     match move_it.await {
         Ok(()) => Ok(Ok(())),
@@ -101,7 +106,7 @@ pub async fn take_back(services: &Services, player: PlayerId) -> Result<(), Retr
         taken
             .or_else(|failure| failure.retry_unless_refused("take back an erased player's role"))?;
     }
-    Ok(services.records.drop_holder(player).await?)
+    Ok(services.records.drop_holder(player, None).await?)
 }
 
 /// Drops the failure that a member has left the server, or has been erased.

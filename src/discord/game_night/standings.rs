@@ -7,6 +7,7 @@ use tokio::time::{Instant, sleep, timeout};
 use crate::contest::{Finish, Pairing, Stage, Tournament};
 use crate::discord::api::{Address, Compose, Failure, Message, code};
 use crate::discord::services::Services;
+use crate::discord::settings::NOTIFY;
 use crate::discord::views::markup;
 use crate::discord::views::tournament::TournamentView;
 use crate::session::{HOUR, MINUTE, MessageId};
@@ -37,6 +38,10 @@ pub async fn view<'a>(services: &'a Services, tournament: &'a Tournament) -> Tou
             .await
             .unwrap_or_default(),
         links: links(services, tournament),
+        notify: services
+            .servers
+            .settings_of(tournament.plan.server)
+            .get(&NOTIFY),
     }
 }
 
@@ -189,7 +194,7 @@ async fn write(
             Err(_) => old = Some(known),
         }
     }
-    if tournament.is_over() && tournament.winner().is_none() {
+    if tournament.is_over() && !tournament.is_won() {
         return Ok(None);
     }
     let nonce = format!(

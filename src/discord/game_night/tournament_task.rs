@@ -15,7 +15,7 @@ use crate::tournaments::LiveTournament;
 /// No sleep is longer, which bounds how long a jump of the wall clock goes unnoticed.
 const LONGEST_SLEEP: Duration = MINUTE;
 
-/// The task looks again this soon after the store has failed, or while Discord bans the address.
+/// The task looks again this soon after the store has failed, or during an outage.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// Starts the task of a tournament that is new to this process. `posted` is a message of its that
@@ -47,6 +47,9 @@ async fn play(services: &Services, live: &LiveTournament) {
 /// Does what is due, and returns how long the tournament can then be left alone.
 async fn step(services: &Services, live: &LiveTournament) -> store::Result<Duration> {
     let began = services.time.now();
+    if live.stored().tournament.is_due(began) && !begin(services, live).await? {
+        return Ok(RETRY_AFTER);
+    }
     services.tournaments.advance(live).await?;
     let tournament = &live.stored().tournament;
     if tournament.needs_table() {
@@ -60,4 +63,24 @@ async fn step(services: &Services, live: &LiveTournament) -> store::Result<Durat
         .next_wake(began)
         .map(|wake| wake.since(services.time.now()));
     Ok(wait.map_or(LONGEST_SLEEP, |wait| wait.min(LONGEST_SLEEP)))
+}
+
+/// Starts a tournament that is due, and returns false if that has to wait out an outage.
+async fn begin(services: &Services, live: &LiveTournament) -> store::Result<bool> {
+    let tournament = &live.stored().tournament;
+    let (server, servers) = (tournament.plan.server, &services.servers);
+    // Until the gateway has listed a shard's servers, it is not known which of them have an outage.
+    let is_listed = servers.has_bot(server) || servers.has_left(server);
+    let Some(outage_ended) = services.health.up_since(server).filter(|_| is_listed) else {
+        return Ok(false);
+    };
+    let gone = services
+        .records
+        .gone_from(server, tournament.players())
+        .await;
+    services
+        .tournaments
+        .begin(live, outage_ended, &gone)
+        .await?;
+    Ok(true)
 }

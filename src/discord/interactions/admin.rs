@@ -1,75 +1,23 @@
-//! The admins' commands, but for `settings` and `reset`.
+//! `/ttt-admin export` and `/ttt-admin check`.
 
 use std::collections::BTreeSet;
 
 use serenity::all::{ChannelType, CreateAttachment, Permissions};
 
 use super::answer::{Answer, Handled};
-use super::arguments::{User, options};
 use super::context::Context;
 use crate::discord::api::permissions::{NEEDED, TEXT_CHANNELS};
 use crate::discord::api::{Message, code};
 use crate::discord::game_night::months::{MonthPost, MonthRole, last_month};
 use crate::discord::game_night::roles;
 use crate::discord::settings;
-use crate::discord::views::markup::mention;
 use crate::discord::views::{Unfit, notices, spreadsheet};
 use crate::lobby::Allowance;
-use crate::session::{Action, Cause, ServerId, Session};
+use crate::session::{ServerId, Session};
 use crate::support::text::{key, say};
 
 /// Discord takes 10 MiB, but the upload must also be done in a few seconds.
 const EXPORT_MAX_BYTES: usize = 8 << 20;
-
-options! {
-    pub struct End {
-        player: User = "option-whose-game",
-    }
-}
-
-options! {
-    pub struct Unlist {
-        player: User = "option-whom-to-unlist",
-    }
-}
-
-/// Calls off a player's games in this channel or, if there are none, in the server.
-pub async fn end(cx: &Context, End { player }: End) -> Handled {
-    let server = cx.managed_server()?;
-    let player = player.id;
-    let mut games = cx.lobby.sessions_with(cx.asker.place, player).await?;
-    games.retain(|game| game.holds(player));
-    if games.is_empty() {
-        games = cx
-            .lobby
-            .matching(|game| game.place.home() == Some(server) && game.holds(player));
-    }
-    for game in &games {
-        cx.lobby
-            .act_and_publish(game, Action::CallOff(Cause::Admin))
-            .await?;
-    }
-    let done = say!(
-        cx.lang(),
-        "admin-ended",
-        count = games.len(),
-        player = mention(player)
-    );
-    Ok(Answer::private(done))
-}
-
-/// Takes a player off this server's leaderboards, or puts them back.
-pub async fn unlist(cx: &Context, Unlist { player }: Unlist) -> Handled {
-    let (server, named) = (cx.managed_server()?, mention(player.id));
-    cx.servers.enrol(server).await?;
-    Ok(Answer::private(
-        if cx.records.toggle_unlisted(server, player.id).await? {
-            say!(cx.lang(), "admin-unlisted", player = named)
-        } else {
-            say!(cx.lang(), "admin-listed", player = named)
-        },
-    ))
-}
 
 /// Attaches the server's results, as a file for a spreadsheet.
 pub async fn export(cx: &Context) -> Handled {

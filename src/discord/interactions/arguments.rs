@@ -6,10 +6,11 @@ use serenity::all::{
     Permissions, UserId,
 };
 
-use crate::discord::api::shown_name;
+use crate::discord::api::plain_name;
 use crate::discord::views::Refusal;
 use crate::discord::views::markup::Listed;
 use crate::session::{ChannelId, PlayerId, RoleId};
+use crate::store::Name;
 use crate::support::text::{Key, Lang};
 
 /// A command's options. [`options!`] writes this from a struct.
@@ -98,10 +99,10 @@ impl Input {
         self.target.map(|id| self.user(id))
     }
 
-    /// Returns what has been typed so far into the option that is being completed.
-    pub fn unfinished(&self) -> &str {
-        let focused = self.options.iter().find_map(|(_, value)| match value {
-            Value::Autocomplete { value, .. } => Some(value.as_str()),
+    /// Returns the name of the option that is being completed, and what has been typed into it so far.
+    pub fn unfinished(&self) -> (&str, &str) {
+        let focused = self.options.iter().find_map(|(name, value)| match value {
+            Value::Autocomplete { value, .. } => Some((name.as_str(), value.as_str())),
             _ => None,
         });
         focused.unwrap_or_default()
@@ -120,7 +121,7 @@ impl Input {
             .and_then(|member| member.nick.as_deref());
         User {
             id: PlayerId(id.get()),
-            name: user.map(|user| shown_name(nickname, user)),
+            name: user.map(|user| plain_name(nickname.or(user.global_name.as_deref()), &user.name)),
             is_bot: user.is_some_and(|user| user.bot),
             member,
         }
@@ -242,7 +243,7 @@ impl Argument for Completed {
 /// Someone whom a command names.
 pub struct User {
     pub id: PlayerId,
-    pub name: Option<String>,
+    pub name: Option<Name>,
     pub is_bot: bool,
     /// There is no member outside a server, or for someone who is not in it.
     pub member: Option<Member>,

@@ -82,6 +82,7 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             // Those who are not invited hear that first.
             session.check_invited(by)?;
             cx.check_allowed()?;
+            Box::pin(cx.check_not_banned(by)).await?;
             let (host, variant) = (session.seats[Seat::Host], session.terms.variant);
             Box::pin(cx.check_veto(host, variant)).await?;
             let accepted = Box::pin(cx.lobby.accept(&session, by, &cx.lang().tag())).await?;

@@ -2,7 +2,9 @@
 
 use super::answer::{Answer, Handled};
 use super::context::Context;
-use super::{board, coach, erasure, player, records, settings, start, tournament, typed};
+use super::{
+    board, coach, erasure, moderation, player, records, settings, start, tournament, typed,
+};
 use crate::discord::views::Refusal;
 use crate::discord::views::buttons::{Admin, Button};
 
@@ -50,6 +52,7 @@ async fn handle_other(cx: &Context, button: Button, picked: &[String]) -> Handle
         Button::Admin(Admin::PickSetting) => settings::pick(cx, picked).await,
         Button::Admin(Admin::Set(name, menu)) => settings::set(cx, &name, menu, picked).await,
         Button::Admin(Admin::Champion(role)) => settings::use_champion(cx, role).await,
+        Button::Admin(Admin::LiftBan(player)) => moderation::lift_ban(cx, player).await,
         Button::Admin(Admin::Reset) => erasure::reset(cx).await,
         Button::Game(..) | Button::Legend(_) => Err(Refusal::Unreadable.into()),
     }

@@ -11,7 +11,7 @@ use super::start;
 use crate::coach::{self, Day, Lesson, Puzzle, Survey};
 use crate::discord::api::{Audience, Message};
 use crate::discord::settings;
-use crate::discord::views::{self, Apology, Refusal, chart, markup, study};
+use crate::discord::views::{self, Apology, Refusal, chart, names, study};
 use crate::game::Side;
 use crate::lobby::{self, Allowance};
 use crate::session::{self, Action, Mark, Origin, Phase, Play, Session, SessionId, Task};
@@ -177,7 +177,7 @@ pub async fn share(cx: &Context, day: Day) -> Handled {
     if let Some(server) = place.home() {
         cx.records.note_share(server, day, player).await?;
     }
-    let name = markup::name(&cx.names(&[], None).await?, player);
+    let name = names::name(&cx.names(&[], None).await?, player);
     let lang = cx.styles.public_lang(place, &cx.asker.place_locale);
     Ok(Answer::Say(
         study::share(lang, name, day, attempt),

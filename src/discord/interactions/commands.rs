@@ -5,10 +5,14 @@ use futures_util::future::BoxFuture;
 use super::answer::{Answer, Handled};
 use super::arguments::{Input, Options, Parameter};
 use super::context::Context;
-use super::{admin, coach, erasure, player, records, settings, start, tournament, typed};
+use super::{
+    admin, coach, erasure, moderation, player, records, settings, start, tournament, typed,
+};
+use crate::contest::{CLOCKS, LENGTHS};
 use crate::discord::services::Services;
-use crate::discord::views::Refusal;
+use crate::discord::settings::TIMEZONE;
 use crate::discord::views::buttons::TypedAction;
+use crate::discord::views::{Refusal, suggestions};
 use crate::support::text::{Key, Texts, key};
 
 pub struct Command {
@@ -63,19 +67,25 @@ pub const GAME: Group = Group {
     ],
 };
 
-/// These are run only for someone who may manage the server.
+/// These are run only for someone who may manage the server, but for the [`FOR_MODERATORS`].
 pub const ADMIN: Group = Group {
     suffix: "-admin",
     description: key!("command-ttt-admin"),
     commands: &[
         command!("settings", |cx, it: settings::Typed| settings::show(cx, it)),
-        command!("end", |cx, it: admin::End| admin::end(cx, it)),
+        command!("end", |cx, it: moderation::End| moderation::end(cx, it)),
         command!("check", |cx| admin::check(cx)),
-        command!("unlist", |cx, it: admin::Unlist| admin::unlist(cx, it)),
+        command!("unlist", |cx, it: moderation::Unlist| moderation::unlist(
+            cx, it
+        )),
+        command!("ban", |cx, it: moderation::Ban| moderation::ban(cx, it)),
         command!("export", |cx| admin::export(cx)),
         command!("reset", |cx| erasure::ask_to_reset(cx)),
     ],
 };
+
+/// These of the admins' commands check for themselves that the asker is at least a moderator.
+const FOR_MODERATORS: [&str; 2] = ["end", "ban"];
 
 /// This is the name of the challenge in a member's right-click menu.
 pub const CHALLENGE_MENU: &str = "Play tic-tac-toe";
@@ -111,7 +121,9 @@ pub async fn handle(cx: &Context, input: Input) -> Handled {
     let texts = &cx.options.texts;
     texts.link_command(&input.name, input.id);
     let group = if input.name == ADMIN.name(texts) {
-        cx.managed_server()?;
+        if !FOR_MODERATORS.contains(&&*input.subcommand) {
+            cx.managed_server()?;
+        }
         ADMIN
     } else {
         GAME
@@ -122,8 +134,13 @@ pub async fn handle(cx: &Context, input: Input) -> Handled {
 
 /// Suggests values for the option that is being typed.
 pub async fn complete(cx: &Context, input: Input) -> Handled {
-    Ok(Answer::Suggest(match input.subcommand.as_str() {
-        "move" => typed::complete_move(cx, input.unfinished()).await?,
+    let ((option, typed), lang, now) = (input.unfinished(), cx.lang(), cx.time.now());
+    Ok(Answer::Suggest(match option {
+        "cell" => typed::complete_move(cx, typed).await?,
+        "starts" => suggestions::starts(lang, typed, now, cx.settings().get(&TIMEZONE)),
+        "length" => suggestions::durations(lang, typed, LENGTHS, &suggestions::USUAL_LENGTHS),
+        "clock" => suggestions::durations(lang, typed, CLOCKS, &suggestions::USUAL_CLOCKS),
+        "timezone" => suggestions::zones(lang, typed, now),
         _ => Vec::new(),
     }))
 }

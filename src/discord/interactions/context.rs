@@ -16,7 +16,7 @@ use crate::discord::views::{Refusal, markup, refusals};
 use crate::game::Variant;
 use crate::lobby::{self, Allowance};
 use crate::session::{Occupant, PlayerId, RoleId, ServerId, Session, SessionId};
-use crate::store::{self, Names, RecordScope, SettingsMap};
+use crate::store::{self, Exclusion, Names, RecordScope, SettingsMap};
 use crate::support::text::Lang;
 
 /// A handler's services and its asker. It dereferences to the services, so `cx.lobby` is the lobby.
@@ -91,7 +91,7 @@ impl Context {
             self.asker.place.into(),
             self.asker.id,
         );
-        let name = self.asker.name_in_records().to_owned();
+        let name = self.asker.name_in_records();
         // After a failure, their next game tries again.
         self.tasks
             .spawn(async move { services.records.note_player(scope, player, &name).await });
@@ -101,7 +101,7 @@ impl Context {
     pub async fn names(&self, players: &[PlayerId], picked: Option<&User>) -> store::Result<Names> {
         let mut names = self.records.names(self.asker.place.into(), players).await?;
         names.extend(picked.and_then(|user| Some((user.id, user.name.clone()?))));
-        names.insert(self.asker.id, self.asker.name_in_records().into());
+        names.insert(self.asker.id, self.asker.name_in_records());
         Ok(names)
     }
 
@@ -173,23 +173,46 @@ impl Context {
     /// Returns the server, if the asker may manage it. A server can let anyone see an admin's command,
     /// so every command, menu and button of theirs checks this.
     pub fn managed_server(&self) -> Result<ServerId, Refusal> {
-        let server = self.server()?;
-        match self.asker.permissions {
-            Some(held) if grants(held, Permissions::MANAGE_GUILD) => Ok(server),
-            _ => Err(Refusal::NotAdmin),
-        }
+        self.server_of_one_with(Permissions::MANAGE_GUILD, Refusal::NotAdmin)
     }
 
     /// Returns the server, if the asker may run its tournaments.
     pub fn organised_server(&self) -> Result<ServerId, Refusal> {
-        let server = self.server()?;
-        let may = |needed| {
-            self.asker
-                .permissions
-                .is_some_and(|held| grants(held, needed))
+        self.server_of_one_with(Permissions::MANAGE_EVENTS, Refusal::NotOrganiser)
+    }
+
+    /// Returns the server, if the asker may end its games and ban its players.
+    pub fn moderated_server(&self) -> Result<ServerId, Refusal> {
+        self.server_of_one_with(Permissions::MODERATE_MEMBERS, Refusal::NotModerator)
+    }
+
+    /// Returns the server, if the asker has a permission or else may manage it.
+    fn server_of_one_with(
+        &self,
+        needed: Permissions,
+        refusal: Refusal,
+    ) -> Result<ServerId, Refusal> {
+        let (server, held) = (self.server()?, self.asker.permissions.unwrap_or_default());
+        let may = grants(held, needed) || grants(held, Permissions::MANAGE_GUILD);
+        may.then_some(server).ok_or(refusal)
+    }
+
+    /// Checks that this server has not banned the asker, or another player, from games with other people.
+    pub async fn check_not_banned(&self, player: PlayerId) -> Result<(), Error> {
+        let Some(server) = self.asker.place.home() else {
+            return Ok(());
         };
-        let is_organiser = may(Permissions::MANAGE_EVENTS) || may(Permissions::MANAGE_GUILD);
-        is_organiser.then_some(server).ok_or(Refusal::NotOrganiser)
+        if !self
+            .records
+            .is_excluded(server, player, Exclusion::Banned)
+            .await?
+        {
+            Ok(())
+        } else if player == self.asker.id {
+            Err(Refusal::Banned.into())
+        } else {
+            Err(Refusal::CannotPlayNow(player).into())
+        }
     }
 
     /// Returns where a player's records are. Games outside a server are their players' own business.

@@ -15,6 +15,7 @@ mod admin;
 mod board;
 mod coach;
 mod erasure;
+mod moderation;
 mod player;
 mod reactions;
 mod records;

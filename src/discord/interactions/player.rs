@@ -4,7 +4,7 @@ use super::answer::{Answer, Handled};
 use super::arguments::{Input, Options, Parameter};
 use super::context::Context;
 use crate::discord::settings::preferences::LAYOUT;
-use crate::discord::views::settings::{SWITCHES, preferences_page};
+use crate::discord::views::settings::{SWITCHES, Switch, preferences_page};
 use crate::discord::views::{Refusal, games, notices};
 use crate::session::Layout;
 use crate::store::SettingsMap;
@@ -30,14 +30,14 @@ impl Options for Changes {
     fn parameters() -> Vec<Parameter> {
         let switches = SWITCHES
             .iter()
-            .map(|(field, about, _)| Parameter::of::<Option<bool>>(field.name, *about));
+            .map(|it| Parameter::of::<Option<bool>>(it.field.name, it.about));
         let layout = Parameter::of::<Option<Layout>>(LAYOUT.name, key!("option-layout"));
         switches.chain([layout]).collect()
     }
 
     fn read(input: &Input) -> Result<Self, Refusal> {
         let mut changes = SettingsMap::default();
-        for (field, ..) in SWITCHES {
+        for Switch { field, .. } in SWITCHES {
             if let Some(is_on) = input.get(field.name)? {
                 changes.set(field, is_on);
             }

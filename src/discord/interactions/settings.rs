@@ -1,8 +1,12 @@
 //! `/ttt-admin settings`: a server's settings, with the menus that change them.
 
+use serenity::all::Permissions;
+
 use super::answer::{Answer, Error, Handled};
-use super::arguments::options;
+use super::arguments::{Completed, options};
 use super::context::Context;
+use crate::contest::Zone;
+use crate::discord::api::permissions::grants;
 use crate::discord::api::{CustomEmoji, Message};
 use crate::discord::settings;
 use crate::discord::views::buttons::{Admin, Button};
@@ -18,6 +22,8 @@ options! {
         o: Option<String>,
         results: Option<ChannelId>,
         champion: Option<RoleId>,
+        timezone: Option<Completed>,
+        notify: Option<RoleId>,
     }
 }
 
@@ -29,10 +35,16 @@ pub async fn show(
         o,
         results,
         champion,
+        timezone,
+        notify,
     }: Typed,
 ) -> Handled {
     let server = cx.managed_server()?;
     let typed = [x.as_deref(), o.as_deref()];
+    let zone = timezone.map(|Completed(text)| Zone::typed(&text).ok_or(Refusal::BadZone));
+    let zone = zone.transpose()?;
+    check_results(cx, results).await?;
+    check_notify(cx, notify).await?;
     let question = question_about(cx, champion).await?;
     let champion = champion.filter(|_| question.is_none());
     let server_emoji = if marks::are_standard(typed) {
@@ -46,9 +58,14 @@ pub async fn show(
         }
         results.inspect(|&channel| chosen.set(&settings::RESULTS, Some(channel)));
         champion.inspect(|&role| chosen.set(&settings::CHAMPION, Some(role)));
+        notify.inspect(|&role| chosen.set(&settings::NOTIFY, Some(role)));
+        if zone.is_some() {
+            chosen.set(&settings::TIMEZONE, zone.clone());
+        }
         Ok::<_, Error>(())
     };
-    if typed != [None, None] || results.is_some() || champion.is_some() {
+    if typed != [None, None] || results.is_some() || champion.or(notify).is_some() || zone.is_some()
+    {
         cx.servers.change_settings(server, change).await?;
     }
     Ok(question.map_or_else(|| overview(cx), Answer::private))
@@ -76,6 +93,41 @@ async fn question_about(cx: &Context, role: Option<RoleId>) -> Result<Option<Mes
     Ok((!is_certain).then(|| notices::confirm_role(cx.lang(), role, yes)))
 }
 
+/// Checks that the bot can post in a channel that is to get the results.
+async fn check_results(cx: &Context, channel: Option<ChannelId>) -> Result<(), Error> {
+    let (Some(channel), Some(&bot)) = (channel, cx.servers.bot_user.get()) else {
+        return Ok(());
+    };
+    let (id, rest) = (cx.server()?, &cx.rest);
+    let (server, channels, member) =
+        tokio::try_join!(rest.server(id), rest.channels(id), rest.member(id, bot))?;
+    // Discord leaves out the channels that the bot cannot see.
+    let listed = channels.iter().find(|it| it.id.get() == channel.0);
+    let held = listed.map(|it| server.permissions_in(it, bot, &member));
+    match held {
+        Some(held) if grants(held, Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES) => {
+            Ok(())
+        }
+        _ => Err(Refusal::BadResults(channel).into()),
+    }
+}
+
+/// Checks that a mention of a role would notify its members, and no one else.
+async fn check_notify(cx: &Context, role: Option<RoleId>) -> Result<(), Error> {
+    let (Some(role), server) = (role, cx.server()?) else {
+        return Ok(());
+    };
+    if role.0 == server.0 {
+        return Err(Refusal::NotifyEveryone.into());
+    }
+    let may_mention_any = cx.asker.bot_may(Permissions::MENTION_EVERYONE);
+    if may_mention_any || cx.rest.role(server, role).await?.mentionable {
+        Ok(())
+    } else {
+        Err(Refusal::CannotMention(role).into())
+    }
+}
+
 fn overview(cx: &Context) -> Answer {
     cx.page(page(&sources(cx, Vec::new()), &cx.settings(), None))
 }
@@ -93,10 +145,15 @@ pub async fn set(cx: &Context, name: &str, menu: u8, picked: &[String]) -> Handl
     let server = cx.managed_server()?;
     let setting = named(name)?;
     let sources = sources_for(cx, server, setting).await;
-    if name == "champion"
-        && let Some(question) = question_about(cx, picked_ids(picked)?.pop()).await?
-    {
-        return Ok(cx.page(question));
+    match name {
+        "results" => check_results(cx, picked_ids(picked)?.pop()).await?,
+        "notify" => check_notify(cx, picked_ids(picked)?.pop()).await?,
+        "champion" => {
+            if let Some(question) = question_about(cx, picked_ids(picked)?.pop()).await? {
+                return Ok(cx.page(question));
+            }
+        }
+        _ => {}
     }
     let change = |settings: &mut _| {
         setting
@@ -123,6 +180,7 @@ fn sources(cx: &Context, server_emoji: Vec<CustomEmoji>) -> Sources<'_> {
         texts: &cx.options.texts,
         timeouts: cx.options.timeouts,
         server_emoji,
+        zone: cx.settings().get(&settings::TIMEZONE),
     }
 }
 

@@ -336,7 +336,14 @@ pub async fn start(cx: &Context, mut proposal: Proposal) -> Handled {
         if cx.asker.is_alone || !cx.asker.can_be_answered_publicly() {
             return Err(Refusal::NoAudience(proposal.terms.variant).into());
         }
+        cx.check_not_banned(cx.asker.id).await?;
         if let Occupant::Person(guest) = proposal.guest {
+            cx.check_not_banned(guest).await?;
+            if let Some(server) = proposal.place.home()
+                && cx.records.is_timed_out(server, guest).await
+            {
+                return Err(Refusal::CannotPlayNow(guest).into());
+            }
             let theirs = cx.records.preferences(guest).await?;
             if !theirs.get(&preferences::CHALLENGES) {
                 welcome = Err(lobby::Refusal::ChallengesOff(guest));

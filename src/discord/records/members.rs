@@ -1,12 +1,20 @@
-//! Finding out who has left a server, which Discord does not announce.
+//! Finding out who has left a server or has been timed out, which Discord does not announce.
 
 use std::collections::HashSet;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::time::timeout;
 
 use super::Records;
 use crate::discord::api::{Rest, code, plain_name};
 use crate::rating::MonthLine;
-use crate::session::{PlayerId, ServerId};
+use crate::session::{Moment, PlayerId, ServerId};
 use crate::store::{MonthTable, Result};
+
+/// A tournament's start, and a challenge, wait this long for Discord. Without an answer, they go ahead.
+const START_PATIENCE: Duration = Duration::from_secs(3);
+const CHALLENGE_PATIENCE: Duration = Duration::from_millis(400);
 
 #[derive(PartialEq)]
 enum Found {
@@ -45,7 +53,7 @@ impl Records {
         loop {
             let (top, winner) = self.month_leaders(table).await?;
             let mut has_any_left = false;
-            for line in top.iter().chain(&winner) {
+            for line in top.iter().take(3).chain(&winner) {
                 if asked.insert(line.player) {
                     has_any_left |=
                         self.look_up(&rest, table.server, line.player).await? == Found::Left;
@@ -57,13 +65,34 @@ impl Records {
         }
     }
 
+    /// Returns those of a tournament's players who are found to have left the server.
+    pub async fn gone_from(&self, server: ServerId, players: Vec<PlayerId>) -> Vec<PlayerId> {
+        let rest = self.rest.in_background();
+        let if_gone = async |player| {
+            let found = timeout(START_PATIENCE, self.look_up(&rest, server, player)).await;
+            matches!(found, Ok(Ok(Found::Left))).then_some(player)
+        };
+        let gone = join_all(players.into_iter().map(if_gone)).await;
+        gone.into_iter().flatten().collect()
+    }
+
+    /// Says whether a member is found to be timed out. serenity does not keep that of one whom a
+    /// command names.
+    pub async fn is_timed_out(&self, server: ServerId, player: PlayerId) -> bool {
+        let rest = self.rest.in_background();
+        let Ok(Ok(member)) = timeout(CHALLENGE_PATIENCE, rest.member(server, player)).await else {
+            return false;
+        };
+        member.communication_disabled_until.map(Moment::from) > Some(self.time.now())
+    }
+
     /// Asks Discord about one player, and stores their name or that they have left.
     async fn look_up(&self, rest: &Rest, server: ServerId, player: PlayerId) -> Result<Found> {
         let (database, scope) = (&self.database, server.into());
         Ok(match rest.member(server, player).await {
             Ok(member) => {
                 let name = member.nick.or(member.user.global_name);
-                let name = plain_name(&name.unwrap_or(member.user.username));
+                let name = plain_name(name.as_deref(), &member.user.username);
                 database
                     .query(|store| store.rename(scope, player, &name))
                     .await?;

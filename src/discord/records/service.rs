@@ -8,7 +8,8 @@ use crate::game::Variant;
 use crate::rating::{MonthLine, Profile};
 use crate::session::{PlayerId, RoleId, ServerId, Session, SessionId};
 use crate::store::{
-    Database, Leaderboard, MonthTable, Names, Page, RecordScope, Result, SettingsMap, Store,
+    Database, Exclusion, Leaderboard, MonthTable, Name, Names, Page, RecordScope, Result,
+    SettingsMap, Store,
 };
 use crate::support::time::Time;
 
@@ -95,7 +96,7 @@ impl Records {
         )
     }
 
-    /// Returns a month's top three and its winner.
+    /// Returns a month's top three, the next with whom the third may be tied, and its winner.
     pub async fn month_leaders(
         &self,
         table: MonthTable,
@@ -105,7 +106,7 @@ impl Records {
             .query(|store| store.month_page(table, 0))
             .await?
             .lines;
-        top.truncate(3);
+        top.truncate(4);
         Ok((
             top,
             self.database
@@ -114,10 +115,26 @@ impl Records {
         ))
     }
 
-    /// Takes a player off a server's leaderboards, or puts them back. It says whether they are off now.
-    pub async fn toggle_unlisted(&self, server: ServerId, player: PlayerId) -> Result<bool> {
+    pub async fn is_excluded(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        why: Exclusion,
+    ) -> Result<bool> {
         self.database
-            .query(|store| store.toggle_unlisted(server.into(), player))
+            .query(|store| store.is_excluded(server, player, why))
+            .await
+    }
+
+    pub async fn set_excluded(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        why: Exclusion,
+        is_excluded: bool,
+    ) -> Result<()> {
+        self.database
+            .query(|store| store.set_excluded(server, player, why, is_excluded))
             .await
     }
 
@@ -133,7 +150,7 @@ impl Records {
         &self,
         scope: RecordScope,
         player: PlayerId,
-        name: &str,
+        name: &Name,
     ) -> Result<()> {
         self.database
             .query(|store| store.note_player(scope, player, name))
@@ -181,22 +198,22 @@ impl Records {
             .await
     }
 
-    /// Returns the member whom the bot last gave a role.
-    pub async fn holder(&self, server: ServerId, role: RoleId) -> Result<Option<PlayerId>> {
+    /// Returns the members whom the bot last gave a role.
+    pub async fn holders(&self, server: ServerId, role: RoleId) -> Result<Vec<PlayerId>> {
         self.database
-            .query(|store| store.holder(server, role))
+            .query(|store| store.holders(server, role))
             .await
     }
 
     /// Notes that a player is about to be given a role, and returns false if they must not get it.
-    pub async fn set_holder(
+    pub async fn add_holder(
         &self,
         server: ServerId,
         role: RoleId,
         player: PlayerId,
     ) -> Result<bool> {
         self.database
-            .query(|store| store.set_holder(server, role, player, self.time.now()))
+            .query(|store| store.add_holder(server, role, player, self.time.now()))
             .await
     }
 
@@ -204,8 +221,10 @@ impl Records {
         self.database.query(|store| store.roles_of(player)).await
     }
 
-    pub async fn drop_holder(&self, player: PlayerId) -> Result<()> {
-        self.database.query(|store| store.drop_holder(player)).await
+    pub async fn drop_holder(&self, player: PlayerId, role: Option<RoleId>) -> Result<()> {
+        self.database
+            .query(|store| store.drop_holder(player, role))
+            .await
     }
 
     /// Returns the store with no time limit, for the jobs that erase. A job's failure is logged with it.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::contest::Zone;
 use crate::game::Variant;
 use crate::session::{ChannelId, Controls, Layout, RoleId};
 use crate::store::{Field, SettingsMap};
@@ -34,8 +35,14 @@ pub const SOUNDS: Field<bool> = Field::new("sounds", || true);
 pub const PRIVATE: Field<bool> = Field::new("private", || false);
 /// This channel gets the results, each month's top three and the daily puzzle.
 pub const RESULTS: Field<Option<ChannelId>> = Field::new("results", || None);
+/// Whether that channel gets a line for each game and match.
+pub const GAME_LINES: Field<bool> = Field::new("game_lines", || true);
 /// This role moves to each month's winner.
 pub const CHAMPION: Field<Option<RoleId>> = Field::new("champion", || None);
+/// This role is mentioned when a tournament is about to start.
+pub const NOTIFY: Field<Option<RoleId>> = Field::new("notify", || None);
+/// A tournament's `starts` is read in this zone, unless it names another.
+pub const TIMEZONE: Field<Option<Zone>> = Field::new("timezone", || None);
 
 /// What a player can choose for themselves, in every server alike.
 pub mod preferences {

@@ -6,7 +6,9 @@ use crate::contest::Match;
 use crate::discord::api::Message;
 use crate::game::{Cell, Cells, Side};
 use crate::rating::RATED_GAMES_A_DAY;
-use crate::session::{Controls, End, Ending, Fixture, Mark, MessageId, Origin, Play, Rating, Seat};
+use crate::session::{
+    Cause, Controls, End, Ending, Fixture, Mark, MessageId, Origin, Play, Rating, Seat,
+};
 use crate::support::grid::Grid;
 use crate::support::grid::{Face, Form};
 use crate::support::text::say;
@@ -190,19 +192,7 @@ fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
 fn what_follows(style: &Style, ending: Ending) -> Option<String> {
     let Style { lang, session, .. } = *style;
     if let Some(fixture) = session.terms.fixture {
-        let hall = channels(&[fixture.channel]);
-        return Some(match ending {
-            Ending::TimedOut(seat) => say!(
-                lang,
-                "pairing-withdrawn",
-                player = style.player(seat),
-                hall = hall
-            ),
-            Ending::Won(_) | Ending::Drawn if fixture.game % Fixture::GAMES == 1 => {
-                say!(lang, "match-goes-on")
-            }
-            _ => say!(lang, "pairing-next", hall = hall),
-        });
+        return Some(after_pairings_game(style, ending, fixture));
     }
     Some(match Match::after(session)? {
         Match::GoesOn => say!(lang, "match-goes-on"),
@@ -210,6 +200,30 @@ fn what_follows(style: &Style, ending: Ending) -> Option<String> {
         Match::Drawn => say!(lang, "match-drawn"),
         Match::CalledOff => say!(lang, "match-called-off"),
     })
+}
+
+fn after_pairings_game(style: &Style, ending: Ending, fixture: Fixture) -> String {
+    let Style { lang, session, .. } = *style;
+    let hall = channels(&[fixture.channel]);
+    if let Some(seat) = session.withdrawn_seat() {
+        let player = style.player(seat);
+        return if fixture.may_rejoin[seat] && session.seats[seat].person().is_some() {
+            say!(lang, "pairing-withdrawn", player = player, hall = hall)
+        } else {
+            say!(lang, "pairing-out", player = player, hall = hall)
+        };
+    }
+    let is_still_level = fixture.game == 2 * Fixture::GAMES && session.score().leader().is_none();
+    match ending {
+        Ending::Won(_) | Ending::Drawn if fixture.game % Fixture::GAMES == 1 => {
+            say!(lang, "match-goes-on")
+        }
+        // The host of a knockout's pairing is its higher seed.
+        Ending::Won(_) | Ending::Drawn if is_still_level => {
+            say!(lang, "pairing-level", player = style.player(Seat::Host))
+        }
+        _ => say!(lang, "pairing-next", hall = hall),
+    }
 }
 
 fn reason(style: &Style, play: &Play, ending: Ending) -> String {
@@ -224,7 +238,13 @@ fn reason(style: &Style, play: &Play, ending: Ending) -> String {
         Ending::Drawn => say!(lang, "draw"),
         Ending::Resigned(seat) => say!(lang, "resigned", player = style.player(seat)),
         Ending::TimedOut(seat) => say!(lang, "timed-out", player = style.player(seat)),
-        Ending::CalledOff(cause) => style.called_off(cause),
+        Ending::CalledOff(cause) => match style.session.end().and_then(|end| end.match_left_by) {
+            Some(seat) if cause == Cause::NoMove => {
+                say!(lang, "timed-out", player = style.player(seat))
+            }
+            Some(seat) => say!(lang, "match-left", player = style.player(seat)),
+            None => style.called_off(cause),
+        },
     }
 }
 

@@ -68,20 +68,25 @@ pub enum Press {
     NextTask,
 }
 
-/// A button on a tournament's message.
+/// A button on a tournament's message, or on a question that follows from one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Entry {
     Join,
     Leave,
+    ConfirmLeave,
     Start,
     Cancel,
+    ConfirmCancel,
+    /// This cancels one week of a series.
+    Skip,
     /// This opens a page of the standings, counted from 0.
     Standings(u32),
 }
 
-/// A tournament's format and variant, the seconds of its wait, length and clock, and whether it is weekly.
-pub type TournamentOptions = (Format, Variant, [u32; 3], bool);
+/// A tournament's format and variant; its start, length and clock in seconds, the first since 1970; whether
+/// it is weekly; and its zone's digest.
+pub type TournamentOptions = (Format, Variant, [u32; 3], bool, Option<u32>);
 
 /// What a typed command does to one's own game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,6 +112,7 @@ pub enum Admin {
     Set(String, u8),
     /// This is "Use this role", for the champion's role.
     Champion(RoleId),
+    LiftBan(PlayerId),
     Reset,
 }
 
@@ -222,13 +228,6 @@ mod tests {
             (
                 r#"1{"tournament":[8,{"standings":1}]}"#,
                 Button::Tournament(TournamentId(8), Entry::Standings(1)),
-            ),
-            (
-                r#"1{"prize":[7,["knockout","5x5",[600,1800,60],true]]}"#,
-                Button::Prize(
-                    RoleId(7),
-                    (Format::Knockout, Variant::FiveByFive, [600, 1800, 60], true),
-                ),
             ),
             (
                 r#"1{"admin":{"champion":7}}"#,

@@ -5,13 +5,12 @@ use std::str::FromStr;
 use serenity::all::ReactionType;
 use strum::VariantArray;
 
-use crate::contest::Format;
+use crate::contest::{Format, LocalTime};
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{
     ChannelId, Controls, Layout, Mark, MessageId, Moment, Occupant, Pace, Place, PlayerId, RoleId,
 };
-use crate::store::Names;
 use crate::support::text::{Lang, say};
 use crate::support::words;
 
@@ -21,25 +20,6 @@ pub fn mention(player: PlayerId) -> String {
     format!("<@{player}>")
 }
 
-/// Returns a player's name as plain text, or else their mention.
-pub fn name(names: &Names, player: PlayerId) -> String {
-    let Some(name) = names.get(&player) else {
-        return mention(player);
-    };
-    let mut plain = String::new();
-    // These characters would reverse the direction of the rest of the line.
-    for letter in name
-        .chars()
-        .filter(|letter| !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'))
-    {
-        if letter.is_ascii_punctuation() {
-            plain.push('\\');
-        }
-        plain.push(letter);
-    }
-    plain
-}
-
 pub fn occupant(lang: Lang, occupant: Occupant) -> String {
     match occupant {
         Occupant::Person(player) => mention(player),
@@ -47,6 +27,11 @@ pub fn occupant(lang: Lang, occupant: Occupant) -> String {
         Occupant::Open => say!(lang, "whoever-accepts"),
         Occupant::Forgotten => say!(lang, "former-player"),
     }
+}
+
+pub fn mentions(players: &[PlayerId]) -> String {
+    let mentions: Vec<_> = players.iter().map(|&player| mention(player)).collect();
+    mentions.join(" ")
 }
 
 pub fn channels(channels: &[ChannelId]) -> String {
@@ -86,6 +71,17 @@ pub fn relative(moment: Moment) -> String {
 /// Writes the day and the hour, which Discord shows in each reader's time zone.
 pub fn date(moment: Moment) -> String {
     format!("<t:{}:F>", moment.0 / 1000)
+}
+
+/// Writes a weekday and an hour with their zone, such as "Friday 20:00 (Europe/Berlin)".
+pub fn local_time(lang: Lang, local: &LocalTime) -> String {
+    say!(
+        lang,
+        "local-time",
+        weekday = local.time.weekday().to_monday_one_offset(),
+        hour = local.time.strftime("%H:%M").to_string(),
+        zone = local.zone.name()
+    )
 }
 
 pub fn small_print(text: String) -> String {

@@ -8,6 +8,7 @@ use serenity::all::{ChannelType, CreateSelectMenu, CreateSelectMenuKind, CreateS
 
 use super::buttons::{Admin, Button};
 use super::{Refusal, marks, markup, palette};
+use crate::contest::Zone;
 use crate::discord::api::CustomEmoji;
 use crate::discord::api::message::MAX_MENU_OPTIONS;
 use crate::discord::settings::{AllowList, MARKS};
@@ -39,6 +40,8 @@ pub struct Sources<'a> {
     /// These are the operator's time-outs.
     pub timeouts: Timeouts,
     pub server_emoji: Vec<CustomEmoji>,
+    /// The server may have typed a zone that is not among the usual ones.
+    pub zone: Option<Zone>,
 }
 
 /// Makes one of a setting's menus, which are counted from 0.

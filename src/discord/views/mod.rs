@@ -12,6 +12,7 @@ pub mod marks;
 pub mod markup;
 pub mod menus;
 pub mod months;
+pub mod names;
 pub mod notices;
 mod paging;
 pub mod palette;
@@ -24,6 +25,7 @@ pub mod settings;
 pub mod spreadsheet;
 pub mod study;
 mod style;
+pub mod suggestions;
 pub mod tournament;
 pub mod tune;
 

@@ -1,7 +1,8 @@
 //! A month's table, and its top three.
 
 use super::buttons::Button;
-use super::markup::{MEDALS, name, small_print};
+use super::markup::{MEDALS, small_print};
+use super::names::name;
 use super::paging::{paging, shown_number, with_places};
 use crate::discord::api::Message;
 use crate::rating::{Month, MonthLine, PAIRS_GAMES_A_MONTH, RIVALS_FOR_A_CHAMPION};
@@ -39,6 +40,7 @@ pub fn table(
         games = PAIRS_GAMES_A_MONTH,
         rivals = RIVALS_FOR_A_CHAMPION
     )));
+    lines.push(small_print(say!(lang, "month-ties")));
     if let Some((place, line)) = own {
         let standing = say!(lang, "points", count = line.points);
         lines.push(say!(
@@ -54,6 +56,7 @@ pub fn table(
     }))
 }
 
+/// Lists the first three of `top`, and says what has parted any of them from the next.
 pub fn top_three(
     lang: Lang,
     names: &Names,
@@ -72,6 +75,13 @@ pub fn top_three(
         Some(winner) => say!(lang, "month-champion", player = name(names, winner.player)),
         None => say!(lang, "month-no-champion", rivals = RIVALS_FOR_A_CHAMPION),
     });
+    let mut tied = top.windows(2).filter(|two| two[0].points == two[1].points);
+    if tied.clone().any(|two| two[0].wins != two[1].wins) {
+        lines.push(small_print(say!(lang, "decided-wins")));
+    }
+    if tied.any(|two| two[0].wins == two[1].wins) {
+        lines.push(small_print(say!(lang, "decided-earlier")));
+    }
     lines.join("\n")
 }
 

@@ -4,11 +4,12 @@ use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
 use super::Style;
-use super::buttons::{Button, TypedAction};
-use super::markup::{link, occupant, relative, roles};
+use super::buttons::{Admin, Button, Entry, TypedAction};
+use super::markup::{link, mention, occupant, relative, roles};
+use crate::contest::Tournament;
 use crate::discord::api::Message;
 use crate::game::{Cell, Variant};
-use crate::session::{Ending, MessageId, RoleId, Seat, Session, Verdict};
+use crate::session::{Ending, MessageId, PlayerId, RoleId, Seat, Session, Verdict};
 use crate::support::text::{Key, Lang, key, say};
 
 /// Says who starts. An edit notifies no one, so this new message tells the starter, and the challenger
@@ -55,9 +56,32 @@ pub fn confirm_role(lang: Lang, role: RoleId, yes: Button) -> Message {
     Message::from(question).buttons([yes.style(ButtonStyle::Danger)])
 }
 
+/// Asks whether to cancel a tournament, or only this week's of a series.
+pub fn confirm_cancel(lang: Lang, tournament: &Tournament) -> Message {
+    let button = |entry, label| Button::Tournament(tournament.id, entry).labelled(label);
+    let yes = button(Entry::ConfirmCancel, say!(lang, "button-yes-cancel"));
+    let yes = yes.style(ButtonStyle::Danger);
+    if tournament.plan.is_weekly {
+        let skip = button(Entry::Skip, say!(lang, "button-skip-week"));
+        Message::from(say!(lang, "confirm-cancel-weekly")).buttons([skip, yes])
+    } else {
+        Message::from(say!(lang, "confirm-cancel")).buttons([yes])
+    }
+}
+
+/// Says that a player is banned, with the button that lifts the ban.
+pub fn banned(lang: Lang, player: PlayerId) -> Message {
+    let lift = Button::Admin(Admin::LiftBan(player)).labelled(say!(lang, "button-lift-ban"));
+    Message::from(say!(lang, "admin-banned", player = mention(player))).buttons([lift])
+}
+
 pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
-    let question = if session.can_be_lost() {
+    let question = if session.can_be_lost() && session.both_moved() {
         key!("confirm-resign")
+    } else if session.terms.fixture.is_some() {
+        key!("confirm-forfeit")
+    } else if session.is_in_mid_match() {
+        key!("confirm-leave-match")
     } else {
         key!("confirm-call-off")
     };
@@ -97,6 +121,10 @@ pub fn done(lang: Lang, session: &Session, action: TypedAction, link: String) ->
     match (action, session.ending()) {
         (TypedAction::Draw, None) => say!(lang, "done-offer-draw", link = link),
         (TypedAction::Draw, Some(_)) => say!(lang, "done-accept-draw", link = link),
+        _ if session.withdrawn_seat().is_some() => say!(lang, "done-forfeit"),
+        (_, Some(Ending::CalledOff(_))) if session.is_in_mid_match() => {
+            say!(lang, "done-leave-match")
+        }
         (_, Some(Ending::CalledOff(_))) => say!(lang, "done-call-off"),
         (_, Some(_)) => say!(lang, "done-resign"),
         (_, None) => say!(lang, "done-undo", link = link),

@@ -1,7 +1,8 @@
 //! Profiles, histories and leaderboards.
 
 use super::buttons::Button;
-use super::markup::{emoji, keycap, name, occupant, relative, small_print};
+use super::markup::{emoji, keycap, occupant, relative, small_print};
+use super::names::name;
 use super::paging::{paging, shown_number, with_places};
 use crate::discord::api::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::game::Variant;

@@ -30,6 +30,10 @@ pub enum Refusal {
     Yourself,
     OtherBot,
     CannotPlayHere(PlayerId),
+    /// The server has banned the asker from its games with other people.
+    Banned,
+    /// The opponent is banned, or timed out. Which of the two is the moderators' business.
+    CannotPlayNow(PlayerId),
     /// No one else could see a challenge here, so the computer is offered.
     NoAudience(Variant),
     /// Only these channels are allowed.
@@ -41,6 +45,7 @@ pub enum Refusal {
     /// The asker's messages would be private, so a game that others play cannot move to one.
     WouldBePrivate,
     NotAdmin,
+    NotModerator,
     NotOrganiser,
     /// The bot cannot post here by itself, as a tournament needs.
     #[strum(serialize = "cannot-host")]
@@ -57,10 +62,14 @@ pub enum Refusal {
     Unreadable,
     BadEmoji,
     SameMarks,
-    BadStart,
     BadLength,
     BadClock,
     BadRole(Unfit),
+    BadZone,
+    /// The bot cannot post in the channel that was chosen for results.
+    BadResults(ChannelId),
+    NotifyEveryone,
+    CannotMention(RoleId),
 }
 
 /// Why a role cannot go to a winner.
@@ -107,12 +116,15 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         Yourself => say!(lang, "refused-yourself"),
         OtherBot => say!(lang, "refused-other-bot"),
         CannotPlayHere(guest) => say!(lang, "refused-cannot-play-here", player = mention(*guest)),
+        Banned => say!(lang, "refused-banned"),
+        CannotPlayNow(other) => say!(lang, "refused-cannot-play-now", player = mention(*other)),
         NoAudience(_) => say!(lang, "refused-no-audience"),
         WrongChannel(allowed) => say!(lang, "refused-wrong-channel", channels = channels(allowed)),
         WrongRole(allowed) => say!(lang, "refused-wrong-role", roles = roles(allowed)),
         NothingAllowed => say!(lang, "refused-nothing-allowed"),
         WouldBePrivate => say!(lang, "refused-would-be-private"),
         NotAdmin => say!(lang, "refused-not-admin"),
+        NotModerator => say!(lang, "refused-not-moderator"),
         NotOrganiser => say!(lang, "refused-not-organiser"),
         CannotPost => say!(lang, "refused-cannot-host"),
         NoMatchHere => say!(lang, "refused-no-match-here"),
@@ -124,7 +136,10 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         Unreadable => say!(lang, "refused-unreadable"),
         BadEmoji => say!(lang, "refused-bad-emoji"),
         SameMarks => say!(lang, "refused-same-marks"),
-        BadStart => say!(lang, "refused-bad-start"),
+        BadZone => say!(lang, "refused-bad-zone"),
+        BadResults(id) => say!(lang, "refused-bad-results", channel = channels(&[*id])),
+        NotifyEveryone => say!(lang, "refused-notify-everyone"),
+        CannotMention(role) => say!(lang, "refused-cannot-mention", role = roles(&[*role])),
         BadLength => say!(lang, "refused-bad-length"),
         BadClock => say!(lang, "refused-bad-clock"),
         BadRole(why) => say!(lang, "refused-bad-role", why = say!(lang, "unfit-" + *why)),
@@ -189,6 +204,8 @@ fn by_the_rules(lang: Lang, refusal: &session::Refusal) -> String {
 fn by_a_tournament(lang: Lang, refusal: &contest::Refusal) -> String {
     use contest::Refusal::*;
     match refusal {
+        BadStart => say!(lang, "refused-bad-start"),
+        NoZone => say!(lang, "refused-no-zone"),
         TournamentOver => say!(lang, "refused-tournament-over"),
         TournamentStarted => say!(lang, "refused-tournament-started"),
         TournamentFull => say!(lang, "refused-tournament-full", limit = MAX_PLAYERS),

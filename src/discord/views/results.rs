@@ -1,7 +1,7 @@
 //! The line that the results channel gets for a game or a match.
 
 use crate::contest::Match;
-use crate::session::{Seat, Session};
+use crate::session::{Cause, Ending, Seat, Session};
 use crate::support::text::{Lang, say};
 
 pub fn game(lang: Lang, game: &Session, names: [String; 2], link: String) -> String {
@@ -29,6 +29,14 @@ pub fn game(lang: Lang, game: &Session, names: [String; 2], link: String) -> Str
             right = score.wins[first.other()]
         )
     }));
+    // The score alone does not explain a match that was lost in one of these ways.
+    if let (Some(Match::Won(_)), Some(end)) = (stands, game.end()) {
+        if let Ending::TimedOut(_) | Ending::CalledOff(Cause::NoMove) = end.ending {
+            parts.push(say!(lang, "result-timed-out", player = other));
+        } else if end.match_left_by.is_some() {
+            parts.push(say!(lang, "result-left", player = other));
+        }
+    }
     parts.extend([say!(lang, "variant-" + game.terms.variant), link]);
     parts.join(" · ")
 }

@@ -8,6 +8,7 @@ use super::Refusal;
 use super::buttons::{Admin, Button};
 use super::markup::{Listed, on_or_off};
 use super::menus::{Marks, Menu, Offer, OneOf, Picked, Picker, Sources};
+use crate::contest::Zone;
 use crate::discord::api::Message;
 use crate::discord::api::permissions::TEXT_CHANNELS;
 use crate::discord::settings::{self, preferences};
@@ -82,6 +83,7 @@ pub const SETTINGS: &[Setting] = &[
             channel_types: &TEXT_CHANNELS
         }
     ),
+    setting!("game-lines", OneOf(settings::GAME_LINES, on_and_off)),
     setting!(
         "champion",
         Picker {
@@ -90,30 +92,45 @@ pub const SETTINGS: &[Setting] = &[
             channel_types: &[]
         }
     ),
+    setting!("timezone", OneOf(settings::TIMEZONE, zones)),
+    setting!(
+        "notify",
+        Picker {
+            field: Picked::One(settings::NOTIFY),
+            if_none: key!("off"),
+            channel_types: &[]
+        }
+    ),
 ];
 
-/// Each preference that is on or off has its field, its option's description, and a few words on what it does.
-pub const SWITCHES: &[(Field<bool>, Key, Key)] = &[
-    (
-        preferences::CHALLENGES,
-        key!("option-challenges"),
-        key!("preference-challenges"),
-    ),
-    (
-        preferences::LISTED,
-        key!("option-listed"),
-        key!("preference-listed"),
-    ),
-    (
-        preferences::REMINDERS,
-        key!("option-reminders"),
-        key!("preference-reminders"),
-    ),
-    (
-        preferences::SOUNDS,
-        key!("option-sounds"),
-        key!("preference-sounds"),
-    ),
+/// A preference that is on or off.
+pub struct Switch {
+    pub field: Field<bool>,
+    /// This describes its option.
+    pub about: Key,
+    /// These say in a few words what it means while it is off, and while it is on.
+    effects: [Key; 2],
+}
+
+/// Makes a row, whose messages are `option-NAME`, `preference-NAME-off` and `preference-NAME`.
+macro_rules! switch {
+    ($name:literal, $field:expr) => {
+        Switch {
+            field: $field,
+            about: key!(concat!("option-", $name)),
+            effects: [
+                key!(concat!("preference-", $name, "-off")),
+                key!(concat!("preference-", $name)),
+            ],
+        }
+    };
+}
+
+pub const SWITCHES: &[Switch] = &[
+    switch!("challenges", preferences::CHALLENGES),
+    switch!("listed", preferences::LISTED),
+    switch!("reminders", preferences::REMINDERS),
+    switch!("sounds", preferences::SOUNDS),
 ];
 
 const PLAYABLE_CHANNELS: [ChannelType; 5] = [
@@ -166,12 +183,13 @@ pub fn page(sources: &Sources, chosen: &SettingsMap, picked: Option<&Setting>) -
 /// Shows a player's `own` preferences, in a server with these settings.
 pub fn preferences_page(lang: Lang, own: &SettingsMap, settings: &SettingsMap) -> Message {
     let mut lines = vec![say!(lang, "preferences")];
-    for (field, _, effect) in SWITCHES {
-        let value = on_or_off(lang, own.get(field));
+    for Switch { field, effects, .. } in SWITCHES {
+        let is_on = own.get(field);
+        let (value, effect) = (on_or_off(lang, is_on), effects[usize::from(is_on)]);
         lines.push(format!(
             "`{}`: **{value}** · {}",
             field.name,
-            lang.say(*effect)
+            lang.say(effect)
         ));
     }
     let layout = preferences::layout_in_effect(own, settings).label(lang);
@@ -216,4 +234,16 @@ fn languages(sources: &Sources) -> Vec<Offer<Option<String>>> {
         offers.push(Offer::new(Some(lang.tag()), lang.tag(), own_name));
     }
     offers
+}
+
+/// Offers the usual zones, and the server's own if it has typed another.
+fn zones(sources: &Sources) -> Vec<Offer<Option<Zone>>> {
+    let mut zones: Vec<_> = Zone::usual().collect();
+    zones.extend(sources.zone.clone().filter(|own| !zones.contains(own)));
+    let offer = |zone: Zone| Offer::new(Some(zone.clone()), &zone, zone.to_string());
+    let none = Offer::new(None, DEFAULT, say!(sources.lang, "no-zone"));
+    [none]
+        .into_iter()
+        .chain(zones.into_iter().map(offer))
+        .collect()
 }

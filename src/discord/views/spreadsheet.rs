@@ -25,7 +25,10 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
     let player = |seat| match game.seats[seat] {
         Occupant::Person(id) => [
             as_text(&id.to_string()),
-            names.get(&id).map(|name| as_text(name)).unwrap_or_default(),
+            names
+                .get(&id)
+                .map(|name| as_text(&name.shown))
+                .unwrap_or_default(),
         ],
         Occupant::Computer(level) => ["computer".into(), level.to_string()],
         Occupant::Open | Occupant::Forgotten => Default::default(),
@@ -35,10 +38,9 @@ pub fn row(game: &Session, names: &Names) -> Option<Vec<u8>> {
         Some(_) => "second",
         None => "",
     };
-    let ended = humantime::format_rfc3339_seconds(end.at.into());
     let cells = [
         as_text(&game.id.to_string()),
-        ended.to_string(),
+        format!("{:.0}", end.at.timestamp()),
         game.terms.variant.to_string(),
     ]
     .into_iter()

@@ -3,7 +3,8 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::buttons::{Button, Press};
-use super::markup::{emoji, keycap, name};
+use super::markup::{emoji, keycap};
+use super::names::name;
 use super::{Style, board, controls};
 use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, TRIES};
 use crate::discord::api::Message;

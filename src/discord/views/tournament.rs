@@ -1,20 +1,22 @@
 //! A tournament's message, its pages, and its end.
 
-use std::ops::Range;
-
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::buttons::{Button, Entry};
 use super::markup::{self, MEDALS, relative, small_print};
+use super::names::{self, length};
 use super::paging::{page_of, paging};
-use crate::contest::{Finish, Format, MAX_PLAYERS, Pairing, Presence, Stage, Tournament};
+use crate::contest::{Dropped, Format, MAX_PLAYERS, Pairing, Presence, Rank, Stage, Tournament};
 use crate::discord::api::message::{MAX_TEXT, Message};
-use crate::session::MessageId;
+use crate::session::{MessageId, RoleId};
 use crate::store::Names;
 use crate::support::text::{Lang, say};
 use crate::support::words;
 
 const PLAYERS_ON_A_PAGE: usize = 16;
+
+/// A line that is not the list of entrants names at most this many players.
+const NAMES_IN_A_LINE: usize = 3;
 
 /// A tournament, with what it takes to render it.
 pub struct TournamentView<'a> {
@@ -23,6 +25,8 @@ pub struct TournamentView<'a> {
     pub names: Names,
     /// Each pairing has a link to its game, once it has a game.
     pub links: Vec<Option<String>>,
+    /// The server has chosen this role to be called.
+    pub notify: Option<RoleId>,
 }
 
 /// A line, and the link that follows it if there is room.
@@ -33,90 +37,160 @@ impl TournamentView<'_> {
         let Self {
             lang, tournament, ..
         } = *self;
-        let mut head = vec![self.title(), self.state()];
+        let (mut head, mut foot) = (vec![self.title(), self.state()], self.dropped());
+        let has_scores = tournament.entrants.iter().any(|it| it.points() > 0);
         let body = match tournament.stage {
             Stage::Open => {
                 head.extend(self.terms().iter().map(|line| format!("- {line}")));
+                foot.extend(self.own_call().map(|role| markup::roles(&[role])));
                 vec![(self.entries(), None)]
             }
             Stage::Running { .. } if tournament.plan.format == Format::Knockout => self.round(),
-            Stage::Over(Finish::TooFew | Finish::Unplayed) => Vec::new(),
-            Stage::Over(_)
-                if tournament
-                    .entrants
-                    .iter()
-                    .all(|entrant| entrant.points() == 0)
-                    && tournament.winner().is_none() =>
-            {
-                Vec::new()
+            Stage::Over(_) if !has_scores && !tournament.is_won() => Vec::new(),
+            _ => {
+                let ranks = page_of(tournament.ranking().into_iter(), 0, PLAYERS_ON_A_PAGE).lines;
+                foot.extend(self.what_decided(&ranks));
+                self.standings(&ranks)
             }
-            _ => self.standings(0..PLAYERS_ON_A_PAGE),
         };
         if tournament.tables.has_given_up() && !tournament.is_over() {
             head.push(small_print(say!(lang, "no-more-tables")));
         }
-        let has_more = tournament.entrants.len() > PLAYERS_ON_A_PAGE
-            && (!tournament.is_over() || tournament.winner().is_some());
+        if tournament.plan.is_weekly && tournament.is_over() {
+            foot.push(if tournament.has_next_week() {
+                say!(lang, "series-goes-on")
+            } else {
+                say!(lang, "series-ends")
+            });
+        }
+        let has_more =
+            tournament.size() > PLAYERS_ON_A_PAGE && (!tournament.is_over() || tournament.is_won());
         let more =
             has_more.then(|| self.button(Entry::Standings(1), say!(lang, "button-standings")));
         let (for_players, for_organisers) = self.buttons();
-        fitted(head, body)
+        if !body.is_empty() {
+            head.push(String::new());
+        }
+        fitted(head, body, foot)
             .buttons(for_players.into_iter().chain(more))
             .buttons(for_organisers)
     }
 
+    /// Renders the message as it is first posted, which at short notice is also the call.
+    pub fn announcement(&self) -> Message {
+        Message {
+            notifies_role: self.own_call(),
+            ..self.message()
+        }
+    }
+
     /// Renders a page of the standings, counted from 0.
     pub fn page(&self, number: u32) -> Message {
-        let places = 0..self.tournament.entrants.len();
-        let page = page_of(places, number, PLAYERS_ON_A_PAGE);
+        let page = page_of(
+            self.tournament.ranking().into_iter(),
+            number,
+            PLAYERS_ON_A_PAGE,
+        );
         let to = |number| Button::Tournament(self.tournament.id, Entry::Standings(number));
-        let first = page.number as usize * PLAYERS_ON_A_PAGE;
+        let head = vec![self.title(), String::new()];
         fitted(
-            vec![self.title()],
-            self.standings(first..first + PLAYERS_ON_A_PAGE),
+            head,
+            self.standings(&page.lines),
+            self.what_decided(&page.lines),
         )
         .buttons(paging(self.lang, &page, to))
     }
 
-    /// Congratulates the winner, and lists the first three.
+    /// Tells those who have joined, and the `notify` role, that the tournament starts soon.
+    pub fn call(&self, message: Option<MessageId>) -> Message {
+        let Self {
+            lang, tournament, ..
+        } = *self;
+        let (players, link) = (tournament.players(), self.link_to(message));
+        let role = self.notify.map(|role| markup::roles(&[role]));
+        let joined = (!players.is_empty()).then(|| markup::mentions(&players));
+        let called = Vec::from_iter(role.into_iter().chain(joined)).join(" ");
+        let when = relative(tournament.starts);
+        let lines = [
+            self.title(),
+            say!(lang, "tournament-call", when = when, link = link),
+            called,
+        ];
+        Message {
+            notifies_role: self.notify,
+            ..Message::lines(lines.into_iter().filter(|line| !line.is_empty())).notifying(players)
+        }
+    }
+
+    /// Tells those who were busy in another tournament that this one has started without them.
+    pub fn left_out(&self, message: Option<MessageId>) -> Option<Message> {
+        let busy: Vec<_> = self.tournament.dropped(Dropped::Busy).collect();
+        let (players, link) = (markup::mentions(&busy), self.link_to(message));
+        let mut text = say!(self.lang, "started-without", players = players, link = link);
+        if self.tournament.takes_entries() {
+            text = format!("{text}\n{}", say!(self.lang, "join-later"));
+        }
+        (!busy.is_empty()).then(|| Message::from(text).notifying(busy))
+    }
+
+    /// Congratulates the winners, and lists the first three places.
     pub fn podium(&self, message: Option<MessageId>) -> Option<Message> {
         let Self {
             lang, tournament, ..
         } = *self;
-        let winner = tournament.winner()?.player;
-        let named = winner.map_or_else(|| say!(lang, "former-player"), markup::mention);
-        let mut lines = vec![say!(lang, "tournament-congratulations", player = named)];
-        let top = MEDALS.iter().zip(tournament.ranking());
-        lines.extend(top.map(|(medal, number)| format!("{medal} {}", self.with_points(number))));
-        lines.push(say!(
+        let winners: Vec<_> = tournament.winners().iter().map(|it| it.player).collect();
+        let named = winners
+            .iter()
+            .map(|winner| winner.map_or_else(|| say!(lang, "former-player"), markup::mention));
+        let congratulations = match &named.collect::<Vec<_>>()[..] {
+            [] => return None,
+            [one] => say!(lang, "tournament-congratulations", player = one),
+            several => say!(lang, "tournament-shared", players = several.join(" ")),
+        };
+        let mut top = tournament.ranking();
+        top.retain(|rank| rank.place <= MEDALS.len());
+        top.truncate(PLAYERS_ON_A_PAGE);
+        let line = |rank: &Rank| {
+            let medal = MEDALS[rank.place - 1];
+            (format!("{medal} {}", self.with_points(rank.number)), None)
+        };
+        let mut foot = self.what_decided(&top);
+        foot.push(say!(
             lang,
             "tournament-thanks",
-            link = markup::link(tournament.plan.place(), message)
+            link = self.link_to(message)
         ));
-        Some(Message::lines(lines).notifying(winner))
+        let podium = fitted(vec![congratulations], top.iter().map(line).collect(), foot);
+        Some(podium.notifying(winners.into_iter().flatten()))
     }
 
-    /// Returns the line for the results channel, if the tournament has a winner.
+    /// Returns the line for the results channel, if the tournament has been won.
     pub fn result(&self, message: Option<MessageId>) -> Option<String> {
         let Self {
             lang, tournament, ..
         } = *self;
-        tournament.winner()?;
-        let winner = self.name(*tournament.ranking().first()?);
-        let won = say!(
-            lang,
-            "result-tournament",
-            winner = winner,
-            players = tournament.entrants.len()
-        );
-        Some(
-            [
-                self.title(),
-                won,
-                markup::link(tournament.plan.place(), message),
-            ]
-            .join(" · "),
-        )
+        let first = tournament.ranking().into_iter().filter(|it| it.place == 1);
+        let first: Vec<_> = first.map(|rank| rank.number).collect();
+        let (winners, players) = (self.list(&first, NAMES_IN_A_LINE), tournament.size());
+        let won = match tournament.winners().len() {
+            0 => return None,
+            1 => say!(
+                lang,
+                "result-tournament",
+                winner = winners,
+                players = players
+            ),
+            _ => say!(lang, "result-shared", winners = winners, players = players),
+        };
+        Some([self.title(), won, self.link_to(message)].join(" · "))
+    }
+
+    fn own_call(&self) -> Option<RoleId> {
+        self.notify.filter(|_| self.tournament.is_own_call)
+    }
+
+    fn link_to(&self, message: Option<MessageId>) -> String {
+        markup::link(self.tournament.plan.place(), message)
     }
 
     fn title(&self) -> String {
@@ -168,32 +242,44 @@ impl TournamentView<'_> {
             plan.prize
                 .map(|role| say!(lang, "terms-prize", role = markup::roles(&[role]))),
         );
-        terms.extend(plan.is_weekly.then(|| say!(lang, "terms-weekly")));
+        if plan.is_weekly {
+            let time = markup::local_time(lang, &self.tournament.planned());
+            terms.push(format!("{} · {time}", say!(lang, "terms-weekly")));
+        }
         terms
     }
 
     fn entries(&self) -> String {
-        let count = self.tournament.entrants.len();
-        let mut names: Vec<_> = (0..count.min(PLAYERS_ON_A_PAGE))
-            .map(|number| self.name(number))
-            .collect();
-        names.extend((count > PLAYERS_ON_A_PAGE).then(|| "…".into()));
+        let numbers: Vec<_> = (0..self.tournament.entrants.len()).collect();
         say!(
             self.lang,
             "tournament-entries",
-            count = count,
+            count = numbers.len(),
             most = MAX_PLAYERS,
-            names = names.join(", ")
+            names = self.list(&numbers, PLAYERS_ON_A_PAGE)
         )
     }
 
-    fn standings(&self, places: Range<usize>) -> Vec<Line<'_>> {
+    /// Says who was dropped at the start, and why.
+    fn dropped(&self) -> Vec<String> {
+        let names = |why| {
+            let players = self.tournament.dropped(why);
+            let numbers = players.filter_map(|player| self.tournament.number_of(player));
+            Some(self.list(&numbers.collect::<Vec<_>>(), NAMES_IN_A_LINE))
+                .filter(|it| !it.is_empty())
+        };
+        let gone = names(Dropped::Gone).map(|it| say!(self.lang, "dropped-gone", names = it));
+        let busy = names(Dropped::Busy).map(|it| say!(self.lang, "dropped-busy", names = it));
+        gone.into_iter().chain(busy).map(small_print).collect()
+    }
+
+    fn standings(&self, ranks: &[Rank]) -> Vec<Line<'_>> {
         let Self {
             lang, tournament, ..
         } = *self;
-        let line = |(place, number): (usize, usize)| {
+        let line = |&Rank { number, place }| {
             // The place is in bold, as Discord would renumber a list.
-            let mut text = format!("**{}.** {}", place + 1, self.with_points(number));
+            let mut text = format!("**{place}.** {}", self.with_points(number));
             if tournament.entrants[number].presence == Presence::Withdrawn && !tournament.is_over()
             {
                 text = format!("{text} · {}", say!(lang, "withdrawn"));
@@ -205,11 +291,13 @@ impl TournamentView<'_> {
                     .and_then(|pairing| self.link(pairing)),
             )
         };
-        let ranking = tournament.ranking().into_iter().enumerate();
-        ranking
-            .filter(|(place, _)| places.contains(place))
-            .map(line)
-            .collect()
+        ranks.iter().map(line).collect()
+    }
+
+    fn what_decided(&self, ranks: &[Rank]) -> Vec<String> {
+        let criteria = self.tournament.what_decided(ranks).into_iter();
+        let sentences = criteria.map(|criterion| say!(self.lang, "decided-" + criterion));
+        sentences.map(small_print).collect()
     }
 
     /// Lists a knockout's pairings, and those who wait for theirs.
@@ -219,7 +307,7 @@ impl TournamentView<'_> {
         } = *self;
         let mut lines = Vec::new();
         let mut room = PLAYERS_ON_A_PAGE;
-        for number in tournament.ranking() {
+        for Rank { number, .. } in tournament.ranking() {
             let round = say!(
                 lang,
                 "round",
@@ -300,9 +388,16 @@ impl TournamentView<'_> {
 
     fn name(&self, number: usize) -> String {
         match self.tournament.entrants[number].player {
-            Some(player) => markup::name(&self.names, player),
+            Some(player) => names::name(&self.names, player),
             None => say!(self.lang, "former-player"),
         }
+    }
+
+    /// Names the first few of some entrants, and counts the rest.
+    fn list(&self, numbers: &[usize], most: usize) -> String {
+        let mut names: Vec<_> = numbers.iter().take(most).map(|&it| self.name(it)).collect();
+        names.extend((numbers.len() > most).then(|| format!("+{}", numbers.len() - most)));
+        names.join(", ")
     }
 
     fn with_points(&self, number: usize) -> String {
@@ -315,22 +410,23 @@ impl TournamentView<'_> {
     }
 }
 
-/// Makes a message of every line, with as many of their links as it has room for.
-fn fitted(head: Vec<String>, body: Vec<Line>) -> Message {
-    let length = |text: &str| text.encode_utf16().count() + 1;
-    let texts = head.iter().chain(body.iter().map(|(text, _)| text));
-    let mut room = MAX_TEXT.saturating_sub(texts.map(|text| length(text)).sum::<usize>() + 1);
-    let mut lines = head;
-    lines.extend((!body.is_empty()).then(String::new));
-    for (mut text, link) in body {
-        if let Some(link) = link
-            .map(|link| format!(" · {link}"))
-            .filter(|link| length(link) <= room)
-        {
-            room -= length(&link);
-            text += &link;
-        }
-        lines.push(text);
-    }
-    Message::lines(lines)
+/// Makes a message with as many of the body's lines, and then of their links, as it has room for.
+fn fitted(head: Vec<String>, mut body: Vec<Line>, foot: Vec<String>) -> Message {
+    let fixed: usize = head.iter().chain(&foot).map(|line| length(line) + 1).sum();
+    let mut room = MAX_TEXT.saturating_sub(fixed);
+    let mut fits = |text: &str| {
+        room.checked_sub(length(text) + 1)
+            .map(|left| room = left)
+            .is_some()
+    };
+    body.truncate(body.iter().take_while(|(text, _)| fits(text)).count());
+    let with_link = |(text, link): Line| {
+        let link = link.map(|link| format!(" · {link}"));
+        text + &link.filter(|link| fits(link)).unwrap_or_default()
+    };
+    Message::lines(
+        head.into_iter()
+            .chain(body.into_iter().map(with_link))
+            .chain(foot),
+    )
 }

@@ -23,8 +23,9 @@ pub struct Message {
     pub reactions: Vec<Reaction>,
     /// The one user who sees it, if it is ephemeral.
     pub private_to: Option<u64>,
-    /// The users whom it alerted when it was posted. Edits alert no one.
+    /// The users and the roles that it alerted when it was posted. Edits alert no one.
     pub notified: Vec<u64>,
+    pub notified_roles: Vec<u64>,
     /// The users whose mentions are silenced, and so may show as bare ids.
     pub unnamed: Vec<u64>,
     pub is_voice: bool,

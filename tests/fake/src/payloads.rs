@@ -123,7 +123,7 @@ pub fn emojis(world: &World, server: u64) -> Value {
 pub fn role(role: &Role) -> Value {
     json!({
         "id": id(role.id), "name": role.name, "color": 0, "colors": { "primary_color": 0 }, "hoist": false,
-        "managed": role.managed, "mentionable": false, "permissions": role.permissions.to_string(),
+        "managed": role.managed, "mentionable": role.mentionable, "permissions": role.permissions.to_string(),
         "position": role.position, "flags": 0,
     })
 }
@@ -142,8 +142,11 @@ pub fn channel(place: &Place) -> Value {
         ),
     };
     let overwrite = |&(role, allowed): &(u64, u64)| json!({ "id": id(role), "type": 0, "allow": allowed.to_string(), "deny": "0" });
+    let for_bot = place.bot_permissions.map(|granted| {
+        json!({ "id": id(BOT_ID), "type": 1, "allow": granted.to_string(), "deny": (EVERYDAY & !granted).to_string() })
+    });
     without_nulls(json!({
-        "permission_overwrites": place.overwrites.iter().map(overwrite).collect::<Value>(),
+        "permission_overwrites": place.overwrites.iter().map(overwrite).chain(for_bot).collect::<Value>(),
         "id": id(place.channel.id), "guild_id": id(place.channel.server), "type": kind, "name": "a-channel",
         "position": place.position, "parent_id": id(place.parent()), "thread_metadata": thread,
     }))
@@ -173,6 +176,7 @@ pub fn member(person: &Person) -> Value {
     json!({
         "user": user(person), "roles": person.roles.iter().map(|&role| id(role)).collect::<Value>(),
         "permissions": permission::effective(person.permissions).to_string(), "joined_at": timestamp(person.id),
+        "nick": person.nickname, "communication_disabled_until": person.timed_out_until,
         "deaf": false, "mute": false, "flags": 0,
     })
 }

@@ -49,7 +49,7 @@ pub struct Place {
     /// Wakes whoever waits for a message here.
     pub changed: watch::Sender<()>,
     /// `None` inherits from a thread's parent, or else means [`EVERYDAY`].
-    bot_permissions: Option<u64>,
+    pub bot_permissions: Option<u64>,
 }
 
 impl Place {

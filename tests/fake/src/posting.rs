@@ -6,9 +6,7 @@ use super::error::Error;
 use super::gateway::{DIRECT_MESSAGE_REACTIONS, GUILD_MESSAGE_REACTIONS};
 use super::limits::{COMPONENTS_V2, TEXT_DISPLAY, check_message, items};
 use super::message::{custom_emoji, string};
-use super::permission::{
-    SEND_VOICE_MESSAGES, {USE_EXTERNAL_EMOJIS, VIEW_CHANNEL},
-};
+use super::permission::{MENTION_EVERYONE, SEND_VOICE_MESSAGES, USE_EXTERNAL_EMOJIS, VIEW_CHANNEL};
 use super::places::Kind;
 use super::user::Person;
 use super::world::{World, id_in};
@@ -121,8 +119,22 @@ impl World {
             message
                 .notified
                 .retain(|&user| private_to.is_none_or(|viewer| viewer == user));
+            message.notified_roles = self.alerted_roles(&message, draft);
         }
         self.publish(message)
+    }
+
+    /// A role must be in the text, be allowed by its id, and be one that the bot can mention.
+    fn alerted_roles(&self, message: &Message, draft: Draft) -> Vec<u64> {
+        let (channel, allowed) = (message.channel, &draft.body["allowed_mentions"]["roles"]);
+        let may_mention_any = self.bot_permissions(channel) & MENTION_EVERYONE != 0;
+        let roles = channel.server.iter().flat_map(|id| &self.servers[id].roles);
+        let roles = roles.filter(|role| role.mentionable || may_mention_any);
+        roles
+            .map(|role| role.id)
+            .filter(|&id| items(allowed).iter().any(|it| id_in(it) == Some(id)))
+            .filter(|id| message.content.contains(&format!("<@&{id}>")))
+            .collect()
     }
 
     fn check_voice(&self, message: &Message, attachment: &Value) -> Result<(), Error> {

@@ -19,6 +19,7 @@ pub struct Role {
     pub permissions: u64,
     pub position: i64,
     pub managed: bool,
+    pub mentionable: bool,
     /// Those to whom the bot has given it.
     pub holders: Vec<u64>,
 }

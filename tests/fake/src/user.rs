@@ -19,6 +19,9 @@ use super::{
 pub struct Person {
     pub id: u64,
     pub name: String,
+    pub nickname: Option<String>,
+    /// A moderator has timed the member out until this time, in ISO 8601.
+    pub timed_out_until: Option<String>,
     pub is_bot: bool,
     pub is_decorated: bool,
     pub locale: String,
@@ -38,6 +41,8 @@ impl Person {
         Self {
             id,
             name: name.into(),
+            nickname: None,
+            timed_out_until: None,
             is_bot,
             is_decorated: false,
             locale: "en-US".into(),
@@ -115,6 +120,19 @@ impl User {
         self.but(|person| person.locale = locale.into())
     }
 
+    pub fn called(&self, nickname: &str) -> Self {
+        self.but(|person| person.nickname = Some(nickname.into()))
+    }
+
+    pub fn timed_out_until(&self, time: &str) -> Self {
+        self.but(|person| person.timed_out_until = Some(time.into()))
+    }
+
+    /// Says whether the member has a role of their own, or from the bot.
+    pub fn has_role(&self, role: &Role) -> bool {
+        self.person.roles.contains(&role.id) || role.holders.contains(&self.id)
+    }
+
     pub fn with_avatar_decoration(&self) -> Self {
         self.but(|person| person.is_decorated = true)
     }
@@ -146,13 +164,13 @@ impl User {
     /// Asks for the choices of the line's last option.
     #[track_caller]
     pub fn autocompletes(&self, line: &str) -> PendingReply {
-        let data = self.discord.world().read_line(line, self.channel, true);
-        self.interacts(
-            line,
-            Trigger::Autocomplete,
-            self.channel,
-            json!({ "type": 4, "data": must(data) }),
-        )
+        must(self.try_autocompletes(line))
+    }
+
+    pub fn try_autocompletes(&self, line: &str) -> Result<PendingReply, String> {
+        let data = self.discord.world().read_line(line, self.channel, true)?;
+        let event = json!({ "type": 4, "data": data });
+        Ok(self.interacts(line, Trigger::Autocomplete, self.channel, event))
     }
 
     /// Picks a command from another user's menu.

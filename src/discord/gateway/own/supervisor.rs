@@ -124,8 +124,8 @@ impl Gateway {
         ensure!(
             remaining >= shards.own().len() as u64 + SPARE_LOGINS,
             "Discord allows this bot only {remaining} more logins today, and resets its token at \
-             none. Start it again in {}.",
-            humantime::format_duration(Duration::from_secs(reset_after.as_secs())),
+             none. Start it again in {:#}.",
+            jiff::SignedDuration::from_secs(reset_after.as_secs() as i64),
         );
         Ok(())
     }
