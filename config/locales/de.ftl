@@ -18,6 +18,19 @@ hours = { $count ->
     [one] { $count } Stunde
    *[other] { $count } Stunden
 }
+days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+local-time = { $weekday ->
+    [1] Montag
+    [2] Dienstag
+    [3] Mittwoch
+    [4] Donnerstag
+    [5] Freitag
+    [6] Samstag
+   *[7] Sonntag
+} { $hour } ({ $zone })
 computer = Computer ({ $level })
 former-player = Unbekannt
 whoever-accepts = wer annimmt
@@ -86,6 +99,10 @@ button-join = Mitmachen
 button-leave = Aussteigen
 button-start-now = Jetzt starten
 button-cancel = Absagen
+button-yes-cancel = Ja, absagen
+button-skip-week = Woche auslassen
+button-yes-leave = Ja, aussteigen
+button-lift-ban = Sperre aufheben
 button-standings = Tabelle
 button-use-role = Rolle verwenden
 button-forget = Daten löschen
@@ -162,7 +179,7 @@ unrated-starter-chosen = Nicht gewertet: Wer anfängt, wurde nicht ausgelost.
 unrated-daily-limit = Nicht gewertet: Ihr zwei hattet heute schon eure { $limit } gewerteten Spiele.
 unrated-tie-break = Nicht gewertet: Es war ein Stechen.
 unrated-erased = Nicht gewertet: Wer seine Daten löscht, spielt einen Tag lang ohne Wertung.
-unrated-forfeit = Keine Punkte und kein Eintrag: Das Spiel war vorbei, bevor beide einen Zug gemacht hatten.
+unrated-forfeit = Im Turnier zählt das als Sieg. Gewertet und gespeichert wird es nicht: Das Spiel war vorbei, bevor beide einen Zug gemacht hatten.
 unrated-computer = Nicht gewertet: Es war ein Spiel gegen den Computer.
 unrated-helped = Nicht gewertet: Es war ein Spiel gegen den Computer und wird als „mit Hilfe“ gespeichert.
 unrated-retry = Nicht gewertet und nicht gespeichert: Das war nur zum Üben.
@@ -175,10 +192,13 @@ match-goes-on = Das nächste Spiel findet ihr direkt hier drunter.
 match-won = 🏆 { $player } gewinnt das Match!
 match-drawn = Das Match endet unentschieden.
 match-called-off = Damit ist das Match beendet.
+match-left = { $player } hat das Match verlassen.
 tournament-game = **Spiel { $number } von { $games }** beim Turnier in { $hall }
 tie-break-game = **Stechen { $number } von { $games }** beim Turnier in { $hall }
 pairing-next = Wenn du noch ein Spiel hast, sage ich dir Bescheid. Die Tabelle steht in { $hall }.
-pairing-withdrawn = { $player } ist erst mal raus. Bei einer Arena kannst du mit **Mitmachen** in { $hall } wieder einsteigen.
+pairing-withdrawn = { $player } ist erst mal raus und kann mit **Mitmachen** in { $hall } wieder einsteigen, solange die Arena läuft.
+pairing-out = { $player } ist aus dem Turnier raus. Die Tabelle steht in { $hall }.
+pairing-level = Es steht immer noch gleich, darum gewinnt, wer höher gesetzt ist: { $player }.
 table = Tisch { $number }
 
 tournament = 🏆 **{ $format }-Turnier** · { $variant }
@@ -191,6 +211,11 @@ tournament-entries = { $count ->
     [0] Noch ist niemand dabei. Drück auf **Mitmachen** und spiel mit!
    *[other] **Schon dabei ({ $count } von { $most }):** { $names }
 }
+tournament-call = Es geht { $when } los! Noch nicht dabei? Drück hier auf **Mitmachen**: { $link }
+started-without = { $players }, dieses Turnier hat ohne dich begonnen, weil du gerade in einem anderen spielst: { $link }
+join-later = Sobald du frei bist, kannst du dort auf **Mitmachen** drücken.
+dropped-gone = Nicht dabei, da nicht mehr auf dem Server: { $names }
+dropped-busy = Nicht dabei, da in einem anderen Turnier: { $names }
 arena-running = Das Turnier läuft, und du kannst noch mitmachen! Es endet { $when }.
 arena-playing-out = Die Zeit ist um! Die letzten Spiele laufen noch.
 knockout-running = Das Turnier läuft!
@@ -209,19 +234,42 @@ points = { $count ->
 }
 no-more-tables = Ich konnte keine Threads erstellen oder nutzen, darum finden neue Spiele in diesem Kanal statt. Den Grund sehen Admins mit `/ttt-admin check`.
 finish-won = **Endstand**
-finish-unplayed = Niemand hat gewonnen, weil kein Spiel gespielt wurde.
+finish-unplayed = Niemand hat gewonnen. Dafür muss man vorn liegen und einen Zug gemacht haben.
+finish-abandoned = Niemand hat gewonnen, weil niemand mehr dabei war.
 finish-too-few = Niemand hat gewonnen, weil zu wenige mitgemacht haben.
+finish-missed = Das Turnier ist ausgefallen: Discord oder ich war zum Start und über zehn Minuten danach nicht erreichbar.
+finish-skipped = Diese Woche wurde ausgelassen.
 finish-cancelled = Das Turnier wurde abgesagt, niemand hat gewonnen.
 finish-unreachable = Niemand hat gewonnen, weil ich die Spiele hier nicht zeigen konnte.
+series-goes-on = Das Turnier gibt es jede Woche, das nächste steht unten.
+series-ends = Nächste Woche findet es nicht mehr statt. `/ttt tournament` startet ein neues.
+decided-wins = Bei Punktgleichheit liegt vorn, wer mehr Siege hat.
+decided-games-between = Bei gleich vielen Punkten und Siegen zählt der direkte Vergleich.
+decided-moved = Auf Platz 1 kommt nur, wer einen Zug gemacht hat.
+decided-level-final = Das Finale endete unentschieden, darum gewinnt, wer höher gesetzt ist. Gesetzt wird nach Wertung, dann nach früherer Anmeldung.
+decided-round = Wer weiter gekommen ist, liegt vorn, egal mit wie vielen Punkten.
+decided-seed = Bei Punktgleichheit in derselben Runde liegt vorn, wer höher gesetzt ist.
+decided-earlier = Bei gleich vielen Punkten und Siegen liegt vorn, wer sie zuerst hatte.
 tournament-congratulations = 🎉 **Glückwunsch**, { $player }, du hast das Turnier gewonnen!
+tournament-shared = 🎉 **Glückwunsch**, { $players }, ihr habt das Turnier gemeinsam gewonnen!
 tournament-thanks = Danke an alle fürs Mitspielen! Hier ist die Tabelle: { $link }
 tournament-moved = Dieses Turnier geht in einer neueren Nachricht weiter: { $link }
 prize-not-given = Ich konnte den Preis nicht vergeben. { $why }
 joined = Du bist dabei! Es geht { $when } los. Ich erwähne dich, sobald dein Brett bereit ist.
+joined-early = Du bist dabei! Es geht { $when } los. Ich erwähne dich zehn Minuten vorher und noch mal, sobald dein Brett bereit ist.
 joined-late = Du bist dabei! Ich erwähne dich, sobald du einen Gegner hast.
 left = Du bist aus dem Turnier ausgestiegen.
 started = Es geht los!
 cancelled = Das Turnier ist abgesagt.
+skipped = Diese Woche fällt aus. Ich kündige gleich das nächste Turnier an.
+confirm-cancel = Willst du das Turnier absagen? Dann gewinnt niemand, und das lässt sich nicht rückgängig machen.
+confirm-cancel-weekly = **Woche auslassen** beendet nur dieses Turnier, und niemand gewinnt. **Ja, absagen** beendet es auch für alle kommenden Wochen.
+confirm-leave = Willst du aus dem K.-o.-Turnier aussteigen? Dein Gegner kommt weiter, und du kannst nicht wieder einsteigen.
+weekly-by-utc = Dieser Server hat keine Zeitzone. Das Turnier wiederholt sich darum nach UTC und verschiebt sich bei der Zeitumstellung um eine Stunde. Soll die Uhrzeit bleiben, sag es ab, wähle in `/ttt-admin settings` eine `timezone` und erstelle es neu.
+suggest-wait = noch { $time }
+suggest-start = Gib eine Wartezeit oder einen Zeitpunkt innerhalb von 31 Tagen an, etwa 20m, 1h 30m oder fri 20:00
+suggest-zone = Ergänze deine Zeitzone, etwa Europe/Berlin, oder wähle unten eine
+suggest-duration = Gib eine Zeit von { $least } bis { $most } an, etwa 90s oder 5m
 no-threads-here = In Kanälen dieser Art gibt es keine Threads, darum wird direkt hier gespielt.
 no-threads-allowed = Gespielt wird in diesem Kanal, weil mir hier **Öffentliche Threads erstellen** oder **Nachrichten in Threads senden** fehlt. Wenn ich beides darf, bekommt beim nächsten Turnier jedes Paar einen eigenen Thread.
 unfit-special = Wähle eine normale Rolle: nicht die für alle, nicht die einer App und keine gelöschte.
@@ -235,6 +283,7 @@ month = 🏆 **Punkte im Monat { $month }: { $variant }** · Seite { $page }
 all-variants = Alle Spielarten
 month-empty = In diesem Monat hat niemand ein gewertetes Spiel gespielt.
 month-rules = In gewerteten Spielen bringt ein Sieg 2 Punkte und ein Unentschieden 1. Pro Paar zählen nur die ersten { $games } Spiele. Gewinnen kann nur, wer { $rivals } verschiedene Gegner hatte.
+month-ties = Bei Punktgleichheit liegt vorn, wer mehr Siege hat, und dann, wer die Punkte zuerst hatte.
 opponents = { $count } Gegner
 month-over = 🏆 **Die Besten im Monat { $month }**
 month-champion = 👑 { $player } ist Champion des Monats!
@@ -243,12 +292,17 @@ result-won = **{ $winner }** hat gegen { $loser } gewonnen
 result-drawn = { $one } und { $other } haben unentschieden gespielt
 result-stopped = { $one } und { $other } haben vorzeitig aufgehört
 result-match = Match, { $left } – { $right }
+result-timed-out = für { $player } ist die Zeit abgelaufen
+result-left = { $player } ist ausgestiegen
 result-tournament = **{ $winner }** hat gewonnen, { $players } waren dabei
+result-shared = **{ $winners }** teilen sich Platz 1, { $players } waren dabei
 
 ## Private answers
 
 confirm-resign = Willst du aufgeben? Das zählt als Niederlage.
 confirm-call-off = Willst du das Spiel verlassen? Es hat gerade erst begonnen und wird darum ohne Ergebnis abgebrochen.
+confirm-forfeit = Willst du aufgeben? Das Spiel hat gerade erst begonnen, darum gewinnt dein Gegner, und du bist aus dem Turnier raus.
+confirm-leave-match = Willst du das Spiel verlassen? Es hat gerade erst begonnen, darum verlierst du das ganze Match.
 which-game = Welches deiner Spiele meinst du?
 which-tournament = beim Turnier in { $hall }
 which-private = nur für dich sichtbar
@@ -261,6 +315,8 @@ done-lost = Diesmal hast du verloren. Viel Glück beim nächsten Mal!
 done-undo = Du hast deinen Zug zurückgenommen. { $link }
 done-resign = Du hast aufgegeben. Viel Glück beim nächsten Mal!
 done-call-off = Das Spiel wurde ohne Ergebnis abgebrochen.
+done-forfeit = Du hast aufgegeben, bevor beide einen Zug gemacht hatten, und bist darum aus dem Turnier raus.
+done-leave-match = Du hast das Match verlassen, darum gewinnt es dein Gegner.
 done-offer-draw = Du hast ein Unentschieden angeboten. { $link }
 done-accept-draw = Du hast das Unentschieden angenommen. { $link }
 games = **Deine Spiele**
@@ -442,10 +498,15 @@ refused-channel-has-tournament = In diesem Kanal gibt es schon ein Turnier: { $l
 refused-not-organiser = Dafür brauchst du die Berechtigung „Events verwalten“ oder „Server verwalten“. Frag jemanden, der eine davon hat.
 refused-cannot-host = Für ein Turnier brauche ich hier **Kanal anzeigen** und **Nachrichten senden**, in einem Thread **Nachrichten in Threads senden**. Ein Admin kann mir das erlauben.
 refused-no-match-here = Ein Match geht nur zwischen zwei Personen und auf einem Server, dem ich beigetreten bin. Lass `games` weg, um ein einzelnes Spiel zu spielen.
-refused-bad-start = Gib bei `starts` eine Zeit von 5 Sekunden bis 7 Tagen an, etwa `10m`, `2h 30m` oder `3 days`.
+refused-bad-start = Gib bei `starts` eine Wartezeit wie `20m` oder `1h 30m` an oder einen Zeitpunkt wie `20:00`, `friday 8pm` oder `2027-01-15 20:00 Europe/Berlin`. Bis dahin müssen es 5 Sekunden bis 31 Tage sein.
+refused-no-zone = Dafür brauche ich eine Zeitzone. Schreib sie ans Ende, etwa `fri 20:00 Europe/Berlin`, oder bitte einen Admin, in `/ttt-admin settings` die `timezone` des Servers zu wählen.
 refused-bad-length = Gib bei `length` eine Zeit von 5 Sekunden bis 3 Stunden an, etwa `30m` oder `1h 15m`.
 refused-bad-clock = Gib bei `clock` eine Zeit von 2 Sekunden bis 10 Minuten an, etwa `30s` oder `2m`.
 refused-bad-role = Diese Rolle kann ich nicht als Preis vergeben. { $why }
+refused-bad-zone = Diese Zeitzone kenne ich nicht. Gib eine große Stadt in deiner Nähe ein und wähle aus der Liste, oder nimm einen Namen wie `Europe/Berlin`.
+refused-bad-results = In { $channel } kann ich nicht schreiben. Gib mir dort **Kanal anzeigen** und **Nachrichten senden** oder wähle einen anderen Kanal.
+refused-notify-everyone = Ich benachrichtige nicht den ganzen Server. Erstelle eine Rolle für alle, die Bescheid bekommen möchten, und wähle diese.
+refused-cannot-mention = Ich kann { $role } nicht erwähnen. Schalte in ihren Einstellungen **Jedem erlauben, diese Rolle zu @erwähnen** ein oder erlaube mir, alle Rollen zu erwähnen.
 refused-vetoed = Das kannst du hier gerade nicht spielen.
 refused-no-answer = Tut mir leid, Discord hat mir gerade nicht geantwortet. Versuch es gleich noch mal.
 refused-busy = Du hast in diesem Kanal schon ein Spiel oder eine Herausforderung: { $link }
@@ -461,6 +522,8 @@ refused-bug = Tut mir leid, bei mir ist etwas schiefgegangen. Bitte versuch es n
 refused-yourself = Du kannst dich nicht selbst herausfordern. Probier `/ttt solo`, oder `/ttt together` für zwei an einem Bildschirm.
 refused-other-bot = Andere Bots können nicht mitspielen. Fordere einen Menschen heraus oder spiel mit `/ttt solo` gegen mich!
 refused-cannot-play-here = { $player } kann in diesem Kanal nicht spielen. Versuch es in einem anderen Kanal oder mit einer anderen Person.
+refused-cannot-play-now = { $player } kann auf diesem Server gerade nicht spielen. Versuch es mit einer anderen Person.
+refused-banned = Das Moderationsteam hat dich auf diesem Server für Spiele mit anderen gesperrt. Mit `/ttt solo` kannst du weiter gegen den Computer spielen.
 refused-no-audience = Hier würde niemand außer dir die Herausforderung sehen. Möchtest du gegen den Computer spielen?
 refused-no-game = Du hast kein Spiel in diesem Kanal. Starte eins mit `/ttt play` oder `/ttt solo`!
 refused-repost-too-soon = Das hast du gerade erst gemacht. Versuch es { $when } wieder.
@@ -473,6 +536,7 @@ refused-nothing-allowed = Hier kann niemand ein Spiel starten, weil die dafür g
 refused-would-be-private = Discord würde ein neues Brett hier nur dir zeigen. Das Spiel bleibt deshalb auf dem Brett, das alle sehen.
 refused-not-shown = Discord hat nicht zugelassen, dass ich das hier zeige. Falls du einen Zug gemacht hast, zählt er trotzdem. Wenn dieser Thread archiviert ist, schreib etwas hinein und versuch es dann mit `/ttt board`.
 refused-not-admin = Dafür brauchst du die Berechtigung „Server verwalten“. Frag das Admin-Team des Servers.
+refused-not-moderator = Dafür brauchst du die Berechtigung „Server verwalten“ oder „Mitglieder im Timeout“. Frag das Admin-Team des Servers.
 refused-only-in-server = Das geht nur auf einem Server, dem ich beigetreten bin.
 refused-private-records = Außerhalb eines Servers kannst du nur deine eigenen Spiele sehen.
 refused-bad-emoji = Das geht nicht als Zeichen. Nimm ein einzelnes Standard-Emoji oder eins von diesem Server, aber keins, das das Brett selbst nutzt, etwa Zahlen.
@@ -523,14 +587,18 @@ own-place-none = Spiel eine Runde mit `/ttt play`, dann bist du dabei!
 
 preferences = **Deine Einstellungen**
 preference-challenges = andere können dich herausfordern
+preference-challenges-off = niemand kann dich herausfordern
 preference-listed = du stehst in Bestenlisten
+preference-listed-off = du stehst nicht in Bestenlisten
 preference-reminders = eine Erinnerung, wenn deine Zeit knapp wird
+preference-reminders-off = keine Erinnerung, wenn deine Zeit knapp wird
 preference-sounds = eine Melodie am Ende des Spiels
+preference-sounds-off = du hast dir keine Melodie am Ende des Spiels gewünscht
 preferences-how = So änderst du eine Einstellung: `/ttt preferences` `sounds:True`
 confirm-forget =
     Damit gibst du deine Spiele auf, verlässt deine Turniere, verlierst jede Rolle, die ich dir gegeben habe, und löschst deinen Namen, deine Ergebnisse, Wertungen, Sterne, Serien und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
 
-    Was bleibt: bereits gesendete Nachrichten, exportierte Dateien, weitergegebene Ergebnisse und der Vermerk eines Servers, der dich aus seinen Ranglisten genommen hat. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen.
+    Was bleibt: bereits gesendete Nachrichten, exportierte Dateien, weitergegebene Ergebnisse und der Vermerk eines Servers, der dich aus seinen Bestenlisten genommen oder gesperrt hat. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen.
 
     In den nächsten 24 Stunden werden deine Spiele nicht gewertet, und du kannst an keinem Turnier teilnehmen.
 forget-under-way = Deine Daten werden gerade gelöscht. Das dauert etwas und läuft von selbst zu Ende, auch nach einem Neustart. Was du ab jetzt spielst, bleibt erhalten.
@@ -567,6 +635,7 @@ all-roles = Alle
 all-deleted = Keine: alle gewählten wurden gelöscht
 usual-time = { $time } (Standard)
 usual-language = Sprache des Servers
+no-zone = Keine
 topic-channels = Kanäle
 topic-roles = Rollen
 topic-variant = Spielart
@@ -580,9 +649,15 @@ topic-language = Sprache
 topic-marks = Zeichen
 topic-sounds = Töne
 topic-results = Ergebniskanal
+topic-game-lines = Spielergebnisse
 topic-champion = Champion-Rolle
+topic-timezone = Zeitzone
+topic-notify = Rolle für Aufrufe
 about-results = In diesem Kanal erscheint eine Zeile zu jedem beendeten Spiel, Match und Turnier, dazu die besten drei jedes Monats und das Tagesrätsel. Wähle keinen, um das auszuschalten.
+about-game-lines = Ob im Ergebniskanal zu jedem Spiel und Match eine Zeile erscheint. Turniere, Monatsergebnisse und das Tagesrätsel erscheinen immer.
 about-champion = Diese Rolle geht jeweils an den Champion des Monats. Sie darf keine Berechtigungen verleihen. Wähle keine, um das auszuschalten.
+about-timezone = In dieser Zone gilt die Startzeit neuer Turniere, und wöchentliche behalten darin ihre Uhrzeit. Für andere Zonen nutze die Option `timezone` von `/ttt-admin settings`.
+about-notify = Diese Rolle wird zehn Minuten vor einem Turnier erwähnt. Wähle keine, um das auszuschalten.
 about-channels = In diesen Kanälen und ihren Threads können Spiele starten. Wähle keinen, um alle zu erlauben.
 about-roles = Mitglieder mit einer dieser Rollen können spielen. Wähle keine, damit alle spielen dürfen.
 about-variant = Welche Art von Tic-Tac-Toe gespielt wird, wenn niemand etwas anderes wählt.
@@ -601,6 +676,8 @@ admin-ended = { $count ->
 }
 admin-unlisted = { $player } steht nicht mehr in den Bestenlisten dieses Servers. Derselbe Befehl macht das rückgängig.
 admin-listed = { $player } steht wieder in den Bestenlisten dieses Servers, außer die Person hat das selbst ausgeschaltet.
+admin-banned = { $player } ist auf diesem Server für Spiele mit anderen gesperrt und aus seinen Bestenlisten und Turnieren raus.
+admin-ban-lifted = { $player } kann auf diesem Server wieder mit anderen spielen.
 admin-exported = Hier sind die Ergebnisse dieses Servers, die neuesten zuerst. Spiele: { $count }.
 admin-exported-newest = Für einen Anhang sind es zu viele Ergebnisse, darum enthält die Datei nur die neuesten. Spiele: { $count }.
 admin-export-needs-files = Dafür brauche ich in diesem Kanal **Dateien anhängen**.
@@ -651,6 +728,7 @@ command-settings = Sieh dir die Einstellungen dieses Servers an und ändere sie
 command-end = Brich das Spiel einer Person ab
 command-check = Prüfe die Berechtigungen des Bots in diesem Kanal
 command-unlist = Nimm eine Person aus den Bestenlisten oder wieder hinein
+command-ban = Sperre eine Person hier für Spiele mit anderen oder hebe die Sperre auf
 command-export = Lade die Ergebnisse dieses Servers als Datei für eine Tabellenkalkulation herunter
 command-reset = Lösche die Ergebnisse dieses Servers
 option-opponent = Wen du herausforderst. Ohne Angabe können alle annehmen
@@ -664,7 +742,7 @@ option-variant = Welche Spielart gespielt wird
 option-pace = Bei live hast du Minuten pro Zug, bei slow (langsam) einen Tag
 option-games = Ein Match mit höchstens so vielen Spielen
 option-format = In der Arena spielen alle bis zum Schluss. Beim K.-o.-Turnier kommt weiter, wer gewinnt
-option-starts = Wie lange es bis zum Start dauert, etwa 10m oder 2 days. Ohne Angabe 10 Minuten
+option-starts = Wann es losgeht, etwa 20m, 20:00 oder fri 20:00. Ohne Angabe in 10 Minuten
 option-length = Wie lange eine Arena dauert, etwa 45m. Ohne Angabe 30 Minuten
 option-clock = Die Zeit pro Zug, etwa 30s. Ohne Angabe 1 Minute
 option-weekly = Ob das Turnier jede Woche stattfindet
@@ -672,7 +750,10 @@ option-prize = Eine Rolle als Preis für den Turniersieg
 option-period = Wertungen oder die Punkte aus diesem oder dem letzten Monat
 option-results = Ein Kanal für Ergebnisse
 option-champion = Eine Rolle für den Champion des Monats
+option-timezone = Die Zeitzone für Turniere. Gib eine große Stadt in deiner Nähe ein
+option-notify = Eine Rolle, die vor dem Start eines Turniers erwähnt wird
 option-whom-to-unlist = Wer aus den Bestenlisten heraus oder wieder hinein soll
+option-whom-to-ban = Wer gesperrt oder entsperrt werden soll
 option-private = Ob nur du das Spiel siehst
 option-level = Wie gut der Computer spielt
 option-cell = Die Nummer des Feldes. Bei Ultimate erst das Brett, dann das Feld, etwa 53

@@ -18,6 +18,19 @@ hours = { $count ->
     [one] { $count } hora
    *[other] { $count } horas
 }
+days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+}
+local-time = { $weekday ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+   *[7] domingo
+} { $hour } ({ $zone })
 computer = Máquina ({ $level })
 former-player = alguien que ya no está
 whoever-accepts = quien acepte
@@ -86,6 +99,10 @@ button-join = Unirme
 button-leave = Salir
 button-start-now = Empezar ya
 button-cancel = Cancelar
+button-yes-cancel = Sí, cancelar
+button-skip-week = Saltar semana
+button-yes-leave = Sí, salir
+button-lift-ban = Quitar el veto
 button-standings = Posiciones
 button-use-role = Usar este rol
 button-forget = Borrar mis datos
@@ -163,7 +180,7 @@ unrated-starter-chosen = No puntúa: se eligió quién empezaba.
 unrated-daily-limit = No puntúa: hoy ya jugaste tus { $limit } partidas puntuadas contra esta persona.
 unrated-tie-break = No puntúa: fue un desempate.
 unrated-erased = No puntúa: quien borra sus datos pasa un día sin partidas puntuadas.
-unrated-forfeit = No da puntos ni se guarda: terminó antes de que cada cual hiciera una jugada.
+unrated-forfeit = Cuenta como victoria en el torneo. No puntúa ni se guarda: terminó antes de que cada cual hiciera una jugada.
 unrated-computer = No puntúa: fue contra la máquina.
 unrated-helped = No puntúa: fue contra la máquina y se guarda como partida con ayuda.
 unrated-retry = No puntúa ni se guarda: era de práctica.
@@ -176,10 +193,13 @@ match-goes-on = La siguiente partida está justo debajo.
 match-won = 🏆 ¡{ $player } gana la serie!
 match-drawn = La serie termina en empate.
 match-called-off = La serie termina aquí.
+match-left = { $player } dejó la serie.
 tournament-game = **Partida { $number } de { $games }** del torneo de { $hall }
 tie-break-game = **Desempate { $number } de { $games }** del torneo de { $hall }
 pairing-next = Si te toca otra partida, te aviso. Las posiciones están en { $hall }.
-pairing-withdrawn = { $player } queda fuera por ahora. En una arena, se puede volver pulsando **Unirme** en { $hall }.
+pairing-withdrawn = { $player } queda fuera por ahora, y puede volver pulsando **Unirme** en { $hall } mientras dure la arena.
+pairing-out = { $player } queda fuera del torneo. Las posiciones están en { $hall }.
+pairing-level = Sigue el empate, así que gana el mejor cabeza de serie: { $player }.
 table = Mesa { $number }
 
 tournament = 🏆 **Torneo: { $format }** · { $variant }
@@ -192,6 +212,11 @@ tournament-entries = { $count ->
     [0] Aún no se ha unido nadie. ¡Pulsa **Unirme** para jugar!
    *[other] **Participantes ({ $count } de { $most }):** { $names }
 }
+tournament-call = ¡Empieza { $when }! ¿Aún no estás dentro? Pulsa **Unirme** aquí: { $link }
+started-without = { $players }, este torneo empezó sin ti, porque estás jugando otro: { $link }
+join-later = Cuando termines, puedes pulsar **Unirme** allí.
+dropped-gone = Fuera, por no estar ya en el servidor: { $names }
+dropped-busy = Fuera, por estar jugando otro torneo: { $names }
 arena-running = ¡Ya empezó, y todavía puedes unirte! Termina { $when }.
 arena-playing-out = ¡Se acabó el tiempo! Se están jugando las últimas partidas.
 knockout-running = ¡Ya empezó!
@@ -210,19 +235,42 @@ points = { $count ->
 }
 no-more-tables = No pude crear o usar hilos, así que las nuevas partidas se juegan en este canal. Un admin puede ver por qué con `/ttt-admin check`.
 finish-won = **Posiciones finales**
-finish-unplayed = Terminó sin ganador, porque no se jugó ninguna partida.
+finish-unplayed = Terminó sin ganador. Para ganar hay que ir en cabeza y haber hecho alguna jugada.
+finish-abandoned = Terminó sin ganador, porque no quedaba nadie.
 finish-too-few = Terminó sin ganador, porque faltaron participantes.
+finish-missed = No se jugó: Discord o yo no estuvimos disponibles a la hora de empezar, ni hasta más de diez minutos después.
+finish-skipped = Esta semana se saltó.
 finish-cancelled = Se canceló, sin ganador.
 finish-unreachable = Terminó sin ganador, porque no pude mostrar sus partidas aquí.
+series-goes-on = Se repite todas las semanas, y el próximo está debajo.
+series-ends = No se repetirá la próxima semana. Con `/ttt tournament` se crea uno nuevo.
+decided-wins = A igualdad de puntos, va primero quien tiene más victorias.
+decided-games-between = A igualdad de puntos y victorias, deciden las partidas entre esas personas.
+decided-moved = Solo puede quedar en primer lugar quien haya hecho alguna jugada.
+decided-level-final = La final quedó en empate, así que ganó el mejor cabeza de serie. Ese orden va por puntuación, y luego por quién se unió antes.
+decided-round = Va primero quien llegó más lejos, sin importar los puntos.
+decided-seed = A igualdad de puntos en la misma ronda, va primero el mejor cabeza de serie.
+decided-earlier = A igualdad de puntos y victorias, va primero quien los logró antes.
 tournament-congratulations = 🎉 ¡**Felicidades**, { $player }, ganaste el torneo!
+tournament-shared = 🎉 ¡**Felicidades**, { $players }, por compartir la victoria en el torneo!
 tournament-thanks = Gracias a todo el mundo por jugar. Las posiciones: { $link }
 tournament-moved = Este torneo sigue en un mensaje más reciente: { $link }
-prize-not-given = No pude darle el premio a quien ganó. { $why }
+prize-not-given = No pude entregar el premio. { $why }
 joined = ¡Ya estás dentro! Empieza { $when }, y te mencionaré cuando tu tablero esté listo.
+joined-early = ¡Ya estás dentro! Empieza { $when }. Te mencionaré diez minutos antes, y otra vez cuando tu tablero esté listo.
 joined-late = ¡Ya estás dentro! Te mencionaré en cuanto tengas rival.
 left = Saliste del torneo.
 started = ¡Empezamos!
 cancelled = El torneo queda cancelado.
+skipped = Nos saltamos esta semana. Ahora publico el próximo torneo.
+confirm-cancel = ¿Quieres cancelar el torneo? Termina sin ganador, y no se puede deshacer.
+confirm-cancel-weekly = **Saltar semana** termina solo este torneo, sin ganador. **Sí, cancelar** termina también los de todas las semanas siguientes.
+confirm-leave = ¿Quieres salir de la eliminatoria? Tu rival pasa de ronda, y no podrás volver a unirte.
+weekly-by-utc = Este servidor no tiene zona horaria, así que el torneo se repite según UTC y se moverá una hora con el cambio de horario. Para que mantenga su hora, cancélalo, elige una `timezone` en `/ttt-admin settings` y créalo de nuevo.
+suggest-wait = en { $time }
+suggest-start = Escribe una espera o una hora en los próximos 31 días, como 20m, 1h 30m o fri 20:00
+suggest-zone = Añade tu zona horaria, como Europe/Berlin, o elige una de abajo
+suggest-duration = Escribe un tiempo de { $least } a { $most }, como 90s o 5m
 no-threads-here = Este tipo de canal no tiene hilos, así que las partidas se jugarán aquí mismo.
 no-threads-allowed = Las partidas se jugarán en este canal, porque aquí me falta el permiso **Crear hilos públicos** o **Enviar mensajes en hilos**. Con los dos, cada pareja tendrá su hilo en tu próximo torneo.
 unfit-special = Elige un rol normal: no sirve el de todo el mundo, el de una aplicación ni uno borrado.
@@ -236,6 +284,7 @@ month = 🏆 **Puntos de { $month }: { $variant }** · página { $page }
 all-variants = Todas las variantes
 month-empty = Nadie ha jugado partidas puntuadas en ese mes.
 month-rules = En las partidas puntuadas, ganar da 2 puntos y empatar, 1. Solo cuentan las { $games } primeras contra cada rival, y para ganar el mes hay que jugar contra { $rivals } personas distintas.
+month-ties = A igualdad de puntos, va primero quien tiene más victorias, y luego quien los logró antes.
 opponents = { $count ->
     [one] { $count } rival
    *[other] { $count } rivales
@@ -247,12 +296,17 @@ result-won = **{ $winner }** le ganó a { $loser }
 result-drawn = { $one } y { $other } empataron
 result-stopped = { $one } y { $other } no terminaron
 result-match = serie, { $left } – { $right }
+result-timed-out = { $player } se quedó sin tiempo
+result-left = { $player } se fue
 result-tournament = Ganó **{ $winner }**, entre { $players } participantes
+result-shared = **{ $winners }** compartieron el primer puesto, entre { $players } participantes
 
 ## Private answers
 
 confirm-resign = ¿Quieres rendirte? Cuenta como derrota.
 confirm-call-off = ¿Quieres dejar la partida? Acaba de empezar, así que se cancela sin resultado.
+confirm-forfeit = ¿Quieres rendirte? La partida acaba de empezar, así que la gana tu rival y quedas fuera del torneo.
+confirm-leave-match = ¿Quieres dejar la partida? Acaba de empezar, así que pierdes toda la serie.
 which-game = ¿A cuál de tus partidas te refieres?
 which-tournament = en el torneo de { $hall }
 which-private = solo tú lo ves
@@ -265,6 +319,8 @@ done-lost = Esta vez perdiste. ¡Más suerte la próxima!
 done-undo = Se deshizo tu jugada. { $link }
 done-resign = Te rendiste. ¡Suerte la próxima vez!
 done-call-off = Se canceló, sin resultado.
+done-forfeit = Te rendiste antes de que cada cual hiciera una jugada, así que quedas fuera del torneo.
+done-leave-match = Dejaste la serie, así que la gana tu rival.
 done-offer-draw = Ofreciste un empate. { $link }
 done-accept-draw = Aceptaste el empate. { $link }
 games = **Tus partidas**
@@ -446,10 +502,15 @@ refused-channel-has-tournament = Este canal ya tiene un torneo: { $link }
 refused-not-organiser = Para eso hace falta el permiso Gestionar eventos o Gestionar servidor. Pídeselo a alguien que tenga uno de los dos.
 refused-cannot-host = Para un torneo necesito aquí **Ver canal** y **Enviar mensajes**, o **Enviar mensajes en hilos** si es un hilo. Un admin puede darme esos permisos.
 refused-no-match-here = Las series son para dos personas, en un servidor donde yo esté. Quita `games` para jugar una sola partida.
-refused-bad-start = `starts` admite de 5 segundos a 7 días, como `10m`, `2h 30m` o `3 days`.
+refused-bad-start = `starts` admite una espera, como `20m` o `1h 30m`, o una hora, como `20:00`, `friday 8pm` o `2027-01-15 20:00 Europe/Berlin`. Deben faltar entre 5 segundos y 31 días.
+refused-no-zone = Para eso necesito una zona horaria. Ponla al final, como en `fri 20:00 Europe/Berlin`, o pide a un admin que elija la `timezone` del servidor en `/ttt-admin settings`.
 refused-bad-length = `length` admite de 5 segundos a 3 horas, como `30m` o `1h 15m`.
 refused-bad-clock = `clock` admite de 2 segundos a 10 minutos, como `30s` o `2m`.
 refused-bad-role = No puedo dar ese rol como premio. { $why }
+refused-bad-zone = No conozco esa zona horaria. Escribe una ciudad grande cercana y elige de la lista, o usa un nombre como `Europe/Berlin`.
+refused-bad-results = No puedo publicar en { $channel }. Dame allí **Ver canal** y **Enviar mensajes**, o elige otro canal.
+refused-notify-everyone = No voy a avisar a todo el mundo. Crea un rol que pueda ponerse quien quiera recibir el aviso, y elige ese.
+refused-cannot-mention = No puedo mencionar a { $role }. Activa **Permitir que cualquiera pueda @mencionar este rol** en sus ajustes, o dame el permiso para mencionar todos los roles.
 refused-vetoed = Ahora mismo no puedes jugar a esto aquí.
 refused-no-answer = Lo siento, Discord no me respondió. Inténtalo de nuevo en un momento.
 refused-busy = Ya tienes una partida o un reto en este canal: { $link }
@@ -465,6 +526,8 @@ refused-bug = Lo siento, tuve un problema. Inténtalo de nuevo, por favor.
 refused-yourself = No puedes retarte a ti. Prueba `/ttt solo`, o `/ttt together` para jugar con alguien en tu pantalla.
 refused-other-bot = Los otros bots no pueden jugar. ¡Reta a una persona, o juega conmigo con `/ttt solo`!
 refused-cannot-play-here = { $player } no puede jugar en este canal. Prueba en otro canal o con otra persona.
+refused-cannot-play-now = { $player } no puede jugar en este servidor ahora mismo. Prueba con otra persona.
+refused-banned = La moderación de este servidor te vetó de las partidas con otras personas aquí. Aún puedes jugar contra la máquina, con `/ttt solo`.
 refused-no-audience = Aquí nadie más vería un reto que yo publique. ¿Quieres jugar contra la máquina?
 refused-no-game = No tienes ninguna partida en este canal. ¡Empieza una con `/ttt play` o `/ttt solo`!
 refused-repost-too-soon = Acabas de hacerlo. Vuelve a intentarlo { $when }.
@@ -477,6 +540,7 @@ refused-nothing-allowed = Aquí nadie puede empezar una partida, porque se han b
 refused-would-be-private = Aquí Discord te mostraría el tablero nuevo solo a ti, así que la partida sigue en el que ve todo el mundo.
 refused-not-shown = Discord no me dejó mostrar eso aquí. Si hiciste una jugada, sigue contando. Si este hilo está archivado, escribe un mensaje en él y luego prueba `/ttt board`.
 refused-not-admin = Para eso hace falta el permiso Gestionar servidor. Pídeselo a alguien que lo administre.
+refused-not-moderator = Para eso hace falta el permiso Gestionar servidor o Aislar temporalmente a miembros. Pídeselo a alguien que administre el servidor.
 refused-only-in-server = Eso solo funciona en un servidor donde yo esté.
 refused-private-records = Fuera de un servidor, solo puedes ver tus propias partidas.
 refused-bad-emoji = Eso no sirve como ficha. Usa un solo emoji, estándar o de este servidor, pero ninguno de los que usa el tablero, como los números.
@@ -530,14 +594,18 @@ own-place-none = ¡Juega una partida con `/ttt play` para participar!
 
 preferences = **Tus preferencias**
 preference-challenges = otras personas pueden retarte
+preference-challenges-off = nadie puede retarte
 preference-listed = apareces en las clasificaciones
+preference-listed-off = no apareces en las clasificaciones
 preference-reminders = un aviso cuando te queda poco tiempo
+preference-reminders-off = sin aviso cuando te queda poco tiempo
 preference-sounds = una melodía al final de la partida
+preference-sounds-off = no has pedido una melodía al final de la partida
 preferences-how = Para cambiar una, escribe por ejemplo: `/ttt preferences` `sounds:True`
 confirm-forget =
     Con esto te rindes en tus partidas, sales de tus torneos, pierdes los roles que te di y se borran tu nombre, resultados, puntuaciones, estrellas, rachas y preferencias en todos los servidores. No se puede deshacer.
 
-    Lo que queda: los mensajes ya publicados, los archivos ya exportados, los resultados ya enviados y la nota de un servidor que te haya quitado de sus clasificaciones. Tus rivales conservan sus resultados, sin tu nombre.
+    Lo que queda: los mensajes ya publicados, los archivos ya exportados, los resultados ya enviados y la nota de un servidor que te haya vetado o quitado de sus clasificaciones. Tus rivales conservan sus resultados, sin tu nombre.
 
     Durante 24 horas, tus partidas no puntúan y no puedes entrar en torneos.
 forget-under-way = Se están borrando tus datos. Tarda un poco y terminará por sí solo, aunque me reinicien. Lo que juegues desde ahora se conserva.
@@ -574,6 +642,7 @@ all-roles = Todo el mundo
 all-deleted = Ninguno: se han borrado todos los elegidos
 usual-time = { $time } (por defecto)
 usual-language = El del servidor
+no-zone = Ninguna
 topic-channels = Canales
 topic-roles = Roles
 topic-variant = Variante
@@ -587,9 +656,15 @@ topic-language = Idioma
 topic-marks = Fichas
 topic-sounds = Sonidos
 topic-results = Canal de resultados
+topic-game-lines = Resultados de partidas
 topic-champion = Rol de campeón
+topic-timezone = Zona horaria
+topic-notify = Rol al que avisar
 about-results = En este canal se publican una línea por cada partida, serie y torneo que termina, los tres primeros puestos de cada mes y el acertijo del día. Déjalo vacío para desactivarlo.
+about-game-lines = Si el canal de resultados recibe una línea por cada partida y serie. Los torneos, los meses y el acertijo del día se publican siempre.
 about-champion = Este rol pasa a quien gana cada mes. No debe dar ningún permiso. Déjalo vacío para desactivarlo.
+about-timezone = La hora de un torneo nuevo se entiende en esta zona, y uno semanal mantiene su hora en ella. Para otras zonas, usa la opción `timezone` de `/ttt-admin settings`.
+about-notify = Este rol se menciona diez minutos antes de cada torneo. Déjalo vacío para desactivarlo.
 about-channels = Se pueden empezar partidas en estos canales y sus hilos. Déjalo vacío para permitirlos todos.
 about-roles = Puede jugar quien tenga alguno de estos roles. Déjalo vacío para que juegue todo el mundo.
 about-variant = El tipo de tres en raya que se juega, salvo que se elija otro.
@@ -608,6 +683,8 @@ admin-ended = { $count ->
 }
 admin-unlisted = { $player } ya no aparece en las clasificaciones de este servidor. Con el mismo comando vuelve a aparecer.
 admin-listed = { $player } vuelve a aparecer en las clasificaciones de este servidor, salvo que haya elegido no aparecer.
+admin-banned = { $player } ya no puede jugar con otras personas en este servidor, y queda fuera de sus clasificaciones y torneos.
+admin-ban-lifted = { $player } ya puede volver a jugar con otras personas en este servidor.
 admin-exported = Aquí están los resultados de este servidor, empezando por los más recientes. Partidas: { $count }.
 admin-exported-newest = Hay demasiados resultados para adjuntarlos, así que el archivo solo trae los más recientes. Partidas: { $count }.
 admin-export-needs-files = Para eso necesito **Adjuntar archivos** en este canal.
@@ -658,6 +735,7 @@ command-settings = Mira y cambia los ajustes de este servidor
 command-end = Cancela la partida de alguien
 command-check = Comprueba los permisos del bot en este canal
 command-unlist = Quita a alguien de las clasificaciones, o haz que vuelva a aparecer
+command-ban = Veta a alguien de las partidas con otras personas aquí, o quítale el veto
 command-export = Descarga los resultados de este servidor para una hoja de cálculo
 command-reset = Borra los registros de este servidor
 option-opponent = A quién retar. Si no lo indicas, cualquiera puede aceptar
@@ -671,7 +749,7 @@ option-variant = Qué tipo de tres en raya
 option-pace = En vivo hay minutos por jugada; en una partida lenta, un día
 option-games = Juega una serie con este máximo de partidas
 option-format = En una arena todo el mundo juega hasta el final. En una eliminatoria sigue quien gana
-option-starts = Cuánto falta para empezar, como 10m o 2 days. Por defecto: 10 minutos
+option-starts = Cuándo empieza, como 20m, 20:00 o fri 20:00. Por defecto: en 10 minutos
 option-length = Cuánto dura una arena, como 45m. Por defecto: 30 minutos
 option-clock = El tiempo por jugada, como 30s. Por defecto: 1 minuto
 option-weekly = Si se repite todas las semanas
@@ -679,7 +757,10 @@ option-prize = Un rol para quien gane
 option-period = La puntuación general, o los puntos de este mes o del pasado
 option-results = Un canal para los resultados
 option-champion = Un rol para quien gane cada mes
+option-timezone = La zona horaria de los torneos. Escribe una ciudad grande cercana
+option-notify = Un rol al que mencionar antes de que empiece un torneo
 option-whom-to-unlist = A quién quitar, o volver a poner
+option-whom-to-ban = A quién vetar, o quitarle el veto
 option-private = Si solo tú ves la partida
 option-level = El nivel de la máquina
 option-cell = El número de la casilla. En Ultimate, el tablero y luego la casilla, como 53

@@ -18,6 +18,19 @@ hours = { $count ->
     [one] { $count } heure
    *[other] { $count } heures
 }
+days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+}
+local-time = { $weekday ->
+    [1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+   *[7] dimanche
+} { $hour } ({ $zone })
 computer = Ordinateur ({ $level })
 former-player = quelqu'un qui ne joue plus
 whoever-accepts = la personne qui accepte
@@ -86,6 +99,10 @@ button-join = Participer
 button-leave = Quitter
 button-start-now = Commencer
 button-cancel = Annuler
+button-yes-cancel = Oui, annuler
+button-skip-week = Sauter la semaine
+button-yes-leave = Oui, quitter
+button-lift-ban = Lever l'exclusion
 button-standings = Classement
 button-use-role = Utiliser ce rôle
 button-forget = Effacer mes données
@@ -163,7 +180,7 @@ unrated-starter-chosen = Partie non classée : on a choisi qui commençait.
 unrated-daily-limit = Partie non classée : vous avez déjà joué ensemble vos { $limit } parties classées du jour.
 unrated-tie-break = Partie non classée : elle servait à vous départager.
 unrated-erased = Partie non classée : qui efface ses données n'a pas de partie classée pendant un jour.
-unrated-forfeit = Partie sans points et non enregistrée : elle s'est arrêtée avant que les deux camps aient joué.
+unrated-forfeit = Ça compte comme une victoire dans le tournoi. Partie ni classée ni enregistrée : elle s'est arrêtée avant que les deux camps aient joué.
 unrated-computer = Partie non classée : c'était contre l'ordinateur.
 unrated-helped = Partie non classée : c'était contre l'ordinateur, et elle est notée « avec aide ».
 unrated-retry = Partie ni classée ni enregistrée : c'était un entraînement.
@@ -176,10 +193,13 @@ match-goes-on = La partie suivante est juste en dessous.
 match-won = 🏆 { $player } remporte le duel !
 match-drawn = Le duel se termine à égalité.
 match-called-off = Le duel s'arrête là.
+match-left = { $player } a quitté le duel.
 tournament-game = **Partie { $number } sur { $games }** du tournoi dans { $hall }
 tie-break-game = **Départage { $number } sur { $games }** du tournoi dans { $hall }
 pairing-next = Si tu as une autre partie à jouer, je te préviendrai. Le classement est dans { $hall }.
-pairing-withdrawn = { $player } ne joue plus pour l'instant. Dans une arène, appuie sur **Participer** dans { $hall } pour revenir.
+pairing-withdrawn = { $player } ne joue plus pour l'instant, et peut revenir avec **Participer** dans { $hall } tant que dure l'arène.
+pairing-out = { $player } ne fait plus partie du tournoi. Le classement est dans { $hall }.
+pairing-level = Toujours à égalité, donc la meilleure tête de série l'emporte : { $player }.
 table = Table { $number }
 
 tournament = 🏆 **Tournoi : { $format }** · { $variant }
@@ -192,6 +212,11 @@ tournament-entries = { $count ->
     [0] Il n'y a encore personne. Appuie sur **Participer** pour jouer !
    *[other] **Inscriptions ({ $count } sur { $most }) :** { $names }
 }
+tournament-call = Ça commence { $when } ! Envie de jouer aussi ? Appuie sur **Participer** ici : { $link }
+started-without = { $players }, ce tournoi a commencé sans toi, car tu joues dans un autre : { $link }
+join-later = Dès que tu seras libre, tu pourras y appuyer sur **Participer**.
+dropped-gone = Hors tournoi, car plus sur le serveur : { $names }
+dropped-busy = Hors tournoi, car déjà dans un autre : { $names }
 arena-running = C'est parti, et tu peux encore participer ! Le tournoi se termine { $when }.
 arena-playing-out = Le temps est écoulé ! Les dernières parties se terminent.
 knockout-running = C'est parti !
@@ -210,19 +235,42 @@ points = { $count ->
 }
 no-more-tables = Je n'ai pas pu créer ou utiliser de fils, alors les prochaines parties se jouent dans ce salon. Un admin peut voir pourquoi avec `/ttt-admin check`.
 finish-won = **Classement final**
-finish-unplayed = Le tournoi se termine sans vainqueur, car aucune partie n'a été jouée.
+finish-unplayed = Le tournoi se termine sans vainqueur. Pour gagner, il faut être en tête et avoir joué un coup.
+finish-abandoned = Le tournoi se termine sans vainqueur, car il ne restait plus personne.
 finish-too-few = Le tournoi se termine sans vainqueur, car il n'y avait pas assez de monde.
+finish-missed = Le tournoi n'a pas eu lieu : Discord ou moi étions indisponibles à l'heure du début, et pendant plus de dix minutes.
+finish-skipped = Pas de tournoi cette semaine.
 finish-cancelled = Le tournoi a été annulé : il n'y a pas de vainqueur.
 finish-unreachable = Le tournoi se termine sans vainqueur, car je n'ai pas pu afficher ses parties ici.
+series-goes-on = Il revient chaque semaine, et le prochain est en dessous.
+series-ends = Il ne reviendra pas la semaine prochaine. `/ttt tournament` en lance un nouveau.
+decided-wins = À égalité de points, le nombre de victoires départage.
+decided-games-between = À égalité de points et de victoires, les confrontations directes départagent.
+decided-moved = Il faut avoir joué un coup pour prendre la première place.
+decided-level-final = Finale à égalité : la meilleure tête de série l'emporte. Les têtes de série suivent la cote, puis l'ordre d'inscription.
+decided-round = Qui va plus loin passe devant, quels que soient les points.
+decided-seed = À égalité de points au même tour, la meilleure tête de série passe devant.
+decided-earlier = À égalité de points et de victoires, qui les a obtenus en premier passe devant.
 tournament-congratulations = 🎉 **Bravo**, { $player }, tu as gagné le tournoi !
+tournament-shared = 🎉 **Bravo**, { $players }, vous avez gagné le tournoi ensemble !
 tournament-thanks = Merci à tout le monde d'avoir joué. Le classement : { $link }
 tournament-moved = Ce tournoi continue dans un message plus récent : { $link }
-prize-not-given = Je n'ai pas pu remettre sa récompense au vainqueur. { $why }
+prize-not-given = Je n'ai pas pu remettre la récompense. { $why }
 joined = C'est noté ! Le tournoi commence { $when }, et je te mentionnerai quand ta grille sera prête.
+joined-early = C'est noté ! Le tournoi commence { $when }. Je te mentionnerai dix minutes avant, puis quand ta grille sera prête.
 joined-late = C'est noté ! Je te mentionnerai dès que tu auras un adversaire.
 left = Tu as quitté le tournoi.
 started = Ça commence !
 cancelled = Le tournoi est annulé.
+skipped = On saute cette semaine. Je publie tout de suite le prochain tournoi.
+confirm-cancel = Annuler ce tournoi ? Il se terminera sans vainqueur, et c'est définitif.
+confirm-cancel-weekly = **Sauter la semaine** arrête seulement ce tournoi, sans vainqueur. **Oui, annuler** l'arrête aussi pour toutes les semaines à venir.
+confirm-leave = Quitter ce tournoi à élimination directe ? Ton adversaire se qualifie, et tu ne pourras pas revenir.
+weekly-by-utc = Ce serveur n'a pas de fuseau horaire, alors le tournoi se répète en UTC et se décalera d'une heure au changement d'heure. Pour garder son horaire, annule-le, choisis un `timezone` dans `/ttt-admin settings`, puis recrée-le.
+suggest-wait = dans { $time }
+suggest-start = Tape un délai ou une heure d'ici 31 jours, comme 20m, 1h 30m ou fri 20:00
+suggest-zone = Ajoute ton fuseau horaire, comme Europe/Berlin, ou choisis-en un ci-dessous
+suggest-duration = Tape une durée de { $least } à { $most }, comme 90s ou 5m
 no-threads-here = Ce type de salon n'a pas de fils, alors les parties se joueront ici même.
 no-threads-allowed = Les parties se joueront dans ce salon, car il me manque ici **Créer des fils publics** ou **Envoyer des messages dans les fils**. Avec ces deux permissions, chaque paire aura son fil au prochain tournoi.
 unfit-special = Choisis un rôle ordinaire : ni celui de tout le monde, ni celui d'une appli, ni un rôle supprimé.
@@ -236,6 +284,7 @@ month = 🏆 **Points du mois { $month } : { $variant }** · page { $page }
 all-variants = Toutes les variantes
 month-empty = Aucune partie classée pour ce mois.
 month-rules = En partie classée, une victoire vaut 2 points et un match nul 1 point. Seules les { $games } premières parties entre deux mêmes personnes comptent, et il faut { $rivals } adversaires différents pour gagner.
+month-ties = À égalité de points, qui a le plus de victoires passe devant, puis qui a atteint ce total en premier.
 opponents = { $count ->
     [one] { $count } adversaire
    *[other] { $count } adversaires
@@ -247,12 +296,17 @@ result-won = **{ $winner }** a battu { $loser }
 result-drawn = { $one } et { $other } ont fait match nul
 result-stopped = { $one } et { $other } ont arrêté avant la fin
 result-match = duel, { $left } – { $right }
+result-timed-out = { $player } n'a pas joué à temps
+result-left = { $player } a quitté le duel
 result-tournament = **{ $winner }** a gagné, sur { $players } participants
+result-shared = **{ $winners }** se partagent la première place, sur { $players } participants
 
 ## Private answers
 
 confirm-resign = Abandonner cette partie ? Ça compte comme une défaite.
 confirm-call-off = Quitter cette partie ? Elle vient de commencer, donc elle sera annulée, sans résultat.
+confirm-forfeit = Abandonner cette partie ? Elle vient de commencer, donc ton adversaire la gagne et tu quittes le tournoi.
+confirm-leave-match = Quitter cette partie ? Elle vient de commencer, donc tu perds tout le duel.
 which-game = De quelle partie parles-tu ?
 which-tournament = dans le tournoi de { $hall }
 which-private = visible par toi uniquement
@@ -265,6 +319,8 @@ done-lost = Tu as perdu cette fois. Bonne chance pour la prochaine !
 done-undo = Ton coup est annulé. { $link }
 done-resign = Tu as abandonné. Tu auras plus de chance la prochaine fois !
 done-call-off = C'est annulé, sans résultat.
+done-forfeit = Tu as abandonné avant que les deux camps aient joué, donc tu ne fais plus partie du tournoi.
+done-leave-match = Tu as quitté le duel, donc ton adversaire le remporte.
 done-offer-draw = Tu as proposé le match nul. { $link }
 done-accept-draw = Tu as accepté le match nul. { $link }
 games = **Tes parties**
@@ -446,10 +502,15 @@ refused-channel-has-tournament = Il y a déjà un tournoi dans ce salon : { $li
 refused-not-organiser = Il faut pour cela la permission Gérer les événements ou Gérer le serveur. Demande à quelqu'un qui a l'une des deux.
 refused-cannot-host = Pour un tournoi, il me faut ici **Voir le salon** et **Envoyer des messages**, ou **Envoyer des messages dans les fils** si c'est un fil. Un admin peut me donner ces permissions.
 refused-no-match-here = Un duel se joue entre deux personnes, sur un serveur que j'ai rejoint. Enlève `games` pour jouer une seule partie.
-refused-bad-start = Pour `starts`, donne une durée de 5 secondes à 7 jours, comme `10m`, `2h 30m` ou `3 days`.
+refused-bad-start = Pour `starts`, donne un délai comme `20m` ou `1h 30m`, ou une heure comme `20:00`, `friday 8pm` ou `2027-01-15 20:00 Europe/Berlin`. Le début doit être dans 5 secondes au plus tôt, et 31 jours au plus tard.
+refused-no-zone = Il me faut un fuseau horaire. Ajoute-le à la fin, comme `fri 20:00 Europe/Berlin`, ou demande à un admin de choisir le `timezone` du serveur dans `/ttt-admin settings`.
 refused-bad-length = Pour `length`, donne une durée de 5 secondes à 3 heures, comme `30m` ou `1h 15m`.
 refused-bad-clock = Pour `clock`, donne une durée de 2 secondes à 10 minutes, comme `30s` ou `2m`.
 refused-bad-role = Je ne peux pas donner ce rôle aux vainqueurs. { $why }
+refused-bad-zone = Je ne connais pas ce fuseau horaire. Tape une grande ville près de chez toi et choisis dans la liste, ou donne un nom comme `Europe/Berlin`.
+refused-bad-results = Je ne peux pas écrire dans { $channel }. Donne-moi **Voir le salon** et **Envoyer des messages** là-bas, ou choisis un autre salon.
+refused-notify-everyone = Je ne vais pas notifier tout le monde. Crée un rôle que les membres peuvent prendre pour être prévenus, et choisis celui-là.
+refused-cannot-mention = Je ne peux pas mentionner { $role }. Active **Permettre à tout le monde de @mentionner ce rôle** dans ses paramètres, ou donne-moi la permission de mentionner tous les rôles.
 refused-vetoed = Tu ne peux pas jouer à ça ici pour le moment.
 refused-no-answer = Pardon, Discord ne m'a pas répondu. Réessaie dans un instant.
 refused-busy = Tu as déjà une partie ou un défi dans ce salon : { $link }
@@ -465,6 +526,8 @@ refused-bug = Pardon, j'ai eu un problème. Réessaie, s'il te plaît.
 refused-yourself = Tu ne peux pas te défier toi-même. Essaie `/ttt solo`, ou `/ttt together` pour jouer à deux sur ton écran.
 refused-other-bot = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi avec `/ttt solo` !
 refused-cannot-play-here = { $player } ne peut pas jouer dans ce salon. Essaie un autre salon, ou quelqu'un d'autre.
+refused-cannot-play-now = { $player } ne peut pas jouer sur ce serveur pour le moment. Essaie quelqu'un d'autre.
+refused-banned = La modération de ce serveur t'a interdit de jouer ici avec d'autres personnes. Tu peux toujours jouer contre l'ordinateur, avec `/ttt solo`.
 refused-no-audience = Ici, personne d'autre ne verrait ton défi. Veux-tu jouer contre l'ordinateur ?
 refused-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt play` ou `/ttt solo` !
 refused-repost-too-soon = Tu viens juste de le faire. Réessaie { $when }.
@@ -477,6 +540,7 @@ refused-nothing-allowed = Personne ne peut lancer de partie ici, car les salons 
 refused-would-be-private = Ici, Discord ne montrerait une nouvelle grille qu'à toi. La partie reste donc sur celle que tout le monde voit.
 refused-not-shown = Discord ne m'a pas laissé afficher ça ici. Si tu as joué un coup, il compte quand même. Si ce fil est archivé, envoies-y un message, puis essaie `/ttt board`.
 refused-not-admin = Il faut pour cela la permission Gérer le serveur. Demande aux admins du serveur.
+refused-not-moderator = Il faut pour cela la permission Gérer le serveur ou Exclure temporairement des membres. Demande aux admins du serveur.
 refused-only-in-server = Ça ne marche que sur un serveur que j'ai rejoint.
 refused-private-records = En dehors d'un serveur, tu ne peux voir que tes propres parties.
 refused-bad-emoji = Ça ne peut pas servir de pion. Prends un seul émoji, standard ou de ce serveur, mais aucun de ceux que la grille utilise, comme les chiffres.
@@ -530,14 +594,18 @@ own-place-none = Joue une partie avec `/ttt play` pour te lancer !
 
 preferences = **Tes préférences**
 preference-challenges = les autres peuvent te défier
+preference-challenges-off = personne ne peut te défier
 preference-listed = tu apparais dans les classements
+preference-listed-off = tu n'apparais pas dans les classements
 preference-reminders = un rappel quand il te reste peu de temps
+preference-reminders-off = pas de rappel quand il te reste peu de temps
 preference-sounds = une mélodie à la fin de la partie
+preference-sounds-off = tu n'as pas demandé de mélodie à la fin de la partie
 preferences-how = Pour en changer une : `/ttt preferences` `sounds:True`
 confirm-forget =
     Tu vas abandonner tes parties, quitter tes tournois, rendre les rôles que je t'ai donnés et effacer ton nom, tes résultats, tes cotes, tes étoiles, tes séries et tes préférences sur tous les serveurs. C'est définitif.
 
-    Ce qui reste : les messages déjà publiés, les fichiers déjà exportés, les résultats déjà envoyés et la note d'un serveur qui t'a retiré de ses classements. Tes adversaires gardent leurs résultats, sans ton nom.
+    Ce qui reste : les messages déjà publiés, les fichiers déjà exportés, les résultats déjà envoyés et la note d'un serveur qui t'a retiré de ses classements ou exclu de ses parties. Tes adversaires gardent leurs résultats, sans ton nom.
 
     Pendant 24 heures, tes parties ne seront pas classées et tu ne pourras rejoindre aucun tournoi.
 forget-under-way = Tes données sont en cours d'effacement. Cela prend un moment et ira jusqu'au bout, même si je redémarre. Ce que tu joues à partir de maintenant est conservé.
@@ -574,6 +642,7 @@ all-roles = Tout le monde
 all-deleted = Aucun : ceux qui étaient choisis ont tous été supprimés
 usual-time = { $time } (par défaut)
 usual-language = Celle du serveur
+no-zone = Aucun
 topic-channels = Salons
 topic-roles = Rôles
 topic-variant = Variante
@@ -587,9 +656,15 @@ topic-language = Langue
 topic-marks = Pions
 topic-sounds = Sons
 topic-results = Salon des résultats
+topic-game-lines = Résultats des parties
 topic-champion = Rôle du vainqueur du mois
+topic-timezone = Fuseau horaire
+topic-notify = Rôle à prévenir
 about-results = Ce salon reçoit une ligne à la fin de chaque partie, duel et tournoi, le podium de chaque mois et l'énigme du jour. N'en choisis aucun pour désactiver ces annonces.
+about-game-lines = Publie une ligne par partie et par duel dans le salon des résultats. Les tournois, les podiums du mois et l'énigme du jour y paraissent toujours.
 about-champion = Ce rôle passe au vainqueur de chaque mois. Il ne doit donner aucune permission. N'en choisis aucun pour t'en passer.
+about-timezone = L'heure d'un nouveau tournoi est lue dans ce fuseau, et un tournoi hebdomadaire y garde son horaire. Pour un autre fuseau, utilise l'option `timezone` de `/ttt-admin settings`.
+about-notify = Ce rôle est mentionné dix minutes avant un tournoi. N'en choisis aucun pour t'en passer.
 about-channels = On peut lancer des parties dans ces salons et leurs fils. N'en choisis aucun pour tous les autoriser.
 about-roles = Les membres qui ont un de ces rôles peuvent jouer. N'en choisis aucun pour autoriser tout le monde.
 about-variant = La variante du morpion à laquelle on joue, sauf si on en choisit une autre.
@@ -608,6 +683,8 @@ admin-ended = { $count ->
 }
 admin-unlisted = { $player } n'apparaît plus dans les classements de ce serveur. La même commande permet de l'y remettre.
 admin-listed = { $player } est de retour dans les classements de ce serveur, sauf si cette personne a choisi de ne pas y apparaître.
+admin-banned = { $player } ne peut plus jouer avec d'autres personnes sur ce serveur, et quitte ses classements et ses tournois.
+admin-ban-lifted = { $player } peut de nouveau jouer avec les autres sur ce serveur.
 admin-exported = Voici les résultats de ce serveur, du plus récent au plus ancien. Parties : { $count }.
 admin-exported-newest = Il y a trop de résultats pour tout joindre, alors le fichier ne contient que les plus récents. Parties : { $count }.
 admin-export-needs-files = Pour cela, il me faut **Joindre des fichiers** dans ce salon.
@@ -658,6 +735,7 @@ command-settings = Regarde et modifie les paramètres de ce serveur
 command-end = Annule la partie de quelqu'un
 command-check = Vérifie les permissions du bot dans ce salon
 command-unlist = Retire quelqu'un des classements, ou annule ce retrait
+command-ban = Exclus quelqu'un des parties avec d'autres personnes ici, ou lève cette exclusion
 command-export = Récupère les résultats de ce serveur dans un fichier pour tableur
 command-reset = Efface les résultats de ce serveur
 option-opponent = Qui défier. Si tu ne précises pas, tout le monde peut accepter
@@ -671,7 +749,7 @@ option-variant = La variante du morpion
 option-pace = live (en direct) laisse quelques minutes par coup, slow (lente) laisse un jour
 option-games = Joue un duel, avec ce nombre de parties au plus
 option-format = En arène, tout le monde joue jusqu'au bout. En élimination directe, il faut gagner pour continuer
-option-starts = Le délai avant le début, comme 10m ou 2 days. Par défaut : 10 minutes
+option-starts = Quand commencer, comme 20m, 20:00 ou fri 20:00. Par défaut : dans 10 minutes
 option-length = La durée d'une arène, comme 45m. Par défaut : 30 minutes
 option-clock = Le temps par coup, comme 30s. Par défaut : 1 minute
 option-weekly = Refaire ce tournoi chaque semaine
@@ -679,7 +757,10 @@ option-prize = Un rôle pour le vainqueur
 option-period = Les cotes, ou les points de ce mois-ci ou du mois dernier
 option-results = Un salon pour les résultats
 option-champion = Un rôle pour le vainqueur de chaque mois
+option-timezone = Le fuseau horaire des tournois. Tape une grande ville près de chez toi
+option-notify = Un rôle à mentionner avant le début d'un tournoi
 option-whom-to-unlist = La personne à retirer des classements, ou à y remettre
+option-whom-to-ban = La personne à exclure des parties, ou dont lever l'exclusion
 option-private = Ne montrer la partie qu'à toi
 option-level = Le niveau de l'ordinateur
 option-cell = Le numéro de la case. En Ultimate, la grille puis la case, comme 53

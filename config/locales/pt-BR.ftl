@@ -18,6 +18,19 @@ hours = { $count ->
     [one] { $count } hora
    *[other] { $count } horas
 }
+days = { $count ->
+    [one] { $count } dia
+   *[other] { $count } dias
+}
+local-time = { $weekday ->
+    [1] segunda
+    [2] terça
+    [3] quarta
+    [4] quinta
+    [5] sexta
+    [6] sábado
+   *[7] domingo
+}, { $hour } ({ $zone })
 computer = Computador ({ $level })
 former-player = alguém que já saiu
 whoever-accepts = quem aceitar
@@ -86,6 +99,10 @@ button-join = Participar
 button-leave = Sair
 button-start-now = Começar já
 button-cancel = Cancelar
+button-yes-cancel = Sim, cancelar
+button-skip-week = Pular a semana
+button-yes-leave = Sim, sair
+button-lift-ban = Desbanir
 button-standings = Classificação
 button-use-role = Usar este cargo
 button-forget = Apagar meus dados
@@ -163,7 +180,7 @@ unrated-starter-chosen = Não vale para o ranking: não houve sorteio de quem co
 unrated-daily-limit = Não vale para o ranking: vocês já jogaram as { $limit } partidas ranqueadas de hoje.
 unrated-tie-break = Não vale para o ranking: foi um desempate.
 unrated-erased = Não vale para o ranking: quem apaga seus dados fica um dia sem partidas ranqueadas.
-unrated-forfeit = Não dá pontos nem fica registrada: acabou antes de as duas pessoas jogarem.
+unrated-forfeit = Conta como vitória no torneio. Não vale para o ranking nem fica registrada: acabou antes de as duas pessoas jogarem.
 unrated-computer = Não vale para o ranking: foi contra o computador.
 unrated-helped = Não vale para o ranking: foi contra o computador e fica registrada como partida com ajuda.
 unrated-retry = Não vale para o ranking nem fica registrada: foi um treino.
@@ -176,10 +193,13 @@ match-goes-on = A próxima partida está logo abaixo.
 match-won = 🏆 { $player } ganhou a série!
 match-drawn = A série terminou empatada.
 match-called-off = A série termina aqui.
+match-left = { $player } saiu da série.
 tournament-game = **Partida { $number } de { $games }** do torneio em { $hall }
 tie-break-game = **Desempate { $number } de { $games }** do torneio em { $hall }
 pairing-next = Se você tiver outra partida, eu aviso. A classificação está em { $hall }.
-pairing-withdrawn = { $player } está fora por enquanto. Em uma arena, é só apertar **Participar** em { $hall } para voltar.
+pairing-withdrawn = { $player } está fora por enquanto, e pode apertar **Participar** em { $hall } para voltar até o fim da arena.
+pairing-out = { $player } está fora do torneio. A classificação está em { $hall }.
+pairing-level = O empate continua, então ganha o melhor cabeça de chave: { $player }.
 table = Mesa { $number }
 
 tournament = 🏆 **Torneio { $format }** · { $variant }
@@ -192,6 +212,11 @@ tournament-entries = { $count ->
     [0] Ninguém entrou ainda. Aperte **Participar** para jogar!
    *[other] **Participantes ({ $count } de { $most }):** { $names }
 }
+tournament-call = Começa { $when }! Ainda não entrou? Aperte **Participar** aqui: { $link }
+started-without = { $players }, este torneio começou sem você, pois você está jogando outro: { $link }
+join-later = Quando estiver livre, é só apertar **Participar** lá.
+dropped-gone = De fora, por não estar mais no servidor: { $names }
+dropped-busy = De fora, por estar jogando outro torneio: { $names }
 arena-running = Já começou, e ainda dá para participar! Termina { $when }.
 arena-playing-out = Acabou o tempo! As últimas partidas estão em andamento.
 knockout-running = Já começou!
@@ -211,19 +236,42 @@ points = { $count ->
 }
 no-more-tables = Não consegui criar ou usar tópicos, então as novas partidas serão neste canal. Um admin pode ver o motivo com `/ttt-admin check`.
 finish-won = **Classificação final**
-finish-unplayed = Terminou sem vencedor, pois nenhuma partida foi jogada.
+finish-unplayed = Terminou sem vencedor. Para ganhar, é preciso estar na frente e ter feito uma jogada.
+finish-abandoned = Terminou sem vencedor, pois não sobrou ninguém.
 finish-too-few = Terminou sem vencedor, pois faltaram participantes.
+finish-missed = Não aconteceu: o Discord ou eu ficamos fora do ar na hora de começar e por mais de dez minutos depois.
+finish-skipped = Esta semana foi pulada.
 finish-cancelled = Foi cancelado, sem vencedor.
 finish-unreachable = Terminou sem vencedor, pois não consegui mostrar as partidas aqui.
+series-goes-on = Ele se repete toda semana, e o próximo está logo abaixo.
+series-ends = Ele não volta na semana que vem. `/ttt tournament` cria um novo.
+decided-wins = Com os mesmos pontos, fica na frente quem tem mais vitórias.
+decided-games-between = Com os mesmos pontos e vitórias, vale o confronto direto.
+decided-moved = Só quem fez uma jogada pode ficar em primeiro.
+decided-level-final = A final empatou, então ganhou o melhor cabeça de chave. Essa ordem segue a pontuação no ranking e, depois, quem entrou primeiro.
+decided-round = Fica na frente quem foi mais longe, não importam os pontos.
+decided-seed = Com os mesmos pontos na mesma fase, fica na frente o melhor cabeça de chave.
+decided-earlier = Com os mesmos pontos e vitórias, fica na frente quem chegou lá primeiro.
 tournament-congratulations = 🎉 **Parabéns**, { $player }, você ganhou o torneio!
+tournament-shared = 🎉 **Parabéns**, { $players }, vocês dividem o título do torneio!
 tournament-thanks = Valeu por jogar, pessoal! A classificação: { $link }
 tournament-moved = Este torneio continua em uma mensagem mais recente: { $link }
-prize-not-given = Não consegui dar o prêmio a quem ganhou. { $why }
+prize-not-given = Não consegui entregar o prêmio. { $why }
 joined = Você está no torneio! Ele começa { $when }, e eu marco você quando seu tabuleiro estiver pronto.
+joined-early = Você está no torneio! Ele começa { $when }. Eu marco você dez minutos antes, e de novo quando seu tabuleiro estiver pronto.
 joined-late = Você está no torneio! Eu marco você assim que houver um oponente.
 left = Você saiu do torneio.
 started = Vai começar!
 cancelled = O torneio foi cancelado.
+skipped = Pulamos esta semana. Já vou publicar o próximo torneio.
+confirm-cancel = Quer cancelar este torneio? Ele termina sem vencedor, e não dá para desfazer.
+confirm-cancel-weekly = **Pular a semana** encerra só este torneio, sem vencedor. **Sim, cancelar** encerra também os de todas as próximas semanas.
+confirm-leave = Quer sair deste mata-mata? Seu oponente passa de fase, e você não pode voltar.
+weekly-by-utc = Este servidor não tem fuso horário, então o torneio se repete em UTC e muda uma hora se houver horário de verão. Para manter o horário, cancele o torneio, escolha um `timezone` em `/ttt-admin settings` e crie-o de novo.
+suggest-wait = em { $time }
+suggest-start = Digite uma espera ou um horário em até 31 dias, como 20m, 1h 30m ou fri 20:00
+suggest-zone = Acrescente seu fuso horário, como Europe/Berlin, ou escolha um abaixo
+suggest-duration = Digite um tempo de { $least } a { $most }, como 90s ou 5m
 no-threads-here = Este tipo de canal não tem tópicos, então as partidas serão aqui mesmo.
 no-threads-allowed = As partidas serão neste canal, pois aqui me falta a permissão **Criar tópicos públicos** ou **Enviar mensagens em tópicos**. Com as duas, cada dupla terá um tópico no seu próximo torneio.
 unfit-special = Escolha um cargo comum: não pode ser o de todo mundo, o de um app nem um que foi excluído.
@@ -237,6 +285,7 @@ month = 🏆 **Pontos de { $month }: { $variant }** · página { $page }
 all-variants = Todas as variantes
 month-empty = Ninguém jogou partidas ranqueadas nesse mês.
 month-rules = Nas partidas ranqueadas, vitória vale 2 pontos, e empate, 1. Só contam as { $games } primeiras contra cada oponente, e para ganhar o mês é preciso enfrentar { $rivals } pessoas diferentes.
+month-ties = Com os mesmos pontos, fica na frente quem tem mais vitórias e, depois, quem chegou lá primeiro.
 opponents = { $count ->
     [0] { $count } oponentes
     [one] { $count } oponente
@@ -249,12 +298,17 @@ result-won = **{ $winner }** ganhou de { $loser }
 result-drawn = { $one } e { $other } empataram
 result-stopped = { $one } e { $other } pararam antes do fim
 result-match = série, { $left } – { $right }
+result-timed-out = o tempo de { $player } acabou
+result-left = { $player } saiu
 result-tournament = **{ $winner }** ganhou, entre { $players } participantes
+result-shared = **{ $winners }** dividiram o primeiro lugar, entre { $players } participantes
 
 ## Private answers
 
 confirm-resign = Quer desistir desta partida? Conta como derrota.
 confirm-call-off = Quer sair desta partida? Ela mal começou, então será cancelada sem resultado.
+confirm-forfeit = Quer desistir desta partida? Ela mal começou, então seu oponente ganha e você sai do torneio.
+confirm-leave-match = Quer sair desta partida? Ela mal começou, então você perde a série inteira.
 which-game = Qual das suas partidas?
 which-tournament = no torneio em { $hall }
 which-private = só você vê
@@ -267,6 +321,8 @@ done-lost = Você perdeu desta vez. Mais sorte na próxima!
 done-undo = Sua jogada foi desfeita. { $link }
 done-resign = Você desistiu. Boa sorte na próxima!
 done-call-off = Cancelado, sem resultado.
+done-forfeit = Você desistiu antes de as duas pessoas jogarem, então está fora do torneio.
+done-leave-match = Você saiu da série, então a vitória é do seu oponente.
 done-offer-draw = Você propôs empate. { $link }
 done-accept-draw = Você aceitou o empate. { $link }
 games = **Suas partidas**
@@ -448,10 +504,15 @@ refused-channel-has-tournament = Este canal já tem um torneio: { $link }
 refused-not-organiser = Isso exige a permissão Gerenciar eventos ou Gerenciar servidor. Peça a alguém que tenha uma delas.
 refused-cannot-host = Para um torneio, preciso de **Ver canal** e **Enviar mensagens** aqui, ou de **Enviar mensagens em tópicos** se for um tópico. Um admin pode me dar essas permissões.
 refused-no-match-here = Uma série é para duas pessoas, em um servidor em que eu esteja. Tire `games` para jogar uma partida só.
-refused-bad-start = `starts` aceita de 5 segundos a 7 dias, como `10m`, `2h 30m` ou `3 days`.
+refused-bad-start = `starts` aceita uma espera, como `20m` ou `1h 30m`, ou um horário, como `20:00`, `friday 8pm` ou `2027-01-15 20:00 Europe/Berlin`. Devem faltar de 5 segundos a 31 dias.
+refused-no-zone = Para isso, preciso de um fuso horário. Coloque um no final, como `fri 20:00 Europe/Berlin`, ou peça a um admin para escolher o `timezone` do servidor em `/ttt-admin settings`.
 refused-bad-length = `length` aceita de 5 segundos a 3 horas, como `30m` ou `1h 15m`.
 refused-bad-clock = `clock` aceita de 2 segundos a 10 minutos, como `30s` ou `2m`.
 refused-bad-role = Não posso dar esse cargo como prêmio. { $why }
+refused-bad-zone = Não conheço esse fuso horário. Digite uma cidade grande perto de você e escolha na lista, ou use um nome como `Europe/Berlin`.
+refused-bad-results = Não consigo publicar em { $channel }. Me dê **Ver canal** e **Enviar mensagens** lá, ou escolha outro canal.
+refused-notify-everyone = Não vou notificar todo mundo. Crie um cargo que os membros possam pegar se quiserem o aviso, e escolha esse.
+refused-cannot-mention = Não consigo marcar { $role }. Ative **Permitir que qualquer um @mencione este cargo** nas configurações dele, ou me dê a permissão de mencionar todos os cargos.
 refused-vetoed = Você não pode jogar isso aqui agora.
 refused-no-answer = Desculpe, o Discord não me respondeu agora. Tente de novo daqui a pouco.
 refused-busy = Você já tem uma partida ou um desafio neste canal: { $link }
@@ -467,6 +528,8 @@ refused-bug = Desculpe, tive um problema aqui. Tente de novo, por favor.
 refused-yourself = Você não pode se desafiar. Tente `/ttt solo`, ou `/ttt together` para jogar com alguém na mesma tela.
 refused-other-bot = Outros bots não podem jogar. Desafie uma pessoa, ou jogue comigo usando `/ttt solo`!
 refused-cannot-play-here = { $player } não pode jogar neste canal. Tente outro canal ou outra pessoa.
+refused-cannot-play-now = { $player } não pode jogar neste servidor agora. Tente outra pessoa.
+refused-banned = A moderação deste servidor baniu você das partidas com outras pessoas aqui. Você ainda pode jogar contra o computador, com `/ttt solo`.
 refused-no-audience = Aqui ninguém mais veria um desafio enviado por mim. Quer jogar contra o computador?
 refused-no-game = Você não tem nenhuma partida neste canal. Comece uma com `/ttt play` ou `/ttt solo`!
 refused-repost-too-soon = Você acabou de fazer isso. Tente de novo { $when }.
@@ -479,6 +542,7 @@ refused-nothing-allowed = Ninguém pode começar uma partida aqui, porque os can
 refused-would-be-private = Aqui o Discord mostraria um tabuleiro novo só para você, então a partida continua no que todo mundo vê.
 refused-not-shown = O Discord não me deixou mostrar isso aqui. Se você fez uma jogada, ela continua valendo. Se este tópico estiver arquivado, mande uma mensagem nele e depois tente `/ttt board`.
 refused-not-admin = Isso exige a permissão Gerenciar servidor. Peça a alguém da administração.
+refused-not-moderator = Isso exige a permissão Gerenciar servidor ou Membros de castigo. Peça a alguém da administração.
 refused-only-in-server = Isso só funciona em um servidor em que eu esteja.
 refused-private-records = Fora de um servidor, você só pode ver as suas partidas.
 refused-bad-emoji = Isso não serve como peça. Use um só emoji, padrão ou deste servidor, mas nenhum dos que o tabuleiro já usa, como os números.
@@ -536,14 +600,18 @@ own-place-none = Jogue uma partida com `/ttt play` para participar!
 
 preferences = **Suas preferências**
 preference-challenges = outras pessoas podem desafiar você
+preference-challenges-off = ninguém pode desafiar você
 preference-listed = você aparece nos rankings
+preference-listed-off = você não aparece nos rankings
 preference-reminders = um lembrete quando seu tempo está acabando
+preference-reminders-off = sem lembrete quando seu tempo está acabando
 preference-sounds = uma musiquinha no fim da partida
+preference-sounds-off = você não pediu musiquinha no fim da partida
 preferences-how = Para mudar uma, digite por exemplo: `/ttt preferences` `sounds:True`
 confirm-forget =
     Com isso, você desiste das suas partidas, sai dos seus torneios, perde os cargos que eu dei e apaga seu nome, resultados, pontuações, estrelas, sequências e preferências em todos os servidores. Não dá para desfazer.
 
-    O que fica: mensagens já publicadas, arquivos já exportados, resultados já enviados e o registro de um servidor que tenha tirado você dos rankings. Seus adversários mantêm os resultados deles, sem o seu nome.
+    O que fica: mensagens já publicadas, arquivos já exportados, resultados já enviados e o registro de um servidor que tenha tirado você dos rankings ou banido você das partidas. Seus adversários mantêm os resultados deles, sem o seu nome.
 
     Nas próximas 24 horas, suas partidas não valem para o ranking e você não pode entrar em torneios.
 forget-under-way = Seus dados estão sendo apagados. Isso leva um tempo e termina sozinho, mesmo que eu seja reiniciado. O que você jogar a partir de agora fica guardado.
@@ -580,6 +648,7 @@ all-roles = Todo mundo
 all-deleted = Nenhum: todos os escolhidos foram excluídos
 usual-time = { $time } (padrão)
 usual-language = O do servidor
+no-zone = Nenhum
 topic-channels = Canais
 topic-roles = Cargos
 topic-variant = Variante
@@ -593,9 +662,15 @@ topic-language = Idioma
 topic-marks = Peças
 topic-sounds = Sons
 topic-results = Canal de resultados
+topic-game-lines = Resultados das partidas
 topic-champion = Cargo de campeão
+topic-timezone = Fuso horário
+topic-notify = Cargo a avisar
 about-results = Este canal recebe uma linha para cada partida, série e torneio que termina, os três primeiros de cada mês e o enigma do dia. Deixe vazio para desativar.
+about-game-lines = Se o canal de resultados recebe uma linha para cada partida e série. Os torneios, os meses e o enigma do dia são publicados sempre.
 about-champion = Este cargo passa para quem ganha cada mês. Ele não pode dar nenhuma permissão. Deixe vazio para desativar.
+about-timezone = O horário de um novo torneio vale neste fuso, e um semanal mantém a hora nele. Para outros fusos, use a opção `timezone` de `/ttt-admin settings`.
+about-notify = Este cargo é marcado dez minutos antes de cada torneio. Deixe vazio para desativar.
 about-channels = As partidas podem começar nestes canais e nos tópicos deles. Deixe vazio para liberar todos.
 about-roles = Quem tiver algum destes cargos pode jogar. Deixe vazio para liberar para todo mundo.
 about-variant = O tipo de jogo da velha das partidas, a menos que as pessoas escolham outro.
@@ -614,6 +689,8 @@ admin-ended = { $count ->
 }
 admin-unlisted = { $player } saiu dos rankings deste servidor. O mesmo comando desfaz isso.
 admin-listed = { $player } voltou aos rankings deste servidor, a menos que tenha escolhido não aparecer.
+admin-banned = { $player } não pode mais jogar com outras pessoas neste servidor, e saiu dos rankings e dos torneios daqui.
+admin-ban-lifted = { $player } já pode voltar a jogar com outras pessoas neste servidor.
 admin-exported = Aqui estão os resultados deste servidor, começando pelos mais recentes. Partidas: { $count }.
 admin-exported-newest = Há resultados demais para anexar, então o arquivo traz só os mais recentes. Partidas: { $count }.
 admin-export-needs-files = Para isso, preciso de **Anexar arquivos** neste canal.
@@ -664,6 +741,7 @@ command-settings = Veja e mude as configurações deste servidor
 command-end = Cancele a partida de alguém
 command-check = Confira as permissões do bot neste canal
 command-unlist = Tire alguém dos rankings, ou coloque de volta
+command-ban = Impeça alguém de jogar com outras pessoas aqui, ou retire esse banimento
 command-export = Baixe os resultados deste servidor para abrir em uma planilha
 command-reset = Apague os registros deste servidor
 option-opponent = Quem desafiar. Se não escolher, qualquer pessoa pode aceitar
@@ -677,7 +755,7 @@ option-variant = Qual tipo de jogo da velha
 option-pace = Ao vivo são minutos por jogada; em uma partida lenta, um dia
 option-games = Jogue uma série com este máximo de partidas
 option-format = Na arena, todo mundo joga até o fim. No mata-mata, só continua quem ganha
-option-starts = Quanto falta para começar, como 10m ou 2 days. Padrão: 10 minutos
+option-starts = Quando começa, como 20m, 20:00 ou fri 20:00. Padrão: em 10 minutos
 option-length = Quanto dura uma arena, como 45m. Padrão: 30 minutos
 option-clock = O tempo por jogada, como 30s. Padrão: 1 minuto
 option-weekly = Se o torneio se repete toda semana
@@ -685,7 +763,10 @@ option-prize = Um cargo para quem ganhar
 option-period = A pontuação geral, ou os pontos deste mês ou do mês passado
 option-results = Um canal para os resultados
 option-champion = Um cargo para quem ganhar cada mês
+option-timezone = O fuso horário dos torneios. Digite uma cidade grande perto de você
+option-notify = Um cargo para marcar antes de um torneio começar
 option-whom-to-unlist = Quem tirar, ou colocar de volta
+option-whom-to-ban = Quem banir das partidas, ou desbanir
 option-private = Se só você vê a partida
 option-level = O nível do computador
 option-cell = O número da casa. No Ultimate, o tabuleiro e depois a casa, como 53
