@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Entrant, Finish, Format, Presence, Stage, Tournament, knockout};
+use super::{Entrant, Finish, Format, Presence, Tournament, knockout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
@@ -46,13 +46,13 @@ impl Tournament {
         merits.iter().map(rank).collect()
     }
 
-    /// Returns those in first place, if the tournament has been won.
-    pub fn winners(&self) -> Vec<&Entrant> {
-        if self.stage != Stage::Over(Finish::Won) {
+    /// Returns the numbers of those in first place, if the tournament has been won.
+    pub fn winners(&self) -> Vec<usize> {
+        if !self.is_won() {
             return Vec::new();
         }
         let first = self.ranking().into_iter().filter(|rank| rank.place == 1);
-        first.map(|rank| &self.entrants[rank.number]).collect()
+        first.map(|rank| rank.number).collect()
     }
 
     /// Returns what has parted any of these entrants from another with the same points, or has
@@ -111,9 +111,10 @@ impl Tournament {
         match self.plan.format {
             Format::Arena => {
                 let totals = |one: &Entrant| (one.points(), one.wins);
-                let is_tied = |other: usize| totals(&self.entrants[other]) == totals(entrant);
+                let is_tied =
+                    |other: &Entrant| other.dropped.is_none() && totals(other) == totals(entrant);
                 let taken = entrant.points_from.iter();
-                let from_tied = taken.filter(|&(&other, _)| is_tied(other));
+                let from_tied = taken.filter(|&(&other, _)| is_tied(&self.entrants[other]));
                 let from_tied: u32 = from_tied.map(|(_, points)| points).sum();
                 vec![
                     points,

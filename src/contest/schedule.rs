@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use super::{
-    Dropped, Finish, Format, LocalTime, Presence, Refusal, Stage, Start, Tournament, knockout,
-};
+use super::{Dropped, Finish, Format, LocalTime, Refusal, Stage, Start, Tournament, knockout};
 use crate::session::{MINUTE, Moment, PlayerId, TournamentId};
 
 /// People are called this long before the start.
@@ -40,23 +38,29 @@ impl Tournament {
         self.planned.clone().unwrap_or_else(by_utc)
     }
 
-    pub fn start_now(&mut self, now: Moment) -> Result<(), Refusal> {
+    /// Brings the start forward, if two of the players are not busy elsewhere.
+    pub fn start_now(
+        &mut self,
+        now: Moment,
+        is_busy: impl Fn(PlayerId) -> bool,
+    ) -> Result<(), Refusal> {
+        let free = self.players_in().into_iter().filter(|&it| !is_busy(it));
         match self.stage {
             Stage::Over(_) => return Err(Refusal::TournamentOver),
-            Stage::Open if self.entrants.len() < 2 => return Err(Refusal::TooFewPlayers),
+            Stage::Open if free.count() < 2 => return Err(Refusal::TooFewPlayers),
             Stage::Open => self.move_start(self.starts.min(now)),
             _ => return Err(Refusal::TournamentStarted),
         }
         Ok(())
     }
 
-    /// Starts the tournament, if it is due, without those who are `dropped`. No one could play or join
+    /// Starts the tournament, if it is due, without those who are busy elsewhere. No one could play or join
     /// until `outage_ended`. An arena that starts late keeps its full length.
     pub fn begin(
         &mut self,
         now: Moment,
         outage_ended: Moment,
-        dropped: impl Fn(PlayerId) -> Option<Dropped>,
+        is_busy: impl Fn(PlayerId) -> bool,
         rating: impl Fn(PlayerId) -> i64,
     ) {
         if !self.is_due(now) {
@@ -67,15 +71,18 @@ impl Tournament {
             return;
         }
         self.entrants.retain(|entrant| entrant.player.is_some());
-        if self.entrants.len() < 2 && (self.starts..=now).contains(&outage_ended) {
+        if self.size() < 2 && (self.starts..=now).contains(&outage_ended) {
+            // The outage may be why no one came, so this week does not end the series.
+            self.follows_empty_week = false;
             return self.move_start(now + TIME_TO_JOIN);
         }
-        for entrant in &mut self.entrants {
-            entrant.dropped = entrant.player.and_then(&dropped);
-            if entrant.dropped.is_some() {
-                entrant.presence = Presence::Withdrawn;
-            }
+        for player in self.players_in().into_iter().filter(|&it| is_busy(it)) {
+            self.drop_player(player, Dropped::Busy);
         }
+        // Format 5 did not store this of those who had joined.
+        self.entrants
+            .iter_mut()
+            .for_each(|it| it.is_yet_to_move = true);
         if self.size() < 2 {
             self.stage = Stage::Over(Finish::TooFew);
             return;
@@ -108,8 +115,19 @@ impl Tournament {
         // The next tournament's id follows from this one's, so it can be opened only once.
         Some(Self {
             follows_empty_week: self.stage == Stage::Over(Finish::TooFew),
+            last_week: Some(self.planned()),
             ..Self::new(TournamentId(self.id.0 + 1), self.plan.clone(), start)
         })
+    }
+
+    /// Brings a series back if it has skipped weeks that are still to come, as it does when the machine's
+    /// date is set far ahead.
+    pub(super) fn undo_wrong_date(&mut self, now: Moment) {
+        if let Some(start) = self.last_week.as_ref().and_then(|last| last.weeks_on(now))
+            && start.local.time < self.planned().time
+        {
+            (self.starts, self.planned) = (start.moment, Some(start.local));
+        }
     }
 
     fn move_start(&mut self, to: Moment) {

@@ -10,7 +10,7 @@ use crate::session::{Moment, typed_duration};
 
 /// A time is one of these days, and then one of these hours. A space in a format may be left out.
 const DAYS: [&str; 6] = ["", "%a", "%A", "%F", "today", "tomorrow"];
-const HOURS: [&str; 5] = ["%H:%M", "%H.%M", "%H:%M:%S", "%I %p", "%I:%M %p"];
+const HOURS: [&str; 4] = ["%H:%M", "%H:%M:%S", "%I %p", "%I:%M %p"];
 
 /// A moment, with what an organiser's clock shows at it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ fn after_wait(text: &str, now: Moment) -> Option<Moment> {
 
 fn next_such_time(text: &str, now: Start) -> Option<LocalTime> {
     let words = text.split([' ', ',']);
-    let words = words.filter(|word| !["", "on", "at", "every"].contains(word));
+    let words = words.filter(|word| !["", "on", "at"].contains(word));
     let text = words.collect::<Vec<_>>().join(" ");
     let mut formats = DAYS.iter().flat_map(|&day| HOURS.map(|hour| (day, hour)));
     let (day, typed) = formats.find_map(|(day, hour)| {

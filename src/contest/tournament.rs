@@ -32,6 +32,9 @@ pub struct Tournament {
     pub tables: Tables,
     /// Whether last week's had too few players.
     pub(super) follows_empty_week: bool,
+    /// The tournament before this one in its series was planned for this time.
+    #[serde(default)]
+    pub(super) last_week: Option<LocalTime>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +93,7 @@ impl Tournament {
             pairings: Vec::new(),
             tables: Tables::default(),
             follows_empty_week: false,
+            last_week: None,
         }
     }
 
@@ -156,6 +160,12 @@ impl Tournament {
             .iter()
             .filter_map(|entrant| entrant.player)
             .collect()
+    }
+
+    /// Returns the players who have not been withdrawn either.
+    pub fn players_in(&self) -> Vec<PlayerId> {
+        let entrants = self.entrants.iter().filter(|entrant| entrant.is_in());
+        entrants.filter_map(|entrant| entrant.player).collect()
     }
 
     pub fn number_of(&self, player: PlayerId) -> Option<usize> {
@@ -240,12 +250,11 @@ impl Tournament {
         }
     }
 
-    /// Has a player leave, if they are in, and takes them out of the standings.
-    pub fn ban(&mut self, player: PlayerId) {
-        // It is refused only if there is nothing left for them to leave.
-        let _ = self.leave(player);
+    /// Withdraws a player, if they have entered, and takes them out of the standings.
+    pub fn drop_player(&mut self, player: PlayerId, why: Dropped) {
         if let Some(number) = self.number_of(player).filter(|_| !self.is_over()) {
-            self.entrants[number].dropped = Some(Dropped::Banned);
+            self.withdraw(number);
+            self.entrants[number].dropped = Some(why);
         }
     }
 
@@ -262,7 +271,10 @@ impl Tournament {
     /// tournament when that is due.
     pub fn advance(&mut self, now: Moment, mut new_id: impl FnMut() -> SessionId) {
         match self.stage {
-            Stage::Open => return self.entrants.retain(|entrant| entrant.player.is_some()),
+            Stage::Open => {
+                self.entrants.retain(|entrant| entrant.player.is_some());
+                return self.undo_wrong_date(now);
+            }
             Stage::Over(_) => return,
             Stage::Running { until } if until <= now && self.plan.format == Format::Arena => {
                 self.stage = Stage::PlayingOut;

@@ -55,7 +55,8 @@ pub trait Job: Serialize + DeserializeOwned + Send + 'static {
 pub enum Trigger<'a> {
     /// A game has ended, with or without a result. Its rating is not known yet.
     GameEnded(&'a Session),
-    TournamentOpened(&'a Tournament),
+    /// A tournament has been opened, or has been given another date.
+    TournamentPlanned(&'a Tournament),
     TournamentStarted(&'a Tournament),
     TournamentEnded(&'a Tournament),
     /// It is now this time, as every server is told each minute. A job that this causes names its

@@ -202,7 +202,7 @@ async fn update(connection: &mut AnyConnection, stored: &StoredTournament) -> Re
     let winners = tournament.winners();
     let mut entrants = Vec::new();
     for (number, entrant) in tournament.entrants.iter().enumerate() {
-        let has_won = winners.contains(&entrant).sql();
+        let has_won = winners.contains(&number).sql();
         entrants.extend(
             entrant
                 .player

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{LiveTournament, Tournaments};
+use super::{Error, LiveTournament, Tournaments};
 use crate::contest::{Dropped, Pairing, Plan, Tournament};
 use crate::rating::Strength;
 use crate::session::{Action, Cause, ChannelId, Moment, PlayerId, ServerId, Session};
@@ -56,14 +56,18 @@ impl Tournaments {
             .filter(|game| game.is_playing()))
     }
 
-    /// Starts a tournament that is due, seeded by rating, without those who are busy in another or are
-    /// `gone` from the server. No one could play or join until `outage_ended`.
-    pub async fn begin(
-        &self,
-        live: &LiveTournament,
-        outage_ended: Moment,
-        gone: &[PlayerId],
-    ) -> store::Result<()> {
+    /// Makes a tournament due, as its organiser asks.
+    pub async fn start_now(&self, live: &LiveTournament) -> Result<(), Error> {
+        let known = &live.stored().tournament;
+        let is_busy = |player| self.other_occupying(known, player).is_some();
+        self.act(live, |it, now| it.start_now(now, is_busy))
+            .await
+            .map(drop)
+    }
+
+    /// Starts a tournament that is due, seeded by rating, without those who are busy in another. No one
+    /// could play or join until `outage_ended`.
+    pub async fn begin(&self, live: &LiveTournament, outage_ended: Moment) -> store::Result<()> {
         let tournament = &live.stored().tournament;
         let Plan {
             server, variant, ..
@@ -78,13 +82,9 @@ impl Tournaments {
             own.map_or(Strength::default().glicko.rating, |own| own.rating)
                 .round() as i64
         };
-        let dropped = |player| {
-            let busy = self.other_occupying(tournament, player);
-            let gone = gone.contains(&player).then_some(Dropped::Gone);
-            gone.or(busy.map(|_| Dropped::Busy))
-        };
+        let is_busy = |player| self.other_occupying(tournament, player).is_some();
         self.change(live, |tournament, now| {
-            tournament.begin(now, outage_ended, dropped, rating)
+            tournament.begin(now, outage_ended, is_busy, rating)
         })
         .await
     }
@@ -103,13 +103,13 @@ impl Tournaments {
                     .await;
             }
             (Some(game), Some(seat)) => {
-                let resign = |by| match tournament.entrants[pairing.players[seat]].player {
-                    Some(_) => Action::Resign { by, seen: None },
-                    None => Action::Leave { by },
+                let quitter = &tournament.entrants[pairing.players[seat]];
+                let action = match (game.seats[seat].person(), quitter.dropped) {
+                    (_, Some(Dropped::Banned)) => Action::CallOff(Cause::Admin),
+                    (Some(by), _) if quitter.player.is_none() => Action::Leave { by },
+                    (Some(by), _) => Action::Resign { by, seen: None },
+                    (None, _) => Action::CallOff(Cause::Left),
                 };
-                let action = game.seats[seat]
-                    .person()
-                    .map_or(Action::CallOff(Cause::Left), resign);
                 return self.lobby.act_and_publish(&game, action).await;
             }
             (Some(_), None) => true,

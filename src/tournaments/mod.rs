@@ -8,6 +8,9 @@ mod live;
 mod next_game;
 mod registry;
 
+#[cfg(test)]
+mod tests;
+
 pub use live::LiveTournament;
 pub use next_game::NextGame;
 pub use registry::{Error, Tournaments};

@@ -106,7 +106,7 @@ impl Tournaments {
         // The runner finds these jobs by itself, as none of them is urgent.
         let following = self.jobs.caused_by(
             tournament.plan.server,
-            Trigger::TournamentOpened(tournament),
+            Trigger::TournamentPlanned(tournament),
         );
         let inserted = self
             .database
@@ -301,7 +301,7 @@ impl Tournaments {
         self.read_again(live).await
     }
 
-    /// Every change to a tournament is stored here, together with the jobs that follow from its start or its end.
+    /// Every change to a tournament is stored here, together with the jobs that follow from its start, its end or a new date.
     async fn write(
         &self,
         live: &LiveTournament,
@@ -325,6 +325,9 @@ impl Tournaments {
                 (_, Stage::Over(_)) => Some(Trigger::TournamentEnded(tournament)),
                 (Stage::Open, Stage::Running { .. }) => {
                     Some(Trigger::TournamentStarted(tournament))
+                }
+                (Stage::Open, _) if tournament.planned() != before.tournament.planned() => {
+                    Some(Trigger::TournamentPlanned(tournament))
                 }
                 _ => None,
             };

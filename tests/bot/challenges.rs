@@ -323,7 +323,7 @@ async fn a_player_with_challenges_off_is_left_alone() {
         .types("/ttt preferences challenges:false")
         .await
         .private()
-        .says("`challenges`: **off**");
+        .says("`challenges`: **off** · no one can challenge you");
     s.refused(
         s.ada.types("/ttt play opponent:ben"),
         "turned challenges off",

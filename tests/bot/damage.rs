@@ -99,7 +99,7 @@ async fn a_server_with_unreadable_settings_has_the_defaults_and_others_keep_thei
 async fn an_unreadable_entrant_is_out_and_their_tournament_and_every_result_go_on() {
     let mut s = Scene::on(Discord::start().await, Database::sqlite(), &[]).await;
     let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
-    s.next_board(&s.ada, &message).await;
+    s.play(&s.next_board(&s.ada, &message).await, "5").await;
     s.bot.kill().await;
     let damage = format!(
         "UPDATE entrants SET player = 'x' WHERE player = {};

@@ -43,12 +43,13 @@ async fn someone_who_has_left_is_off_the_leaderboard_until_their_next_game() {
 
     s.beats(&s.ada, &s.ben).await;
     leaderboard().await.says("– ada").lacks("<@");
-    assert_eq!(lookups(&s), 2);
+    // Each of the two challenges has asked whether its guest is timed out.
+    assert_eq!(lookups(&s), 2 + 2);
     s.database
         .run("UPDATE members SET looked_up_at = looked_up_at - 86400000")
         .await;
     leaderboard().await.lacks("ada");
-    assert_eq!(lookups(&s), 4);
+    assert_eq!(lookups(&s), 2 + 4);
 }
 
 #[tokio::test]

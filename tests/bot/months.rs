@@ -133,6 +133,7 @@ async fn a_month_that_ended_while_the_bot_was_down_is_closed_once() {
     assert!(
         top.says("🥇 ben · 6 points")
             .says("🥈 ada")
+            .says("whoever got there first")
             .lacks("gone")
             .says("👑")
             .notified
@@ -152,6 +153,23 @@ async fn a_month_that_ended_while_the_bot_was_down_is_closed_once() {
             .iter()
             .all(|it| !it.content.contains("The best of"))
     );
+}
+
+#[tokio::test]
+async fn the_lines_for_games_can_be_turned_off_alone() {
+    let s = Scene::new().await;
+    let results = s.new_channel(s.channel());
+    s.set("results", &[&results.id.to_string()]).await;
+    s.set("game-lines", &["false"]).await;
+    s.beats(&s.ada, &s.ben).await;
+    let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
+    s.sweeps(&s.ben, &s.ada, &message).await;
+    s.until_crowned(s.channel()).await;
+    s.until_jobs_are_done().await;
+    let [line] = &s.results_in(results)[..] else {
+        panic!("only the tournament's line")
+    };
+    line.says("**ben** won");
 }
 
 #[tokio::test]

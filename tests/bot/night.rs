@@ -26,6 +26,12 @@ impl Scene {
         message
     }
 
+    /// Has the admin cancel a tournament, and say yes to the question.
+    pub async fn cancel(&self, tournament: &Message) {
+        let question = self.admin.clicks(tournament, "Cancel").await.private();
+        self.admin.clicks(&question, "Yes, cancel").await;
+    }
+
     /// Waits for a game of a player's that is going on, and is newer than `after`.
     pub async fn next_board(&self, player: &User, after: &Message) -> Message {
         let is_it = |board: &Message| {

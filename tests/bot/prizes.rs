@@ -134,7 +134,7 @@ async fn a_prize_moves_from_the_last_winner_alone_and_is_checked_again() {
     }
     night(ada, ben, &|| s.let_bot_manage_roles(here, false)).await;
     s.until_posted(here, |it| {
-        it.content.contains("their prize. I need **Manage Roles**")
+        it.content.contains("the prize. I need **Manage Roles**")
     })
     .await;
     s.let_bot_manage_roles(here, true);
@@ -146,7 +146,7 @@ async fn a_prize_moves_from_the_last_winner_alone_and_is_checked_again() {
     .await;
     s.until_posted(here, |it| {
         it.content
-            .contains("their prize. A winner's role must be only a badge")
+            .contains("the prize. A winner's role must be only a badge")
     })
     .await;
     assert_eq!(s.holders(here, STAR), [cleo.id, ben.id]);

@@ -170,34 +170,16 @@ impl Scene {
         self.database.until_none(going_on).await;
     }
 
-    /// Waits until no job is left to do.
+    /// Waits until no job is left to do, but for the calls to tournaments that are still a while off.
     pub async fn until_jobs_are_done(&self) {
         self.database
-            .until_none("SELECT kind, key FROM tictactoe_jobs WHERE is_done = 0")
+            .until_none("SELECT kind, key FROM tictactoe_jobs WHERE is_done = 0 AND due = 0")
             .await;
     }
 
     /// Moves every stored deadline an hour into the past, as if the bot had been down for that long.
     pub async fn let_an_hour_pass_in_the_store(&self) {
-        self.move_deadlines_back("TRUE").await;
-    }
-
-    /// The same, for the games that meet a condition.
-    pub async fn move_deadlines_back(&self, condition: &str) {
-        for row in self
-            .database
-            .rows(&format!("SELECT id, state FROM games WHERE {condition}"))
-            .await
-        {
-            let (id, state) = row.split_once('|').unwrap();
-            let mut state: serde_json::Value = serde_json::from_str(state).unwrap();
-            state["deadline"] = (state["deadline"].as_u64().unwrap() - 3_600_000).into();
-            self.database
-                .run(&format!(
-                    "UPDATE games SET state = '{state}' WHERE id = {id}"
-                ))
-                .await;
-        }
+        move_deadlines_back(&self.database, "TRUE").await;
     }
 
     /// Returns what a results channel has but for the daily puzzle, which may come at any time.
@@ -243,6 +225,23 @@ impl Scene {
         let settings = self.admin.types("/ttt-admin settings").await.private();
         let page = self.admin.selects(&settings, 0, &[topic]).await.updated();
         self.admin.selects(&page, 1, values).await.updated()
+    }
+}
+
+/// Moves the stored deadlines of the games that meet a condition an hour into the past.
+pub async fn move_deadlines_back(database: &Database, condition: &str) {
+    for row in database
+        .rows(&format!("SELECT id, state FROM games WHERE {condition}"))
+        .await
+    {
+        let (id, state) = row.split_once('|').unwrap();
+        let mut state: serde_json::Value = serde_json::from_str(state).unwrap();
+        state["deadline"] = (state["deadline"].as_u64().unwrap() - 3_600_000).into();
+        database
+            .run(&format!(
+                "UPDATE games SET state = '{state}' WHERE id = {id}"
+            ))
+            .await;
     }
 }
 

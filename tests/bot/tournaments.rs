@@ -128,7 +128,7 @@ async fn an_arena_takes_late_players_survives_a_kill_and_plays_its_last_pairing_
     s.win(&ada, &ben, &s.next_board(&ada, &board).await).await;
     s.until_crowned(s.channel())
         .await
-        .says("🥇 ada · 4 points\n🥈 ben · 0 points\n🥉 cleo");
+        .says("🥇 ada · 4 points\n🥈 ben · 0 points\n🥈 cleo");
 }
 
 #[tokio::test]
@@ -139,8 +139,13 @@ async fn a_no_show_is_withdrawn_unrecorded_and_one_who_leaves_loses() {
     let missed = s.next_board(ada, &message).await;
     s.until_says(&missed, "ran out of time")
         .await
-        .says("No points")
+        .says("counts as a win in the tournament")
         .says("is out for now");
+    s.until_says(
+        &message,
+        "**1.** ben · 2 points\n**2.** ada · 0 points · out",
+    )
+    .await;
     s.until_jobs_are_done().await;
     ada.types("/ttt history").await.private().says("No games");
 
@@ -154,7 +159,7 @@ async fn a_no_show_is_withdrawn_unrecorded_and_one_who_leaves_loses() {
         .await;
     s.until_says(
         &message,
-        "**1.** ada · 2 points\n**2.** ben · 0 points · out",
+        "**1.** ada · 2 points\n**1.** ben · 2 points · out",
     )
     .await;
 }
@@ -208,10 +213,11 @@ async fn only_organisers_run_one_and_bad_durations_say_what_is_allowed() {
     s.refused(s.ada.types("/ttt tournament"), "Manage Events")
         .await;
     for (option, allowed) in [
-        ("starts:4s", "5 seconds to 7 days"),
-        ("starts:tomorrow", "like `10m`"),
-        ("starts:99999999999999999999 years", "7 days"),
-        ("starts:18446744073709551615s 1000ms", "7 days"),
+        ("starts:4s", "5 seconds to 31 days"),
+        ("starts:tomorrow", "`friday 8pm`"),
+        ("starts:1 30m", "`1h 30m`"),
+        ("starts:18446744073709551615s 1000ms", "31 days"),
+        ("length:1 30m", "`1h 15m`"),
         ("length:3h 1s", "to 3 hours"),
         ("clock:60", "2 seconds to 10 minutes"),
     ] {
@@ -242,7 +248,19 @@ async fn only_organisers_run_one_and_bad_durations_say_what_is_allowed() {
         .await;
     s.refused(organiser.clicks(&message, "Start now"), "two players")
         .await;
-    organiser.clicks(&message, "Cancel").await;
+    let question = organiser.clicks(&message, "Cancel").await.private();
+    assert_eq!(question.offers(), ["Yes, cancel"]);
+    s.cleo
+        .clicks(&message, "Join")
+        .await
+        .private()
+        .says("You're in");
+    organiser
+        .clicks(&question, "Yes, cancel")
+        .await
+        .updated()
+        .says("cancelled");
+    s.until_says(&message, "It was cancelled").await;
     s.refused(s.cleo.clicks(&message, "Join"), "is over").await;
     s.deny_bot(s.channel(), permission::SEND_MESSAGES);
     s.refused(organiser.types("/ttt tournament"), "**Send Messages**")
@@ -267,12 +285,12 @@ async fn a_full_one_pages_its_standings_and_a_deleted_message_comes_back() {
         .until_posted(s.channel(), |it| it.content.contains("(64 of 64)"))
         .await;
     let page = s.ada.clicks(&again, "Standings").await.private();
-    page.says("**17.** player17 ").lacks("**33.**");
+    page.says("** player17 ").lacks("player33");
     s.ada
         .clicks(&page, "Next")
         .await
         .updated()
-        .says("**48.** player48 ");
+        .says("** player48 ");
 }
 
 #[tokio::test]
@@ -288,10 +306,16 @@ async fn a_player_is_in_one_running_tournament_and_cancel_reset_or_deletion_ends
         [ada, &s.cleo, &s.user("dev")].map(|one| one.in_channel(elsewhere));
     let second = s.tournament("", &[&cleo, &dev, &ada_there]).await;
     let other_board = s.next_board(&cleo, &second).await;
+    let told = s
+        .until_posted(elsewhere, |it| it.content.contains("without you"))
+        .await;
+    assert_eq!(told.notified, [ada.id]);
+    s.until_says(&second, "playing in another tournament: ada")
+        .await;
     s.refused(ada.clicks(&second, "Join"), "Leave that one first")
         .await;
 
-    admin.clicks(&first, "Cancel").await;
+    s.cancel(&first).await;
     s.until_says(&board, "Called off").await;
     ada.clicks(&second, "Join")
         .await
@@ -328,42 +352,6 @@ async fn a_forgotten_player_is_withdrawn_and_leaves_no_id() {
     assert_eq!(s.until_crowned(s.channel()).await.notified, [ben.id]);
     s.until_cleared_up().await;
     assert!(!s.database.dump().await.contains(&ada.id.to_string()));
-}
-
-#[tokio::test]
-async fn a_weekly_one_opens_again_once_though_the_bot_was_down_at_its_start() {
-    let mut s = Scene::new().await;
-    s.admin
-        .types("/ttt tournament weekly:True")
-        .await
-        .public()
-        .says("Every week");
-    let open = |s: &Scene| {
-        let is_open = |it: &&Message| it.button("Join").is_some();
-        s.messages(s.channel()).iter().filter(is_open).count()
-    };
-    for (stages, still_open) in [(&["2", "0"][..], 1), (&["2", "2"], 0)] {
-        s.database
-            .until_none(r#"SELECT id FROM tournaments WHERE state LIKE '%"message":null%'"#)
-            .await;
-        s.bot.kill().await;
-        let sooner = r#"UPDATE tournaments SET state = REPLACE(state, '"starts":', '"starts":1700000000000,"was":')"#;
-        s.database.run(&format!("{sooner} WHERE stage = 0")).await;
-        s.bot.restart().await;
-        s.database
-            .until_none(r#"SELECT id FROM tournaments WHERE state LIKE '%"was"%'"#)
-            .await;
-        s.bot.restart().await;
-        s.until_cleared_up().await;
-        assert_eq!(
-            s.database
-                .rows("SELECT stage FROM tournaments ORDER BY id")
-                .await,
-            stages
-        );
-        eventually("the messages", || open(&s) == still_open).await;
-    }
-    assert_eq!(s.messages(s.channel()).len(), 2);
 }
 
 #[tokio::test]
@@ -407,7 +395,7 @@ async fn a_thread_that_is_made_as_its_tournament_is_cancelled_is_archived() {
     s.inject_once(|call| call.path.ends_with("/threads"), slow);
     let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
     eventually("a thread", || !s.threads(s.channel()).is_empty()).await;
-    s.admin.clicks(&message, "Cancel").await.private();
+    s.cancel(&message).await;
     eventually("its archiving", || s.threads(s.channel())[0].is_archived).await;
 }
 

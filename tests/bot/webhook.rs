@@ -49,7 +49,8 @@ async fn each_recorded_game_but_a_private_one_is_sent_signed_and_no_other() {
     let [won, drawn, rated, resigned] = [0, 1, 2, 3].map(|index| &got[index].1["data"]);
     assert_eq!(got[0].1["type"], "game.finished");
     let timestamp = got[0].1["timestamp"].as_str().unwrap();
-    let timestamp = std::time::SystemTime::from(timestamp.parse::<jiff::Timestamp>().unwrap());
+    let timestamp =
+        std::time::SystemTime::try_from(timestamp.parse::<jiff::Timestamp>().unwrap()).unwrap();
     assert!(timestamp.elapsed().unwrap().as_secs() < 600);
     assert_eq!(
         *won,

@@ -70,7 +70,9 @@ impl Job for Prize {
         };
         let tournament = &stored.tournament;
         let winners = tournament.winners().into_iter();
-        let winners: Vec<_> = winners.filter_map(|winner| winner.player).collect();
+        let winners: Vec<_> = winners
+            .filter_map(|it| tournament.entrants[it].player)
+            .collect();
         if let Some(role) = tournament.plan.prize.filter(|_| !winners.is_empty())
             && let Err(why) = roles::give(services, attempt.server, role, &winners).await?
         {
@@ -88,6 +90,7 @@ pub struct NextWeek(TournamentId);
 
 impl Job for NextWeek {
     const KIND: &str = "next-week";
+    const MAX_ATTEMPTS: u32 = u32::MAX;
     type Context = Arc<Services>;
 
     fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
@@ -108,9 +111,13 @@ impl Job for NextWeek {
         let Some(next) = ended.and_then(|it| it.tournament.next_week(services.time.now())) else {
             return Ok(());
         };
-        // If its end was stored late, the last tournament holds the channel until it finds that out.
-        let last = services.tournaments.get(attempt.server, self.0);
-        if last.is_some_and(|last| !last.stored().tournament.is_over()) {
+        // If its end was stored late, the last tournament holds the channel until it finds that out. A
+        // single one that has been opened there since is waited for too, but a new series takes over.
+        let holder = services
+            .tournaments
+            .in_channel(attempt.server, next.plan.channel);
+        let holder = holder.map(|live| live.stored());
+        if holder.is_some_and(|it| it.tournament.id == self.0 || !it.tournament.plan.is_weekly) {
             return Err(Retry::NOT_YET);
         }
         if let Some(live) = services.tournaments.reopen(next).await? {

@@ -27,7 +27,7 @@ impl Job for Call {
 
     fn caused_by(trigger: Trigger, _: &SettingsMap) -> Vec<Self> {
         Vec::from_iter(match trigger {
-            Trigger::TournamentOpened(it) => it.call_time().map(|due| Self::Soon(it.id, due)),
+            Trigger::TournamentPlanned(it) => it.call_time().map(|due| Self::Soon(it.id, due)),
             Trigger::TournamentStarted(it) => {
                 let mut busy = it.dropped(Dropped::Busy);
                 busy.next().map(|_| Self::Busy(it.id))
@@ -48,6 +48,10 @@ impl Job for Call {
         let Some(live) = services.tournaments.get(attempt.server, id) else {
             return Ok(());
         };
+        // A start that an outage has held up may yet be put off, to let people join.
+        if live.stored().tournament.is_due(services.time.now()) {
+            return Err(Retry::NOT_YET);
+        }
         let call = || async {
             let stored = live.stored();
             let (tournament, now) = (&stored.tournament, services.time.now());

@@ -159,6 +159,22 @@ impl Context {
         Ok(all.is_some_and(|all| all.iter().all(|channel| checked.contains(channel))))
     }
 
+    /// Checks that a mention of a role here would notify its members, and no one else.
+    pub async fn check_notify(&self, role: Option<RoleId>) -> Result<(), Error> {
+        let (Some(role), server) = (role, self.server()?) else {
+            return Ok(());
+        };
+        if role.0 == server.0 {
+            return Err(Refusal::NotifyEveryone.into());
+        }
+        let may_mention_any = self.asker.bot_may(Permissions::MENTION_EVERYONE);
+        if may_mention_any || self.rest.role(server, role).await?.mentionable {
+            Ok(())
+        } else {
+            Err(Refusal::CannotMention(role).into())
+        }
+    }
+
     pub fn may_play_with(&self, held: &[RoleId]) -> bool {
         // Everyone has the role whose id is the server's, but Discord does not list it.
         let everyone = self.asker.place.server.map(|server| RoleId(server.0));

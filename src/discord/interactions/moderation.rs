@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::answer::{Answer, Handled};
 use super::arguments::{User, options};
 use super::context::Context;
+use crate::contest::Dropped;
 use crate::discord::views::markup::mention;
 use crate::discord::views::notices;
 use crate::session::{Action, Cause, PlayerId, Session};
@@ -80,9 +81,11 @@ pub async fn ban(cx: &Context, Ban { player }: Ban) -> Handled {
     cx.records
         .set_excluded(server, player, Exclusion::Banned, true)
         .await?;
-    // A pairing's game is then lost as by leaving, so that the ban costs the opponent nothing.
+    // A tournament calls off the player's game itself, and does not replay it.
     for live in cx.tournaments.in_server(server) {
-        cx.tournaments.change(&live, |it, _| it.ban(player)).await?;
+        cx.tournaments
+            .change(&live, |it, _| it.drop_player(player, Dropped::Banned))
+            .await?;
     }
     let games = cx.lobby.matching(|game| {
         let is_theirs = game.place.home() == Some(server) && game.seat_of(player).is_some();

@@ -44,7 +44,7 @@ pub async fn show(
     let zone = timezone.map(|Completed(text)| Zone::typed(&text).ok_or(Refusal::BadZone));
     let zone = zone.transpose()?;
     check_results(cx, results).await?;
-    check_notify(cx, notify).await?;
+    cx.check_notify(notify).await?;
     let question = question_about(cx, champion).await?;
     let champion = champion.filter(|_| question.is_none());
     let server_emoji = if marks::are_standard(typed) {
@@ -112,22 +112,6 @@ async fn check_results(cx: &Context, channel: Option<ChannelId>) -> Result<(), E
     }
 }
 
-/// Checks that a mention of a role would notify its members, and no one else.
-async fn check_notify(cx: &Context, role: Option<RoleId>) -> Result<(), Error> {
-    let (Some(role), server) = (role, cx.server()?) else {
-        return Ok(());
-    };
-    if role.0 == server.0 {
-        return Err(Refusal::NotifyEveryone.into());
-    }
-    let may_mention_any = cx.asker.bot_may(Permissions::MENTION_EVERYONE);
-    if may_mention_any || cx.rest.role(server, role).await?.mentionable {
-        Ok(())
-    } else {
-        Err(Refusal::CannotMention(role).into())
-    }
-}
-
 fn overview(cx: &Context) -> Answer {
     cx.page(page(&sources(cx, Vec::new()), &cx.settings(), None))
 }
@@ -147,7 +131,7 @@ pub async fn set(cx: &Context, name: &str, menu: u8, picked: &[String]) -> Handl
     let sources = sources_for(cx, server, setting).await;
     match name {
         "results" => check_results(cx, picked_ids(picked)?.pop()).await?,
-        "notify" => check_notify(cx, picked_ids(picked)?.pop()).await?,
+        "notify" => cx.check_notify(picked_ids(picked)?.pop()).await?,
         "champion" => {
             if let Some(question) = question_about(cx, picked_ids(picked)?.pop()).await? {
                 return Ok(cx.page(question));

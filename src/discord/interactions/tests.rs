@@ -13,7 +13,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::answer::{Answer, Handled};
 use super::context::Context;
 use super::dispatch::{Deferral, dispatch};
-use crate::discord::api::{Asker, Token};
+use crate::discord::api::{Asker, Token, plain_name};
 use crate::discord::embed::tests::instance;
 use crate::session::tests::{ADA, BEN, PLACE, proposal, terms};
 use crate::session::{MessageId, Origin};
@@ -47,8 +47,8 @@ async fn command(
         permissions: None,
         place: PLACE,
         place_locale: "en-US".into(),
-        name: "Ada".into(),
-        name_here: "Ada".into(),
+        name: plain_name(None, "ada"),
+        nickname: None,
         channel_kind: None,
         parent: None,
         is_alone: false,

@@ -19,7 +19,7 @@ use crate::discord::settings;
 use crate::discord::views::buttons::{Button, Entry, TournamentOptions};
 use crate::discord::views::markup::relative;
 use crate::discord::views::tournament::TournamentView;
-use crate::discord::views::{Refusal, notices};
+use crate::discord::views::{Refusal, notices, refusals};
 use crate::game::Variant;
 use crate::session::{Moment, Occupant, RoleId, TournamentId, typed_duration};
 use crate::support::text::{key, say};
@@ -146,6 +146,10 @@ async fn create(cx: &Context, wish: Wish, is_vouched_for: bool) -> Handled {
     if wish.is_weekly && !wish.start.has_zone {
         notes.push(say!(cx.lang(), "weekly-by-utc"));
     }
+    // The role, or what the bot may do in this channel, can have changed since the role was chosen.
+    if let Err(Error::Refused(why)) = cx.check_notify(cx.settings().get(&settings::NOTIFY)).await {
+        notes.push(refusals::explain(cx.lang(), &why).text);
+    }
     if kind_of_thread == Threads::None {
         notes.push(say!(cx.lang(), "no-threads-here"));
     } else if !may_make_them {
@@ -201,9 +205,7 @@ pub async fn press(cx: &Context, id: TournamentId, entry: Entry) -> Handled {
         }
         Entry::Start => {
             cx.organised_server()?;
-            tournaments
-                .act(&*live(cx, id).await?, |it, now| it.start_now(now))
-                .await?;
+            tournaments.start_now(&*live(cx, id).await?).await?;
             say!(lang, "started")
         }
         Entry::Cancel => {

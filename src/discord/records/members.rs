@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use super::Records;
@@ -12,8 +11,7 @@ use crate::rating::MonthLine;
 use crate::session::{Moment, PlayerId, ServerId};
 use crate::store::{MonthTable, Result};
 
-/// A tournament's start, and a challenge, wait this long for Discord. Without an answer, they go ahead.
-const START_PATIENCE: Duration = Duration::from_secs(3);
+/// A challenge waits this long for Discord. Without an answer, it goes ahead.
 const CHALLENGE_PATIENCE: Duration = Duration::from_millis(400);
 
 #[derive(PartialEq)]
@@ -65,15 +63,12 @@ impl Records {
         }
     }
 
-    /// Returns those of a tournament's players who are found to have left the server.
-    pub async fn gone_from(&self, server: ServerId, players: Vec<PlayerId>) -> Vec<PlayerId> {
-        let rest = self.rest.in_background();
-        let if_gone = async |player| {
-            let found = timeout(START_PATIENCE, self.look_up(&rest, server, player)).await;
-            matches!(found, Ok(Ok(Found::Left))).then_some(player)
-        };
-        let gone = join_all(players.into_iter().map(if_gone)).await;
-        gone.into_iter().flatten().collect()
+    /// Says whether a player is found to have left a server.
+    pub async fn has_left(&self, server: ServerId, player: PlayerId) -> bool {
+        let found = self
+            .look_up(&self.rest.in_background(), server, player)
+            .await;
+        matches!(found, Ok(Found::Left))
     }
 
     /// Says whether a member is found to be timed out. serenity does not keep that of one whom a

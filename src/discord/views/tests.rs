@@ -13,7 +13,7 @@ use strum::{EnumCount, VariantArray};
 
 use crate::coach::{Attempt, Day, Hint, Lesson, Point, Puzzle, Reason, Remark, Review, Ruling};
 use crate::contest::tests::{Night, plan};
-use crate::contest::{Finish, Format, MAX_PLAYERS, Plan, Stage, Threads};
+use crate::contest::{Dropped, Finish, Format, MAX_PLAYERS, Plan, Stage, Threads, Zone};
 use crate::discord::api::{CustomEmoji, Message, permissions};
 use crate::discord::interactions::{NAME_MAX_CHARS, definitions};
 use crate::discord::settings::{self, ChosenMarks};
@@ -31,13 +31,14 @@ use crate::lobby::{self, InTheWay};
 use crate::rating::{Against, Month, MonthLine, Profile, Standing, Tally};
 use crate::session::tests::{NOON, opened, proposal, terms};
 use crate::session::*;
-use crate::store::{Leaderboard, MonthTable, PAGE_LENGTH, Page, SettingsMap};
+use crate::store::{Leaderboard, MonthTable, Name, PAGE_LENGTH, Page, SettingsMap};
 use crate::support::grid::Face;
 use crate::support::text::{Lang, Texts, key};
 use crate::{contest, session};
 
 /// No id is longer.
 const ID: u64 = u64::MAX;
+const LONGEST_ZONE: &str = "America/Argentina/ComodRivadavia";
 const FAR_PLACE: Place = Place {
     server: Some(ServerId(ID)),
     channel: ChannelId(ID),
@@ -57,6 +58,14 @@ fn texts() -> Texts {
 fn fits(message: impl Into<Message>) {
     let body = serde_json::to_value(message.into().body()).unwrap();
     limits::check_message(&body).unwrap_or_else(|why| panic!("{why}: {body:#}"));
+}
+
+/// Returns a name that is as long as it can be once it is escaped, and needs its username too.
+fn longest_name() -> Name {
+    Name {
+        shown: "é".to_owned() + &"*".repeat(31),
+        username: "_".repeat(32),
+    }
 }
 
 fn server_emoji(number: u64) -> CustomEmoji {
@@ -110,6 +119,7 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
             channel: ChannelId(ID),
             game: 4,
             is_opening: false,
+            may_rejoin: [true; 2],
         }),
         ..terms()
     };
@@ -286,7 +296,7 @@ fn every_lesson_and_puzzle_fits_in_every_language() {
         attempts.map(|attempt| (Task::Puzzle(Day(day), attempt), Puzzle::of(Day(day)).game))
     });
     let crowd: Vec<_> = (0..99).map(|number| PlayerId(ID - number)).collect();
-    let names = crowd.iter().map(|&one| (one, "*".repeat(32))).collect();
+    let names = crowd.iter().map(|&one| (one, longest_name())).collect();
     for (task, from) in lessons.chain(puzzles) {
         let mut session = opened(Proposal::exercise(
             task,
@@ -374,6 +384,8 @@ fn refusals_by_the_lobby() -> [lobby::Refusal; lobby::Refusal::COUNT - 1] {
 fn refusals_by_a_tournament() -> [contest::Refusal; contest::Refusal::COUNT] {
     use contest::Refusal::*;
     [
+        BadStart,
+        NoZone,
         TournamentOver,
         TournamentStarted,
         TournamentFull,
@@ -410,10 +422,16 @@ fn refusals_by_a_handler() -> [Refusal; Refusal::COUNT - 2] {
         Unreadable,
         BadEmoji,
         SameMarks,
-        BadStart,
         BadLength,
         BadClock,
         BadRole(Unfit::Powerful),
+        BadZone,
+        BadResults(ChannelId(ID)),
+        NotifyEveryone,
+        CannotMention(RoleId(ID)),
+        Banned,
+        CannotPlayNow(PlayerId(ID)),
+        NotModerator,
     ]
 }
 
@@ -479,7 +497,7 @@ fn every_record_fits_in_every_language() {
         .zip(&mut past)
         .for_each(|(index, game)| game.id.0 -= index);
     let people = past.iter().flat_map(Session::people).chain([player]);
-    let names = people.map(|one| (one, "*".repeat(32))).collect();
+    let names = people.map(|one| (one, longest_name())).collect();
     let shared: Vec<_> = past.iter().cloned().map(Arc::new).collect();
 
     for lang in texts().all() {
@@ -552,27 +570,50 @@ fn every_tournament_fits_in_every_language() {
             .players()
             .into_iter()
             .for_each(|player| tournament.leave(player).unwrap());
+        for entrant in &mut tournament.entrants {
+            entrant.player = entrant.player.map(|player| PlayerId(ID - player.0));
+        }
+        let mut with_dropped = tournament.clone();
+        for (entrant, why) in with_dropped.entrants[2..]
+            .iter_mut()
+            .zip([Dropped::Gone, Dropped::Busy].repeat(8))
+        {
+            entrant.dropped = Some(why);
+        }
+        let mut all_busy = tournament.clone();
+        all_busy.entrants[2..]
+            .iter_mut()
+            .for_each(|it| it.dropped = Some(Dropped::Busy));
         let finishes = Finish::VARIANTS.iter().map(|&finish| Stage::Over(finish));
-        for stage in finishes.chain([Stage::Open, Stage::PlayingOut, tournament.stage]) {
-            tournament.stage = stage;
-            for lang in texts.all() {
-                let view = TournamentView {
-                    lang,
-                    tournament: &tournament,
-                    names: tournament
-                        .players()
-                        .into_iter()
-                        .map(|one| (one, "*".repeat(32)))
-                        .collect(),
-                    links: vec![Some(markup::link(FAR_PLACE, Some(MessageId(ID)))); MAX_PLAYERS],
-                };
-                [view.message(), view.page(u32::MAX)]
-                    .into_iter()
-                    .chain(view.podium(Some(MessageId(ID))))
-                    .for_each(fits);
+        let stages: Vec<_> = finishes
+            .chain([Stage::Open, Stage::PlayingOut, tournament.stage])
+            .collect();
+        for mut tournament in [tournament, with_dropped, all_busy] {
+            for &stage in &stages {
+                tournament.stage = stage;
+                texts
+                    .all()
+                    .for_each(|lang| tournament_fits(lang, &tournament));
             }
         }
     }
+}
+
+fn tournament_fits(lang: Lang, tournament: &contest::Tournament) {
+    let (players, message) = (tournament.players().into_iter(), Some(MessageId(ID)));
+    let view = TournamentView {
+        lang,
+        tournament,
+        names: players.map(|one| (one, longest_name())).collect(),
+        links: vec![Some(markup::link(FAR_PLACE, message)); MAX_PLAYERS],
+        notify: Some(RoleId(ID)),
+    };
+    [view.message(), view.page(u32::MAX), view.call(message)]
+        .into_iter()
+        .chain(view.podium(message))
+        .chain(view.left_out(message))
+        .chain(view.result(message).map(Message::from))
+        .for_each(fits);
 }
 
 fn sources<'a>(lang: Lang<'a>, texts: &'a Texts) -> Sources<'a> {
@@ -585,6 +626,7 @@ fn sources<'a>(lang: Lang<'a>, texts: &'a Texts) -> Sources<'a> {
             to_move: time,
         },
         server_emoji: (0..250).map(server_emoji).collect(),
+        zone: Zone::typed(LONGEST_ZONE),
     }
 }
 
@@ -599,9 +641,21 @@ fn every_other_page_fits_in_every_language() {
     chosen.set(&settings::MARKS, own_marks);
     chosen.set(&settings::RESULTS, Some(ChannelId(ID)));
     chosen.set(&settings::CHAMPION, Some(RoleId(ID)));
+    chosen.set(&settings::NOTIFY, Some(RoleId(ID)));
+    chosen.set(&settings::TIMEZONE, Zone::typed(LONGEST_ZONE));
 
     for lang in texts.all() {
         fits(notices::help(lang));
+        let times = [u32::MAX, 10_800, 600];
+        let options = (
+            Format::Knockout,
+            Variant::Vanishing,
+            times,
+            false,
+            Some(u32::MAX),
+        );
+        let yes = Button::Prize(RoleId(ID), options);
+        fits(notices::confirm_role(lang, RoleId(ID), yes));
         fits(preferences_page(lang, &SettingsMap::default(), &chosen));
         fits(notices::checked(
             lang,

@@ -106,7 +106,7 @@ impl TournamentView<'_> {
         let Self {
             lang, tournament, ..
         } = *self;
-        let (players, link) = (tournament.players(), self.link_to(message));
+        let (players, link) = (tournament.players_in(), self.link_to(message));
         let role = self.notify.map(|role| markup::roles(&[role]));
         let joined = (!players.is_empty()).then(|| markup::mentions(&players));
         let called = Vec::from_iter(role.into_iter().chain(joined)).join(" ");
@@ -138,7 +138,8 @@ impl TournamentView<'_> {
         let Self {
             lang, tournament, ..
         } = *self;
-        let winners: Vec<_> = tournament.winners().iter().map(|it| it.player).collect();
+        let winners = tournament.winners().into_iter();
+        let winners: Vec<_> = winners.map(|it| tournament.entrants[it].player).collect();
         let named = winners
             .iter()
             .map(|winner| winner.map_or_else(|| say!(lang, "former-player"), markup::mention));
@@ -169,10 +170,9 @@ impl TournamentView<'_> {
         let Self {
             lang, tournament, ..
         } = *self;
-        let first = tournament.ranking().into_iter().filter(|it| it.place == 1);
-        let first: Vec<_> = first.map(|rank| rank.number).collect();
+        let first = tournament.winners();
         let (winners, players) = (self.list(&first, NAMES_IN_A_LINE), tournament.size());
-        let won = match tournament.winners().len() {
+        let won = match first.len() {
             0 => return None,
             1 => say!(
                 lang,
@@ -250,7 +250,10 @@ impl TournamentView<'_> {
     }
 
     fn entries(&self) -> String {
-        let numbers: Vec<_> = (0..self.tournament.entrants.len()).collect();
+        let entrants = &self.tournament.entrants;
+        let numbers: Vec<_> = (0..entrants.len())
+            .filter(|&it| entrants[it].is_in())
+            .collect();
         say!(
             self.lang,
             "tournament-entries",

@@ -114,7 +114,7 @@ impl Scene {
         }
         store.attempts_of(&job("2")).await?;
         let mut players = store.sharers(server, DAY_PLAYED).await?;
-        players.extend(store.holder(server, self.role).await?);
+        players.extend(store.holders(server, self.role).await?);
         let ratings = store.leaderboard(scope, Variant::Classic, 0, ada).await?;
         players.extend(ratings.page.lines.iter().map(|line| line.player));
         let month = store.month_page(table, 0).await?;

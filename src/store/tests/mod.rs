@@ -355,7 +355,7 @@ async fn a_database_of_format_3_opens_whole() {
         .member_names(games[0].place.into(), &[ada, ben])
         .await
         .unwrap();
-    assert_eq!([&names[&ada], &names[&ben]], ["ada", "ben"]);
+    assert_eq!([&names[&ada].shown, &names[&ben].shown], ["ada", "ben"]);
     // One of these stands for an opponent who was erased.
     assert_eq!(database.rows("SELECT COUNT(*) FROM rivals").await, ["3"]);
 }
@@ -379,7 +379,10 @@ async fn a_database_of_format_4_opens_whole() {
         .await
         .unwrap()
         .unwrap();
-    assert_eq!(past.tournament.winner().unwrap().player, Some(ada));
+    assert_eq!(
+        past.tournament.entrants[past.tournament.winners()[0]].player,
+        Some(ada)
+    );
     let mut open = store.open_tournaments().await.unwrap();
     open.sort_by_key(|stored| stored.tournament.id.0);
     let [next_week, arena] = [0, 1].map(|index| &open[index].tournament);
@@ -390,14 +393,20 @@ async fn a_database_of_format_4_opens_whole() {
     );
     assert_eq!(
         store
-            .holder(arena.plan.server, next_week.plan.prize.unwrap())
+            .holders(arena.plan.server, next_week.plan.prize.unwrap())
             .await
             .unwrap(),
-        Some(ada)
+        [ada]
     );
     assert_eq!(
-        database.rows("SELECT player FROM unlisted").await,
-        [ben.0.to_string()]
+        database.rows("SELECT player, reasons FROM unlisted").await,
+        [format!("{ben}|1")]
+    );
+    assert_eq!(
+        database
+            .rows("SELECT due FROM tictactoe_jobs WHERE kind = 'call'")
+            .await,
+        [next_week.call_time().unwrap().0.to_string()]
     );
 }
 

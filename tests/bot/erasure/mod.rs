@@ -88,7 +88,7 @@ async fn boards_standings_and_the_results_line_say_a_former_player_by_the_time_i
             .until_posted(results, |it| it.content.contains("beat"))
             .await;
         line.says("**ben** beat a former player");
-        s.admin.clicks(&arena, "Cancel").await;
+        s.cancel(&arena).await;
         s.until_says(&arena, "cancelled").await;
     })
     .await;

@@ -134,8 +134,13 @@ impl<'a> World<'a> {
                     let message = s.tournament(&options, &[one, other]).await;
                     let first = s.win(other, one, &s.next_board(one, &message).await).await;
                     begin(s, [one, other], &s.next_board(one, &first).await, moves).await;
-                    self.quit(one, async || drop(one.clicks(&message, "Leave").await))
-                        .await;
+                    let leave = async || {
+                        let answer = one.clicks(&message, "Leave").await.private();
+                        if answer.button("Yes, leave").is_some() {
+                            one.clicks(&answer, "Yes, leave").await;
+                        }
+                    };
+                    self.quit(one, leave).await;
                     s.until_crowned(channel).await.says(&other.mention());
                 }
             }

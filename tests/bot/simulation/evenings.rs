@@ -10,8 +10,8 @@ use rand::seq::IndexedRandom;
 
 use super::stored::Stored;
 use super::{Witness, pause};
-use crate::scene::Scene;
-use fake::{Channel, Discord, Message, User, permission};
+use crate::scene::{Scene, move_deadlines_back};
+use fake::{Channel, Database, Discord, Message, User, permission};
 
 /// An evening that goes on for this long after the last kill has lost a pairing.
 const STUCK: Duration = Duration::from_secs(300);
@@ -20,6 +20,8 @@ const STUCK: Duration = Duration::from_secs(300);
 pub struct Evening {
     parent: Channel,
     is_knockout: bool,
+    /// Whether its organiser cancels it before people are called.
+    is_cancelled: bool,
     players: Vec<User>,
     /// Whether the last of the players has pressed Delete my data.
     has_quitter: bool,
@@ -28,6 +30,7 @@ pub struct Evening {
 /// Arenas and knockouts take turns, each in a new channel of one server.
 pub async fn run(
     discord: &Discord,
+    database: &Database,
     witness: &Witness,
     server: Channel,
     number: usize,
@@ -46,11 +49,12 @@ pub async fn run(
             has_quitter: false,
             parent,
             is_knockout: (number + evenings.len()).is_multiple_of(2),
+            is_cancelled: (number + evenings.len()) % 3 == 1,
             players: (0..count).map(player).collect(),
         };
         let mut calm_since = Instant::now();
         let mut turns_to_quit = rng.random_bool(0.3).then(|| rng.random_range(0..40));
-        while evening.take_a_turn(discord, &mut rng).await {
+        while evening.take_a_turn(discord, database, &mut rng).await {
             // Until the start they would press Join again, which makes them a player again if the erasure was lost.
             let has_begun = evening
                 .sheet(discord)
@@ -75,9 +79,12 @@ pub async fn run(
 }
 
 /// Makes it look as if the bot, which is down, had been so for an hour.
-pub async fn let_an_hour_pass(s: &Scene) {
-    s.move_deadlines_back(r#"stage = 0 AND state LIKE '%"fixture"%'"#)
-        .await;
+pub async fn let_an_hour_pass(database: &Database) {
+    move_deadlines_back(database, r#"stage = 0 AND state LIKE '%"fixture"%'"#).await;
+}
+
+fn is_call(message: &Message) -> bool {
+    message.content.contains("Not in yet?")
 }
 
 impl Evening {
@@ -85,11 +92,27 @@ impl Evening {
         let messages = discord.messages(self.parent).into_iter();
         messages
             .rev()
-            .find(|it| it.content.contains(" tournament** · "))
+            .find(|it| it.content.contains(" tournament** · ") && !is_call(it))
+    }
+
+    /// Lets the time come at which people are called to the tournaments of this channel.
+    async fn let_call_fall_due(&self, database: &Database) {
+        let update = format!(
+            "UPDATE tictactoe_jobs SET due = 0 WHERE kind = 'call' AND EXISTS (
+                 SELECT 1 FROM tournaments WHERE channel = {} AND key LIKE '%[' || id || ',%'
+             )",
+            self.parent.id
+        );
+        database.run(&update).await;
     }
 
     /// Everyone does what they can see is needed of them. Says whether it is still going on.
-    async fn take_a_turn(&self, discord: &Discord, rng: &mut SmallRng) -> bool {
+    async fn take_a_turn(
+        &self,
+        discord: &Discord,
+        database: &Database,
+        rng: &mut SmallRng,
+    ) -> bool {
         let organiser = self.players[0].with_permissions(permission::MANAGE_EVENTS);
         match self.sheet(discord) {
             None => {
@@ -100,11 +123,14 @@ impl Evening {
                 };
                 organiser
                     .types(&format!(
-                        "/ttt tournament format:{format} length:5s clock:5m"
+                        "/ttt tournament format:{format} starts:2h length:5s clock:5m"
                     ))
                     .await;
             }
-            Some(sheet) if sheet.rows.is_empty() => return false,
+            Some(sheet) if sheet.rows.is_empty() => {
+                self.let_call_fall_due(database).await;
+                return false;
+            }
             Some(sheet) if sheet.button("Start now").is_some() => {
                 join_all(
                     self.players
@@ -112,7 +138,18 @@ impl Evening {
                         .map(|player| player.clicks(&sheet, "Join")),
                 )
                 .await;
-                organiser.clicks(&sheet, "Start now").await;
+                if self.is_cancelled {
+                    let asked = organiser.clicks(&sheet, "Cancel").await.message;
+                    if let Some(yes) =
+                        asked.and_then(|it| organiser.try_clicks(&it, "Yes, cancel").ok())
+                    {
+                        yes.await;
+                    }
+                } else if discord.messages(self.parent).iter().any(is_call) {
+                    organiser.clicks(&sheet, "Start now").await;
+                } else if sheet.content.contains("In so far") {
+                    self.let_call_fall_due(database).await;
+                }
             }
             Some(_) => {
                 let boards = discord.messages_around(self.parent);
@@ -140,6 +177,12 @@ impl Evening {
         let count = |text| shown.iter().filter(|it| it.content.contains(text)).count();
         assert!(games.iter().all(Stored::is_over));
         assert_eq!(count("Your turn"), 0, "a board was left open");
+        let calls = shown.iter().filter(|it| is_call(it)).count();
+        assert_eq!(
+            calls,
+            usize::from(!self.is_cancelled),
+            "people are called once"
+        );
         if self.has_quitter {
             // Their pairing is cut short, and a game of it may never have been posted.
             return assert!(
@@ -176,10 +219,14 @@ impl Evening {
         {
             sheet.says(&format!("{} · {} point", player.name(), points[&player.id]));
         }
-        if self.is_knockout {
+        if self.is_knockout && !self.is_cancelled {
             assert_eq!(
                 pairings.len() + 1,
-                sheet.content.matches(" point").count(),
+                sheet
+                    .content
+                    .lines()
+                    .filter(|line| line.contains(".** "))
+                    .count(),
                 "{sheet}"
             );
         }

@@ -230,6 +230,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
         .map(|(number, &parent)| {
             evenings::run(
                 &discord,
+                &s.database,
                 &witness,
                 parent,
                 number,
@@ -245,7 +246,7 @@ async fn no_game_is_lost_doubled_or_stuck() {
             discord.duplicate_events(rng.random_bool(0.3));
             if step % 2 == 1 {
                 s.bot.kill().await;
-                evenings::let_an_hour_pass(&s).await;
+                evenings::let_an_hour_pass(&s.database).await;
                 s.bot.restart().await;
             } else {
                 let places = if rng.random() { &channels } else { &parents };
@@ -258,6 +259,8 @@ async fn no_game_is_lost_doubled_or_stuck() {
     let (_, evenings, ()) = tokio::join!(join_all(tables), join_all(nights), mischief);
     s.heal();
     s.until_connected(1).await;
+    // The calls of tournaments that no one saw open are still waiting.
+    s.database.run("UPDATE tictactoe_jobs SET due = 0").await;
     eventually("the delayed calls", || s.delayed_requests() == 0).await;
 
     // A kill loses the answer to an erasure, so one more is asked for now that the kills are over.

@@ -1,3 +1,5 @@
+mod starts;
+
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -6,6 +8,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::ranking::Criterion;
 use super::{Refusal, *};
 use crate::game::Variant;
 use crate::session::tests::{ADA, BEN, NOON, clock_at, game, resigns, seeded, terms};
@@ -53,9 +56,14 @@ enum Fate {
 
 impl Night {
     pub fn of(plan: Plan, players: u64) -> Self {
-        let mut tournament = Tournament::new(TournamentId(1), plan, NOON);
+        let mut tournament = Tournament::new(TournamentId(1), plan, Start::at(NOON, None));
         (1..=players).for_each(|id| tournament.join(PlayerId(id), NOON).unwrap());
-        tournament.begin(NOON, |_| true, |player| -(player.0 as i64));
+        tournament.begin(
+            NOON,
+            Moment::LONG_AGO,
+            |_| false,
+            |player| -(player.0 as i64),
+        );
         let mut night = Self {
             tournament,
             now: NOON,
@@ -132,8 +140,23 @@ impl Night {
         self.tournament
             .ranking()
             .iter()
-            .map(|number| number + 1)
+            .map(|rank| rank.number + 1)
             .collect()
+    }
+
+    fn places(&self) -> Vec<usize> {
+        let ranking = self.tournament.ranking();
+        ranking.iter().map(|rank| rank.place).collect()
+    }
+
+    fn winners(&self) -> Vec<u64> {
+        let winners = self.tournament.winners();
+        winners.iter().map(|&number| number as u64 + 1).collect()
+    }
+
+    fn what_decided(&self) -> Vec<Criterion> {
+        let ranking = self.tournament.ranking();
+        Vec::from_iter(self.tournament.what_decided(&ranking))
     }
 
     fn points(&self) -> Vec<u32> {
@@ -183,10 +206,6 @@ fn a_match_alternates_its_starter_and_ends_when_a_lead_cannot_be_caught() {
 fn resigning_loses_a_game_of_a_match_but_the_clock_loses_all_of_it() {
     let second = next(&match_of(5, First::Chosen(Seat::Host)).after(&STARTER_WINS));
     assert_eq!(second.terms.first, First::Chosen(Seat::Guest));
-    assert_eq!(
-        Match::after(&second.then(resigns(ADA))),
-        Some(Match::CalledOff)
-    );
     let under_way = second.after(&[1, 2, 3]);
     assert_eq!(
         Match::after(&under_way.then(resigns(ADA))),
@@ -199,6 +218,27 @@ fn resigning_loses_a_game_of_a_match_but_the_clock_loses_all_of_it() {
     );
     let (late, _) = under_way.apply(clock_at(NOON + HOUR), NOON + HOUR).unwrap();
     assert_eq!(Match::after(&late), Some(Match::Won(Seat::Guest)));
+}
+
+#[test]
+fn leaving_any_game_of_a_match_but_the_first_before_both_have_moved_loses_the_match() {
+    let timed_out = |game: &Session| game.apply(clock_at(NOON + HOUR), NOON + HOUR).unwrap().0;
+    let first = match_of(5, First::Random);
+    for left in [first.then(resigns(ADA)), timed_out(&first)] {
+        assert_eq!(Match::after(&left), Some(Match::CalledOff));
+    }
+    // Ada leads, and Ben starts the second game.
+    let second = next(&first.after(&STARTER_WINS));
+    for game in [second.clone(), second.after(&[1])] {
+        for (quitter, winner) in [(ADA, Seat::Guest), (BEN, Seat::Host)] {
+            let left = game.then(resigns(quitter));
+            assert_eq!(Match::after(&left), Some(Match::Won(winner)));
+        }
+        let waiting = game.play().unwrap().turn().other();
+        assert_eq!(Match::after(&timed_out(&game)), Some(Match::Won(waiting)));
+        let called_off = game.then(Action::CallOff(Cause::Admin));
+        assert_eq!(Match::after(&called_off), Some(Match::CalledOff));
+    }
 }
 
 #[test]
@@ -233,8 +273,8 @@ fn an_arena_avoids_the_last_opponent_for_twenty_seconds() {
 }
 
 #[test]
-fn ties_in_an_arena_go_by_wins_then_the_games_between_then_who_joined_first() {
-    let mut entrants = Night::of(plan(Format::Arena), 5).tournament.entrants;
+fn ties_in_an_arena_go_by_wins_then_the_games_between_and_else_share_the_place() {
+    let mut night = Night::of(plan(Format::Arena), 5);
     for (one, other, verdict) in [
         (0, 4, Verdict::Draw),
         (0, 4, Verdict::Draw),
@@ -242,14 +282,49 @@ fn ties_in_an_arena_go_by_wins_then_the_games_between_then_who_joined_first() {
         (2, 4, Verdict::Win),
         (3, 2, Verdict::Win),
     ] {
-        entrants[one].score(other, verdict);
+        night.tournament.entrants[one].score(other, verdict);
     }
-    assert_eq!(arena::ranking(&entrants), [3, 1, 2, 0, 4]);
+    assert_eq!(night.ranking(), [4, 2, 3, 1, 5]);
+    assert_eq!(night.places(), [1, 2, 2, 4, 5]);
+    assert_eq!(
+        night.what_decided(),
+        [Criterion::Wins, Criterion::GamesBetween]
+    );
+}
+
+#[test]
+fn two_who_draw_every_game_both_win() {
+    let mut night = Night::of(plan(Format::Arena), 2);
+    night.pass(HOUR);
+    night.end(1, Fate::Drawn);
+    night.end(1, Fate::Drawn);
+    assert_eq!((night.places(), night.winners()), (vec![1, 1], vec![1, 2]));
+    assert_eq!(night.what_decided(), []);
+}
+
+#[test]
+fn someone_who_never_moved_does_not_share_a_win() {
+    let mut night = Night::of(plan(Format::Arena), 4);
+    night.pass(HOUR);
+    night.end(1, Fate::NoShow);
+    night.end(3, Fate::WonBy(PlayerId(3)));
+    night.end(3, Fate::CalledOff(Cause::Admin));
+    night.end(3, Fate::CalledOff(Cause::Admin));
+    assert_eq!(
+        (night.points(), night.winners()),
+        (vec![0, 2, 2, 0], vec![3])
+    );
+    assert_eq!(night.places(), [1, 2, 3, 3]);
+    assert_eq!(night.what_decided(), [Criterion::Moved]);
 }
 
 #[test]
 fn a_tournament_asks_to_be_woken_only_when_the_time_alone_can_change_it() {
-    let waiting = Tournament::new(TournamentId(1), plan(Format::Arena), NOON + DAY);
+    let waiting = Tournament::new(
+        TournamentId(1),
+        plan(Format::Arena),
+        Start::at(NOON + DAY, None),
+    );
     assert_eq!(waiting.next_wake(NOON), Some(NOON + DAY));
     let knockout = Night::of(plan(Format::Knockout), 4);
     assert_eq!(knockout.tournament.next_wake(NOON), None);
@@ -276,23 +351,108 @@ fn a_tournament_asks_to_be_woken_only_when_the_time_alone_can_change_it() {
 }
 
 #[test]
-fn a_no_show_scores_nothing_and_may_come_back_twice() {
-    let mut night = Night::of(plan(Format::Arena), 2);
-    for expected in [Ok(()), Ok(()), Err(Refusal::WithdrawnTooOften)] {
-        let absent = night.game_of(1).to_move().unwrap().person().unwrap();
-        if absent != PlayerId(1) {
-            night.end(1, Fate::Resigned);
+fn a_forfeit_is_the_opponents_win_and_its_maker_may_come_back_twice() {
+    for fate in [Fate::NoShow, Fate::Resigned] {
+        let mut night = Night::of(plan(Format::Arena), 2);
+        for expected in [Ok(()), Ok(()), Err(Refusal::WithdrawnTooOften)] {
+            let fixture = night.end(1, fate).terms.fixture.unwrap();
+            assert_eq!(fixture.may_rejoin[Seat::Host], expected.is_ok());
+            assert!(night.pairs().is_empty());
+            // The one who has waited less is the guest, and so would not start.
+            night.tournament.entrants[1].free_since = night.now + HOUR;
+            assert_eq!(night.tournament.join(PlayerId(1), night.now), expected);
+            night.pass(SECOND);
         }
-        night.end(1, Fate::NoShow);
-        assert!(night.pairs().is_empty());
-        assert_eq!(night.tournament.join(PlayerId(1), night.now), expected);
-        night.pass(SECOND);
+        night.pass(HOUR);
+        assert_eq!((night.points(), night.ranking()), (vec![0, 6], vec![2, 1]));
+        assert_eq!(night.tournament.stage, Stage::Over(Finish::Unplayed));
     }
-    night.pass(HOUR);
-    assert_eq!(
-        (night.points(), night.tournament.stage),
-        (vec![0, 0], Stage::Over(Finish::Unplayed))
+}
+
+#[test]
+fn leaving_and_joining_again_at_once_withdraws_a_player_only_once() {
+    let mut night = Night::of(plan(Format::Arena), 2);
+    let game = night.game_of(1);
+    night.tournament.leave(PlayerId(1)).unwrap();
+    night.tournament.join(PlayerId(1), NOON).unwrap();
+    night
+        .tournament
+        .note_result(&game.then(resigns(PlayerId(1))), NOON);
+    night.pass(SECOND);
+    assert_eq!((night.points(), night.pairs().len()), (vec![0, 2], 1));
+}
+
+#[test]
+fn a_knockout_in_which_no_one_moves_or_everyone_leaves_has_no_winner() {
+    let mut night = Night::of(plan(Format::Knockout), 4);
+    for player in [1, 2, 4] {
+        night.end(player, Fate::NoShow);
+    }
+    assert_eq!(night.tournament.stage, Stage::Over(Finish::Unplayed));
+
+    let mut night = Night::of(plan(Format::Knockout), 2);
+    night.end(1, Fate::WonBy(PlayerId(2)));
+    let game = night.game_of(1);
+    for player in night.tournament.players() {
+        night.tournament.leave(player).unwrap();
+    }
+    night.tournament.note_unplayed(game.id, NOON);
+    night.pass(SECOND);
+    assert_eq!(night.tournament.stage, Stage::Over(Finish::Abandoned));
+    assert!(night.winners().is_empty());
+}
+
+#[test]
+fn those_who_are_dropped_have_no_seed_and_no_place() {
+    let mut tournament = Tournament::new(
+        TournamentId(1),
+        plan(Format::Knockout),
+        Start::at(NOON, None),
     );
+    (1..=4).for_each(|id| tournament.join(PlayerId(id), NOON).unwrap());
+    tournament.drop_player(PlayerId(1), Dropped::Gone);
+    let is_busy = |player| player >= PlayerId(3);
+    assert_eq!(
+        tournament.start_now(NOON, is_busy),
+        Err(Refusal::TooFewPlayers)
+    );
+    tournament.begin(
+        NOON,
+        Moment::LONG_AGO,
+        |player| player == PlayerId(3),
+        |_| 0,
+    );
+    let mut night = Night {
+        tournament,
+        now: NOON,
+        last_id: 0,
+    };
+    night.pass(SECOND);
+    assert_eq!(night.pairs(), [[2, 4]]);
+    night.wins_twice(4);
+    assert_eq!((night.ranking(), night.winners()), (vec![4, 2], vec![4]));
+}
+
+#[test]
+fn a_win_against_someone_who_is_banned_breaks_no_tie() {
+    let mut night = Night::of(plan(Format::Arena), 4);
+    for (winner, loser) in [(0, 2), (1, 3), (2, 3)] {
+        night.tournament.entrants[winner].score(loser, Verdict::Win);
+    }
+    night.tournament.drop_player(PlayerId(3), Dropped::Banned);
+    assert_eq!(night.places(), [1, 1, 3]);
+}
+
+#[test]
+fn a_leader_who_is_banned_does_not_win() {
+    let mut night = Night::of(plan(Format::Arena), 2);
+    night.end(1, Fate::Drawn);
+    night.pass(HOUR);
+    let game = night.game_of(1).after(&STARTER_LOSES);
+    night.tournament.drop_player(PlayerId(1), Dropped::Banned);
+    night.tournament.note_result(&game, night.now);
+    night.pass(SECOND);
+    assert_eq!((night.points(), night.winners()), (vec![3, 1], vec![2]));
 }
 
 #[test]
@@ -321,22 +481,20 @@ fn a_bracket_gives_the_top_seeds_byes_and_starts_a_pairing_once_both_are_known()
     night.wins_twice(2);
     night.wins_twice(2);
     assert_eq!(night.ranking(), [2, 5, 1, 3, 4]);
-    assert_eq!(night.tournament.winner().unwrap().player, Some(PlayerId(2)));
+    assert_eq!(night.winners(), [2]);
 }
 
 #[test]
 fn a_level_pairing_goes_to_vanishing_and_then_to_the_higher_seed() {
-    for (last_game, winner) in [(1, 1), (2, 2)] {
+    for (last_game, winner, decided) in [(1, 1, &[Criterion::LevelFinal][..]), (2, 2, &[])] {
         let mut night = Night::of(plan(Format::Knockout), 2);
         for player in [2, 1, 2] {
             night.end(1, Fate::WonBy(PlayerId(player)));
         }
         let tie_break = night.end(1, Fate::WonBy(PlayerId(last_game)));
         assert_eq!(tie_break.terms.variant, Variant::Vanishing);
-        assert_eq!(
-            night.tournament.winner().unwrap().player,
-            Some(PlayerId(winner))
-        );
+        assert_eq!(night.winners(), [winner]);
+        assert_eq!(night.what_decided(), decided);
     }
 }
 
@@ -345,8 +503,8 @@ fn giving_up_before_a_move_is_no_way_to_keep_a_lead() {
     let mut night = Night::of(plan(Format::Knockout), 2);
     night.end(1, Fate::WonBy(PlayerId(2)));
     night.end(1, Fate::Resigned);
-    assert!(night.game_of(1).terms.fixture.unwrap().is_tie_break());
-    assert_eq!(night.points(), [0, 2]);
+    assert_eq!((night.points(), night.winners()), (vec![2, 2], vec![1]));
+    assert_eq!(night.what_decided(), [Criterion::Round]);
 }
 
 #[test]
@@ -384,7 +542,7 @@ fn a_weekly_one_returns_until_it_is_cancelled_or_is_empty_twice() {
         let mut cancelled = next.clone();
         cancelled.stop(Finish::Cancelled).unwrap();
         assert_eq!(cancelled.next_week(NOON), None);
-        next.begin(next.starts, |_| true, |_| 0);
+        next.begin(next.starts, Moment::LONG_AGO, |_| false, |_| 0);
         weeks.push(next);
     }
     assert_eq!(
@@ -443,9 +601,13 @@ fn play_out(format: Format, players: u64, seed: u64) {
                     _ => Fate::WonBy(numbers[*pairing.players.choose(&mut rng).unwrap()]),
                 };
                 let ended = night.end(pairing.players[0] as u64 + 1, fate);
+                let starter = ended.seats[ended.play().unwrap().starter];
                 for player in ended.people() {
+                    let is_forfeit = [Fate::NoShow, Fate::Resigned].contains(&fate);
+                    let has_won = fate == Fate::WonBy(player)
+                        || (is_forfeit && starter != Occupant::Person(player));
                     *earned.entry(player).or_default() +=
-                        2 * u32::from(fate == Fate::WonBy(player)) + u32::from(fate == Fate::Drawn);
+                        2 * u32::from(has_won) + u32::from(fate == Fate::Drawn);
                 }
                 assert!(results.iter().all(|earlier| earlier.id != ended.id));
                 results.push(ended);
@@ -485,19 +647,21 @@ fn play_out(format: Format, players: u64, seed: u64) {
     assert_eq!(night.points(), expected);
     assert!(matches!(
         night.tournament.stage,
-        Stage::Over(Finish::Won | Finish::Unplayed)
+        Stage::Over(Finish::Won | Finish::Unplayed | Finish::Abandoned)
     ));
     if format == Format::Knockout {
         let entrants = night.tournament.entrants.iter();
         let left: Vec<_> = entrants
             .filter(|one| one.presence != Presence::KnockedOut)
             .collect();
-        assert_eq!(left, [night.tournament.winner().unwrap()]);
+        let [last] = left[..] else { panic!("{left:?}") };
+        let can_win = last.is_in() && !last.is_yet_to_move;
+        assert_eq!(night.tournament.is_won(), can_win);
     }
 }
 
 #[test]
-fn a_knockout_of_every_size_has_one_winner() {
+fn a_knockout_of_every_size_comes_down_to_one_player() {
     (2..=MAX_PLAYERS as u64).for_each(|players| play_out(Format::Knockout, players, players));
 }
 
