@@ -9,8 +9,8 @@ const line = /** @type {HTMLInputElement} */ (byId("line"));
 /** The server last sent this HTML for each element, by its id. */
 const sent = /** @type {Map<string, string>} */ (new Map());
 
-/** The message with this id is brought into view as soon as it is there. */
-let wanted = location.hash.slice(1);
+/** The message with this id is brought into view as soon as it is there. A link shows it from its top. */
+let wanted = { id: location.hash.slice(1), isLinked: true };
 
 /**
  * Gives an element the children of a newer one. Those that have not changed are left alone.
@@ -57,11 +57,11 @@ function keepingPlace(change) {
 }
 
 function showWanted() {
-  const message = wanted && document.getElementById(wanted);
+  const message = document.getElementById(wanted.id);
   if (message) {
-    message.scrollIntoView({ block: "nearest" });
+    message.scrollIntoView({ block: wanted.isLinked ? "start" : "nearest" });
     message.animate({ background: ["#5865f24d", "transparent"] }, 1500);
-    wanted = "";
+    wanted.id = "";
   }
 }
 
@@ -113,7 +113,7 @@ document.addEventListener("submit", async (event) => {
     line.value = "";
     suggest();
   }
-  wanted = answer || "";
+  wanted = { id: answer || "", isLinked: false };
   showWanted();
 });
 
@@ -126,7 +126,7 @@ document.addEventListener("change", ({ target }) => {
 // A link to a message on this page loads nothing, and may be pressed twice.
 channel.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLAnchorElement) {
-    wanted = target.hash.slice(1);
+    wanted = { id: target.hash.slice(1), isLinked: true };
     showWanted();
   }
 });

@@ -79,11 +79,12 @@ fn suggest(
     let mut lines = Vec::from_iter(line(typed.into()));
     if lines.is_empty() {
         if !typed.is_empty() {
-            lines.extend(
-                ENDINGS
-                    .iter()
-                    .filter_map(|end| line(format!("{typed}{end}"))),
-            );
+            let longer = ENDINGS
+                .iter()
+                .filter_map(|end| line(format!("{typed}{end}")));
+            // Only a bare number has more than one likely ending.
+            let is_number = typed.parse::<u32>().is_ok();
+            lines.extend(longer.take(if is_number { ENDINGS.len() } else { 1 }));
             lines.extend(lines.is_empty().then(|| (hint, typed.into())));
         }
         lines.extend(others.iter().filter_map(|other| line(other.to_string())));
