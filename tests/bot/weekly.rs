@@ -29,6 +29,12 @@ fn start_in(zone: &str, tournament: &Message) -> String {
     start.in_tz(zone).unwrap().strftime("%A %R").to_string()
 }
 
+/// Returns the name of a weekday that is not today in any zone.
+fn a_weekday() -> String {
+    let later = Timestamp::now() + Duration::from_hours(3 * 24);
+    later.strftime("%A").to_string()
+}
+
 async fn next_week(s: &Scene, last: &Message) -> Message {
     let is_next = |it: &Message| it.id > last.id && it.button("Start now").is_some();
     s.until_posted(last.channel, is_next).await
@@ -69,7 +75,8 @@ async fn one_command_gives_a_night_that_keeps_its_hour_and_moves_its_prize() {
         admin,
         ..
     } = &s;
-    let command = "/ttt tournament starts:Friday 8pm weekly:True length:5s prize:star";
+    let day = a_weekday();
+    let command = &format!("/ttt tournament starts:{day} 8pm weekly:True length:5s prize:star");
     s.refused(admin.types(command), "Europe/Berlin")
         .await
         .says("`timezone`");
@@ -84,8 +91,8 @@ async fn one_command_gives_a_night_that_keeps_its_hour_and_moves_its_prize() {
     settings.private().says("**Time zone:** Australia/Sydney");
 
     let first = admin.types(command).await.public();
-    first.says("Every week · Friday 20:00 (Australia/Sydney)");
-    assert_eq!(start_in("Australia/Sydney", &first), "Friday 20:00");
+    first.says(&format!("Every week · {day} 20:00 (Australia/Sydney)"));
+    assert_eq!(start_in("Australia/Sydney", &first), format!("{day} 20:00"));
     for player in [ada, ben] {
         player.clicks(&first, "Join").await;
     }
@@ -100,7 +107,10 @@ async fn one_command_gives_a_night_that_keeps_its_hour_and_moves_its_prize() {
     assert_eq!(podium.notified, [ada.id, ben.id]);
 
     let second = next_week(&s, &first).await;
-    assert_eq!(start_in("Australia/Sydney", &second), "Friday 20:00");
+    assert_eq!(
+        start_in("Australia/Sydney", &second),
+        format!("{day} 20:00")
+    );
     assert!(deadline(&second) > deadline(&first));
     s.until_cleared_up().await;
     assert_eq!(s.holders(s.channel(), STAR), [ada.id, ben.id]);
@@ -157,15 +167,12 @@ async fn the_question_about_a_prize_keeps_the_time_and_its_zone() {
     let s = with_a_badge().await;
     s.new_hidden_channel(s.channel());
     s.quiet().await;
-    let command =
-        "/ttt tournament starts:sat 9:30 America/Argentina/Buenos_Aires weekly:True prize:star";
-    let question = s.admin.types(command).await.private();
+    let (day, zone) = (a_weekday(), "America/Argentina/Buenos_Aires");
+    let command = format!("/ttt tournament starts:{day} 9:30 {zone} weekly:True prize:star");
+    let question = s.admin.types(&command).await.private();
     let opened = s.admin.clicks(&question, "Use this role").await.public();
-    opened.says("Saturday 09:30 (America/Argentina/Buenos_Aires)");
-    assert_eq!(
-        start_in("America/Argentina/Buenos_Aires", &opened),
-        "Saturday 09:30"
-    );
+    opened.says(&format!("{day} 09:30 ({zone})"));
+    assert_eq!(start_in(zone, &opened), format!("{day} 09:30"));
 }
 
 #[tokio::test]
@@ -190,9 +197,13 @@ async fn what_is_typed_is_explained_before_it_is_sent() {
         let (_, value) = &suggested(&format!("/ttt tournament {line}")).await[0];
         assert!(line.ends_with(value), "{value}");
     }
-    let (name, value) = &suggested("/ttt tournament starts:fri 20:00 kolk").await[1];
-    assert!(name.contains("Friday 20:00 (Asia/Kolkata)"), "{name}");
-    assert_eq!(value, "fri 20:00 Asia/Kolkata");
+    let day = a_weekday();
+    let (name, value) = &suggested(&format!("/ttt tournament starts:{day} 20:00 kolk")).await[1];
+    assert!(
+        name.starts_with(&format!("{day} 20:00 (Asia/Kolkata)")),
+        "{name}"
+    );
+    assert_eq!(*value, format!("{day} 20:00 Asia/Kolkata"));
     assert_eq!(
         suggested("/ttt-admin settings timezone:new y").await[0].1,
         "America/New_York"
