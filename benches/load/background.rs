@@ -59,7 +59,7 @@ pub async fn waiting_tournaments(discord: &Discord, bot: &mut Bot, count: usize)
     };
     let clicked = Instant::now();
     drop(ada.clicks(&board, "3"));
-    let is_next = |next: &Message| next.id > board.id && !next.grid().is_empty();
+    let is_next = |next: &Message| next.content.contains("**Game 2**");
     let next = if poll(BOARD_PATIENCE, || {
         discord.messages(board.channel).iter().any(is_next)
     })
