@@ -9,9 +9,11 @@ use sha2::{Digest, Sha256};
 /// The zones that are named for a city begin with one of these. The rest are older names for them.
 const REGIONS: &str = "Africa America Antarctica Asia Atlantic Australia Europe Indian Pacific";
 
-/// A menu has room for these cities' zones, which go from west to east.
-const USUAL: &str = "Los_Angeles Denver Mexico_City Chicago New_York Sao_Paulo UTC London Paris Berlin Madrid \
-                     Warsaw Kyiv Europe/Istanbul Moscow Dubai Kolkata Jakarta Asia/Singapore Seoul Tokyo Sydney Auckland";
+/// A menu has room for these zones, which go from west to east.
+const USUAL: &str = "America/Los_Angeles America/Denver America/Mexico_City America/Chicago America/New_York \
+                     America/Sao_Paulo UTC Europe/London Europe/Paris Europe/Berlin Europe/Madrid Europe/Warsaw \
+                     Europe/Kyiv Europe/Istanbul Europe/Moscow Asia/Dubai Asia/Kolkata Asia/Jakarta Asia/Singapore \
+                     Asia/Seoul Asia/Tokyo Australia/Sydney Pacific/Auckland";
 
 /// These zones have no summer time, though nearly everyone who types them does.
 const MISLEADING: [&str; 2] = ["EST", "MST"];
@@ -48,7 +50,7 @@ impl Zone {
     }
 
     pub fn usual() -> impl Iterator<Item = Self> {
-        USUAL.split_whitespace().filter_map(Self::typed)
+        USUAL.split_whitespace().filter_map(Self::named)
     }
 
     pub fn name(&self) -> &str {
