@@ -230,6 +230,19 @@ mod tests {
                 Button::Tournament(TournamentId(8), Entry::Standings(1)),
             ),
             (
+                r#"1{"prize":[7,["knockout","5x5",[1800000000,1800,60],true,9]]}"#,
+                Button::Prize(
+                    RoleId(7),
+                    (
+                        Format::Knockout,
+                        Variant::FiveByFive,
+                        [1_800_000_000, 1800, 60],
+                        true,
+                        Some(9),
+                    ),
+                ),
+            ),
+            (
                 r#"1{"admin":{"champion":7}}"#,
                 Button::Admin(Admin::Champion(RoleId(7))),
             ),
