@@ -39,8 +39,20 @@ local-time = { $weekday ->
 computer = Computer ({ $level })
 former-player = a former player
 whoever-accepts = whoever accepts
-# A cell in Ultimate, such as "53 (board 5, cell 3)".
-cell-on-board = { $number } (board { $board }, cell { $cell })
+# Where one of Ultimate's small boards is. It follows the board's number in brackets: "5 (centre)".
+board-place = { $board ->
+    [1] top left
+    [2] top middle
+    [3] top right
+    [4] middle left
+    [5] centre
+    [6] middle right
+    [7] bottom left
+    [8] bottom middle
+   *[9] bottom right
+}
+# A cell in Ultimate, such as "53 (centre board, cell 3)". $place is a board-place, and $board its number.
+cell-on-board = { $number } ({ $place } board, cell { $cell })
 
 level-easy = easy
 level-medium = medium
@@ -67,6 +79,7 @@ variant-vanishing = Vanishing
 variant-4x4 = 4×4
 variant-5x5 = 5×5
 variant-ultimate = Ultimate
+# A rule has at most 100 characters, as a menu shows it.
 rules-classic = Three in a row wins.
 rules-misere = Three in a row loses!
 rules-vanishing = Three in a row wins, but your fourth mark removes your oldest.
@@ -89,6 +102,16 @@ button-undo = Undo
 button-board = Board { $board }
 button-other-board = Other board
 button-solo = Play the computer
+button-find-game = Find a game
+button-challenge-friend = Challenge a friend
+button-my-games = My games
+button-leaderboard = Leaderboard
+button-change-game = Change game
+button-how-to-play = How to play
+button-words = Use a screen reader
+# $name is a preference's English name, such as "sounds".
+button-turn-on = Turn { $name } on
+button-turn-off = Turn { $name } off
 button-start = Start
 button-previous = Previous
 button-next = Next
@@ -114,6 +137,38 @@ button-use-role = Use this role
 button-forget = Delete my data
 button-reset = Clear all records
 
+## The home card
+
+home =
+    ❌⭕ **Tic-tac-toe**
+    Play someone here, or the computer. One press and you're in!
+whom = Who would you like to play? It will be **{ $variant }**, { $pace }.
+whom-pick = Pick a friend
+change-game = **Your usual game.** The buttons below and on the card will start it, in every server.
+choice-pace = With people: { $pace }
+how-to-play =
+    {"**"}How to play**
+    Take turns to put your mark in a free cell. Lines go across, down or corner to corner. Press **Change game** on the card to pick one of these:
+# Each of these is below a small board.
+example-classic = X has won, on 1, 5 and 9.
+example-misere = X has lost, by filling the top row.
+example-vanishing = X has three marks, so the oldest, on 1, is fading.
+example-4x4 = X has won, from corner to corner.
+example-5x5 = X has won, with four in the middle row.
+example-ultimate = X has won the centre board. O has just played a bottom right cell, so X must play on the bottom right board.
+# With the rules and their boards above it, this must stay under 4,000 characters.
+help =
+    {"**"}Commands**, if you like to type
+    `/ttt help` shows the card
+    `/ttt play` challenges a friend, or anyone, on your own terms
+    `/ttt solo` plays the computer, with `/ttt hint` and `/ttt undo`
+    `/ttt together` is for two people on one phone
+    `/ttt move` plays a cell, and `/ttt board` brings your board back down
+    `/ttt draw` offers a draw, and `/ttt resign` leaves your game
+    `/ttt tournament` runs a game night
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` and `/ttt leaderboard` do as their buttons do
+    `/ttt profile`, `/ttt history`, `/ttt preferences` and `/ttt forget-me` are about you
+
 ## Challenges
 
 challenge = { $guest }, { $host } challenges you to tic-tac-toe!
@@ -121,6 +176,8 @@ challenge-open = { $host } wants to play tic-tac-toe. Who's in?
 challenge-rematch = { $guest }, { $host } would like a rematch!
 challenge-expires = This challenge expires { $when }.
 challenges-met = You both asked for the same game, so it's on! { $link }
+waiting = I'll mention you when someone accepts. You can play the computer while you wait.
+waiting-others = These players are waiting for a game too. To accept one, first take yours back with **Decline**.
 terms-first-random = First move: picked at random
 terms-first = First move: { $player }
 terms-match = A match of up to { $games } games, taking turns to start
@@ -145,9 +202,12 @@ score = Score: { $host } { $left } – { $right } { $guest }{ $draws ->
 last-move = Last move: { $mark } on { $cell }.
 boards-won = { $fill } Boards won by { $mark }: { $boards }
 fading = { $face } on { $cell } is a fading { $mark }: it goes with that player's next move.
+# $board reads like "5 (centre)", as do the $boards above.
 play-on-board = Play on board { $board }.
 choose-board = Free choice: pick a board, then a cell.
-how-to-react = React with a cell's number to play it.
+how-to-react = React with a cell's number to play it. Taking your reaction off plays it too.
+reaction-too-early = ✋ { $player }, it isn't your turn yet. When it is, press { $cell } again.
+reaction-taken = ✋ { $player }, { $cell } is taken. Pick a free cell.
 draw-offered = 🤝 { $player } offers a draw. Accept it, or play on to say no.
 deadline = Time runs out { $when }.
 # These two end with the player and then the mark, in every language.
@@ -159,7 +219,22 @@ posted-below = Done! It's just below.
 
 start = 🎲 { $starter } starts as { $mark }, against { $other }. Have fun! { $link }
 reminder = ⏰ { $player }, it's your turn! Time runs out { $when }. { $link }
+opponent-moved = { $player }, { $mark } played { $cell }.
 tune = 🎵 Good game!
+
+## A board in words, for screen readers. The terminal shows these too, so they have no emoji or markup.
+## $mark is X or O, $cells reads like "1, 5, 9", and $board like "5 (centre)".
+
+position-top-row = The top row is { $cells }.
+position-marks = { $mark } has { $cells }.
+position-free = Free: { $cells }.
+position-empty = No marks yet.
+position-fading = { $mark } on { $cell } goes with that player's next move.
+# One of these two begins each small board's line.
+position-board = Board { $board }.
+position-board-in-play = Board { $board } is in play.
+position-won = Won by { $mark }.
+position-full = Full, with no winner.
 
 ## Endings
 
@@ -175,7 +250,7 @@ resigned = { $player } resigned.
 timed-out = { $player } ran out of time.
 called-off-declined = { $guest } declined the challenge from { $host }. Maybe another time!
 called-off-withdrawn = { $host } has taken the challenge back.
-called-off-expired = The challenge from { $host } has expired. Start a new one with `/ttt play`.
+called-off-expired = The challenge from { $host } has expired.
 called-off-left = Called off with no result: a player left before each had made a move.
 called-off-no-move = Called off with no result: time ran out before each player had made a move.
 called-off-idle = Called off with no result, after a day without a move.
@@ -183,6 +258,8 @@ called-off-replaced = Called off with no result, to make way for a newer game.
 called-off-admin = Called off by an admin, with no result.
 called-off-unreachable = Called off with no result, as I couldn't show the game here.
 ratings = Rating: { $host } · { $guest }
+# $change reads like "@ada 1500 → 1662 (+162)".
+rating-settling = { $change }, still settling
 unrated-outside-server = Not rated: ratings are kept only in servers that I have joined.
 unrated-starter-chosen = Not rated: the first player was chosen.
 unrated-daily-limit = Not rated: you two have had your { $limit } rated games for today.
@@ -315,6 +392,7 @@ result-shared = **{ $winners }** shared first place, of { $players } players
 ## Private answers
 
 confirm-resign = Resign this game? It counts as a loss.
+confirm-resign-unrecorded = Resign this game? The other side wins, and nothing is recorded.
 confirm-call-off = Leave this game? It has only just begun, so it's called off with no result.
 confirm-forfeit = Resign this game? It has only just begun, so your opponent wins it and you are taken out of the tournament.
 confirm-leave-match = Leave this game? It has only just begun, so you lose the whole match.
@@ -335,7 +413,7 @@ done-leave-match = You left the match, so your opponent wins it.
 done-offer-draw = You offered a draw. { $link }
 done-accept-draw = You agreed to a draw. { $link }
 games = **Your games**
-games-none = You have no games or challenges here. Start one with `/ttt play` or `/ttt solo`!
+games-none = You have no games or challenges here. Would you like one?
 games-your-turn = **Your turn**
 games-challenged = **Challenges you**
 games-their-turn = Their turn
@@ -466,7 +544,7 @@ puzzle-tomorrow = There's a new puzzle every day!
 
 ## The coach, in Discord alone.
 
-exercise-stopped = This one has stopped. Go on with `/ttt learn` or `/ttt puzzle`!
+exercise-stopped = This one has stopped. Would you like another?
 next-level = You're ready for the next level!
 share-solved = 🧩 { $player } solved the puzzle of { $day } on try { $number } of { $tries }! { $days ->
     [one] Streak: { $days } day.
@@ -486,24 +564,25 @@ refused-only-against-computer = Hints and undo are only for games against the co
 refused-nothing-to-undo = You haven't moved yet, so there's nothing to undo.
 refused-no-help-in-exercise = Lessons and puzzles have no hints and no undo. Just try a move!
 refused-already-answered = You have answered this one. Press Next for another.
-refused-nothing-to-share = Finish the puzzle first, with `/ttt puzzle`. Then you can share it.
-refused-draw-needs-two-people = A draw can be offered only in a game between two people. Play on, or leave with `/ttt resign`.
+refused-nothing-to-share = Finish the puzzle first. Then you can share it.
+refused-draw-needs-two-people = A draw can be offered only in a game between two people. Play on, or press **Resign** to leave.
 refused-draw-too-early = You can offer a draw once you have both made a move.
 refused-own-draw-offer = That's your own offer of a draw. Only the other player can accept it.
 refused-draw-offered-lately = You can offer a draw only once in { $moves } of your moves. Play on for now!
 refused-draw-offer-lapsed = That offer of a draw is over, as the game has moved on.
 refused-not-your-turn = It's not your turn yet. Wait for the other player's move.
-refused-not-your-game = This is not your game. Start your own with `/ttt play`!
-refused-not-your-challenge = This challenge isn't yours to answer. Start your own with `/ttt play`!
+refused-not-your-game = This is not your game. Start your own!
+refused-not-your-challenge = This challenge isn't yours to answer. Start your own!
 refused-own-challenge = That's your own challenge. Wait for someone else to accept it, or press Decline to take it back.
-refused-already-accepted = This challenge has already been accepted. Start another with `/ttt play`!
-refused-challenge-over = This challenge is over. Start a new one with `/ttt play`!
+refused-already-accepted = This challenge has already been accepted. Start another!
+refused-challenge-over = This challenge is over. Start a new one!
 refused-not-started = Your game hasn't started: the challenge must be accepted first.
+refused-not-accepted = You have no game yet, but you have been challenged! Press **Accept** here: { $link }
 refused-outdated = The board had changed before that click, so it played nothing. Have a look at it now.
-refused-game-over = This game is over. Press Rematch, or start another with `/ttt play`!
+refused-game-over = This game is over. Press Rematch, or start another!
 refused-not-over = That game isn't over yet. Finish it first!
-refused-opponent-gone = That player isn't here any more. Find another with `/ttt play`!
-refused-tournament-over = This tournament is over, or down to its last games. You can still play with `/ttt play`!
+refused-opponent-gone = That player isn't here any more. Find another!
+refused-tournament-over = This tournament is over, or down to its last games. You can still have a game of your own!
 refused-tournament-started = This tournament has already started.
 refused-tournament-full = This tournament is full: it has room for { $limit } players.
 refused-too-few-players = It needs at least two players. Making a tournament doesn't put you in it: press **Join** to play too.
@@ -533,22 +612,23 @@ refused-busy = You already have a game or a challenge in this channel: { $link }
 refused-too-many-slow = You already have three slow games in this channel. Finish one first: { $link }
 refused-channel-full = This channel is full of games: its limit is { $limit } at once. Try again when a game ends, or in another channel.
 refused-too-fast = That's a lot of challenges! Try again { $when }.
-refused-unwanted = { $player } didn't accept your last two challenges. You can ask again { $when }.
-refused-challenges-off = { $player } has turned challenges off. Try `/ttt play` with no opponent, so anyone can join.
-refused-unknown-game = I can't find that game any more. Start a new one with `/ttt play`!
+refused-unwanted = Your last two challenges to { $player } didn't become games. You can ask again { $when }.
+refused-left-too-often = You left your last two games just after accepting them. You can accept an open challenge again { $when }.
+refused-challenges-off = { $player } has turned challenges off. You can find a game with someone else.
+refused-unknown-game = I can't find that game any more. Start a new one!
 refused-store-failed = Sorry, I couldn't save or read that just now. Please try again in a moment; you won't lose on time for it.
 refused-bug = Sorry, something went wrong on my side. Please try again.
-refused-yourself = You can't challenge yourself. Try `/ttt solo`, or `/ttt together` to share your screen with someone.
-refused-other-bot = Other bots can't play. Challenge a person, or play me with `/ttt solo`!
+refused-yourself = You can't challenge yourself. To share your screen with someone, use `/ttt together`.
+refused-other-bot = Other bots can't play. Challenge a person, or play me!
 refused-cannot-play-here = { $player } can't play in this channel. Try another channel, or another opponent.
 refused-cannot-play-now = { $player } can't play in this server right now. Try another opponent.
-refused-banned = This server's moderators have banned you from games with other people here. You can still play the computer, with `/ttt solo`.
+refused-banned = This server's moderators have banned you from games with other people here. You can still play the computer.
 refused-no-audience = No one else could see a challenge from me here. Would you like to play the computer?
-refused-no-game = You have no game in this channel. Start one with `/ttt play` or `/ttt solo`!
+refused-no-game = You have no game in this channel. Would you like one?
 refused-repost-too-soon = You've only just done that. Try again { $when }.
 refused-too-much = That's a lot at once! Take a breath, and try again { $when }.
 refused-being-erased = Your data is still being deleted. You can accept this challenge once that is done, or start a new one now.
-refused-unreadable = I don't know that button or command any more. `/ttt board` shows your game afresh, and `/ttt help` the commands.
+refused-unreadable = I don't know that button or command any more. If your board is missing, `/ttt board` shows it afresh.
 refused-wrong-channel = Games aren't allowed in this channel. You can play in: { $channels }
 refused-wrong-role = To play in this server, you need one of these roles: { $roles }
 refused-nothing-allowed = No one can start a game here, as the channels or roles that were chosen for it have been deleted. An admin can choose again with `/ttt-admin settings`.
@@ -587,7 +667,7 @@ past-draw = Draw
 past-called-off = Called off
 past-helped = helped
 
-no-games = No games yet for { $player }. Play the first with `/ttt play` or `/ttt solo`!
+no-games = No games yet for { $player }.
 profile = **Profile of** { $player }
 profile-rating = Rating in { $variant }: { $standing }
 tournaments-won = 🏆 Tournaments won: { $count }
@@ -600,12 +680,12 @@ standing = **{ $rating }** after { $games ->
 standing-provisional = { standing } (provisional)
 history = **Games of** { $player } · page { $page }
 leaderboard = 🏆 **Leaderboard: { $variant }** · page { $page }
-leaderboard-empty = No one is here yet. Be the first with `/ttt play`!
+leaderboard-empty = No one is here yet. Be the first!
 provisional = A player gets a place after rated games against { $rivals } different opponents, one of them in the last { $days } days.
 own-place = { $player }, your place is **{ $place }**, with { $standing }.
 own-place-provisional = { $player }, you have { $standing }.
 own-place-unlisted = You aren't listed here. If you chose not to be listed, `/ttt preferences` changes that.
-own-place-none = Play a game with `/ttt play` to join in!
+own-place-none = Play a game with someone to join in!
 
 preferences = **Your preferences**
 preference-challenges = others can challenge you
@@ -616,7 +696,9 @@ preference-reminders = a nudge when your time is running out
 preference-reminders-off = no nudge when your time is running out
 preference-sounds = a tune at the end of a game
 preference-sounds-off = you haven't asked for a tune at the end of a game
-preferences-how = Change one like this: `/ttt preferences` `sounds:True`
+preference-words = your boards are in sentences, for a screen reader
+preference-words-off = your boards are pictures made of emoji
+preferences-how = To change the layout, use the `layout` option of `/ttt preferences`.
 confirm-forget =
     This resigns your games, takes you out of your tournaments, takes back any role that I gave you, and erases your name, results, ratings, stars, streaks and preferences in every server. It can't be undone.
 
@@ -625,28 +707,6 @@ confirm-forget =
     For the next 24 hours, your games are not rated and you can't join a tournament.
 forget-under-way = Your data is being deleted. That takes a while, and will finish by itself, even if I am restarted. What you play from now on is kept.
 forgotten = Done: your data is erased. You're welcome back any time.
-
-# With the six rules that follow it, this must stay under 2,000 characters.
-help =
-    {"**"}Tic-tac-toe**
-    Take turns to put your mark in a free cell. The first to get three in a row, across, down or corner to corner, wins!
-
-    {"**"}Play**
-    `/ttt play` challenges a friend, or anyone
-    `/ttt solo` plays the computer, with `/ttt hint` and `/ttt undo`
-    `/ttt together` is for two people on one phone
-    `/ttt learn` teaches you, and `/ttt puzzle` has a new puzzle each day
-    `/ttt tournament` runs a game night
-    `/ttt move` plays a cell by its number, if you'd rather type than click
-    `/ttt board` brings your board to the bottom of the channel
-    `/ttt games` lists your games
-    `/ttt draw` offers a draw, and `/ttt resign` leaves your game
-
-    {"**"}Look back**
-    `/ttt profile`, `/ttt history` and `/ttt leaderboard`
-    `/ttt preferences` and `/ttt forget-me`
-
-    {"**"}More ways to play**, with the `variant` option
 
 ## For a server's admins
 
@@ -680,7 +740,7 @@ about-results = This channel gets a line for each finished game, match and tourn
 about-game-lines = Whether the results channel gets a line for each game and match. Tournaments, months and the daily puzzle are posted either way.
 about-champion = This role moves to each month's winner. It must give no permission. Pick none to turn it off.
 about-timezone = A new tournament's time is read in this zone, and a weekly one keeps its hour there. For any other zone, use the `timezone` option of `/ttt-admin settings`.
-about-notify = This role is mentioned ten minutes before a tournament starts. Pick none to turn it off.
+about-notify = This role is mentioned ten minutes before a tournament starts, and when someone looks for a game, at most once in 15 minutes. Pick none to turn it off.
 about-channels = Games can start in these channels and their threads. Pick none to allow them all.
 about-roles = Members with any of these roles can play. Pick none to allow everyone.
 about-variant = The kind of tic-tac-toe that is played, unless players choose another.
@@ -698,6 +758,7 @@ admin-ended = { $count ->
    *[other] Games of { $player } called off, with no result: { $count }.
 }
 admin-unlisted = { $player } is off this server's leaderboards. The same command puts them back.
+admin-posted = Pin the card, so that everyone can find it. Its buttons never stop working.
 admin-listed = { $player } is back on this server's leaderboards, unless they have chosen not to be listed.
 admin-banned = { $player } is banned from games with other people in this server, and is off its leaderboards and out of its tournaments.
 admin-ban-lifted = { $player } can play with others in this server again.
@@ -746,20 +807,22 @@ command-history = See past games, and review them
 command-leaderboard = See the best players in this server
 command-preferences = See and change your preferences
 command-forget-me = Erase everything that the bot knows about you
-command-help = Learn the game and the commands
+command-help = Show the card, with a button for everything
 command-ttt-admin = Manage tic-tac-toe in this server
 command-settings = See and change this server's settings
+command-post = Post the card here for everyone, to be pinned
 command-end = Call off a player's game
 command-check = Check the bot's permissions in this channel
 command-unlist = Take a player off the leaderboards, or put them back
 command-ban = Keep a player from games with other people here, or lift that ban
 command-export = Get this server's results as a file for a spreadsheet
 command-reset = Clear this server's records
-option-opponent = Whom to challenge. Leave it out, and anyone can accept
+option-opponent = Whom to challenge. Leave it out to find a game with anyone
 option-player = Whose games. Leave it out for your own
 option-whose-game = The player whose game to call off
 option-mark = Your mark. Leave it out, and whoever starts is X
 option-first = Who moves first
+option-first-unrated = Who moves first. If you choose, the game is not rated
 option-controls = Move by buttons or by number reactions
 option-layout = How the cells are numbered: phone has 1 2 3 on top, numpad has 7 8 9
 option-variant = Which kind of tic-tac-toe
@@ -775,16 +838,17 @@ option-period = Ratings, or the points of this month or the last
 option-results = A channel for results
 option-champion = A role for each month's winner
 option-timezone = The time zone for tournaments. Type a big city near you
-option-notify = A role to mention before a tournament starts
+option-notify = A role to mention when someone looks for a game, and before a tournament
 option-whom-to-unlist = The player to take off, or to put back
 option-whom-to-ban = The player to ban, or whose ban to lift
 option-private = Whether only you see the game
 option-level = How well the computer plays
-option-cell = The cell's number. In Ultimate, the board and then the cell, like 53
+option-cell = The cell's number. If Ultimate lets you pick the board, give that first, like 53
 option-challenges = Whether others can challenge you
 option-listed = Whether you show on leaderboards
 option-reminders = Whether you get a nudge when your time is running out
 option-sounds = Whether your games end with a tune
+option-words = Whether your boards are in sentences, for a screen reader
 option-x = An emoji to use for X
 option-o = An emoji to use for O
 

@@ -65,6 +65,13 @@ impl Cast {
         }
     }
 
+    /// Has the server add the bot, and waits for the card with which that greets it.
+    pub async fn invite_bot(&self) {
+        let home = self.discord.channel();
+        self.discord.invite_bot(home);
+        self.discord.until_posted(home, |_| true).await;
+    }
+
     /// Returns the channels, with the threads that the bot has made.
     pub fn places(&self) -> Vec<(String, Channel)> {
         let threads = self
@@ -154,7 +161,7 @@ impl Cast {
         pieces.collect()
     }
 
-    fn people(&self) -> impl Iterator<Item = User> {
+    pub fn people(&self) -> impl Iterator<Item = User> {
         self.players
             .iter()
             .cloned()

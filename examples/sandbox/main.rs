@@ -66,6 +66,7 @@ async fn run(options: Options) -> io::Result<()> {
     }
     let bot = launch.start().await;
     let cast = Cast::new(discord);
+    cast.invite_bot().await;
     if options.web {
         in_a_browser(cast, options.port.unwrap_or(0)).await
     } else {
@@ -90,7 +91,7 @@ async fn in_a_browser(cast: Cast, port: u16) -> io::Result<()> {
 
 async fn in_a_terminal(mut stage: Stage) -> io::Result<()> {
     println!(
-        "You are ada, ben, admin and ten more. Try `ada /ttt play opponent:ben`, then `ben click Accept`; or `help`."
+        "You are ada, ben, admin and ten more. Try `ada click Find a game`, then the same as ben; or `help`."
     );
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
     while let Some(line) = stage.screen.watch_during(lines.next_segment()).await? {

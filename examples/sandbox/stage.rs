@@ -10,12 +10,12 @@ use fake::limits::LOCALES;
 use fake::{Bot, Button, Channel, Menu, Message, PendingReply, Select, User};
 
 const HELP: &str = "\
-ada /ttt play opponent:ben   type a command (`ada /ttt help` lists them), as admin or a player:
+ada /ttt play opponent:ben   type a command (How to play lists them), as admin or a player:
                              ada, ben, cleo, dev, emi, finn, gus, hana, ivo, jun, kit or lou
 ben click Accept             press a button, on the newest message that has it
 ada click #3 Review          ... or on message 3; react and select take a number too
 ada react 5, ada unreact 5   put a reaction on, take it off
-admin select Deutsch         choose in a menu; several with commas
+ada select ben               choose in a menu; several with commas
 admin select home, thread    ... channels (or `no channels`); roles: `players`, which ada has, `champion` (or `no roles`)
 ada challenge ben            right-click a member; the bot's name is tictactoe
 ada language de              change a player's Discord language
@@ -176,6 +176,7 @@ impl Stage {
                 .cast
                 .place(choice)
                 .map(|channel| channel.id.to_string()),
+            Menu::Users => self.cast.person(choice).map(|one| one.id.to_string()),
             Menu::Roles => {
                 let mut roles = self.cast.roles().into_iter();
                 Some(

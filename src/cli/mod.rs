@@ -60,6 +60,9 @@ enum Command {
         /// Print the puzzle and its solution as JSON
         #[arg(long)]
         json: bool,
+        /// Give the board in sentences, for a screen reader, and draw nothing
+        #[arg(long)]
+        words: bool,
     },
     /// Play line by line, as suits a pipe or a screen reader
     Play {
@@ -78,6 +81,9 @@ enum Command {
         /// Mark moves and results with a sound
         #[arg(long)]
         sound: bool,
+        /// Give the board in sentences, for a screen reader, and draw nothing
+        #[arg(long)]
+        words: bool,
         /// Make the random starter and the computer's choices repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -142,6 +148,7 @@ impl Cli {
                 variant,
                 computer,
                 sound,
+                words,
                 seed,
             } => {
                 // "random" is no mark.
@@ -157,6 +164,7 @@ impl Cli {
                         variant,
                         computer,
                         sound,
+                        words,
                         seed,
                     },
                 )
@@ -165,12 +173,12 @@ impl Cli {
                 let config = config()?;
                 terminal::full_screen(&config.texts()?, config.database())
             }
-            Command::Puzzle { date, json } => {
+            Command::Puzzle { date, json, words } => {
                 let day = date.unwrap_or_else(|| Time::system().now().day());
                 if json {
                     return puzzle::describe(day);
                 }
-                terminal::puzzle(&config()?.texts()?, day)
+                terminal::puzzle(&config()?.texts()?, day, words)
             }
             Command::Scores { name } => {
                 let config = config()?;

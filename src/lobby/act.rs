@@ -60,6 +60,23 @@ impl Lobby {
             .await;
     }
 
+    /// Turns words on or off in a player's games, and returns them. One in another process's server is
+    /// left as it is.
+    pub async fn set_words(
+        self: &Arc<Self>,
+        player: PlayerId,
+        wants_words: bool,
+    ) -> store::Result<Vec<Arc<Session>>> {
+        let mut changed = Vec::new();
+        for session in self.sessions_of(player).await? {
+            if session.holds(player) && self.is_going_on(&session) {
+                let done = self.act(&session, Action::WantWords(player, wants_words));
+                changed.extend(unless_refused(done.await)?.map(|update| update.session));
+            }
+        }
+        Ok(changed)
+    }
+
     /// Takes a player who is being erased off a session of any process, and resigns it if it is going
     /// on. Another process learns of that by [`Self::learn`].
     pub async fn forget(self: &Arc<Self>, stored: Stored, player: PlayerId) -> store::Result<()> {
@@ -155,6 +172,9 @@ impl Lobby {
                 Ok(()) => {
                     *version = Some(read.next());
                     self.limits.note(&after, change, now);
+                    if live.was_open {
+                        self.limits.note_guest(&after, action, now);
+                    }
                     let session = live.replace(after);
                     self.attend(live, change);
                     return Ok(Update { session, change });

@@ -18,13 +18,6 @@ const MAX_SLOW_GAMES: usize = 3;
 /// A game with no clock stops taking room in its channel once it has been left alone this long.
 const IDLE_PRESENCE: Duration = Duration::from_mins(15);
 
-/// What became of a new session.
-pub enum Seating {
-    Seated,
-    /// The guest has already offered the same game, in this session.
-    Met(Arc<LiveSession>),
-}
-
 #[derive(Default)]
 pub struct Channels(DashMap<ChannelId, Vec<Arc<LiveSession>>>);
 
@@ -60,31 +53,33 @@ impl Channels {
         })
     }
 
-    /// Seats a new session's host, if the channel's limits and then `admit` allow it.
+    /// Seats a new session's host, if the channel's limits and then `admit` allow it. But if they would
+    /// take up a challenge that is waiting, this reserves the oldest such for them instead.
     pub fn seat(
         &self,
         live: &Arc<LiveSession>,
         host: PlayerId,
         capacity: usize,
         now: Moment,
+        takes_up: impl Fn(&Session) -> bool,
         admit: impl FnOnce() -> Result<(), Refusal>,
-    ) -> Result<Seating, Refusal> {
+    ) -> Result<Option<Reservation>, Refusal> {
         let session = live.session();
         let channel = session.place.channel;
         let seat = || {
             let mut sessions = self.0.entry(channel).or_default();
-            let is_same_game =
-                |other: &&Arc<LiveSession>| session.answers(&other.session()) && !other.gives_way();
-            if let Some(offer) = sessions.iter().find(is_same_game) {
-                return Ok(Seating::Met(offer.clone()));
-            }
-            if session.origin.needs_room() {
+            if session.needs_room() {
                 check_free(&sessions, host, &session)?;
+                let waiting = sessions.iter().filter(|other| other.is_waiting());
+                let wanted = waiting.filter(|offer| takes_up(&offer.session()));
+                if let Some(offer) = wanted.min_by_key(|offer| offer.session().id) {
+                    return Ok(Some(offer.reserve(host)));
+                }
                 check_room(&sessions, host, &session, capacity, now)?;
             }
             admit()?;
             sessions.push(live.clone());
-            Ok(Seating::Seated)
+            Ok(None)
         };
         seat().inspect_err(|_| {
             _ = self
@@ -94,12 +89,12 @@ impl Channels {
     }
 
     /// Seats the guest of a session that is about to start.
-    pub fn reserve<'a>(
+    pub fn reserve(
         &self,
-        live: &'a LiveSession,
+        live: &Arc<LiveSession>,
         guest: PlayerId,
         started: &Session,
-    ) -> Result<Reservation<'a>, Refusal> {
+    ) -> Result<Reservation, Refusal> {
         let sessions = self.0.get_mut(&started.place.channel);
         let sessions = sessions.ok_or(Refusal::UnknownGame)?;
         check_free(&sessions, guest, started)?;
@@ -132,7 +127,7 @@ fn check_free(
         .iter()
         .filter(|live| live.holds(player) && !live.gives_way())
         .map(|live| live.session())
-        .filter(|session| session.terms.pace == wanted.terms.pace)
+        .filter(|session| session.id != wanted.id && session.terms.pace == wanted.terms.pace)
         .collect();
     let blocks =
         |other: &Session| wanted.terms.pace == Pace::Live || is_same_rematch(wanted, other);

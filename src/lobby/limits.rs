@@ -5,11 +5,9 @@ use std::time::Duration;
 use dashmap::DashMap;
 
 use super::Refusal;
-use crate::session::{Cause, Change, Ending, HOUR, MINUTE, Moment, PlayerId, Session};
-
-/// After this many challenges in a row that one person did not accept, the challenger waits.
-const UNACCEPTED_IN_A_ROW: u8 = 2;
-const UNACCEPTED_WAIT: Duration = Duration::from_mins(10);
+use crate::session::{
+    Action, Cause, Change, Ending, HOUR, MINUTE, Moment, Play, PlayerId, Seat, Session,
+};
 
 /// Something that each player may do only so often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,14 +47,40 @@ impl Allowance {
 pub struct Limits {
     /// Each recent use stops counting at one of these moments, of which the earliest is first.
     spent: DashMap<(PlayerId, Allowance), Vec<Moment>>,
-    /// The key is the challenger and then the guest.
-    unaccepted: DashMap<[PlayerId; 2], Unaccepted>,
+    /// These challenges were not accepted. The key is the challenger and then the guest.
+    unaccepted: DashMap<[PlayerId; 2], Run>,
+    /// These players accepted an open challenge, and left before both had moved.
+    walkouts: DashMap<PlayerId, Run>,
 }
 
+/// Something that a player must wait after, once it has happened twice in a row.
 #[derive(Clone, Copy)]
-struct Unaccepted {
+struct Run {
     in_a_row: u8,
     last: Moment,
+}
+
+impl Run {
+    const LONGEST: u8 = 2;
+    const WAIT: Duration = Duration::from_mins(10);
+    const NONE: Self = Self {
+        in_a_row: 0,
+        last: Moment::LONG_AGO,
+    };
+
+    /// Counts one more. A run that has been waited out begins again.
+    fn extend(&mut self, now: Moment) {
+        if self.wait_ends(now).is_none() {
+            self.in_a_row = self.in_a_row % Self::LONGEST + 1;
+        }
+        self.last = now;
+    }
+
+    /// Returns when the player may go on, if they may not now.
+    fn wait_ends(&self, now: Moment) -> Option<Moment> {
+        let until = self.last + Self::WAIT;
+        (self.in_a_row == Self::LONGEST && now < until).then_some(until)
+    }
 }
 
 impl Limits {
@@ -86,13 +110,20 @@ impl Limits {
             return Ok(());
         }
         if let Some(pair @ [_, guest]) = session.pair()
-            && let Some(run) = self.unaccepted.get(&pair)
-            && run.in_a_row >= UNACCEPTED_IN_A_ROW
-            && now < run.last + UNACCEPTED_WAIT
+            && let Some(until) = self
+                .unaccepted
+                .get(&pair)
+                .and_then(|run| run.wait_ends(now))
         {
-            return Err(Refusal::Unwanted(guest, run.last + UNACCEPTED_WAIT));
+            return Err(Refusal::Unwanted(guest, until));
         }
         self.spend(host, Allowance::Challenge, now)
+    }
+
+    /// Checks that a player may accept an open challenge.
+    pub fn admit_guest(&self, guest: PlayerId, now: Moment) -> Result<(), Refusal> {
+        let until = self.walkouts.get(&guest).and_then(|run| run.wait_ends(now));
+        until.map_or(Ok(()), |until| Err(Refusal::LeftTooOften(until)))
     }
 
     /// Stops counting a player's latest challenge.
@@ -120,33 +151,42 @@ impl Limits {
                 self.refund_challenge(host);
             }
         } else if change == Change::Ended && is_unaccepted {
-            let before = self
-                .unaccepted
-                .get(&[host, guest])
-                .map_or(0, |run| run.in_a_row);
-            // A run that has been waited out begins again.
-            let in_a_row = before % UNACCEPTED_IN_A_ROW + 1;
-            self.unaccepted.insert(
-                [host, guest],
-                Unaccepted {
-                    in_a_row,
-                    last: now,
-                },
-            );
+            let run = self.unaccepted.entry([host, guest]);
+            run.or_insert(Run::NONE).extend(now);
         }
     }
 
-    /// Forgets what no longer limits anyone, and a lone unaccepted challenge after an hour.
+    /// Learns whether whoever accepted an open challenge has stayed, after an action in that game.
+    pub fn note_guest(&self, game: &Session, action: Action, now: Moment) {
+        let Some(guest) = game.seats[Seat::Guest].person() else {
+            return;
+        };
+        let has_left = match (action, game.ending()) {
+            (Action::Resign { by, .. }, Some(Ending::CalledOff(Cause::Left))) => by == guest,
+            (Action::CheckClock { .. }, Some(Ending::CalledOff(Cause::NoMove))) => {
+                game.play().map(Play::turn) == Some(Seat::Guest)
+            }
+            _ => false,
+        };
+        let is_move = matches!(action, Action::Play { .. } | Action::React { .. });
+        if has_left {
+            self.walkouts.entry(guest).or_insert(Run::NONE).extend(now);
+        } else if is_move && game.fingerprint().moves == 2 {
+            self.walkouts.remove(&guest);
+        }
+    }
+
+    /// Forgets what no longer limits anyone, and any run after an hour.
     pub fn sweep(&self, now: Moment) {
         self.spent.retain(|_, spent| spent.last() > Some(&now));
         self.unaccepted.retain(|_, run| run.last + HOUR > now);
+        self.walkouts.retain(|_, run| run.last + HOUR > now);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::Action;
     use crate::session::tests::{ADA, BEN, NOON, challenge, terms};
 
     fn decline(limits: &Limits, now: Moment) {

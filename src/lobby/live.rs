@@ -13,10 +13,12 @@ pub struct LiveSession {
     /// commit can succeed and still report failure.
     pub lock: tokio::sync::Mutex<Option<Version>>,
     session: Mutex<Arc<Session>>,
-    /// This player's acceptance is being stored.
+    /// This player is about to accept the challenge.
     joining: Mutex<Option<PlayerId>>,
     /// Whether the session came from the store, and was not opened by this process.
     is_restored: bool,
+    /// Whether this process has known the session as a challenge that anyone could accept.
+    pub was_open: bool,
 }
 
 impl LiveSession {
@@ -24,6 +26,7 @@ impl LiveSession {
     pub fn new(session: Session) -> Self {
         Self {
             lock: Some(Version::FIRST).into(),
+            was_open: session.is_open(),
             session: Arc::new(session).into(),
             joining: Mutex::default(),
             is_restored: false,
@@ -61,17 +64,29 @@ impl LiveSession {
         *self.joining.lock() == Some(player) || self.session.lock().holds(player)
     }
 
-    /// Keeps the guest's seat for as long as their acceptance is being stored.
-    pub fn reserve(&self, guest: PlayerId) -> Reservation<'_> {
+    /// Says whether this is a challenge that no one is about to accept.
+    pub fn is_waiting(&self) -> bool {
+        self.joining.lock().is_none() && self.session().is_offered() && !self.gives_way()
+    }
+
+    pub fn reserve(self: &Arc<Self>, guest: PlayerId) -> Reservation {
         *self.joining.lock() = Some(guest);
-        Reservation(self)
+        Reservation(self.clone(), guest)
     }
 }
 
-pub struct Reservation<'a>(&'a LiveSession);
+/// Keeps the guest's seat of a challenge for a player, until their acceptance is stored or refused.
+pub struct Reservation(Arc<LiveSession>, PlayerId);
 
-impl Drop for Reservation<'_> {
+impl Reservation {
+    pub fn challenge(&self) -> Arc<Session> {
+        self.0.session()
+    }
+}
+
+impl Drop for Reservation {
     fn drop(&mut self) {
-        *self.0.joining.lock() = None;
+        // A press of Accept may have put another player in the seat meanwhile.
+        self.0.joining.lock().take_if(|guest| *guest == self.1);
     }
 }

@@ -22,3 +22,4 @@ pub use limits::Allowance;
 pub use live::LiveSession;
 pub use refusal::{Error, InTheWay, Refusal};
 pub use sessions::{Lobby, Update};
+pub use start::Started;

@@ -21,6 +21,8 @@ pub enum Refusal {
     TooFast(Moment),
     /// The player has sent too many challenges that this person did not accept.
     Unwanted(PlayerId, Moment),
+    /// The player has left too many open challenges just after accepting them.
+    LeftTooOften(Moment),
     RepostTooSoon(Moment),
     /// The player has made too many requests that cost more than a move.
     TooMuch(Moment),

@@ -215,7 +215,7 @@ impl Lobby {
         }
     }
 
-    fn is_going_on(&self, session: &Session) -> bool {
+    pub(super) fn is_going_on(&self, session: &Session) -> bool {
         self.channels
             .get(session.place.channel, session.id)
             .is_some()

@@ -2,17 +2,23 @@
 
 use std::sync::Arc;
 
-use super::channels::Seating;
-use super::live::LiveSession;
+use super::live::{LiveSession, Reservation};
 use super::{Error, Lobby, Refusal, Update};
 use crate::session::{
     Action, Cause, Change, First, Pace, PlayerId, Proposal, Score, Seat, Session, SessionId,
 };
-use crate::store;
+use crate::store::{self, WORDS};
+
+/// What came of a proposal.
+pub enum Started {
+    Opened(Update),
+    /// No session was opened, as a challenge is waiting that its host can accept instead.
+    Met(Reservation),
+}
 
 impl Lobby {
-    /// Opens a session in a channel that holds `capacity` live games. If its guest has already
-    /// offered the same game, that one is accepted instead.
+    /// Opens a session in a channel that holds `capacity` live games, unless `takes_up` holds for a
+    /// challenge that is waiting there. Of two who ask at once, the second finds the first one's.
     ///
     /// `welcome` is the last check, made only of a session that would otherwise be opened.
     pub async fn start(
@@ -20,8 +26,10 @@ impl Lobby {
         proposal: Proposal,
         capacity: usize,
         welcome: Result<(), Refusal>,
-    ) -> Result<Update, Error> {
-        self.open(self.new_id(), proposal, capacity, welcome).await
+        takes_up: impl Fn(&Session) -> bool,
+    ) -> Result<Started, Error> {
+        self.open(self.new_id(), proposal, capacity, welcome, takes_up)
+            .await
     }
 
     /// Starts a pairing's game and publishes it, unless there is a session with its id already. It
@@ -35,14 +43,14 @@ impl Lobby {
         if self.live(channel, id).await?.is_some() {
             return Ok(true);
         }
-        match self.open(id, proposal, 0, Ok(())).await {
-            Ok(update) => self.publish(update),
+        match self.open(id, proposal, 0, Ok(()), |_| false).await {
+            Ok(Started::Opened(update)) => self.publish(update),
             // An earlier try has been stored late, or its row is damaged.
             Err(Error::Failed(store::Error::Conflict)) => {
                 return Ok(self.live(channel, id).await?.is_some());
             }
             Err(Error::Failed(error)) => return Err(error),
-            Err(Error::Refused(_)) => return Ok(false),
+            Ok(Started::Met(_)) | Err(Error::Refused(_)) => return Ok(false),
         }
         Ok(true)
     }
@@ -53,22 +61,30 @@ impl Lobby {
         proposal: Proposal,
         capacity: usize,
         welcome: Result<(), Refusal>,
-    ) -> Result<Update, Error> {
+        takes_up: impl Fn(&Session) -> bool,
+    ) -> Result<Started, Error> {
         let (host, place) = (proposal.host, proposal.place);
         for player in proposal.guest.person().into_iter().chain([host]) {
             self.gather(place, player).await?;
         }
         let now = self.time.now();
-        let session = Session::new(id, proposal, Seat::random(&mut rand::rng()), now)?;
+        let mut session = Session::new(id, proposal, Seat::random(&mut rand::rng()), now)?;
+        for player in session.people() {
+            // Someone who is only challenged is asked about when they accept.
+            if player == host || !session.is_offered() {
+                session.set_words(player, self.wants_words(player).await?);
+            }
+        }
         let live = Arc::new(LiveSession::new(session));
         let session = live.session();
 
         let mut version = live.lock.lock().await;
         let admit = || welcome.and_then(|()| self.limits.admit(host, &session, now));
-        if let Seating::Met(offer) = self.channels.seat(&live, host, capacity, now, admit)? {
-            return self
-                .accept_at(&offer, host, &session.showing.shared_locale)
-                .await;
+        if let Some(seat) = self
+            .channels
+            .seat(&live, host, capacity, now, takes_up, admit)?
+        {
+            return Ok(Started::Met(seat));
         }
         if let Err(error) = self.database.query(|store| store.insert(&session)).await {
             *version = None;
@@ -82,10 +98,10 @@ impl Lobby {
         self.make_way(&session).await;
         // This comes last, so that the computer does not move before the board can be posted.
         self.attend(&live, Change::Opened);
-        Ok(Update {
+        Ok(Started::Opened(Update {
             session,
             change: Change::Opened,
-        })
+        }))
     }
 
     /// Accepts a challenge. `locale` is the language of the player who accepts.
@@ -96,11 +112,29 @@ impl Lobby {
         locale: &str,
     ) -> Result<Update, Error> {
         self.gather(challenge.place, by).await?;
-        let live = self
-            .live(challenge.place.channel, challenge.id)
-            .await?
-            .ok_or(Refusal::UnknownGame)?;
-        self.accept_at(&live, by, locale).await
+        if challenge.is_open() {
+            self.limits.admit_guest(by, self.time.now())?;
+        }
+        let is_erasing = self
+            .database
+            .query(|store| store.is_erasing_since(by, challenge.id));
+        if is_erasing.await? {
+            return Err(Refusal::BeingErased.into());
+        }
+        let random_starter = match self.kept_starter(challenge, by).await? {
+            Some(starter) if starter == by => Seat::Guest,
+            Some(_) => Seat::Host,
+            None => Seat::random(&mut rand::rng()),
+        };
+        let accept = Action::Accept {
+            by,
+            random_starter,
+            shares_language: challenge.showing.shared_locale == locale,
+            wants_words: self.wants_words(by).await?,
+        };
+        let update = self.act(challenge, accept).await?;
+        self.make_way(&update.session).await;
+        Ok(update)
     }
 
     /// Returns the proposal for a rematch. It alternates the starter and keeps the score only after the
@@ -121,35 +155,9 @@ impl Lobby {
         Ok(rematch)
     }
 
-    async fn accept_at(
-        self: &Arc<Self>,
-        live: &Arc<LiveSession>,
-        by: PlayerId,
-        locale: &str,
-    ) -> Result<Update, Error> {
-        let id = live.session().id;
-        let is_erasing = self.database.query(|store| store.is_erasing_since(by, id));
-        if is_erasing.await? {
-            return Err(Refusal::BeingErased.into());
-        }
-        let random_starter = match self.kept_starter(&live.session(), by).await? {
-            Some(starter) if starter == by => Seat::Guest,
-            Some(_) => Seat::Host,
-            None => Seat::random(&mut rand::rng()),
-        };
-        let shares_language = live.session().showing.shared_locale == locale;
-        let update = self
-            .apply(
-                live,
-                Action::Accept {
-                    by,
-                    random_starter,
-                    shares_language,
-                },
-            )
-            .await?;
-        self.make_way(&update.session).await;
-        Ok(update)
+    async fn wants_words(&self, player: PlayerId) -> store::Result<bool> {
+        let own = self.database.query(|store| store.preferences(player));
+        Ok(own.await?.get(&WORDS))
     }
 
     /// Returns who must start, if this pair abandoned their last game after the coin toss.
@@ -201,7 +209,7 @@ impl Lobby {
             let shares_a_player = new
                 .people()
                 .any(|player| new.holds(player) && live.holds(player));
-            let is_alike = live.session().origin.is_exercise() == new.origin.is_exercise();
+            let is_alike = live.session().is_alike(new);
             if loses_to_new && live.gives_way() && shares_a_player && is_alike {
                 // If this fails, the old game merely stays until the next.
                 let _ = self

@@ -62,11 +62,22 @@ impl Scene {
     }
 
     async fn start(&self, proposal: Proposal) -> Arc<Session> {
-        self.lobby
-            .start(proposal, 25, Ok(()))
-            .await
-            .unwrap()
-            .session
+        self.start_within(25, proposal).await.unwrap()
+    }
+
+    async fn start_within(
+        &self,
+        capacity: usize,
+        proposal: Proposal,
+    ) -> Result<Arc<Session>, Error> {
+        match self
+            .lobby
+            .start(proposal, capacity, Ok(()), |_| false)
+            .await?
+        {
+            Started::Opened(update) => Ok(update.session),
+            Started::Met(_) => panic!("no challenge was to be taken up"),
+        }
     }
 
     /// Returns a game in which Ada and then Ben have moved.

@@ -14,6 +14,10 @@ pub const RIVALS_FOR_A_RANK: i64 = 3;
 /// After this many days without a rated game of the variant, a player is provisional again.
 pub const RANK_LASTS_DAYS: u32 = 60;
 
+/// One game moves a rating this far only while the rating is still uncertain, as a new or an idle
+/// player's is. A regular player's moves by about 10.
+pub const SETTLED_STEP: u32 = 40;
+
 /// After ten idle years, any rating is as uncertain as a new one.
 const MAX_IDLE_DAYS: u64 = 3650;
 

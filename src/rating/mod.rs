@@ -8,7 +8,8 @@ mod month;
 mod record;
 
 pub use glicko::{
-    RANK_LASTS_DAYS, RATED_GAMES_A_DAY, RIVALS_FOR_A_RANK, Strength, contestants, rate, why_unrated,
+    RANK_LASTS_DAYS, RATED_GAMES_A_DAY, RIVALS_FOR_A_RANK, SETTLED_STEP, Strength, contestants,
+    rate, why_unrated,
 };
 pub use month::{Gain, Month, MonthLine, PAIRS_GAMES_A_MONTH, RIVALS_FOR_A_CHAMPION, gains};
 pub use record::{Against, Entry, Profile, Standing, Tally, entries, next_level};

@@ -16,6 +16,7 @@ pub enum Action {
         random_starter: Seat,
         /// Whether the guest uses the host's language.
         shares_language: bool,
+        wants_words: bool,
     },
     Decline {
         by: PlayerId,
@@ -25,6 +26,11 @@ pub enum Action {
         by: PlayerId,
         number: Option<u8>,
         seen: Option<Seen>,
+    },
+    /// This is a move by a reaction. As that cannot be answered, the board says why it is refused.
+    React {
+        by: PlayerId,
+        number: u8,
     },
     ComputerPlays {
         cell: Cell,
@@ -76,6 +82,9 @@ pub enum Action {
     Posted(MessageId),
     /// This message is a notice about the session.
     Noticed(MessageId),
+    NoticeDeleted(MessageId),
+    /// The player has turned boards in words on or off.
+    WantWords(PlayerId, bool),
     /// The reactions could not be added.
     UseButtons,
 }
@@ -116,18 +125,19 @@ impl Session {
                 by,
                 random_starter,
                 shares_language,
+                wants_words,
             } => {
                 if !shares_language {
                     next.showing.shared_locale.clear();
                 }
+                next.showing.in_words[Seat::Guest] = wants_words;
                 next.accept(by, random_starter, now)?
             }
             Action::Decline { by } => next.finish(self.declined(by)?, now),
             Action::Play { by, number, seen } => {
-                let position = self.check_turn(by, seen)?.position();
-                let cell = number.and_then(|number| self.terms.cell(number));
-                next.make_move(cell.ok_or(Refusal::NoSuchCell(*position))?, now)?
+                next.make_move(self.check_move(by, number, seen)?, now)?
             }
+            Action::React { by, number } => next.react(by, number, now)?,
             Action::ComputerPlays { cell, seen } => {
                 self.check_seen(Some(seen))?;
                 self.to_move()
@@ -157,6 +167,15 @@ impl Session {
             Action::CallOff(cause) => next.finish(Ending::CalledOff(cause), now),
             Action::Noticed(message) => {
                 next.showing.notices.push(message);
+                Change::Unseen
+            }
+            Action::NoticeDeleted(message) => {
+                next.showing.notices.retain(|&notice| notice != message);
+                Change::Unseen
+            }
+            // A change that can be seen may stop the clock, which a player must not do at will.
+            Action::WantWords(player, wants_words) => {
+                next.set_words(player, wants_words);
                 Change::Unseen
             }
             Action::UseButtons => next.use_buttons(),
@@ -200,6 +219,21 @@ impl Session {
             return Err(Refusal::NotYourTurn);
         }
         Ok(play)
+    }
+
+    /// Checks that `by` may play this number now, and returns its cell.
+    pub(super) fn check_move(
+        &self,
+        by: PlayerId,
+        number: Option<u8>,
+        seen: Option<Seen>,
+    ) -> Result<Cell, Refusal> {
+        let position = self.check_turn(by, seen)?.position();
+        let cell = number.and_then(|number| self.cell_meant(number));
+        let cell = cell.ok_or(Refusal::NoSuchCell(*position))?;
+        let played = position.play(cell);
+        played.map_err(|illegal| Refusal::of_move(illegal, position))?;
+        Ok(cell)
     }
 
     fn check_seen(&self, seen: Option<Seen>) -> Result<(), Refusal> {
@@ -300,11 +334,24 @@ impl Session {
         Ok(Change::Accepted)
     }
 
+    fn react(&mut self, by: PlayerId, number: u8, now: Moment) -> Result<Change, Refusal> {
+        let refusal = match self.check_move(by, Some(number), None) {
+            Ok(cell) => return self.make_move(cell, now),
+            Err(refusal) => refusal,
+        };
+        let seat = self.seat_of(by).ok_or(Refusal::NotYourGame)?;
+        let (play, _) = self.playing()?;
+        match play.refused_reactions[seat].replace(number) {
+            Some(_) => Err(refusal),
+            None => Ok(Change::Redrawn),
+        }
+    }
+
     fn make_move(&mut self, cell: Cell, now: Moment) -> Result<Change, Refusal> {
         let (play, _) = self.playing()?;
         let played = play.game.play(cell);
         played.map_err(|illegal| Refusal::of_move(illegal, play.position()))?;
-        play.has_idea = false;
+        play.begin_turn();
         self.showing.awaits_post |= self.terms.pace == Pace::Slow;
         let deadline = now + self.time_for_a_move();
         let (play, timer) = self.playing()?;
@@ -344,7 +391,8 @@ impl Session {
         let mut plies = first_own..play.game.moves().len();
         let last_own = plies.rfind(|&ply| play.seat(Side::after(ply)) == Seat::Host);
         play.game = play.game.until(last_own.ok_or(Refusal::NothingToUndo)?);
-        (play.helped, play.has_idea) = (true, false);
+        play.helped = true;
+        play.begin_turn();
         *timer = Timer::until(deadline);
         Ok(Change::Redrawn)
     }

@@ -45,6 +45,12 @@ impl Moment {
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
+
+    /// Returns the time between two moments, whichever is earlier. A wrong clock can put the past
+    /// ahead of now.
+    pub fn distance(self, other: Self) -> Duration {
+        Duration::from_millis(self.0.abs_diff(other.0))
+    }
 }
 
 /// Any time before 1970 becomes [`Moment::LONG_AGO`].

@@ -38,18 +38,12 @@ impl Origin {
         matches!(self, Self::Challenge | Self::Pairing | Self::Solo)
     }
 
-    /// Says whether the session is played beside its player's game, and takes the place only of another
-    /// exercise.
+    /// Says whether this is a lesson or a puzzle.
     pub fn is_exercise(self) -> bool {
         matches!(self, Self::Puzzle | Self::Lesson)
     }
 
-    /// Says whether the session is refused when its player is busy or its channel is full.
-    pub fn needs_room(self) -> bool {
-        self != Self::Pairing && !self.is_exercise()
-    }
-
-    /// Says whether the session ends when its player starts another game in the channel.
+    /// Says whether the session ends when its player starts another like it in the channel.
     pub fn gives_way(self) -> bool {
         !matches!(self, Self::Challenge | Self::Pairing)
     }

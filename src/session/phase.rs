@@ -32,6 +32,8 @@ pub struct Play {
     pub has_idea: bool,
     /// The board had this many moves when each seat last offered a draw.
     pub draw_offers: [Option<usize>; 2],
+    /// Each seat's first reaction that was refused in this turn had this number.
+    pub refused_reactions: [Option<u8>; 2],
 }
 
 impl Play {
@@ -48,7 +50,13 @@ impl Play {
             helped: false,
             has_idea: false,
             draw_offers: [None; 2],
+            refused_reactions: [None; 2],
         }
+    }
+
+    /// Forgets what held only for the turn that has just ended.
+    pub(super) fn begin_turn(&mut self) {
+        (self.has_idea, self.refused_reactions) = (false, [None; 2]);
     }
 
     pub fn position(&self) -> &Position {

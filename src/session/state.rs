@@ -42,8 +42,10 @@ pub struct Showing {
     pub revised_at: Moment,
     /// A pairing or a slow game's turn has begun, and its board has not been posted yet.
     pub awaits_post: bool,
-    /// These are the start notice and the reminders, which are deleted at the end.
+    /// These notices stand beside the board, and are deleted at the end.
     pub notices: Vec<MessageId>,
+    /// Whether each seat's player wants the board in words, for a screen reader.
+    pub in_words: [bool; 2],
 }
 
 impl Session {
@@ -76,6 +78,7 @@ impl Session {
                 revised_at: now,
                 awaits_post: proposal.origin == Origin::Pairing,
                 notices: Vec::new(),
+                in_words: [false; 2],
             },
         };
         let first_turn = session.first_turn(random_starter, now)?;
@@ -127,6 +130,11 @@ impl Session {
         matches!(self.phase, Phase::Offered { .. })
     }
 
+    /// Says whether this is a challenge that anyone may accept.
+    pub fn is_open(&self) -> bool {
+        self.is_offered() && self.seats[Seat::Guest] == Occupant::Open
+    }
+
     pub fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Playing { .. })
     }
@@ -171,6 +179,15 @@ impl Session {
         }
     }
 
+    /// Notes whether a player wants the board in words.
+    pub fn set_words(&mut self, player: PlayerId, wants_words: bool) {
+        for seat in Seat::BOTH {
+            if self.seats[seat] == Occupant::Person(player) {
+                self.showing.in_words[seat] = wants_words;
+            }
+        }
+    }
+
     pub fn people(&self) -> impl Iterator<Item = PlayerId> + use<> {
         self.seats.into_iter().filter_map(Occupant::person)
     }
@@ -202,6 +219,29 @@ impl Session {
     pub fn waits_for(&self, player: PlayerId) -> bool {
         let challenged = self.is_offered().then_some(self.seats[Seat::Guest]);
         self.to_move().or(challenged) == Some(Occupant::Person(player))
+    }
+
+    /// Returns the cell that a player means by a number. In Ultimate one digit is enough where only one
+    /// board can be played.
+    pub fn cell_meant(&self, number: u8) -> Option<Cell> {
+        let mut boards = self.play()?.position().playable_boards();
+        match (boards.len(), number) {
+            (1, 1..=9) => Cell::new(10 * boards.next()?.number() + number),
+            _ => self.terms.cell(number),
+        }
+    }
+
+    /// Says whether the session is refused when its player is busy or its channel is full. A private
+    /// one runs beside any other.
+    pub fn needs_room(&self) -> bool {
+        self.origin != Origin::Pairing && !self.terms.is_private
+    }
+
+    /// Says whether two sessions of one player compete for a place. A player has one place for a public
+    /// game, one for a private game, and one for a lesson or a puzzle.
+    pub fn is_alike(&self, other: &Self) -> bool {
+        self.terms.is_private == other.terms.is_private
+            && self.origin.is_exercise() == other.origin.is_exercise()
     }
 
     /// Returns the computer's level, in a game against it.
@@ -354,16 +394,6 @@ impl Session {
             return None;
         }
         self.seats[self.play()?.starter].person()
-    }
-
-    /// Says whether this challenge asks for the very game that `offer` offers.
-    pub fn answers(&self, offer: &Self) -> bool {
-        let [host, guest] = self.seats;
-        self.is_offered()
-            && offer.is_offered()
-            && (offer.seats == [guest, host] || offer.seats == [guest, Occupant::Open])
-            && offer.terms == self.terms.mirrored()
-            && offer.opening == self.opening
     }
 
     /// Proposes another game or match on the same terms, with `by` as its host. The other player

@@ -25,13 +25,7 @@ impl Session {
             .as_deref()
             .filter(|exercise| !exercise.is_answered());
         let task = exercise.ok_or(Refusal::AlreadyAnswered)?.task;
-        let position = play.position();
-        let cell = number
-            .and_then(|number| self.terms.cell(number))
-            .ok_or(Refusal::NoSuchCell(*position))?;
-        position
-            .play(cell)
-            .map_err(|illegal| Refusal::of_move(illegal, position))?;
+        let cell = self.check_move(by, number, seen)?;
         Ok(Question {
             by,
             task,

@@ -61,6 +61,8 @@ struct State {
     awaits_post: bool,
     #[serde(default)]
     notices: Vec<MessageId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    in_words: [bool; 2],
     /// There is no starter until the challenge is accepted.
     starter: Option<Seat>,
     /// The game is its variant, and its moves in the notation.
@@ -71,13 +73,19 @@ struct State {
     deadline: u64,
     reminded: bool,
     helped: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     has_idea: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     exercise: Option<Exercise>,
     #[serde(default)]
     draw_offers: [Option<usize>; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    refused_reactions: [Option<u8>; 2],
     end: Option<End>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -232,6 +240,7 @@ impl From<&Session> for State {
             changed: showing.revised_at.0,
             awaits_post: showing.awaits_post,
             notices: showing.notices.clone(),
+            in_words: showing.in_words,
             starter: play.map(|play| play.starter.into()),
             game: (session.terms.variant, moves.join(" ")),
             opening: session.opening.len(),
@@ -241,6 +250,7 @@ impl From<&Session> for State {
             has_idea: play.is_some_and(|play| play.has_idea),
             exercise: session.exercise.as_deref().copied(),
             draw_offers: play.map(|play| play.draw_offers).unwrap_or_default(),
+            refused_reactions: play.map(|play| play.refused_reactions).unwrap_or_default(),
             end: session.end().map(|end| End {
                 ending: end.ending.into(),
                 at: end.at,
@@ -291,6 +301,7 @@ impl State {
                 revised_at: Moment(self.changed),
                 awaits_post: self.awaits_post,
                 notices: self.notices,
+                in_words: self.in_words,
             },
         })
     }
@@ -312,6 +323,7 @@ impl State {
             helped: self.helped,
             has_idea: self.has_idea,
             draw_offers: self.draw_offers,
+            refused_reactions: self.refused_reactions,
             ..Play::new(game, starter.into(), self.terms.mark)
         });
         let deadline = Moment(self.deadline);

@@ -53,7 +53,7 @@ pub use location::Location;
 pub use members::{Name, Names};
 pub use months::MonthTable;
 pub use ownership::Ownership;
-pub use preferences::LISTED;
+pub use preferences::{LISTED, WORDS};
 pub use ratings::Leaderboard;
 pub use rows::{PAGE_LENGTH, Page};
 pub use servers::ServerRow;

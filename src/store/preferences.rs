@@ -12,6 +12,9 @@ use crate::session::PlayerId;
 /// the leaderboard.
 pub const LISTED: Field<bool> = Field::new("listed", || true);
 
+/// Whether a player wants their boards in words. It is copied to each game that they sit down to.
+pub const WORDS: Field<bool> = Field::new("words", || false);
+
 struct Preferences(SettingsMap);
 
 impl FromStored for Preferences {

@@ -21,6 +21,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/7_jobs.sql"),
     include_str!("migrations/8_erasures.sql"),
     include_str!("migrations/9_weekly_nights.sql"),
+    include_str!("migrations/10_open_challenges.sql"),
 ];
 
 /// This release writes this format.

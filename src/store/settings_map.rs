@@ -31,6 +31,10 @@ impl SettingsMap {
         chosen.unwrap_or_else(field.default)
     }
 
+    pub fn has<T>(&self, field: &Field<T>) -> bool {
+        self.0.contains_key(field.name)
+    }
+
     pub fn set<T: Serialize>(&mut self, field: &Field<T>, value: T) {
         self.0.insert(field.name.into(), json!(value));
     }

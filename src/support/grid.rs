@@ -34,7 +34,7 @@ pub enum Form {
 pub struct Grid<'a> {
     pub terms: &'a Terms,
     /// The play says which side has which mark.
-    play: &'a Play,
+    pub play: &'a Play,
     pub position: &'a Position,
     pub last: Option<Cell>,
     line: Cells,
@@ -78,6 +78,15 @@ impl<'a> Grid<'a> {
         }
     }
 
+    /// Returns the number that a free cell shows. In Ultimate, that is its number on its small board.
+    pub fn number(&self, cell: Cell) -> u8 {
+        if self.position.has_boards() {
+            cell.number() % 10
+        } else {
+            self.terms.number(cell)
+        }
+    }
+
     pub fn face(&self, cell: Cell) -> Face {
         if self.dangers.contains(cell) {
             return Face::Danger;
@@ -103,7 +112,7 @@ impl<'a> Grid<'a> {
         };
         match mark {
             Some(mark) => Face::Mark(mark, form),
-            None => Face::Number(self.terms.number(cell)),
+            None => Face::Number(self.number(cell)),
         }
     }
 
@@ -114,7 +123,7 @@ impl<'a> Grid<'a> {
             (Some(mark), _) if self.last == Some(cell) => Face::Mark(mark, Form::Last),
             (_, Some(winner)) => Face::Mark(winner, Form::Tile),
             (Some(mark), None) => Face::Mark(mark, Form::Plain),
-            (None, None) if self.focus == Some(board) => Face::Number(cell.number() % 10),
+            (None, None) if self.focus == Some(board) => Face::Number(self.number(cell)),
             (None, None) if self.focus.is_none() && self.playable.contains(cell) => Face::Open,
             (None, None) => Face::Empty,
         }

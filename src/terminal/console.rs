@@ -21,6 +21,8 @@ impl From<io::Error> for Stop {
 #[derive(Clone, Copy)]
 pub struct Console<'a> {
     pub lang: Lang<'a>,
+    /// Whether a board is given in sentences, for a screen reader, and not drawn.
+    pub in_words: bool,
 }
 
 impl Console<'_> {

@@ -19,6 +19,7 @@ pub struct Options {
     pub variant: Variant,
     pub computer: Option<Level>,
     pub sound: bool,
+    pub words: bool,
     pub seed: u64,
 }
 
@@ -182,7 +183,7 @@ impl LineGame<'_> {
             }
         }
         if let Some(play) = game.play() {
-            console.say(&render::board(&game.terms, play))?;
+            console.say(&render::board(console, &game.terms, play))?;
         }
         console.say(&render::result(lang, &game, &self.names).join("\n"))?;
         self.apologise()?;

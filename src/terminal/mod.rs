@@ -27,18 +27,25 @@ use scores::Scores;
 fn console(texts: &Texts) -> Console<'_> {
     Console {
         lang: texts.lang(&sys_locale::get_locale().unwrap_or_default()),
+        in_words: false,
     }
 }
 
 /// Plays line by line. Without a database, the game says so and is played unrecorded.
 pub fn play(texts: &Texts, database: Result<Location>, options: &Options) -> Result<()> {
-    let console = console(texts);
+    let console = Console {
+        in_words: options.words,
+        ..console(texts)
+    };
     let scores = database.and_then(|location| Scores::open(&location));
     say_goodbye(console, line_game::run(console, scores, options))
 }
 
-pub fn puzzle(texts: &Texts, day: Day) -> Result<()> {
-    let console = console(texts);
+pub fn puzzle(texts: &Texts, day: Day, in_words: bool) -> Result<()> {
+    let console = Console {
+        in_words,
+        ..console(texts)
+    };
     say_goodbye(console, puzzle::solve(console, day))
 }
 

@@ -37,7 +37,7 @@ pub fn solve(console: Console, day: Day) -> Result<(), Stop> {
                 game: exercise.shown(&play.game),
                 ..play.clone()
             };
-            return Ok(console.say(&render::board(&game.terms, &shown))?);
+            return Ok(console.say(&render::board(console, &game.terms, &shown))?);
         }
         game = turn::ask(
             console,

@@ -2,8 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 
+use super::console::Console;
 use crate::game::{Cell, Side};
-use crate::session::{Mark, Play, Session, Terms, typed_number};
+use crate::session::{Mark, Play, Session, Terms};
 use crate::support::grid::{Face, Form, Grid};
 use crate::support::text::{Lang, say};
 use crate::support::words::{self, Teacher};
@@ -23,16 +24,6 @@ pub fn teacher<'a>(lang: Lang<'a>, terms: &'a Terms, play: &'a Play, side: Side)
         game: &play.game,
         you,
         them,
-    }
-}
-
-/// Returns the cell's number that has been typed. In Ultimate one digit is enough where only one board
-/// can be played.
-pub fn number_meant(typed: &str, terms: &Terms, play: &Play) -> Option<u8> {
-    let number = typed_number(typed, terms.variant)?;
-    match Vec::from_iter(play.position().playable_boards())[..] {
-        [board] if number <= 9 => Some(10 * board.number() + number),
-        _ => Some(number),
     }
 }
 
@@ -63,7 +54,23 @@ fn painted(mark: Mark, text: &str) -> String {
     format!("{style}{text}{style:#}")
 }
 
-pub fn board(terms: &Terms, play: &Play) -> String {
+/// Renders the position, as a drawing or in words.
+pub fn board(console: Console, terms: &Terms, play: &Play) -> String {
+    let (lang, position) = (console.lang, play.position());
+    if console.in_words {
+        let mut lines = words::position(lang, &Grid::to_play(terms, play, None));
+        let mover = play.mark(play.turn().other()).letter();
+        lines.extend(words::line(lang, terms, position, mover));
+        return lines.join("\n");
+    }
+    let mut text = drawing(terms, play);
+    if !position.fading().is_empty() {
+        text += &format!("\n{}", say!(lang, "terminal-fading"));
+    }
+    text
+}
+
+fn drawing(terms: &Terms, play: &Play) -> String {
     let mut grid = Grid::at(terms, play, &play.game);
     grid.playable = play.position().legal();
     let rows = play.position().rows();

@@ -3,11 +3,11 @@
 use super::console::{Console, Stop};
 use super::local_play::LocalPlay;
 use super::render;
-use crate::session::{Action, Play, PlayerId, Session};
+use crate::session::{Action, Play, PlayerId, Session, typed_number};
 use crate::support::text::{key, say};
 use crate::support::words;
 
-/// Draws the board, and asks until the player moves or takes a move back.
+/// Shows the board, and asks until the player moves or takes a move back.
 pub fn ask(
     console: Console,
     local: &mut LocalPlay,
@@ -17,10 +17,7 @@ pub fn ask(
     question: &str,
 ) -> Result<Session, Stop> {
     let lang = console.lang;
-    console.say(&render::board(&game.terms, play))?;
-    if !play.position().fading().is_empty() {
-        console.say(&say!(lang, "terminal-fading"))?;
-    }
+    console.say(&render::board(console, &game.terms, play))?;
     let mut game = game.clone();
     // After an error or a hint, the same question is asked again.
     let next = console.ask(question, |answer| {
@@ -35,7 +32,7 @@ pub fn ask(
         } else {
             Action::Play {
                 by,
-                number: render::number_meant(answer, &game.terms, play),
+                number: typed_number(answer, game.terms.variant),
                 seen: None,
             }
         };

@@ -112,7 +112,7 @@ impl Browser {
     }
 
     async fn enter(&self, line: &str) {
-        let input = self.see("//input").await;
+        let input = self.see("//input[@id='line']").await;
         self.ask(&(input + "/value"), json!({ "text": format!("{line}\n") }))
             .await
             .unwrap();
@@ -257,7 +257,7 @@ async fn a_night_is_opened_from_suggestions_and_the_page_shows_who_holds_its_pri
     let s = Scene::new().await;
     let browser = Browser::on(&s).await;
     browser.switch("player", "admin").await;
-    let input = browser.see("//input").await + "/value";
+    let input = browser.see("//input[@id='line']").await + "/value";
     let line = json!({ "text": "/ttt tournament format:knockout prize:champion starts:45" });
     browser.ask(&input, line).await.unwrap();
     browser.click("//button[.='in 45 minutes']").await;
@@ -276,7 +276,7 @@ async fn a_night_is_opened_from_suggestions_and_the_page_shows_who_holds_its_pri
         .click("//details[@open]//p[.='@champion: ben']")
         .await;
 
-    let sizes = "return [...document.querySelectorAll('header select, summary, input')].map(it => it.offsetHeight)";
+    let sizes = "return [...document.querySelectorAll('header select, summary, #line')].map(it => it.offsetHeight)";
     assert_eq!(browser.run(sizes).await.unwrap(), json!(vec![44; 8]));
     let channel = "return document.querySelector('main').offsetHeight / innerHeight";
     assert!(browser.run(channel).await.unwrap().as_f64() > Some(0.75));

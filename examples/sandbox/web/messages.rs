@@ -74,10 +74,17 @@ fn menu(cast: &Cast, row: usize, select: &Select) -> String {
             .into_iter()
             .map(|role| (role.id.to_string(), role.name))
             .collect(),
+        Menu::Users => cast
+            .people()
+            .map(|one| (one.id.to_string(), one.name().into()))
+            .collect(),
         _ => select
             .options
             .iter()
-            .map(|it| (it.value.clone(), it.label.clone()))
+            .map(|it| match it.description.as_str() {
+                "" => (it.value.clone(), it.label.clone()),
+                about => (it.value.clone(), format!("{} · {about}", it.label)),
+            })
             .collect(),
     };
     let takes_many = *select.takes.end() > 1;
@@ -100,9 +107,14 @@ fn menu(cast: &Cast, row: usize, select: &Select) -> String {
             escaped(&label)
         );
     }
-    let multiple = if takes_many { "multiple" } else { "" };
+    // As in Discord, a single choice is sent at once.
+    let (multiple, pick) = if takes_many {
+        ("multiple", "<button>Pick</button>")
+    } else {
+        ("", "")
+    };
     format!(
-        r#"<select name="value" {multiple}>{options}</select><button name="row" value="{row}">Pick</button>"#
+        r#"<input type="hidden" name="row" value="{row}"><select name="value" {multiple}>{options}</select>{pick}"#
     )
 }
 

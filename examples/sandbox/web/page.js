@@ -120,6 +120,8 @@ document.addEventListener("submit", async (event) => {
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement && target.closest("header")) {
     location.href = target.value;
+  } else if (target instanceof HTMLSelectElement && !target.multiple) {
+    target.form?.requestSubmit();
   }
 });
 

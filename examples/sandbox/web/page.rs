@@ -89,7 +89,7 @@ fn channel(cast: &Cast, view: &View) -> String {
         .map(|message| messages::one(cast, view, message))
         .collect();
     if seen.is_empty() {
-        html += r#"<p id="empty">Type <code>/ttt solo</code> below to play the computer, or <code>/ttt help</code>.</p>"#;
+        html += r#"<p id="empty">Type <code>/ttt help</code> below for the card.</p>"#;
     }
     for (index, violation) in cast.discord.violations().iter().enumerate() {
         html += &format!(

@@ -14,6 +14,7 @@ use crate::session::{PlayerId, RoleId};
 pub const MAX_ROWS: usize = 5;
 pub const MAX_BUTTONS_IN_A_ROW: usize = 5;
 pub const MAX_MENU_OPTIONS: usize = 25;
+pub const MAX_OPTION_CHARS: usize = 100;
 
 /// A plain message holds this many UTF-16 units of text.
 pub const MAX_TEXT: usize = 2000;
@@ -107,6 +108,15 @@ impl Message {
         let mut notifies: Vec<_> = players.into_iter().collect();
         notifies.dedup();
         Self { notifies, ..self }
+    }
+
+    /// Begins the text with a role's mention, which notifies its members.
+    pub fn calling(mut self, role: Option<RoleId>) -> Self {
+        if let Some(role) = role {
+            self.text.insert_str(0, &format!("<@&{role}> "));
+            self.notifies_role = Some(role);
+        }
+        self
     }
 
     /// Returns the request's body. Every field is sent every time, so that an edit leaves nothing of

@@ -43,6 +43,9 @@ pub enum Notice {
     Start,
     /// The player to move is reminded, unless the game has moved on from this revision.
     Reminder(u32),
+    /// A player who wants words is told of their opponent's move, unless the game no longer has this
+    /// many.
+    OpponentsMove(u8),
     /// The numbers to react with are added.
     Reactions,
     /// The end gets its tune, if a player wants one.
@@ -165,6 +168,10 @@ pub fn events_of(Update { session, change }: &Update) -> Vec<Event> {
     {
         events.push(Event::NoticeWanted(Notice::Tune));
     }
+    if matches!(change, Change::Moved | Change::Ended) && needs_telling_of_move(session) {
+        let moves = session.fingerprint().moves;
+        events.push(Event::NoticeWanted(Notice::OpponentsMove(moves)));
+    }
     match change {
         Change::Accepted => events.push(Event::NoticeWanted(Notice::Start)),
         // Writing it again finds a board that was deleted, while there is still time to post another.
@@ -175,4 +182,16 @@ pub fn events_of(Update { session, change }: &Update) -> Vec<Event> {
         _ => {}
     }
     events
+}
+
+/// Says whether a game has just had a move by one person, and the other wants words. A slow game's new
+/// board tells them by itself.
+fn needs_telling_of_move(session: &Session) -> bool {
+    session.play().is_some_and(|play| {
+        let is_news = || match session.end() {
+            None => !session.showing.awaits_post,
+            Some(_) => play.position().outcome().is_some() || play.position().is_dead(),
+        };
+        session.showing.in_words[play.turn()] && session.origin.is_between_people() && is_news()
+    })
 }

@@ -1,4 +1,4 @@
-//! What goes beside a board: its start notice, reminders, reactions and tune.
+//! What goes beside a board: its start notice, reminders, moves in words, reactions and tune.
 
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ use crate::store::Field;
 // These letters tell one kind of notice from another in a nonce.
 const START: char = 's';
 const REMINDER: char = 'r';
+const MOVE: char = 'm';
 const VOICE: char = 'v';
 const TUNE: char = 't';
 
@@ -40,6 +41,11 @@ impl BoardSync {
                         .await;
                 }
             }
+            Notice::OpponentsMove(moves) => {
+                if moves == session.fingerprint().moves {
+                    self.tell_of_move(session, route).await;
+                }
+            }
             Notice::Reactions => {
                 if let Some(message) = route.message {
                     self.add_reactions(session, message).await;
@@ -51,6 +57,31 @@ impl BoardSync {
                 for message in session.showing.notices.iter().copied().chain(board) {
                     self.delete(session, route, message).await;
                 }
+            }
+        }
+    }
+
+    /// Sends the notice of a move in place of the earlier notices, which would push the board out of
+    /// sight. That of a game's last move stays, as its player may not have read it yet.
+    async fn tell_of_move(&self, session: &Session, route: &Route) {
+        let notice = notices::opponents_move(&self.styles.of_board(session), route.message);
+        if session.is_over() {
+            if let Some(notice) = notice {
+                self.notify(session, route, MOVE, notice).await;
+            }
+            return;
+        }
+        self.notify_until_the_end(session, route, MOVE, notice)
+            .await;
+        for &earlier in &session.showing.notices {
+            // One that is not struck off is left to be deleted at the end.
+            if self
+                .lobby
+                .act(session, Action::NoticeDeleted(earlier))
+                .await
+                .is_ok()
+            {
+                self.delete(session, route, earlier).await;
             }
         }
     }

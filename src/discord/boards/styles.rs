@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::OwnEmoji;
 use crate::discord::settings::{ChosenMarks, LANGUAGE, MARKS, Servers};
-use crate::discord::views::Style;
+use crate::discord::views::{Look, Style};
 use crate::session::{Place, Session, Showing};
 use crate::store::{self, SettingsMap};
 use crate::support::text::{Lang, Texts};
@@ -37,7 +37,8 @@ impl Styles {
             let shared = || session.play().map(|_| shared_locale.clone());
             self.locale_of(session.place, locale).or_else(shared)
         };
-        self.in_language(self.texts.lang(&locale.unwrap_or_default()), session)
+        let lang = self.texts.lang(&locale.unwrap_or_default());
+        self.in_language(lang, session, Look::of_board(session))
     }
 
     /// Returns the language that a place has now, if it has one. `own` was its language when a game or
@@ -50,9 +51,9 @@ impl Styles {
         self.servers.settings(place).get(&LANGUAGE).or_else(own)
     }
 
-    pub fn in_language<'a>(&self, lang: Lang<'a>, session: &'a Session) -> Style<'a> {
+    pub fn in_language<'a>(&self, lang: Lang<'a>, session: &'a Session, look: Look) -> Style<'a> {
         let marks = self.servers.settings(session.place).get(&MARKS);
-        Style::new(lang, self.own_emoji.set(), marks, session)
+        Style::new(lang, self.own_emoji.set(), marks, session, look)
     }
 
     /// Takes emoji out of a style whose board Discord has refused, and says whether there were any

@@ -11,15 +11,15 @@ use crate::discord::api::{Compose, EditToken, Failure, Message, Responder, code}
 use crate::discord::views;
 use crate::game::Cell;
 use crate::lobby::Update;
-use crate::session::{Action, MessageId, Occupant, Origin, Phase, PlayerId, Seat, Session};
+use crate::session::{Action, MessageId, Occupant, Origin, Phase, PlayerId, RoleId, Seat, Session};
 
 /// Where a write goes.
 #[derive(Clone, Copy)]
 enum Destination<'a> {
     /// An answer replaces the message that was clicked, with this small board picked in Ultimate.
     Clicked(&'a Responder<'a>, Option<Cell>),
-    /// An answer is a new message.
-    NewAnswer(&'a Responder<'a>),
+    /// An answer is a new message, which calls this role if it is an open challenge.
+    NewAnswer(&'a Responder<'a>, Option<RoleId>),
     Own(Method),
     /// An edit of our own is tried only once, to find out whether Discord takes it.
     Probe,
@@ -50,9 +50,12 @@ impl BoardSync {
         self: &Arc<Self>,
         responder: &Responder<'_>,
         update: &Update,
+        calls: Option<RoleId>,
     ) -> Result<(), Failure> {
         let draft = self.begin_answer(update, responder.is_deferred());
-        let written = self.send(&draft, Destination::NewAnswer(responder)).await;
+        let written = self
+            .send(&draft, Destination::NewAnswer(responder, calls))
+            .await;
         self.finish_answer(draft, written)?;
         if update.session.pair().is_some() && update.session.is_playing() {
             // Only an edit can name the opponent without notifying them.
@@ -170,12 +173,13 @@ impl BoardSync {
                         .await
                         .map(by_token)
                 }
-                Destination::NewAnswer(responder) => {
+                Destination::NewAnswer(responder, calls) => {
                     let is_new_challenge = session.is_offered() && route.message.is_none();
                     let guest = session.seats[Seat::Guest]
                         .person()
                         .filter(|_| is_new_challenge);
                     let view = views::session(&style, None).notifying(guest);
+                    let view = view.calling(calls.filter(|_| session.is_open()));
                     Box::pin(responder.publish(&self.unless_erased(session, &view), route.audience))
                         .await
                         .map(by_token)

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serenity::all::{self as discord, ApplicationId, Event, GatewayIntents, GuildId, Ready};
 
-use super::deletions;
+use super::{deletions, welcome};
 use crate::contest::Finish;
 use crate::discord::api::own_locale;
 use crate::discord::interactions;
@@ -35,6 +35,7 @@ pub fn note(services: &Arc<Services>, event: Event) {
                 info.channels = Some(channels.map(|id| ChannelId(id.get())).collect());
             });
             deletions::look_for(services, &event.guild);
+            welcome::if_new(services, &event.guild);
         }
         Event::GuildUpdate(event) => services
             .servers

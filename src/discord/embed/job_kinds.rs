@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::welcome::Welcome;
 use crate::discord::erasure::{Forget, Refresh, Reset};
 use crate::discord::game_night::after_tournament::{NextWeek, Podium, Prize};
 use crate::discord::game_night::call::Call;
@@ -30,6 +31,7 @@ pub fn all(has_result_hook: bool) -> Vec<Kind> {
         Kind::of::<DailyPuzzle>(|services| services),
         Kind::of::<MonthPost>(|services| services),
         Kind::of::<MonthRole>(|services| services),
+        Kind::of::<Welcome>(|services| services),
         Kind::of::<Forget>(|services| services),
         Kind::of::<Refresh>(|services| services),
         Kind::of::<Reset>(|services| services),

@@ -9,6 +9,7 @@ mod instance;
 mod job_kinds;
 mod router;
 mod standby;
+mod welcome;
 
 #[cfg(test)]
 pub(super) mod tests;

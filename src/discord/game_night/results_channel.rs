@@ -15,7 +15,7 @@ use crate::store::SettingsMap;
 use crate::support::text::Lang;
 
 /// Makes a job's post in a channel, unless by then there is nothing to say.
-pub(super) async fn post_in(
+pub async fn post_in(
     services: &Services,
     channel: ChannelId,
     message: &impl Compose,
@@ -54,7 +54,7 @@ async fn post_unless_refused(
 }
 
 /// Returns the language for what follows from no game: the admin's choice, or else the server's own.
-pub(super) async fn lang(services: &Services, server: ServerId) -> Lang<'_> {
+pub async fn lang(services: &Services, server: ServerId) -> Lang<'_> {
     let own = match services.servers.own_locale(server) {
         Some(own) => own,
         // If Discord does not answer either, the post is in English.

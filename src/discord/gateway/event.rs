@@ -6,8 +6,8 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    self as discord, CommandData, ComponentInteractionDataKind as MenuKind, InteractionId,
-    Reaction, ReactionAddEvent, ReactionRemoveEvent, UnknownEvent,
+    self as discord, CommandData, CommandDataResolved, ComponentInteractionDataKind as MenuKind,
+    InteractionId, Reaction, ReactionAddEvent, ReactionRemoveEvent, UnknownEvent, UserId,
 };
 use tokio::sync::mpsc;
 use tokio::time::Instant;
@@ -39,11 +39,15 @@ pub enum Request {
     Command(Box<CommandData>),
     /// An option of this command is being typed.
     Completion(Box<CommandData>),
-    Click {
-        custom_id: String,
-        /// These values were picked, if it is a menu.
-        picked: Vec<String>,
-    },
+    Click(Click),
+}
+
+pub struct Click {
+    pub custom_id: String,
+    /// These values were picked, if it is a menu of texts, roles or channels.
+    pub picked: Vec<String>,
+    /// This user was picked, if it is a menu of members.
+    pub user: Option<(UserId, Box<CommandDataResolved>)>,
 }
 
 /// An interaction that makes no sense even once it is repaired, and must be answered all the same.
@@ -91,6 +95,11 @@ impl From<discord::Interaction> for Incoming {
             }
             discord::Interaction::Component(click) => {
                 let asker = Asker::from(&click);
+                let user = match &click.data.kind {
+                    MenuKind::UserSelect { values } => values.first().copied(),
+                    _ => None,
+                };
+                let user = user.map(|id| (id, click.data.resolved.into()));
                 let picked = match click.data.kind {
                     MenuKind::StringSelect { values } => values,
                     MenuKind::RoleSelect { values } => {
@@ -102,7 +111,14 @@ impl From<discord::Interaction> for Incoming {
                     _ => Vec::new(),
                 };
                 let custom_id = click.data.custom_id;
-                (asker, Request::Click { custom_id, picked })
+                (
+                    asker,
+                    Request::Click(Click {
+                        custom_id,
+                        picked,
+                        user,
+                    }),
+                )
             }
             other => {
                 let unreadable = Unreadable {

@@ -9,6 +9,6 @@ mod own;
 mod repair;
 
 pub use connection::{CLOSE_TIME, Connection};
-pub use event::{Event, Events, Interaction, Request, Unreadable};
+pub use event::{Click, Event, Events, Interaction, Request, Unreadable};
 #[cfg(feature = "cli")]
 pub use own::{Fatal, Gateway, check_greeting};

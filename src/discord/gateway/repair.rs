@@ -144,7 +144,7 @@ fn server(sent: &Value) -> Value {
     let mut kept = keep(
         Guild::default(),
         sent,
-        "id unavailable features preferred_locale channels",
+        "id unavailable features preferred_locale channels joined_at system_channel_id",
     );
     rebuild_each(&mut kept, "/channels", channel);
     kept

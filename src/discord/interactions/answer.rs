@@ -11,6 +11,7 @@ use crate::discord::boards::Hold;
 use crate::discord::views::{Apology, Refusal};
 use crate::game::Cell;
 use crate::lobby::{self, Update};
+use crate::session::RoleId;
 use crate::tournaments::{self, LiveTournament};
 use crate::{contest, session, store};
 
@@ -29,6 +30,8 @@ pub enum Answer {
     Aside(Box<Answer>, Message),
     /// The session is shown in a new message.
     Post(Update),
+    /// This does the same for an open challenge, whose message notifies the role.
+    PostCalling(Update, RoleId),
     /// The session is shown on the message that was clicked, with any small board that has been
     /// picked in Ultimate.
     Redraw(Update, Option<Cell>),

@@ -96,7 +96,7 @@ impl Input {
 
     /// Returns the person who was right-clicked.
     pub fn target(&self) -> Option<User> {
-        self.target.map(|id| self.user(id))
+        self.target.map(|id| User::of(id, &self.resolved))
     }
 
     /// Returns the name of the option that is being completed, and what has been typed into it so far.
@@ -106,25 +106,6 @@ impl Input {
             _ => None,
         });
         focused.unwrap_or_default()
-    }
-
-    fn user(&self, id: UserId) -> User {
-        let member = self.resolved.members.get(&id).map(|member| Member {
-            permissions: member.permissions,
-            roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
-        });
-        let user = self.resolved.users.get(&id);
-        let nickname = self
-            .resolved
-            .members
-            .get(&id)
-            .and_then(|member| member.nick.as_deref());
-        User {
-            id: PlayerId(id.get()),
-            name: user.map(|user| plain_name(nickname.or(user.global_name.as_deref()), &user.name)),
-            is_bot: user.is_some_and(|user| user.bot),
-            member,
-        }
     }
 }
 
@@ -240,13 +221,34 @@ impl Argument for Completed {
     }
 }
 
-/// Someone whom a command names.
+/// Someone whom a command or a menu names.
 pub struct User {
     pub id: PlayerId,
     pub name: Option<Name>,
     pub is_bot: bool,
     /// There is no member outside a server, or for someone who is not in it.
     pub member: Option<Member>,
+}
+
+impl User {
+    /// Reads what an interaction says of someone whom it names.
+    pub fn of(id: UserId, resolved: &CommandDataResolved) -> Self {
+        let member = resolved.members.get(&id).map(|member| Member {
+            permissions: member.permissions,
+            roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
+        });
+        let user = resolved.users.get(&id);
+        let nickname = resolved
+            .members
+            .get(&id)
+            .and_then(|member| member.nick.as_deref());
+        Self {
+            id: PlayerId(id.get()),
+            name: user.map(|user| plain_name(nickname.or(user.global_name.as_deref()), &user.name)),
+            is_bot: user.is_some_and(|user| user.bot),
+            member,
+        }
+    }
 }
 
 pub struct Member {
@@ -259,7 +261,7 @@ impl Argument for User {
     const SHAPE: Shape = Shape::User;
 
     fn read(value: &Value, input: &Input) -> Option<Self> {
-        value.as_user_id().map(|id| input.user(id))
+        value.as_user_id().map(|id| Self::of(id, &input.resolved))
     }
 }
 

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::answer::{Answer, Error, Handled};
-use super::coach;
 use super::context::Context;
+use super::{coach, opening};
 use crate::discord::views::buttons::Press;
 use crate::discord::views::{Refusal, board, notices};
 use crate::game::Cell;
 use crate::lobby::Update;
-use crate::session::{Action, Seat, Seen, Session, SessionId};
+use crate::session::{Action, Seen, Session, SessionId};
 use crate::support::text::say;
 
 pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Handled {
@@ -79,14 +79,7 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
                 .map(Answer::private);
         }
         Press::Accept => {
-            // Those who are not invited hear that first.
-            session.check_invited(by)?;
-            cx.check_allowed()?;
-            Box::pin(cx.check_not_banned(by)).await?;
-            let (host, variant) = (session.seats[Seat::Host], session.terms.variant);
-            Box::pin(cx.check_veto(host, variant)).await?;
-            let accepted = Box::pin(cx.lobby.accept(&session, by, &cx.lang().tag())).await?;
-            cx.note_player();
+            let accepted = Box::pin(opening::accept(cx, &session)).await?;
             return Ok(Answer::Redraw(accepted, None));
         }
         Press::Resign => {

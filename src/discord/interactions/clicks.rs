@@ -1,10 +1,12 @@
 //! From a button or a menu to its handler.
 
 use super::answer::{Answer, Handled};
+use super::arguments::User;
 use super::context::Context;
 use super::{
-    board, coach, erasure, moderation, player, records, settings, start, tournament, typed,
+    board, coach, erasure, home, moderation, player, records, settings, start, tournament, typed,
 };
+use crate::discord::gateway::Click;
 use crate::discord::views::Refusal;
 use crate::discord::views::buttons::{Admin, Button};
 
@@ -17,21 +19,29 @@ pub fn is_ours(cx: &Context, custom_id: &str) -> bool {
         || board::shown_on_clicked(cx).is_some()
 }
 
-/// Gives a click to its handler. `picked` has the values that were picked, if it is a menu.
-pub async fn handle(cx: &Context, custom_id: &str, picked: &[String]) -> Handled {
-    match Button::parse(custom_id) {
+/// Gives a click to its handler.
+pub async fn handle(cx: &Context, click: &Click) -> Handled {
+    match Button::parse(&click.custom_id) {
         Some(Button::Game(id, seen, press)) => board::press(cx, id, seen, press).await,
         // The others are boxed, which keeps the task of a move small.
-        Some(other) => Box::pin(handle_other(cx, other, picked)).await,
+        Some(other) => Box::pin(handle_other(cx, other, click)).await,
         None => Box::pin(board::unreadable(cx)).await,
     }
 }
 
-async fn handle_other(cx: &Context, button: Button, picked: &[String]) -> Handled {
+async fn handle_other(cx: &Context, button: Button, click: &Click) -> Handled {
+    let picked = &click.picked;
     match button {
+        Button::Home(button) => home::press(cx, button).await,
+        Button::Opponent => {
+            let (id, resolved) = click.user.as_ref().ok_or(Refusal::Unreadable)?;
+            home::challenge(cx, Some(User::of(*id, resolved))).await
+        }
+        Button::Choose(choice) => home::choose(cx, choice, picked).await,
+        Button::Prefer(name, is_on) => player::prefer(cx, &name, is_on).await,
         Button::Typed(id, seen, action) => typed::confirmed(cx, id, seen, action).await,
         Button::Rematch(id) => start::rematch(cx, id).await,
-        Button::Solo(variant) => start::offered_solo(cx, variant).await,
+        Button::Solo(variant) => home::play_computer(cx, Some(variant)).await,
         Button::NextLevel(id) => start::next_level(cx, id).await,
         Button::Review(id) => coach::review(cx, id, None, None).await.map(Answer::private),
         Button::Page(id, mark, ply, _) => {

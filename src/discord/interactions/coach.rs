@@ -7,7 +7,7 @@ use serenity::all::Permissions;
 
 use super::answer::{Answer, Error, Handled};
 use super::context::Context;
-use super::start;
+use super::{opening, start};
 use crate::coach::{self, Day, Lesson, Puzzle, Survey};
 use crate::discord::api::{Audience, Message};
 use crate::discord::settings;
@@ -45,7 +45,7 @@ pub async fn hint(cx: &Context, session: &Session) -> Result<Message, Error> {
         .get_or((session.id, session.fingerprint()), search)
         .await
         .ok_or(session::Refusal::Outdated)?;
-    let style = cx.styles.in_language(cx.lang(), &session);
+    let style = cx.styles.in_language(cx.lang(), &session, cx.look().await?);
     Ok(if had_idea {
         views::hint::cell(&style, play, hint)
     } else {
@@ -74,10 +74,11 @@ pub async fn review(
         None => play.side(own.or(loser).unwrap_or(play.starter)),
     };
     let found = survey(cx, id, &play).await?.review(side);
+    let look = cx.look().await?;
     // A search can take seconds, in which a player can be erased.
     let (session, _) = load(cx, id).await?;
     let ply = ply.map(usize::from).or(found.main_ply()).unwrap_or(1);
-    let style = cx.styles.in_language(cx.lang(), &session);
+    let style = cx.styles.in_language(cx.lang(), &session, look);
     let mut message = views::review::page(&style, &play, &found, ply, own.is_none());
     if play.position().has_boards()
         && cx.asker.bot_may(Permissions::ATTACH_FILES)
@@ -101,7 +102,7 @@ pub async fn try_again(cx: &Context, id: SessionId, ply: u8) -> Handled {
     let (session, _) = load(cx, id).await?;
     let mut proposal = session.retry(cx.asker.id, ply.into())?;
     proposal.place = cx.asker.place;
-    start::start(cx, proposal).await
+    opening::open(cx, proposal).await
 }
 
 async fn survey(cx: &Context, id: SessionId, play: &Play) -> Result<Arc<Survey>, Error> {

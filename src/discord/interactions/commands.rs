@@ -6,7 +6,7 @@ use super::answer::{Answer, Handled};
 use super::arguments::{Input, Options, Parameter};
 use super::context::Context;
 use super::{
-    admin, coach, erasure, moderation, player, records, settings, start, tournament, typed,
+    admin, coach, erasure, home, moderation, player, records, settings, start, tournament, typed,
 };
 use crate::contest::{CLOCKS, LENGTHS};
 use crate::discord::services::Services;
@@ -63,7 +63,7 @@ pub const GAME: Group = Group {
         command!("leaderboard", |cx, it: records::Table| records::leaderboard(cx, it)),
         command!("preferences", |cx, it: player::Changes| player::preferences(cx, it)),
         command!("forget-me", |cx| erasure::ask_to_forget(cx)),
-        command!("help", |cx| player::help(cx)),
+        command!("help", |cx| home::help(cx)),
     ],
 };
 
@@ -73,6 +73,7 @@ pub const ADMIN: Group = Group {
     description: key!("command-ttt-admin"),
     commands: &[
         command!("settings", |cx, it: settings::Typed| settings::show(cx, it)),
+        command!("post", |cx| home::post(cx)),
         command!("end", |cx, it: moderation::End| moderation::end(cx, it)),
         command!("check", |cx| admin::check(cx)),
         command!("unlist", |cx, it: moderation::Unlist| moderation::unlist(

@@ -11,8 +11,8 @@ use crate::discord::api::permissions::grants;
 use crate::discord::api::{Asker, Audience, Message};
 use crate::discord::game_night::roles;
 use crate::discord::services::Services;
-use crate::discord::settings;
-use crate::discord::views::{Refusal, markup, refusals};
+use crate::discord::settings::{self, preferences};
+use crate::discord::views::{Look, Refusal, markup, refusals};
 use crate::game::Variant;
 use crate::lobby::{self, Allowance};
 use crate::session::{Occupant, PlayerId, RoleId, ServerId, Session, SessionId};
@@ -45,6 +45,17 @@ impl Context {
 
     pub fn variant_or_usual(&self, wished: Option<Variant>) -> Variant {
         wished.unwrap_or_else(|| self.settings().get(&settings::VARIANT))
+    }
+
+    /// Returns how positions look in the asker's private pages.
+    pub async fn look(&self) -> store::Result<Look> {
+        let own = self.records.preferences(self.asker.id).await?;
+        Ok(Look::in_private(own.get(&preferences::WORDS)))
+    }
+
+    pub fn is_this_bot(&self, user: PlayerId) -> bool {
+        self.servers.bot_user.get() == Some(&user)
+            || self.asker.token.application_id.get() == user.0
     }
 
     /// Returns a private answer, which takes the place of a private message whose button led to it.
@@ -211,6 +222,14 @@ impl Context {
         let (server, held) = (self.server()?, self.asker.permissions.unwrap_or_default());
         let may = grants(held, needed) || grants(held, Permissions::MANAGE_GUILD);
         may.then_some(server).ok_or(refusal)
+    }
+
+    /// Checks that others here could see a challenge from the asker, and may play them.
+    pub async fn check_may_challenge(&self, variant: Variant) -> Result<(), Error> {
+        if self.asker.is_alone || !self.asker.can_be_answered_publicly() {
+            return Err(Refusal::NoAudience(variant).into());
+        }
+        self.check_not_banned(self.asker.id).await
     }
 
     /// Checks that this server has not banned the asker, or another player, from games with other people.

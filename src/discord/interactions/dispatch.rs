@@ -42,7 +42,7 @@ pub fn receive(services: &Arc<Services>, Interaction { mut asker, request }: Int
     let (is_ours, deferral) = match &request {
         Request::Command(data) => (commands::is_ours(&cx, &data.name), Deferral::Allowed),
         Request::Completion(data) => (commands::is_ours(&cx, &data.name), Deferral::Impossible),
-        Request::Click { custom_id, .. } => (clicks::is_ours(&cx, custom_id), Deferral::Allowed),
+        Request::Click(click) => (clicks::is_ours(&cx, &click.custom_id), Deferral::Allowed),
     };
     if is_ours {
         services
@@ -69,7 +69,7 @@ pub fn receive_unreadable(services: &Arc<Services>, interaction: Unreadable) {
 
 async fn handle(cx: Arc<Context>, request: Request) -> Handled {
     let mut handled = match request {
-        Request::Click { custom_id, picked } => clicks::handle(&cx, &custom_id, &picked).await,
+        Request::Click(click) => clicks::handle(&cx, &click).await,
         // Commands are boxed, which keeps the task of a move small.
         Request::Command(data) => Box::pin(commands::handle(&cx, (*data).into())).await,
         Request::Completion(data) => Box::pin(commands::complete(&cx, (*data).into())).await,
@@ -134,7 +134,10 @@ async fn send(cx: &Context, responder: &Responder<'_>, answer: Answer) -> Result
         Answer::Redraw(update, picked) => {
             cx.boards.answer_in_place(responder, &update, picked).await
         }
-        Answer::Post(update) => Box::pin(cx.boards.answer_afresh(responder, &update)).await,
+        Answer::Post(update) => Box::pin(cx.boards.answer_afresh(responder, &update, None)).await,
+        Answer::PostCalling(update, role) => {
+            Box::pin(cx.boards.answer_afresh(responder, &update, Some(role))).await
+        }
         Answer::Say(message, audience) => responder.say(message, audience).await,
         Answer::Replace(message) => responder.update(message, None).await.map(drop),
         Answer::ReplaceForNow(message, later) => {

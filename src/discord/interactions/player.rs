@@ -1,18 +1,14 @@
-//! The commands about the asker themselves: help, their games and their preferences.
+//! The commands about the asker themselves: their games and their preferences.
 
-use super::answer::{Answer, Handled};
+use super::answer::Handled;
 use super::arguments::{Input, Options, Parameter};
 use super::context::Context;
-use crate::discord::settings::preferences::LAYOUT;
+use crate::discord::settings::preferences::{LAYOUT, WORDS};
 use crate::discord::views::settings::{SWITCHES, Switch, preferences_page};
-use crate::discord::views::{Refusal, games, notices};
+use crate::discord::views::{Refusal, games};
 use crate::session::Layout;
 use crate::store::SettingsMap;
 use crate::support::text::key;
-
-pub async fn help(cx: &Context) -> Handled {
-    Ok(Answer::private(notices::help(cx.lang())))
-}
 
 /// Lists the asker's games and challenges in this server, or outside any. Pages count from 0.
 pub async fn games(cx: &Context, page: u32) -> Handled {
@@ -50,10 +46,23 @@ impl Options for Changes {
 }
 
 pub async fn preferences(cx: &Context, Changes(changes): Changes) -> Handled {
+    let may_change_words = changes.has(&WORDS);
+    if may_change_words {
+        // Each of the player's boards is written again.
+        cx.check_cost()?;
+    }
     let own = cx.records.change_preferences(cx.asker.id, changes).await?;
-    Ok(Answer::private(preferences_page(
-        cx.lang(),
-        &own,
-        &cx.settings(),
-    )))
+    if may_change_words {
+        let games = cx.lobby.set_words(cx.asker.id, own.get(&WORDS)).await?;
+        games.iter().for_each(|game| cx.boards.verify(game));
+    }
+    Ok(cx.page(preferences_page(cx.lang(), &own, &cx.settings())))
+}
+
+/// Takes the press that turns one preference on or off.
+pub async fn prefer(cx: &Context, name: &str, is_on: bool) -> Handled {
+    let switch = SWITCHES.iter().find(|switch| switch.field.name == name);
+    let mut changes = SettingsMap::default();
+    changes.set(&switch.ok_or(Refusal::Unreadable)?.field, is_on);
+    preferences(cx, Changes(changes)).await
 }

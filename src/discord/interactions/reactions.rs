@@ -8,21 +8,19 @@ use crate::discord::services::Services;
 use crate::discord::views::markup::keycap;
 use crate::session::{Action, ChannelId, Controls, MessageId, PlayerId};
 
-/// Plays the move that a reaction stands for. A reaction cannot be answered, so a refused one is
-/// silent.
+/// Plays the move that a reaction stands for. If a player's is refused, the board says why.
 pub async fn react(services: Arc<Services>, reaction: Reaction) {
     // Clients differ on whether a keycap has its variation selector.
     let bare = |emoji: &str| emoji.replace('\u{fe0f}', "");
     let pressed = bare(&reaction.emoji.to_string());
     let number = (1..=9).find(|&number| bare(keycap(number)) == pressed);
-    let (Some(_), Some(user)) = (number, reaction.user_id) else {
+    let (Some(number), Some(user)) = (number, reaction.user_id) else {
         return;
     };
     let message = Some(MessageId(reaction.message_id.get()));
-    let play = Action::Play {
+    let play = Action::React {
         by: PlayerId(user.get()),
         number,
-        seen: None,
     };
     let mut sessions = services
         .lobby

@@ -41,21 +41,24 @@ pub async fn make_move(cx: &Context, Move { cell }: Move) -> Handled {
 
 /// Suggests the legal moves that begin with what has been typed.
 pub async fn complete_move(cx: &Context, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    let digits: String = typed.chars().filter(|c| c.is_alphanumeric()).collect();
     let mut labels = BTreeMap::new();
     for game in sessions_meant(cx, TypedAction::Move(None)).await? {
+        // One digit may stand for a whole move, and Enter would pick any other that was suggested.
+        let meant = typed_number(typed, game.terms.variant).and_then(|it| game.cell_meant(it));
+        let begun = meant.map_or(digits.clone(), |cell| game.terms.number(cell).to_string());
         for cell in game.play().iter().flat_map(|play| play.position().legal()) {
-            let label = || words::cell(cx.lang(), &game.terms, cell);
-            labels.entry(game.terms.number(cell)).or_insert_with(label);
+            let number = game.terms.number(cell);
+            if number.to_string().starts_with(&begun) {
+                let label = || words::cell(cx.lang(), &game.terms, cell);
+                labels.entry(number).or_insert_with(label);
+            }
         }
     }
-    let typed: String = typed.chars().filter(|c| c.is_alphanumeric()).collect();
-    let suggestions = labels
-        .into_iter()
-        .map(|(number, name)| Suggestion {
-            name,
-            value: number.to_string(),
-        })
-        .filter(|suggestion| suggestion.value.starts_with(&typed));
+    let suggestions = labels.into_iter().map(|(number, name)| Suggestion {
+        name,
+        value: number.to_string(),
+    });
     Ok(suggestions.take(MAX_MENU_OPTIONS).collect())
 }
 
@@ -169,6 +172,9 @@ pub async fn confirmed(cx: &Context, id: SessionId, seen: Seen, action: TypedAct
 
 async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAction) -> Handled {
     let by = cx.asker.id;
+    if session.is_offered() && session.waits_for(by) && typed != TypedAction::Resign {
+        return Err(Refusal::NotAccepted(cx.link(session)).into());
+    }
     // A private board can vanish unseen, so a command is answered with a fresh one. The button "Yes,
     // resign" needs none, as it comes from a board that is still there.
     let is_confirmation = typed == TypedAction::Resign && cx.asker.clicked.is_some();
@@ -189,7 +195,11 @@ async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAc
         TypedAction::Repost => return repost(cx, session).await,
     };
     let update = match cx.lobby.act(session, action).await {
-        Ok(update) if needs_board => return Ok(Answer::Post(update)),
+        Ok(update) if needs_board => {
+            // A screen reader announces a new message, but not the edit that would bring the reply.
+            let session = cx.lobby.after_computer(&update.session).await;
+            return Ok(Answer::Post(Update { session, ..update }));
+        }
         Err(refusal) if needs_board => {
             return Ok(fresh_board().with_aside(cx.explain(refusal.into())));
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::Records;
-use crate::discord::api::{Rest, code, plain_name};
+use crate::discord::api::{Failure, Rest, code, plain_name};
 use crate::rating::MonthLine;
 use crate::session::{Moment, PlayerId, ServerId};
 use crate::store::{MonthTable, Result};
@@ -19,6 +19,15 @@ enum Found {
     Present,
     Left,
     NoAnswer,
+}
+
+pub enum Absence {
+    Left,
+    TimedOut,
+}
+
+fn is_no_member(failure: &Failure) -> bool {
+    failure.is(code::UNKNOWN_MEMBER) || failure.is(code::UNKNOWN_USER)
 }
 
 impl Records {
@@ -71,14 +80,20 @@ impl Records {
         matches!(found, Ok(Found::Left))
     }
 
-    /// Says whether a member is found to be timed out. serenity does not keep that of one whom a
-    /// command names.
-    pub async fn is_timed_out(&self, server: ServerId, player: PlayerId) -> bool {
+    /// Returns why someone cannot be challenged, if Discord says so in time. A rematch names its guest
+    /// without Discord, and serenity does not keep the time-out of one whom a command names.
+    pub async fn absence(&self, server: ServerId, player: PlayerId) -> Option<Absence> {
         let rest = self.rest.in_background();
-        let Ok(Ok(member)) = timeout(CHALLENGE_PATIENCE, rest.member(server, player)).await else {
-            return false;
-        };
-        member.communication_disabled_until.map(Moment::from) > Some(self.time.now())
+        match timeout(CHALLENGE_PATIENCE, rest.member(server, player))
+            .await
+            .ok()?
+        {
+            Ok(member) => {
+                let until = member.communication_disabled_until.map(Moment::from);
+                (until > Some(self.time.now())).then_some(Absence::TimedOut)
+            }
+            Err(failure) => is_no_member(&failure).then_some(Absence::Left),
+        }
     }
 
     /// Asks Discord about one player, and stores their name or that they have left.
@@ -93,7 +108,7 @@ impl Records {
                     .await?;
                 Found::Present
             }
-            Err(failure) if failure.is(code::UNKNOWN_MEMBER) || failure.is(code::UNKNOWN_USER) => {
+            Err(failure) if is_no_member(&failure) => {
                 database
                     .query(|store| store.note_departure(scope, player))
                     .await?;

@@ -3,4 +3,5 @@
 mod members;
 mod service;
 
+pub use members::Absence;
 pub use service::Records;

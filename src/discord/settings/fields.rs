@@ -39,15 +39,17 @@ pub const RESULTS: Field<Option<ChannelId>> = Field::new("results", || None);
 pub const GAME_LINES: Field<bool> = Field::new("game_lines", || true);
 /// This role moves to each month's winner.
 pub const CHAMPION: Field<Option<RoleId>> = Field::new("champion", || None);
-/// This role is mentioned when a tournament is about to start.
+/// This role is mentioned for an open challenge, and when a tournament is about to start.
 pub const NOTIFY: Field<Option<RoleId>> = Field::new("notify", || None);
 /// A tournament's `starts` is read in this zone, unless it names another.
 pub const TIMEZONE: Field<Option<Zone>> = Field::new("timezone", || None);
 
 /// What a player can choose for themselves, in every server alike.
 pub mod preferences {
-    use super::{Field, Layout, SettingsMap};
-    pub use crate::store::LISTED;
+    use super::{Field, Layout, SettingsMap, Variant};
+    use crate::engine::Level;
+    use crate::session::Pace;
+    pub use crate::store::{LISTED, WORDS};
 
     /// Whether others can challenge the player.
     pub const CHALLENGES: Field<bool> = Field::new("challenges", || true);
@@ -56,6 +58,32 @@ pub mod preferences {
     /// Whether the player's games end with a tune.
     pub const SOUNDS: Field<bool> = Field::new("sounds", || false);
     pub const LAYOUT: Field<Option<Layout>> = Field::new("layout", || None);
+
+    // These three serve only the home card's buttons.
+    pub const VARIANT: Field<Option<Variant>> = Field::new("variant", || None);
+    pub const LEVEL: Field<Level> = Field::new("level", || Level::Easy);
+    pub const PACE: Field<Pace> = Field::new("pace", Pace::default);
+
+    /// The game that the home card's buttons start for a player.
+    #[derive(Clone, Copy)]
+    pub struct UsualGame {
+        pub variant: Variant,
+        pub level: Level,
+        pub pace: Pace,
+    }
+
+    impl UsualGame {
+        /// Reads a player's `own` choices. Until they choose a variant, it is the server's.
+        pub fn of(own: &SettingsMap, settings: &SettingsMap) -> Self {
+            Self {
+                variant: own
+                    .get(&VARIANT)
+                    .unwrap_or_else(|| settings.get(&super::VARIANT)),
+                level: own.get(&LEVEL),
+                pace: own.get(&PACE),
+            }
+        }
+    }
 
     /// Returns the player's own layout, or else the server's.
     pub fn layout_in_effect(own: &SettingsMap, settings: &SettingsMap) -> Layout {

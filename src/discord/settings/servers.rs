@@ -13,6 +13,9 @@ use crate::support::shards::Shards;
 /// A server's data outlives the bot's removal by this long, in case that was a mistake.
 const GRACE: Duration = DAY.saturating_mul(30);
 
+/// Open challenges mention a server's `notify` role at most once in this time.
+const NOTIFY_EVERY: Duration = Duration::from_mins(15);
+
 /// A copy of the servers' rows. Only the process that owns a server's shard changes its row, so the
 /// copy stays true.
 pub struct Servers {
@@ -39,10 +42,11 @@ pub struct GuildInfo {
     pub channels: Option<Vec<ChannelId>>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 struct Server {
     settings: Arc<SettingsMap>,
     left_at: Option<Moment>,
+    notified_at: Option<Moment>,
 }
 
 impl From<ServerRow> for Server {
@@ -50,6 +54,7 @@ impl From<ServerRow> for Server {
         Self {
             settings: Arc::new(row.settings),
             left_at: row.left_at,
+            notified_at: row.notified_at,
         }
     }
 }
@@ -93,10 +98,31 @@ impl Servers {
 
     /// Notes that a server has data here, to be erased some time after the bot leaves it.
     pub async fn enrol(&self, server: ServerId) -> store::Result<()> {
-        if self.stored.contains_key(&server) {
+        if self.is_enrolled(server) {
             return Ok(());
         }
         self.change(server, |_| Ok(())).await
+    }
+
+    pub fn is_enrolled(&self, server: ServerId) -> bool {
+        self.stored.contains_key(&server)
+    }
+
+    /// Says whether an open challenge may mention the server's `notify` role now, and if so stores that
+    /// it does.
+    pub async fn claim_notify(&self, server: ServerId, now: Moment) -> store::Result<bool> {
+        let mut is_due = false;
+        let claim = |row: &mut ServerRow| {
+            is_due = row
+                .notified_at
+                .is_none_or(|last| last.distance(now) >= NOTIFY_EVERY);
+            if is_due {
+                row.notified_at = Some(now);
+            }
+            store::Result::Ok(())
+        };
+        self.change(server, claim).await?;
+        Ok(is_due)
     }
 
     /// Says whether the gateway has listed the server, and has not since said that the bot was removed.
@@ -226,18 +252,22 @@ impl Servers {
         let lock = self.locks.entry(id).or_default().clone();
         let _lock = lock.lock().await;
         let before = self.get(id);
-        let Server { settings, left_at } = before.clone().unwrap_or_default();
+        let Server {
+            settings,
+            left_at,
+            notified_at,
+        } = before.clone().unwrap_or_default();
         let mut row = ServerRow {
             id,
             settings: Arc::unwrap_or_clone(settings),
             left_at,
+            notified_at,
         };
         change(&mut row)?;
-        if before
-            .is_none_or(|before| *before.settings != row.settings || before.left_at != row.left_at)
-        {
+        let after = Server::from(row.clone());
+        if before.as_ref() != Some(&after) {
             self.database.query(|store| store.set_server(&row)).await?;
-            self.stored.insert(id, row.into());
+            self.stored.insert(id, after);
         }
         Ok(())
     }

@@ -1,11 +1,11 @@
 //! The text of a board, while it is played and once it is over.
 
 use super::markup::{channels, link, relative, small_print};
-use super::{Style, controls};
+use super::{Look, Style, controls};
 use crate::contest::Match;
 use crate::discord::api::Message;
-use crate::game::{Cell, Cells, Side};
-use crate::rating::RATED_GAMES_A_DAY;
+use crate::game::{Cell, Side};
+use crate::rating::{RATED_GAMES_A_DAY, SETTLED_STEP};
 use crate::session::{
     Cause, Controls, End, Ending, Fixture, Mark, MessageId, Origin, Play, Rating, Seat,
 };
@@ -24,8 +24,10 @@ pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message
     let mut lines = vec![style.title(), players(style, play)];
     lines.extend(occasion(style));
     lines.extend(style.series());
-    lines.push(format!("\n{}\n", style.palette.grid(&grid)));
-    lines.extend(boards_won(style, play));
+    lines.push(style.position(&grid));
+    if style.look != Look::Words {
+        lines.extend(boards_won(style, play));
+    }
     if let Some(&cell) = play.game.moves().last() {
         let cell = words::cell(lang, &session.terms, cell);
         lines.push(say!(
@@ -102,13 +104,6 @@ fn last_mark<'a>(style: &'a Style, play: &Play) -> &'a str {
     style.mark(play.mark(play.turn().other()))
 }
 
-fn numbers(style: &Style, cells: Cells) -> String {
-    let mut numbers: Vec<u8> = cells.map(|cell| style.session.terms.number(cell)).collect();
-    numbers.sort_unstable();
-    let numbers: Vec<String> = numbers.iter().map(u8::to_string).collect();
-    numbers.join(", ")
-}
-
 fn boards_won(style: &Style, play: &Play) -> Vec<String> {
     let mut lines = Vec::new();
     for side in Side::BOTH {
@@ -120,7 +115,7 @@ fn boards_won(style: &Style, play: &Play) -> Vec<String> {
                 "boards-won",
                 fill = style.palette.show(Face::Mark(mark, Form::Tile)),
                 mark = style.mark(mark),
-                boards = numbers(style, boards)
+                boards = words::boards(style.lang, boards)
             ));
         }
     }
@@ -132,7 +127,7 @@ pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
     let Style { lang, session, .. } = *style;
     let position = play.position();
     let mut lines = Vec::new();
-    for cell in position.fading() {
+    for cell in position.fading().filter(|_| style.look != Look::Words) {
         if let Some(side) = position.mark_at(cell) {
             lines.push(say!(
                 lang,
@@ -144,7 +139,11 @@ pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
         }
     }
     match grid.focus {
-        Some(board) => lines.push(say!(lang, "play-on-board", board = board.number())),
+        Some(board) => lines.push(say!(
+            lang,
+            "play-on-board",
+            board = words::boards(lang, [board])
+        )),
         None if position.has_boards() => lines.push(say!(lang, "choose-board")),
         None => {}
     }
@@ -152,6 +151,7 @@ pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
         lines.push(small_print(say!(lang, "how-to-react")));
     }
     lines.extend(style.notes());
+    lines.extend(refused_reactions(style, play));
     if let Some(seat) = play.offering_a_draw() {
         lines.push(say!(lang, "draw-offered", player = style.player(seat)));
     }
@@ -165,6 +165,23 @@ pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
         None => say!(lang, "turn", player = player, mark = mark),
     });
     lines
+}
+
+/// Says why a reaction played nothing. On a player's own turn, that can only be a taken cell.
+fn refused_reactions(style: &Style, play: &Play) -> impl Iterator<Item = String> {
+    Seat::BOTH.into_iter().filter_map(|seat| {
+        let (cell, player) = (play.refused_reactions[seat]?, style.player(seat));
+        Some(if seat == play.turn() {
+            say!(style.lang, "reaction-taken", player = player, cell = cell)
+        } else {
+            say!(
+                style.lang,
+                "reaction-too-early",
+                player = player,
+                cell = cell
+            )
+        })
+    })
 }
 
 fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
@@ -228,13 +245,11 @@ fn after_pairings_game(style: &Style, ending: Ending, fixture: Fixture) -> Strin
 
 fn reason(style: &Style, play: &Play, ending: Ending) -> String {
     let lang = style.lang;
-    let mark = last_mark(style, play);
-    let cells = numbers(style, play.position().line());
     match ending {
-        Ending::Won(_) if play.position().has_boards() => {
-            say!(lang, "line-of-boards", mark = mark, cells = cells)
+        Ending::Won(_) => {
+            let mark = last_mark(style, play);
+            words::line(lang, &style.session.terms, play.position(), mark).unwrap_or_default()
         }
-        Ending::Won(_) => say!(lang, "line", mark = mark, cells = cells),
         Ending::Drawn => say!(lang, "draw"),
         Ending::Resigned(seat) => say!(lang, "resigned", player = style.player(seat)),
         Ending::TimedOut(seat) => say!(lang, "timed-out", player = style.player(seat)),
@@ -255,7 +270,11 @@ fn what_it_counts_for(style: &Style, play: &Play, rating: Option<Rating>) -> Str
             let [host, guest] = Seat::BOTH.map(|seat| {
                 let (before, after) = ratings[seat];
                 let player = style.player(seat);
-                format!("{player} {before} → {after} ({:+})", after - before)
+                let change = format!("{player} {before} → {after} ({:+})", after - before);
+                if before.abs_diff(after) < SETTLED_STEP {
+                    return change;
+                }
+                say!(lang, "rating-settling", change = change)
             });
             say!(lang, "ratings", host = host, guest = guest)
         }

@@ -22,6 +22,13 @@ pub enum Button {
     /// This button is on a private message that asks which game is meant, or whether to resign.
     #[serde(rename = "order")]
     Typed(SessionId, #[serde(with = "written_seen")] Seen, TypedAction),
+    Home(Home),
+    /// This is the menu of members, one of whom is challenged.
+    Opponent,
+    /// This is one of the menus of "Change game".
+    Choose(Choice),
+    /// This turns the preference of this name on or off.
+    Prefer(String, bool),
     Rematch(SessionId),
     Review(SessionId),
     /// This opens a mark's review after so many moves. The last number tells apart two buttons that
@@ -35,6 +42,7 @@ pub enum Button {
     /// This opens today's puzzle.
     Puzzle,
     Share(Day),
+    /// This is "Play the computer", in the variant that its player had asked people for.
     Solo(Variant),
     Tournament(TournamentId, Entry),
     /// This is "Use this role", for a tournament that has been asked for with this prize.
@@ -66,6 +74,29 @@ pub enum Press {
     Hint,
     Undo,
     NextTask,
+}
+
+/// A button of the home card. It needs no state, so it works for anyone, on any message and for ever.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Home {
+    FindGame,
+    ChallengeFriend,
+    PlayComputer,
+    Puzzle,
+    Lessons,
+    MyGames,
+    Leaderboard,
+    ChangeGame,
+    HowToPlay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Choice {
+    Variant,
+    Level,
+    Pace,
 }
 
 /// A button on a tournament's message, or on a question that follows from one.
@@ -209,6 +240,24 @@ mod tests {
                 r#"1{"order":[7,[2,1,9],"board"]}"#,
                 typed(TypedAction::Repost),
             ),
+            (r#"1{"home":"find-game"}"#, Button::Home(Home::FindGame)),
+            (
+                r#"1{"home":"challenge-friend"}"#,
+                Button::Home(Home::ChallengeFriend),
+            ),
+            (
+                r#"1{"home":"play-computer"}"#,
+                Button::Home(Home::PlayComputer),
+            ),
+            (r#"1{"home":"puzzle"}"#, Button::Home(Home::Puzzle)),
+            (r#"1{"home":"lessons"}"#, Button::Home(Home::Lessons)),
+            (r#"1{"home":"my-games"}"#, Button::Home(Home::MyGames)),
+            (
+                r#"1{"home":"leaderboard"}"#,
+                Button::Home(Home::Leaderboard),
+            ),
+            (r#"1{"home":"change-game"}"#, Button::Home(Home::ChangeGame)),
+            (r#"1{"home":"how-to-play"}"#, Button::Home(Home::HowToPlay)),
             (r#"1{"rematch":7}"#, Button::Rematch(id)),
             (r#"1{"review":7}"#, Button::Review(id)),
             (r#"1{"solo":"misere"}"#, Button::Solo(Variant::Misere)),

@@ -1,19 +1,24 @@
-//! A challenge, and what is left of one that never became a game.
+//! A challenge, what its sender is told while it waits, and what is left of one that never became a game.
 
 use serenity::all::ButtonStyle;
 
-use super::Style;
 use super::buttons::{Button, Press};
-use super::markup::relative;
+use super::markup::{Listed, occupant, relative};
+use super::{Style, home};
 use crate::discord::api::Message;
-use crate::session::{Controls, Ending, First, Occupant, Seat};
-use crate::support::text::say;
+use crate::session::{Cause, Controls, Ending, First, Occupant, Seat, Session};
+use crate::support::text::{Lang, say};
 use crate::support::words;
 
-pub fn challenge(style: &Style) -> Message {
+/// Each has a link, and these are the oldest.
+const OTHERS_LISTED: usize = 5;
+
+pub(super) fn challenge(style: &Style) -> Message {
     let Style { lang, session, .. } = *style;
     if let Some(Ending::CalledOff(cause)) = session.ending() {
-        return style.called_off(cause).into();
+        let found_no_one = cause == Cause::Expired && session.seats[Seat::Guest] == Occupant::Open;
+        let computer = found_no_one.then(|| home::computer_instead(lang, session.terms.variant));
+        return Message::from(style.called_off(cause)).buttons(computer);
     }
     let mut lines = vec![invitation(style), style.title()];
     lines.extend(style.series());
@@ -27,10 +32,22 @@ pub fn challenge(style: &Style) -> Message {
     Message::lines(lines).buttons([accept.style(ButtonStyle::Success), decline])
 }
 
+/// Offers the computer to someone whose open challenge waits, and links the `others` that do.
+pub fn while_waiting(lang: Lang, own: &Session, others: &[(&Session, String)]) -> Message {
+    let mut lines = vec![say!(lang, "waiting")];
+    lines.extend((!others.is_empty()).then(|| say!(lang, "waiting-others")));
+    for (Session { seats, terms, .. }, link) in others.iter().take(OTHERS_LISTED) {
+        let (variant, pace) = (terms.variant.label(lang), terms.pace.label(lang));
+        let host = occupant(lang, seats[Seat::Host]);
+        lines.push(format!("- {host} · {variant} · {pace} · {link}"));
+    }
+    Message::lines(lines).buttons([home::computer_instead(lang, own.terms.variant)])
+}
+
 fn invitation(style: &Style) -> String {
     let Style { lang, session, .. } = *style;
     let [host, guest] = Seat::BOTH.map(|seat| style.player(seat));
-    if session.seats[Seat::Guest] == Occupant::Open {
+    if session.is_open() {
         say!(lang, "challenge-open", host = host)
     } else if session.series.is_some() {
         say!(lang, "challenge-rematch", host = host, guest = guest)
@@ -48,6 +65,9 @@ fn conditions(style: &Style) -> Vec<String> {
             say!(lang, "terms-first", player = style.player(seat))
         }
     }];
+    if let First::Chosen(_) = terms.first {
+        conditions.push(say!(lang, "unrated-starter-chosen"));
+    }
     conditions.extend(
         terms
             .match_of

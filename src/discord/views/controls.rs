@@ -2,10 +2,10 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::Style;
 use super::buttons::{Button, Press};
 use super::markup::emoji;
 use super::palette::is_custom;
+use super::{Look, Style};
 use crate::contest::Match;
 use crate::discord::api::Message;
 use crate::game::Cell;
@@ -118,6 +118,14 @@ fn cell_button(style: &Style, play: &Play, grid: &Grid, cell: Cell) -> CreateBut
     let face = grid.face(cell);
     if let Face::Mark(_, Form::Last) = face {
         button = button.style(ButtonStyle::Primary);
+    }
+    if style.look != Look::Grid {
+        let mark = play
+            .position()
+            .mark_at(cell)
+            .map(|side| play.mark_of_side(side));
+        let mark = mark.map_or("", Mark::letter);
+        return button.label(format!("{} {mark}", grid.number(cell)).trim_end());
     }
     let shown = style.palette.show(face);
     match face {

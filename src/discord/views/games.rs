@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::buttons::{Button, TypedAction};
+use super::buttons::{Button, Home, TypedAction};
+use super::home;
 use super::markup::{channels, emoji, keycap, occupant, relative};
 use super::paging::{page_of, paging};
 use crate::discord::api::message::{MAX_BUTTONS_IN_A_ROW, Message};
@@ -22,7 +23,8 @@ pub fn list(
     link: impl Fn(&Session) -> String,
 ) -> Message {
     if games.is_empty() {
-        return say!(lang, "games-none").into();
+        let ways_on = home::buttons(lang, &[Home::FindGame, Home::PlayComputer]);
+        return Message::from(say!(lang, "games-none")).buttons(ways_on);
     }
     games.sort_by_key(|game| (!game.waits_for(player), game.deadline()));
     let page = page_of(games.into_iter(), page, GAMES_ON_A_PAGE);

@@ -23,7 +23,7 @@ pub fn cell(style: &Style, play: &Play, hint: Hint) -> Message {
     grid.better = Some(hint.cell);
     let said = style.teacher(play, play.side(Seat::Host)).hint(hint);
     style
-        .message([said, format!("\n{}", style.palette.grid(&grid))])
+        .message([said, style.position(&grid)])
         .buttons(undo(style, hint))
 }
 

@@ -3,11 +3,12 @@
 
 pub mod board;
 pub mod buttons;
-mod challenge;
+pub mod challenge;
 pub mod chart;
 mod controls;
 pub mod games;
 pub mod hint;
+pub mod home;
 pub mod marks;
 pub mod markup;
 pub mod menus;
@@ -21,6 +22,7 @@ pub mod records;
 pub mod refusals;
 pub mod results;
 pub mod review;
+pub mod rules;
 pub mod settings;
 pub mod spreadsheet;
 pub mod study;
@@ -33,7 +35,7 @@ pub mod tune;
 mod tests;
 
 pub use refusals::{Apology, Refusal, Unfit};
-pub use style::Style;
+pub use style::{Look, Style};
 
 use super::api::Message;
 use crate::game::Cell;

@@ -1,16 +1,17 @@
 //! The short messages around a game.
 
 use serenity::all::ButtonStyle;
-use strum::VariantArray;
 
 use super::Style;
 use super::buttons::{Admin, Button, Entry, TypedAction};
 use super::markup::{link, mention, occupant, relative, roles};
 use crate::contest::Tournament;
 use crate::discord::api::Message;
-use crate::game::{Cell, Variant};
+use crate::game::Cell;
 use crate::session::{Ending, MessageId, PlayerId, RoleId, Seat, Session, Verdict};
+use crate::support::grid::Grid;
 use crate::support::text::{Key, Lang, key, say};
+use crate::support::words;
 
 /// Says who starts. An edit notifies no one, so this new message tells the starter, and the challenger
 /// who may have looked away. There is none once the game is over.
@@ -41,6 +42,41 @@ pub fn reminder(style: &Style, board: Option<MessageId>) -> Option<Message> {
         link = link(session.place, board)
     );
     Some(Message::from(text).notifying(to_move.person()))
+}
+
+/// Tells a player who wants words of their opponent's move, since a screen reader announces no edit.
+pub fn opponents_move(style: &Style, board: Option<MessageId>) -> Option<Message> {
+    let Style { lang, session, .. } = *style;
+    let play = session.play()?;
+    let (seat, &cell) = (play.turn(), play.game.moves().last()?);
+    let player = session.seats[seat].person()?;
+    let mut lines = vec![say!(
+        lang,
+        "opponent-moved",
+        player = mention(player),
+        mark = play.mark(seat.other()).letter(),
+        cell = words::cell(lang, &session.terms, cell)
+    )];
+    lines.extend(verdict(lang, session, seat));
+    lines.extend(position_in_words(lang, session));
+    lines.push(link(session.place, board));
+    Some(Message::lines(lines).notifying([player]))
+}
+
+fn position_in_words(lang: Lang, session: &Session) -> Vec<String> {
+    let grid = session
+        .play()
+        .map(|play| Grid::to_play(&session.terms, play, None));
+    grid.map_or(Vec::new(), |grid| words::position(lang, &grid))
+}
+
+/// Tells the player in a seat their result, if there is one.
+fn verdict(lang: Lang, session: &Session, seat: Seat) -> Option<String> {
+    Some(match session.ending()?.verdict(seat)? {
+        Verdict::Win => say!(lang, "done-won"),
+        Verdict::Draw => say!(lang, "done-drawn"),
+        Verdict::Loss => say!(lang, "done-lost"),
+    })
 }
 
 /// Asks about something that cannot be undone, with the one button that does it.
@@ -76,7 +112,9 @@ pub fn banned(lang: Lang, player: PlayerId) -> Message {
 }
 
 pub fn confirm_resign(lang: Lang, session: &Session) -> Message {
-    let question = if session.can_be_lost() && session.both_moved() {
+    let question = if session.can_be_lost() && !session.origin.is_recorded() {
+        key!("confirm-resign-unrecorded")
+    } else if session.can_be_lost() && session.both_moved() {
         key!("confirm-resign")
     } else if session.terms.fixture.is_some() {
         key!("confirm-forfeit")
@@ -104,15 +142,12 @@ pub fn moved(lang: Lang, played: &Session, now: &Session, link: String) -> Strin
     );
     let reply = all.get(own.len()).filter(|_| all.starts_with(&own));
     lines.extend(reply.map(|cell| say!(lang, "done-reply", cell = number(cell))));
-    let mover = played.play().map(|play| play.turn().other());
-    let verdict = now.ending().zip(mover);
-    lines.extend(verdict.and_then(|(ending, seat)| ending.verdict(seat)).map(
-        |verdict| match verdict {
-            Verdict::Win => say!(lang, "done-won"),
-            Verdict::Draw => say!(lang, "done-drawn"),
-            Verdict::Loss => say!(lang, "done-lost"),
-        },
-    ));
+    if let Some(mover) = played.play().map(|play| play.turn().other()) {
+        lines.extend(verdict(lang, now, mover));
+        if now.showing.in_words[mover] {
+            lines.extend(position_in_words(lang, now));
+        }
+    }
     lines.join("\n")
 }
 
@@ -128,19 +163,6 @@ pub fn done(lang: Lang, session: &Session, action: TypedAction, link: String) ->
         (_, Some(Ending::CalledOff(_))) => say!(lang, "done-call-off"),
         (_, Some(_)) => say!(lang, "done-resign"),
         (_, None) => say!(lang, "done-undo", link = link),
-    }
-}
-
-/// Renders the help as a V2 message, since the links to a command with a long name would not fit a
-/// plain one.
-pub fn help(lang: Lang) -> Message {
-    let mut lines = vec![say!(lang, "help")];
-    for &variant in Variant::VARIANTS {
-        lines.push(format!("- `{variant}` {}", say!(lang, "rules-" + variant)));
-    }
-    Message {
-        is_v2: true,
-        ..Message::lines(lines)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Profiles, histories and leaderboards.
 
-use super::buttons::Button;
+use super::buttons::{Button, Home};
+use super::home;
 use super::markup::{emoji, keycap, occupant, relative, small_print};
 use super::names::name;
 use super::paging::{paging, shown_number, with_places};
@@ -20,7 +21,7 @@ pub fn profile(
     profile: &Profile,
 ) -> Message {
     if profile.is_empty() {
-        return say!(lang, "no-games", player = name(names, player)).into();
+        return no_games(lang, name(names, player));
     }
     let mut lines = vec![say!(lang, "profile", player = name(names, player))];
     lines.extend(words::record(lang, profile));
@@ -54,7 +55,7 @@ pub fn profile(
 pub fn history(lang: Lang, names: &Names, whose: PlayerId, page: &Page<Session>) -> Message {
     let player = name(names, whose);
     if page.lines.is_empty() && !page.has_more {
-        return say!(lang, "no-games", player = player).into();
+        return no_games(lang, player);
     }
     let mut lines = vec![say!(
         lang,
@@ -73,6 +74,11 @@ pub fn history(lang: Lang, names: &Names, whose: PlayerId, page: &Page<Session>)
         message = message.buttons(row.to_vec());
     }
     message.buttons(paging(lang, page, |number| Button::History(whose, number)))
+}
+
+fn no_games(lang: Lang, player: String) -> Message {
+    let ways_on = home::buttons(lang, &[Home::FindGame, Home::PlayComputer]);
+    Message::from(say!(lang, "no-games", player = player)).buttons(ways_on)
 }
 
 fn past_game(lang: Lang, names: &Names, whose: PlayerId, game: &Session) -> String {
@@ -130,7 +136,13 @@ pub fn leaderboard(
     }
     lines.extend(own_place(lang, names, asker, table));
     let paging = paging(lang, page, |number| Button::Leaderboard(variant, number));
-    Message::lines(lines).buttons(paging)
+    let way_in = table
+        .own
+        .is_none()
+        .then(|| home::buttons(lang, &[Home::FindGame]));
+    Message::lines(lines)
+        .buttons(paging)
+        .buttons(way_in.unwrap_or_default())
 }
 
 fn own_place(lang: Lang, names: &Names, asker: PlayerId, table: &Leaderboard) -> Option<String> {

@@ -1,9 +1,9 @@
 //! Why something was refused, and what to do instead.
 
-use serenity::all::ButtonStyle;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::buttons::Button;
+use super::buttons::Home;
+use super::home;
 use super::markup::{channels, link, mention, relative, roles};
 use crate::contest::{self, MAX_PLAYERS};
 use crate::discord::api::Message;
@@ -58,6 +58,8 @@ pub enum Refusal {
 
     // These are about what is asked.
     NoGame,
+    /// The asker has no game yet, but has the challenge at this link to accept.
+    NotAccepted(String),
     NothingToShare,
     Unreadable,
     BadEmoji,
@@ -100,12 +102,27 @@ pub fn apologise(lang: Lang, apology: Apology) -> Message {
 }
 
 pub fn explain(lang: Lang, refusal: &Refusal) -> Message {
-    let message = Message::from(reason(lang, refusal));
-    let Refusal::NoAudience(variant) = refusal else {
-        return message;
-    };
-    let solo = Button::Solo(*variant).labelled(say!(lang, "button-solo"));
-    message.buttons([solo.style(ButtonStyle::Primary)])
+    Message::from(reason(lang, refusal)).buttons(match refusal {
+        Refusal::NoAudience(variant) => vec![home::computer_instead(lang, *variant)],
+        _ => home::buttons(lang, ways_on(refusal)),
+    })
+}
+
+/// Returns the buttons that start what the player can have instead.
+fn ways_on(refusal: &Refusal) -> &'static [Home] {
+    use {Refusal::*, lobby::Refusal::*, session::Refusal::*};
+    match refusal {
+        NoGame
+        | Lobby(UnknownGame | ChallengesOff(_))
+        | Lobby(Rules(NotYourGame | NotYourChallenge | AlreadyAccepted | ChallengeOver))
+        | Lobby(Rules(GameOver | OpponentGone))
+        | Tournament(contest::Refusal::TournamentOver) => &[Home::FindGame, Home::PlayComputer],
+        Yourself | OtherBot => &[Home::ChallengeFriend, Home::PlayComputer],
+        Banned | Lobby(LeftTooOften(_) | ChannelFull(_)) => &[Home::PlayComputer],
+        NothingToShare => &[Home::Puzzle],
+        Unreadable => &[Home::MyGames, Home::HowToPlay],
+        _ => &[],
+    }
 }
 
 fn reason(lang: Lang, refusal: &Refusal) -> String {
@@ -133,6 +150,7 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         Vetoed(why) if why.trim().is_empty() => say!(lang, "refused-vetoed"),
         Vetoed(why) => why.chars().take(VETO_MAX_CHARS).collect(),
         NoGame => say!(lang, "refused-no-game"),
+        NotAccepted(link) => say!(lang, "refused-not-accepted", link = link),
         Unreadable => say!(lang, "refused-unreadable"),
         BadEmoji => say!(lang, "refused-bad-emoji"),
         SameMarks => say!(lang, "refused-same-marks"),
@@ -167,6 +185,7 @@ fn by_the_lobby(lang: Lang, refusal: &lobby::Refusal) -> String {
             player = mention(*guest),
             when = relative(*until)
         ),
+        LeftTooOften(until) => say!(lang, "refused-left-too-often", when = relative(*until)),
         RepostTooSoon(until) => say!(lang, "refused-repost-too-soon", when = relative(*until)),
         TooMuch(until) => say!(lang, "refused-too-much", when = relative(*until)),
         BeingErased => say!(lang, "refused-being-erased"),

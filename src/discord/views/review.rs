@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::buttons::Button;
 use super::markup::small_print;
-use super::{Style, board};
+use super::{Look, Style, board};
 use crate::coach::Review;
 use crate::discord::api::Message;
 use crate::game::Side;
@@ -35,12 +35,15 @@ pub fn page(
     let mut lines = vec![
         style.title(),
         board::players(style, play),
-        format!("\n{}\n", style.palette.grid(&grid)),
+        style.position(&grid),
         format!("**{}**", teacher.caption(ply, mover)),
     ];
     if let Some(remark) = remark {
         // Each sign is the one that marks those cells on the board.
-        let signed = |face, text| format!("{} {text}", style.palette.show(face));
+        let signed = |face, text| match style.look {
+            Look::Words => text,
+            Look::Grid | Look::Both => format!("{} {text}", style.palette.show(face)),
+        };
         let [harm, cure] = teacher.remark(review, remark);
         lines.extend(harm.map(|text| {
             if remark.dangers.is_empty() {

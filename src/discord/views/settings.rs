@@ -131,6 +131,7 @@ pub const SWITCHES: &[Switch] = &[
     switch!("listed", preferences::LISTED),
     switch!("reminders", preferences::REMINDERS),
     switch!("sounds", preferences::SOUNDS),
+    switch!("words", preferences::WORDS),
 ];
 
 const PLAYABLE_CHANNELS: [ChannelType; 5] = [
@@ -182,7 +183,7 @@ pub fn page(sources: &Sources, chosen: &SettingsMap, picked: Option<&Setting>) -
 
 /// Shows a player's `own` preferences, in a server with these settings.
 pub fn preferences_page(lang: Lang, own: &SettingsMap, settings: &SettingsMap) -> Message {
-    let mut lines = vec![say!(lang, "preferences")];
+    let (mut lines, mut buttons) = (vec![say!(lang, "preferences")], Vec::new());
     for Switch { field, effects, .. } in SWITCHES {
         let is_on = own.get(field);
         let (value, effect) = (on_or_off(lang, is_on), effects[usize::from(is_on)]);
@@ -191,11 +192,19 @@ pub fn preferences_page(lang: Lang, own: &SettingsMap, settings: &SettingsMap) -
             field.name,
             lang.say(effect)
         ));
+        buttons.push(
+            Button::Prefer(field.name.into(), !is_on).labelled(if is_on {
+                say!(lang, "button-turn-off", name = field.name)
+            } else {
+                say!(lang, "button-turn-on", name = field.name)
+            }),
+        );
     }
     let layout = preferences::layout_in_effect(own, settings).label(lang);
     lines.push(format!("`{}`: **{layout}**", preferences::LAYOUT.name));
     lines.push(say!(lang, "preferences-how"));
-    Message::lines(lines)
+    let rows = buttons.chunks(2).map(<[_]>::to_vec);
+    rows.fold(Message::lines(lines), Message::buttons)
 }
 
 fn on_and_off(sources: &Sources) -> Vec<Offer<bool>> {

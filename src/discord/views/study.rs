@@ -2,10 +2,10 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::buttons::{Button, Press};
+use super::buttons::{Button, Home, Press};
 use super::markup::{emoji, keycap};
 use super::names::name;
-use super::{Style, board, controls};
+use super::{Style, board, controls, home};
 use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, TRIES};
 use crate::discord::api::Message;
 use crate::game::Cell;
@@ -44,10 +44,11 @@ pub(super) fn board(
         }
         (Task::Lesson(..), _) => {}
     }
-    lines.push(format!("\n{}\n", style.palette.grid(&grid)));
+    lines.push(style.position(&grid));
     if let Some(Ending::CalledOff(_)) = session.ending() {
         lines.push(say!(lang, "exercise-stopped"));
-        return style.message(lines);
+        let ways_on = home::buttons(lang, &[Home::Lessons, Home::Puzzle]);
+        return style.message(lines).buttons(ways_on);
     }
     lines.extend(teacher.exercise(exercise));
     if is_open {

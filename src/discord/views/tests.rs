@@ -14,8 +14,10 @@ use strum::{EnumCount, VariantArray};
 use crate::coach::{Attempt, Day, Hint, Lesson, Point, Puzzle, Reason, Remark, Review, Ruling};
 use crate::contest::tests::{Night, plan};
 use crate::contest::{Dropped, Finish, Format, MAX_PLAYERS, Plan, Stage, Threads, Zone};
+use crate::discord::api::message::MAX_OPTION_CHARS;
 use crate::discord::api::{CustomEmoji, Message, permissions};
 use crate::discord::interactions::{NAME_MAX_CHARS, definitions};
+use crate::discord::settings::preferences::UsualGame;
 use crate::discord::settings::{self, ChosenMarks};
 use crate::discord::views::buttons::{Button, TypedAction};
 use crate::discord::views::menus::Sources;
@@ -23,7 +25,7 @@ use crate::discord::views::palette::{OwnSet, can_be_a_mark, own_name};
 use crate::discord::views::settings::{SETTINGS, named, page, preferences_page};
 use crate::discord::views::tournament::TournamentView;
 use crate::discord::views::{
-    self, Apology, Refusal, Style, Unfit, markup, notices, records, refusals, review,
+    self, Apology, Look, Refusal, Style, Unfit, markup, notices, records, refusals, review,
 };
 use crate::engine::{Level, Value};
 use crate::game::{Cell, Position, Side, Variant};
@@ -33,7 +35,7 @@ use crate::session::tests::{NOON, opened, proposal, terms};
 use crate::session::*;
 use crate::store::{Leaderboard, MonthTable, Name, PAGE_LENGTH, Page, SettingsMap};
 use crate::support::grid::Face;
-use crate::support::text::{Lang, Texts, key};
+use crate::support::text::{Lang, Texts, key, say};
 use crate::{contest, session};
 
 /// No id is longer.
@@ -131,6 +133,7 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
         draws: 999,
     });
     offer.showing.revision = u32::MAX - 100;
+    offer.showing.in_words = [true; 2];
     offer.showing.notes = vec![Note::ReactionsFailed, Note::NoSlowPaceHere];
     for seat in &mut offer.seats {
         if let Occupant::Person(player) = seat {
@@ -150,6 +153,7 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
     for game in &mut longest {
         if let Phase::Playing { play, .. } = &mut game.phase {
             play.draw_offers[0] = Some(play.game.moves().len());
+            play.refused_reactions = [play.position().suits_reactions().then_some(9); 2];
         }
     }
     [
@@ -201,9 +205,9 @@ fn every_ending(last: &Session) -> Vec<Session> {
         .collect()
 }
 
-fn game_fits(lang: Lang, marks: &ChosenMarks, stages: &[Session]) {
+fn game_fits(lang: Lang, marks: &ChosenMarks, look: Look, stages: &[Session]) {
     let set = longest_set();
-    let style_of = |session| Style::new(lang, Some(set.clone()), marks.clone(), session);
+    let style_of = |session| Style::new(lang, Some(set.clone()), marks.clone(), session, look);
     let board = Some(MessageId(ID));
     for stage in stages {
         let style = style_of(stage);
@@ -213,6 +217,18 @@ fn game_fits(lang: Lang, marks: &ChosenMarks, stages: &[Session]) {
         if stage.is_playing() {
             fits(notices::start(&style, board).unwrap());
             fits(notices::reminder(&style, board).unwrap());
+        }
+        notices::opponents_move(&style, board)
+            .into_iter()
+            .for_each(fits);
+        let link = markup::link(FAR_PLACE, board);
+        fits(views::challenge::while_waiting(
+            lang,
+            stage,
+            &vec![(stage, link.clone()); 25],
+        ));
+        if stage.both_moved() {
+            fits(notices::moved(lang, stage, stage, link));
         }
     }
     let last = stages.last().unwrap();
@@ -273,8 +289,11 @@ fn every_session_fits_in_every_language_variant_and_ending() {
             Origin::Pairing,
         ] {
             let stages = stages(variant, origin);
-            for marks in &longest_marks {
-                texts.all().for_each(|lang| game_fits(lang, marks, &stages));
+            let [own, standard] = &longest_marks;
+            for (marks, look) in [(own, Look::Grid), (standard, Look::Grid), (own, Look::Both)] {
+                texts
+                    .all()
+                    .for_each(|lang| game_fits(lang, marks, look, &stages));
             }
         }
     }
@@ -297,6 +316,7 @@ fn every_lesson_and_puzzle_fits_in_every_language() {
     });
     let crowd: Vec<_> = (0..99).map(|number| PlayerId(ID - number)).collect();
     let names = crowd.iter().map(|&one| (one, longest_name())).collect();
+    let [marks, _] = longest_marks();
     for (task, from) in lessons.chain(puzzles) {
         let mut session = opened(Proposal::exercise(
             task,
@@ -313,11 +333,11 @@ fn every_lesson_and_puzzle_fits_in_every_language() {
         ] {
             session.exercise.as_mut().unwrap().last = last;
             for lang in texts.all() {
-                let [marks, _] = longest_marks();
-                fits(views::session(
-                    &Style::new(lang, Some(longest_set()), marks, &session),
-                    None,
-                ));
+                for look in [Look::Grid, Look::Words] {
+                    let style =
+                        Style::new(lang, Some(longest_set()), marks.clone(), &session, look);
+                    fits(views::session(&style, None));
+                }
             }
         }
     }
@@ -375,6 +395,7 @@ fn refusals_by_the_lobby() -> [lobby::Refusal; lobby::Refusal::COUNT - 1] {
         ChallengesOff(PlayerId(ID)),
         TooFast(NOON),
         Unwanted(PlayerId(ID), NOON),
+        LeftTooOften(NOON),
         RepostTooSoon(NOON),
         TooMuch(NOON),
         BeingErased,
@@ -418,6 +439,7 @@ fn refusals_by_a_handler() -> [Refusal; Refusal::COUNT - 2] {
         PrivateRecords,
         Vetoed("No. ".repeat(1000)),
         NoGame,
+        NotAccepted(markup::link(FAR_PLACE, Some(MessageId(ID)))),
         NothingToShare,
         Unreadable,
         BadEmoji,
@@ -645,7 +667,19 @@ fn every_other_page_fits_in_every_language() {
     chosen.set(&settings::TIMEZONE, Zone::typed(LONGEST_ZONE));
 
     for lang in texts.all() {
-        fits(notices::help(lang));
+        let usual = UsualGame::of(&SettingsMap::default(), &chosen);
+        fits(views::home::card(lang));
+        fits(views::home::whom(lang, usual));
+        fits(views::home::change_game(lang, usual));
+        fits(views::rules::how_to_play(lang, Look::Grid));
+        fits(views::rules::how_to_play(lang, Look::Words));
+        for &variant in Variant::VARIANTS {
+            let rule = say!(lang, "rules-" + variant);
+            assert!(
+                rule.chars().count() <= MAX_OPTION_CHARS,
+                "a menu would cut off: {rule}"
+            );
+        }
         let times = [u32::MAX, 10_800, 600];
         let options = (
             Format::Knockout,

@@ -18,10 +18,46 @@ pub fn cell(lang: Lang, terms: &Terms, cell: Cell) -> String {
             "cell-on-board",
             number = number,
             board = board.number(),
+            place = say!(lang, "board-place", board = board.number()),
             cell = number % 10
         ),
         None => number.to_string(),
     }
+}
+
+/// Names some of Ultimate's small boards. A grid shows no board's number, so each also has its place.
+pub fn boards(lang: Lang, boards: impl IntoIterator<Item = Cell>) -> String {
+    let name = |board: Cell| {
+        let place = say!(lang, "board-place", board = board.number());
+        format!("{board} ({place})")
+    };
+    Vec::from_iter(boards.into_iter().map(name)).join(", ")
+}
+
+/// Writes numbers in ascending order, with commas.
+pub(super) fn list(numbers: impl Iterator<Item = u8>) -> String {
+    let mut numbers: Vec<u8> = numbers.collect();
+    numbers.sort_unstable();
+    Vec::from_iter(numbers.iter().map(u8::to_string)).join(", ")
+}
+
+/// Says which line has ended a game, if one has. `mark` has made it.
+pub fn line(lang: Lang, terms: &Terms, position: &Position, mark: &str) -> Option<String> {
+    let line = position.line();
+    if line.is_empty() {
+        return None;
+    }
+    Some(if position.has_boards() {
+        say!(
+            lang,
+            "line-of-boards",
+            mark = mark,
+            cells = boards(lang, line)
+        )
+    } else {
+        let cells = list(line.map(|cell| terms.number(cell)));
+        say!(lang, "line", mark = mark, cells = cells)
+    })
 }
 
 pub fn lesson(lang: Lang, lesson: Lesson) -> String {
@@ -134,10 +170,7 @@ pub fn refused_turn(lang: Lang, refusal: &Refusal) -> String {
         NoSuchCell(board) if board.has_boards() => say!(lang, "refused-no-such-cell-ultimate"),
         NoSuchCell(board) => say!(lang, "refused-no-such-cell", cells = board.size().pow(2)),
         Taken => say!(lang, "refused-taken"),
-        WrongBoard(boards) => {
-            let boards: Vec<String> = boards.map(|board| board.to_string()).collect();
-            say!(lang, "refused-wrong-board", boards = boards.join(", "))
-        }
+        WrongBoard(open) => say!(lang, "refused-wrong-board", boards = boards(lang, *open)),
         OnlyAgainstComputer => say!(lang, "refused-only-against-computer"),
         NothingToUndo => say!(lang, "refused-nothing-to-undo"),
         NoHelpInExercise => say!(lang, "refused-no-help-in-exercise"),

@@ -11,7 +11,9 @@ use super::input::Input;
 use super::screen::{Next, Screen, Shared, write};
 use crate::coach::Hint;
 use crate::game::{Cell, Cells};
-use crate::session::{Action, Occupant, Play, PlayerId, Proposal, Seat, Session, Task};
+use crate::session::{
+    Action, Occupant, Play, PlayerId, Proposal, Seat, Session, Task, typed_number,
+};
 use crate::support::text::{Lang, say};
 use crate::support::words;
 use crate::terminal::render;
@@ -138,10 +140,7 @@ impl Game {
             Input::Enter if typed.is_empty() => {
                 self.act(shared, play(Some(terms.number(self.cell_at_cursor()))))
             }
-            Input::Enter => self.act(
-                shared,
-                play(render::number_meant(&typed, &terms, self.play())),
-            ),
+            Input::Enter => self.act(shared, play(typed_number(&typed, terms.variant))),
             Input::Click(point) => {
                 if let Some(cell) = Places::of(self.play().position(), area).cell_at(point) {
                     self.act(shared, play(Some(terms.number(cell))));
@@ -149,7 +148,7 @@ impl Game {
             }
             Input::Letter(digit @ '0'..='9') => {
                 self.typed = format!("{typed}{digit}");
-                let number = render::number_meant(&self.typed, &terms, self.play());
+                let number = typed_number(&self.typed, terms.variant);
                 // A number is played as soon as no longer one begins with it.
                 let may_go_on =
                     typed.is_empty() && self.playable().any(|cell| terms.number(cell) > 9);

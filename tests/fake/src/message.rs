@@ -80,6 +80,7 @@ pub enum Menu {
 pub struct SelectOption {
     pub label: String,
     pub value: String,
+    pub description: String,
     pub emoji: String,
 }
 
@@ -215,6 +216,7 @@ impl Select {
         let read_option = |option: &Value| SelectOption {
             label: string(&option["label"]),
             value: string(&option["value"]),
+            description: string(&option["description"]),
             emoji: read_emoji(&option["emoji"]),
         };
         Self {

@@ -80,6 +80,9 @@ pub struct Server {
     pub departed: Vec<u64>,
     /// It has the app's commands, whether or not it has the bot.
     pub has_commands: bool,
+    /// The time in this id is when the bot joined.
+    pub joined: u64,
+    pub system_channel: Option<u64>,
 }
 
 impl Server {
@@ -213,6 +216,15 @@ impl Discord {
         world.server_mut(channel).has_bot = false;
     }
 
+    /// Has a server add the bot just now, with this as its system channel. Any other added it years ago.
+    pub fn invite_bot(&self, system_channel: Channel) {
+        let mut world = self.world();
+        let now = world.next_id();
+        let server = world.server_mut(system_channel);
+        (server.joined, server.system_channel) = (now, Some(system_channel.id));
+        world.join_server(system_channel);
+    }
+
     pub fn rejoin_server(&self, channel: Channel) {
         self.world().join_server(channel);
     }
@@ -272,6 +284,8 @@ impl World {
                 owner: 1,
                 departed: Vec::new(),
                 has_commands: false,
+                joined: id,
+                system_channel: None,
             },
         );
         let channel = self.add_place(Some(id), Kind::Text);
