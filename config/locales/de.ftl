@@ -34,7 +34,18 @@ local-time = { $weekday ->
 computer = Computer ({ $level })
 former-player = Unbekannt
 whoever-accepts = wer annimmt
-cell-on-board = { $number } (Brett { $board }, Feld { $cell })
+board-place = { $board ->
+    [1] oben links
+    [2] oben Mitte
+    [3] oben rechts
+    [4] Mitte links
+    [5] in der Mitte
+    [6] Mitte rechts
+    [7] unten links
+    [8] unten Mitte
+   *[9] unten rechts
+}
+cell-on-board = { $number } (Brett { $place }, Feld { $cell })
 
 level-easy = leicht
 level-medium = mittel
@@ -63,10 +74,10 @@ variant-5x5 = 5×5
 variant-ultimate = Ultimate
 rules-classic = Wer drei in einer Reihe hat, gewinnt.
 rules-misere = Wer drei in einer Reihe hat, verliert!
-rules-vanishing = Wer drei in einer Reihe hat, gewinnt. Aber sobald du dein viertes Zeichen setzt, verschwindet dein ältestes.
+rules-vanishing = Drei in einer Reihe gewinnen. Aber setzt du dein viertes Zeichen, verschwindet dein ältestes.
 rules-4x4 = Wer vier in einer Reihe hat, gewinnt.
 rules-5x5 = Wer vier in einer Reihe hat, gewinnt.
-rules-ultimate = Gewinne drei kleine Bretter in einer Reihe. Dein Feld bestimmt, auf welchem Brett dein Gegenüber weiterspielt.
+rules-ultimate = Gewinne drei kleine Bretter in einer Reihe. Dein Feld schickt dein Gegenüber aufs passende Brett.
 
 ## Buttons
 
@@ -83,6 +94,15 @@ button-undo = Zug zurück
 button-board = Brett { $board }
 button-other-board = Anderes Brett
 button-solo = Gegen Computer
+button-find-game = Spiel finden
+button-challenge-friend = Freund einladen
+button-my-games = Meine Spiele
+button-leaderboard = Bestenliste
+button-change-game = Spiel ändern
+button-how-to-play = So geht's
+button-words = Screenreader nutzen
+button-turn-on = Mach { $name } an
+button-turn-off = Mach { $name } aus
 button-start = Anfang
 button-previous = Zurück
 button-next = Weiter
@@ -108,6 +128,36 @@ button-use-role = Rolle verwenden
 button-forget = Daten löschen
 button-reset = Ergebnisse löschen
 
+## The home card
+
+home =
+    ❌⭕ **Tic-Tac-Toe**
+    Spiel gegen jemanden hier oder gegen den Computer. Ein Klick, und los geht's!
+whom = Gegen wen möchtest du spielen? Ihr spielt **{ $variant }**, { $pace }.
+whom-pick = Wähle jemanden aus
+change-game = **Dein Standardspiel.** Du startest es mit den Buttons hier unten oder im Hauptmenü, auf jedem Server.
+choice-pace = Mit anderen: { $pace }
+how-to-play =
+    {"**"}So geht's**
+    Setzt abwechselnd euer Zeichen auf ein freies Feld. Reihen gehen waagerecht, senkrecht oder schräg. Drück im Hauptmenü auf **Spiel ändern** und wähle eine Spielart:
+example-classic = X hat gewonnen, mit 1, 5 und 9.
+example-misere = X hat die obere Reihe gefüllt und verloren.
+example-vanishing = X hat drei Zeichen, darum verblasst das älteste auf der 1.
+example-4x4 = X hat gewonnen, von Ecke zu Ecke.
+example-5x5 = X hat gewonnen, mit vier in der mittleren Reihe.
+example-ultimate = X hat das Brett in der Mitte gewonnen. O hat gerade auf ein Feld unten rechts gesetzt, also muss X auf dem Brett unten rechts spielen.
+help =
+    {"**"}Befehle**, wenn du lieber tippst
+    `/ttt help`: das Hauptmenü zeigen
+    `/ttt play`: jemanden oder alle herausfordern, nach deinen Regeln
+    `/ttt solo`: gegen den Computer spielen, mit `/ttt hint` und `/ttt undo`
+    `/ttt together`: zu zweit an einem Handy spielen
+    `/ttt move`: auf ein Feld setzen, `/ttt board`: dein Brett nach unten holen
+    `/ttt draw`: ein Unentschieden anbieten, `/ttt resign`: aufgeben
+    `/ttt tournament`: ein Turnier veranstalten
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` und `/ttt leaderboard` tun dasselbe wie ihre Buttons
+    Bei `/ttt profile`, `/ttt history`, `/ttt preferences` und `/ttt forget-me` geht es um dich
+
 ## Challenges
 
 challenge = { $guest }, { $host } fordert dich zu Tic-Tac-Toe heraus!
@@ -115,6 +165,8 @@ challenge-open = { $host } möchte Tic-Tac-Toe spielen. Wer macht mit?
 challenge-rematch = { $guest }, { $host } möchte eine Revanche!
 challenge-expires = Diese Herausforderung läuft { $when } ab.
 challenges-met = Ihr wolltet beide dasselbe Spiel, also los! { $link }
+waiting = Ich erwähne dich, sobald jemand annimmt. Bis dahin kannst du gegen den Computer spielen.
+waiting-others = Diese Leute warten auch auf ein Spiel. Willst du eine ihrer Herausforderungen annehmen, zieh erst deine mit **Ablehnen** zurück.
 terms-first-random = Erster Zug: wird ausgelost
 terms-first = Erster Zug: { $player }
 terms-match = Ein Match mit bis zu { $games } Spielen, ihr fangt abwechselnd an
@@ -140,7 +192,9 @@ boards-won = { $fill } Von { $mark } gewonnene Bretter: { $boards }
 fading = { $face } auf { $cell } ist ein { $mark }, das schon verblasst: Es verschwindet, sobald diese Seite wieder setzt.
 play-on-board = Spiel auf Brett { $board }.
 choose-board = Freie Wahl: Wähle ein Brett und dann ein Feld.
-how-to-react = Reagiere mit der Nummer eines Feldes, um dort zu setzen.
+how-to-react = Reagiere mit der Nummer eines Feldes, um dort zu setzen. Auch wenn du deine Reaktion entfernst, setzt du dort.
+reaction-too-early = ✋ { $player }, du bist noch nicht dran. Wenn es so weit ist, drück noch mal auf { $cell }.
+reaction-taken = ✋ { $player }, { $cell } ist schon besetzt. Wähle ein freies Feld.
 draw-offered = 🤝 { $player } bietet ein Unentschieden an. Nimm es an oder spiel einfach weiter, wenn du nicht willst.
 deadline = Die Zeit läuft { $when } ab.
 turn = **Du bist dran:** { $player } { $mark }
@@ -151,7 +205,20 @@ posted-below = Fertig! Du findest es direkt hier drunter.
 
 start = 🎲 { $starter } spielt gegen { $other } und fängt mit { $mark } an. Viel Spaß! { $link }
 reminder = ⏰ { $player }, du bist dran! Deine Zeit läuft { $when } ab. { $link }
+opponent-moved = { $player }, { $mark } hat auf { $cell } gesetzt.
 tune = 🎵 Gut gespielt!
+
+## A board in words, for screen readers
+
+position-top-row = Die obere Reihe ist { $cells }.
+position-marks = { $mark } hat { $cells }.
+position-free = Frei: { $cells }.
+position-empty = Noch keine Zeichen.
+position-fading = { $mark } auf { $cell } verschwindet, sobald diese Seite wieder setzt.
+position-board = Brett { $board }.
+position-board-in-play = Brett { $board } ist spielbar.
+position-won = Von { $mark } gewonnen.
+position-full = Voll, niemand hat gewonnen.
 
 ## Endings
 
@@ -166,7 +233,7 @@ resigned = { $player } hat aufgegeben.
 timed-out = Für { $player } ist die Zeit abgelaufen.
 called-off-declined = { $guest } hat die Herausforderung von { $host } abgelehnt. Vielleicht ein andermal!
 called-off-withdrawn = { $host } hat die Herausforderung zurückgezogen.
-called-off-expired = Die Herausforderung von { $host } ist abgelaufen. Starte eine neue mit `/ttt play`.
+called-off-expired = Die Herausforderung von { $host } ist abgelaufen.
 called-off-left = Ohne Ergebnis abgebrochen: Jemand ist ausgestiegen, bevor beide einen Zug gemacht hatten.
 called-off-no-move = Ohne Ergebnis abgebrochen: Die Zeit war um, bevor beide einen Zug gemacht hatten.
 called-off-idle = Ohne Ergebnis abgebrochen: Einen Tag lang hat niemand einen Zug gemacht.
@@ -174,6 +241,7 @@ called-off-replaced = Ohne Ergebnis abgebrochen, um Platz für ein neueres Spiel
 called-off-admin = Vom Admin-Team ohne Ergebnis abgebrochen.
 called-off-unreachable = Ohne Ergebnis abgebrochen, weil ich das Spiel hier nicht zeigen konnte.
 ratings = Wertung: { $host } · { $guest }
+rating-settling = { $change }, pendelt sich noch ein
 unrated-outside-server = Nicht gewertet: Wertungen gibt es nur auf Servern, denen ich beigetreten bin.
 unrated-starter-chosen = Nicht gewertet: Wer anfängt, wurde nicht ausgelost.
 unrated-daily-limit = Nicht gewertet: Ihr zwei hattet heute schon eure { $limit } gewerteten Spiele.
@@ -300,6 +368,7 @@ result-shared = **{ $winners }** teilen sich Platz 1, { $players } waren dabei
 ## Private answers
 
 confirm-resign = Willst du aufgeben? Das zählt als Niederlage.
+confirm-resign-unrecorded = Willst du aufgeben? Die andere Seite gewinnt, und nichts wird gespeichert.
 confirm-call-off = Willst du das Spiel verlassen? Es hat gerade erst begonnen und wird darum ohne Ergebnis abgebrochen.
 confirm-forfeit = Willst du aufgeben? Das Spiel hat gerade erst begonnen, darum gewinnt dein Gegner, und du bist aus dem Turnier raus.
 confirm-leave-match = Willst du das Spiel verlassen? Es hat gerade erst begonnen, darum verlierst du das ganze Match.
@@ -320,7 +389,7 @@ done-leave-match = Du hast das Match verlassen, darum gewinnt es dein Gegner.
 done-offer-draw = Du hast ein Unentschieden angeboten. { $link }
 done-accept-draw = Du hast das Unentschieden angenommen. { $link }
 games = **Deine Spiele**
-games-none = Du hast hier keine Spiele oder Herausforderungen. Leg los mit `/ttt play` oder `/ttt solo`!
+games-none = Du hast hier keine Spiele oder Herausforderungen. Lust auf eine Runde?
 games-your-turn = **Du bist dran**
 games-challenged = **Fordert dich heraus**
 games-their-turn = Dein Gegenüber ist dran
@@ -447,7 +516,7 @@ puzzle-tomorrow = Jeden Tag gibt es ein neues Rätsel!
 
 ## The coach, in Discord alone
 
-exercise-stopped = Diese Aufgabe ist beendet. Mach mit `/ttt learn` oder `/ttt puzzle` weiter!
+exercise-stopped = Diese Aufgabe ist beendet. Möchtest du noch eine?
 next-level = Du bist bereit für die nächste Stufe!
 share-solved = 🧩 { $player } hat das Rätsel vom { $day } im { $number }. von { $tries } Versuchen gelöst! { $days ->
     [one] Serie: { $days } Tag.
@@ -467,24 +536,25 @@ refused-only-against-computer = Tipps holen und Züge zurücknehmen kannst du nu
 refused-nothing-to-undo = Du hast noch keinen Zug gemacht, also gibt es nichts zurückzunehmen.
 refused-no-help-in-exercise = In Übungen und Rätseln gibt es keine Tipps und kein „Zug zurück“. Probier einfach einen Zug aus!
 refused-already-answered = Diese Aufgabe hast du schon beantwortet. Mit „Weiter“ kommt die nächste.
-refused-nothing-to-share = Spiel erst das Rätsel mit `/ttt puzzle` zu Ende. Dann kannst du dein Ergebnis teilen.
-refused-draw-needs-two-people = Ein Unentschieden kannst du nur anbieten, wenn zwei Personen gegeneinander spielen. Spiel weiter oder steig mit `/ttt resign` aus.
+refused-nothing-to-share = Spiel erst das Rätsel zu Ende. Dann kannst du dein Ergebnis teilen.
+refused-draw-needs-two-people = Ein Unentschieden kannst du nur anbieten, wenn zwei Personen gegeneinander spielen. Spiel weiter oder steig mit **Aufgeben** aus.
 refused-draw-too-early = Ein Unentschieden kannst du erst anbieten, wenn ihr beide einen Zug gemacht habt.
 refused-own-draw-offer = Das Unentschieden hast du selbst angeboten. Annehmen kann es nur dein Gegenüber.
 refused-draw-offered-lately = Du kannst nur alle { $moves } eigenen Züge ein Unentschieden anbieten. Spiel erst mal weiter!
 refused-draw-offer-lapsed = Das Angebot für ein Unentschieden gilt nicht mehr, weil schon weitergespielt wurde.
 refused-not-your-turn = Du bist noch nicht dran. Warte, bis dein Gegenüber gesetzt hat.
-refused-not-your-game = Das ist nicht dein Spiel. Starte dein eigenes mit `/ttt play`!
-refused-not-your-challenge = Diese Herausforderung ist nicht für dich. Starte deine eigene mit `/ttt play`!
+refused-not-your-game = Das ist nicht dein Spiel. Starte dein eigenes!
+refused-not-your-challenge = Diese Herausforderung ist nicht für dich. Starte deine eigene!
 refused-own-challenge = Das ist deine eigene Herausforderung. Warte, bis jemand sie annimmt, oder zieh sie mit „Ablehnen“ zurück.
-refused-already-accepted = Diese Herausforderung wurde schon angenommen. Starte eine neue mit `/ttt play`!
-refused-challenge-over = Diese Herausforderung gilt nicht mehr. Starte eine neue mit `/ttt play`!
+refused-already-accepted = Diese Herausforderung wurde schon angenommen. Starte eine neue!
+refused-challenge-over = Diese Herausforderung gilt nicht mehr. Starte eine neue!
 refused-not-started = Dein Spiel hat noch nicht begonnen: Erst muss die Herausforderung angenommen werden.
+refused-not-accepted = Du hast noch kein Spiel, aber jemand fordert dich heraus! Drück hier auf **Annehmen**: { $link }
 refused-outdated = Das Brett hatte sich vor deinem Klick geändert, darum zählt er nicht. Schau es dir noch mal an.
-refused-game-over = Dieses Spiel ist vorbei. Drück auf „Revanche“ oder starte ein neues mit `/ttt play`!
+refused-game-over = Dieses Spiel ist vorbei. Drück auf „Revanche“ oder starte ein neues!
 refused-not-over = Das Spiel ist noch nicht vorbei. Spiel es erst zu Ende!
-refused-opponent-gone = Diese Person ist nicht mehr hier. Such dir mit `/ttt play` jemand anderen!
-refused-tournament-over = Dieses Turnier ist vorbei, oder es laufen nur noch die letzten Spiele. Mit `/ttt play` kannst du trotzdem spielen!
+refused-opponent-gone = Diese Person ist nicht mehr hier. Such dir jemand anderen!
+refused-tournament-over = Dieses Turnier ist vorbei, oder es laufen nur noch die letzten Spiele. Du kannst aber ein eigenes Spiel starten!
 refused-tournament-started = Dieses Turnier hat schon begonnen.
 refused-tournament-full = Dieses Turnier ist voll: Alle { $limit } Plätze sind vergeben.
 refused-too-few-players = Es müssen mindestens zwei mitmachen. Wer ein Turnier erstellt, ist nicht automatisch dabei: Drück auf **Mitmachen**, um selbst mitzuspielen.
@@ -514,22 +584,23 @@ refused-busy = Du hast in diesem Kanal schon ein Spiel oder eine Herausforderung
 refused-too-many-slow = Du hast in diesem Kanal schon drei langsame Spiele. Beende erst eins: { $link }
 refused-channel-full = Dieser Kanal ist voll: Mehr Spiele als { $limit } auf einmal gehen hier nicht. Warte, bis eins vorbei ist, oder nimm einen anderen Kanal.
 refused-too-fast = Das sind aber viele Herausforderungen! Versuch es { $when } wieder.
-refused-unwanted = { $player } hat deine letzten zwei Herausforderungen nicht angenommen. Du kannst { $when } wieder fragen.
-refused-challenges-off = { $player } hat Herausforderungen ausgeschaltet. Nutze `/ttt play`, ohne jemanden auszuwählen, dann können alle annehmen.
-refused-unknown-game = Ich finde dieses Spiel nicht mehr. Starte ein neues mit `/ttt play`!
+refused-unwanted = Aus deinen letzten zwei Herausforderungen an { $player } ist kein Spiel geworden. Du kannst { $when } wieder fragen.
+refused-left-too-often = Du hast deine letzten zwei Spiele gleich nach dem Annehmen verlassen. Offene Herausforderungen kannst du { $when } wieder annehmen.
+refused-challenges-off = { $player } hat Herausforderungen ausgeschaltet. Du kannst dir ein Spiel mit jemand anderem suchen.
+refused-unknown-game = Ich finde dieses Spiel nicht mehr. Starte ein neues!
 refused-store-failed = Tut mir leid, ich konnte das gerade nicht speichern oder laden. Versuch es gleich noch mal. Deine Zeit läuft deswegen nicht ab.
 refused-bug = Tut mir leid, bei mir ist etwas schiefgegangen. Bitte versuch es noch mal.
-refused-yourself = Du kannst dich nicht selbst herausfordern. Probier `/ttt solo`, oder `/ttt together` für zwei an einem Bildschirm.
-refused-other-bot = Andere Bots können nicht mitspielen. Fordere einen Menschen heraus oder spiel mit `/ttt solo` gegen mich!
+refused-yourself = Du kannst dich nicht selbst herausfordern. Zu zweit an einem Bildschirm spielt ihr mit `/ttt together`.
+refused-other-bot = Andere Bots können nicht mitspielen. Fordere einen Menschen heraus oder spiel gegen mich!
 refused-cannot-play-here = { $player } kann in diesem Kanal nicht spielen. Versuch es in einem anderen Kanal oder mit einer anderen Person.
 refused-cannot-play-now = { $player } kann auf diesem Server gerade nicht spielen. Versuch es mit einer anderen Person.
-refused-banned = Das Moderationsteam hat dich auf diesem Server für Spiele mit anderen gesperrt. Mit `/ttt solo` kannst du weiter gegen den Computer spielen.
+refused-banned = Das Moderationsteam hat dich auf diesem Server für Spiele mit anderen gesperrt. Gegen den Computer kannst du weiter spielen.
 refused-no-audience = Hier würde niemand außer dir die Herausforderung sehen. Möchtest du gegen den Computer spielen?
-refused-no-game = Du hast kein Spiel in diesem Kanal. Starte eins mit `/ttt play` oder `/ttt solo`!
+refused-no-game = Du hast kein Spiel in diesem Kanal. Lust auf eine Runde?
 refused-repost-too-soon = Das hast du gerade erst gemacht. Versuch es { $when } wieder.
 refused-too-much = Das war viel auf einmal! Hol kurz Luft und versuch es { $when } wieder.
 refused-being-erased = Deine Daten werden noch gelöscht. Du kannst diese Herausforderung danach annehmen oder jetzt eine neue starten.
-refused-unreadable = Diesen Button oder Befehl kenne ich nicht mehr. `/ttt board` zeigt dein Spiel neu an und `/ttt help` die Befehle.
+refused-unreadable = Diesen Button oder Befehl kenne ich nicht mehr. Falls dein Brett fehlt, zeigt `/ttt board` es neu an.
 refused-wrong-channel = In diesem Kanal sind Spiele nicht erlaubt. Hier kannst du spielen: { $channels }
 refused-wrong-role = Um auf diesem Server zu spielen, brauchst du eine dieser Rollen: { $roles }
 refused-nothing-allowed = Hier kann niemand ein Spiel starten, weil die dafür gewählten Kanäle oder Rollen gelöscht wurden. Ein Admin kann mit `/ttt-admin settings` neu wählen.
@@ -565,7 +636,7 @@ past-draw = Unentschieden
 past-called-off = Abgebrochen
 past-helped = mit Hilfe
 
-no-games = { $player } hat noch nicht gespielt. Los geht es mit `/ttt play` oder `/ttt solo`!
+no-games = { $player } hat noch nicht gespielt.
 profile = **Profil von** { $player }
 profile-rating = Wertung bei { $variant }: { $standing }
 tournaments-won = 🏆 Turniersiege: { $count }
@@ -578,12 +649,12 @@ standing = **{ $rating }** nach { $games ->
 standing-provisional = { standing } (vorläufig)
 history = **Spiele von** { $player } · Seite { $page }
 leaderboard = 🏆 **Bestenliste: { $variant }** · Seite { $page }
-leaderboard-empty = Hier steht noch niemand. Mach mit `/ttt play` den Anfang!
+leaderboard-empty = Hier steht noch niemand. Mach du den Anfang!
 provisional = Einen Platz bekommt, wer gewertete Spiele gegen { $rivals } verschiedene Gegner hatte, eines davon in den letzten { $days } Tagen.
 own-place = { $player }, du bist auf Platz **{ $place }**, mit { $standing }.
 own-place-provisional = { $player }, du stehst bei { $standing }.
 own-place-unlisted = Du stehst nicht in dieser Liste. Falls du das selbst so eingestellt hast, kannst du es mit `/ttt preferences` ändern.
-own-place-none = Spiel eine Runde mit `/ttt play`, dann bist du dabei!
+own-place-none = Spiel eine Runde mit jemandem, dann bist du dabei!
 
 preferences = **Deine Einstellungen**
 preference-challenges = andere können dich herausfordern
@@ -594,7 +665,9 @@ preference-reminders = eine Erinnerung, wenn deine Zeit knapp wird
 preference-reminders-off = keine Erinnerung, wenn deine Zeit knapp wird
 preference-sounds = eine Melodie am Ende des Spiels
 preference-sounds-off = du hast dir keine Melodie am Ende des Spiels gewünscht
-preferences-how = So änderst du eine Einstellung: `/ttt preferences` `sounds:True`
+preference-words = deine Bretter werden in Sätzen beschrieben, für einen Screenreader
+preference-words-off = deine Bretter sind Bilder aus Emojis
+preferences-how = Die Nummerierung änderst du mit der Option `layout` von `/ttt preferences`.
 confirm-forget =
     Damit gibst du deine Spiele auf, verlässt deine Turniere, verlierst jede Rolle, die ich dir gegeben habe, und löschst deinen Namen, deine Ergebnisse, Wertungen, Sterne, Serien und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
 
@@ -603,27 +676,6 @@ confirm-forget =
     In den nächsten 24 Stunden werden deine Spiele nicht gewertet, und du kannst an keinem Turnier teilnehmen.
 forget-under-way = Deine Daten werden gerade gelöscht. Das dauert etwas und läuft von selbst zu Ende, auch nach einem Neustart. Was du ab jetzt spielst, bleibt erhalten.
 forgotten = Fertig: Deine Daten sind gelöscht. Du bist jederzeit wieder willkommen.
-
-help =
-    {"**"}Tic-Tac-Toe**
-    Setzt abwechselnd euer Zeichen auf ein freies Feld. Wer zuerst drei in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt!
-
-    {"**"}Spielen**
-    `/ttt play`: jemanden herausfordern oder in die Runde fragen
-    `/ttt solo`: gegen den Computer spielen, mit `/ttt hint` und `/ttt undo`
-    `/ttt together`: zu zweit an einem Handy spielen
-    `/ttt learn`: üben, und bei `/ttt puzzle` jeden Tag ein neues Rätsel lösen
-    `/ttt tournament`: ein Turnier veranstalten
-    `/ttt move`: die Nummer des Feldes eingeben, statt zu klicken
-    `/ttt board`: dein Brett im Kanal nach unten holen
-    `/ttt games`: deine Spiele anzeigen
-    `/ttt draw`: ein Unentschieden anbieten, oder mit `/ttt resign` aufgeben
-
-    {"**"}Ergebnisse und Einstellungen**
-    `/ttt profile`, `/ttt history` und `/ttt leaderboard`
-    `/ttt preferences` und `/ttt forget-me`
-
-    {"**"}Weitere Spielarten** gibt es mit der Option `variant`
 
 ## For a server's admins
 
@@ -657,7 +709,7 @@ about-results = In diesem Kanal erscheint eine Zeile zu jedem beendeten Spiel, M
 about-game-lines = Ob im Ergebniskanal zu jedem Spiel und Match eine Zeile erscheint. Turniere, Monatsergebnisse und das Tagesrätsel erscheinen immer.
 about-champion = Diese Rolle geht jeweils an den Champion des Monats. Sie darf keine Berechtigungen verleihen. Wähle keine, um das auszuschalten.
 about-timezone = In dieser Zone gilt die Startzeit neuer Turniere, und wöchentliche behalten darin ihre Uhrzeit. Für andere Zonen nutze die Option `timezone` von `/ttt-admin settings`.
-about-notify = Diese Rolle wird zehn Minuten vor einem Turnier erwähnt. Wähle keine, um das auszuschalten.
+about-notify = Diese Rolle wird zehn Minuten vor einem Turnier erwähnt. Außerdem, wenn jemand ein Spiel sucht, aber höchstens alle 15 Minuten. Wähle keine, um das auszuschalten.
 about-channels = In diesen Kanälen und ihren Threads können Spiele starten. Wähle keinen, um alle zu erlauben.
 about-roles = Mitglieder mit einer dieser Rollen können spielen. Wähle keine, damit alle spielen dürfen.
 about-variant = Welche Art von Tic-Tac-Toe gespielt wird, wenn niemand etwas anderes wählt.
@@ -675,6 +727,7 @@ admin-ended = { $count ->
    *[other] Ohne Ergebnis abgebrochene Spiele von { $player }: { $count }.
 }
 admin-unlisted = { $player } steht nicht mehr in den Bestenlisten dieses Servers. Derselbe Befehl macht das rückgängig.
+admin-posted = Hefte das Hauptmenü an, damit alle es finden. Seine Buttons funktionieren dauerhaft.
 admin-listed = { $player } steht wieder in den Bestenlisten dieses Servers, außer die Person hat das selbst ausgeschaltet.
 admin-banned = { $player } ist auf diesem Server für Spiele mit anderen gesperrt und aus seinen Bestenlisten und Turnieren raus.
 admin-ban-lifted = { $player } kann auf diesem Server wieder mit anderen spielen.
@@ -722,20 +775,22 @@ command-history = Sieh dir frühere Spiele und ihre Analyse an
 command-leaderboard = Sieh dir die Besten auf diesem Server an
 command-preferences = Sieh dir deine Einstellungen an und ändere sie
 command-forget-me = Lösche alles, was der Bot über dich weiß
-command-help = Lerne das Spiel und die Befehle kennen
+command-help = Öffne das Hauptmenü, mit einem Button für alles
 command-ttt-admin = Verwalte Tic-Tac-Toe auf diesem Server
 command-settings = Sieh dir die Einstellungen dieses Servers an und ändere sie
+command-post = Poste das Hauptmenü hier für alle, zum Anheften
 command-end = Brich das Spiel einer Person ab
 command-check = Prüfe die Berechtigungen des Bots in diesem Kanal
 command-unlist = Nimm eine Person aus den Bestenlisten oder wieder hinein
 command-ban = Sperre eine Person hier für Spiele mit anderen oder hebe die Sperre auf
 command-export = Lade die Ergebnisse dieses Servers als Datei für eine Tabellenkalkulation herunter
 command-reset = Lösche die Ergebnisse dieses Servers
-option-opponent = Wen du herausforderst. Ohne Angabe können alle annehmen
+option-opponent = Wen du herausforderst. Ohne Angabe suchst du ein Spiel mit irgendwem
 option-player = Wessen Spiele du sehen willst. Ohne Angabe deine eigenen
 option-whose-game = Wessen Spiel abgebrochen werden soll
 option-mark = Dein Zeichen. Ohne Angabe bekommt X, wer anfängt
 option-first = Wer anfängt
+option-first-unrated = Wer anfängt. Wenn du das festlegst, wird das Spiel nicht gewertet
 option-controls = Mit Buttons oder mit Zahlen-Reaktionen spielen
 option-layout = Wie die Felder nummeriert sind: Bei phone steht 1 2 3 oben, bei numpad 7 8 9
 option-variant = Welche Spielart gespielt wird
@@ -751,16 +806,17 @@ option-period = Wertungen oder die Punkte aus diesem oder dem letzten Monat
 option-results = Ein Kanal für Ergebnisse
 option-champion = Eine Rolle für den Champion des Monats
 option-timezone = Die Zeitzone für Turniere. Gib eine große Stadt in deiner Nähe ein
-option-notify = Eine Rolle, die vor dem Start eines Turniers erwähnt wird
+option-notify = Eine Rolle, die erwähnt wird, wenn jemand ein Spiel sucht, und vor einem Turnier
 option-whom-to-unlist = Wer aus den Bestenlisten heraus oder wieder hinein soll
 option-whom-to-ban = Wer gesperrt oder entsperrt werden soll
 option-private = Ob nur du das Spiel siehst
 option-level = Wie gut der Computer spielt
-option-cell = Die Nummer des Feldes. Bei Ultimate erst das Brett, dann das Feld, etwa 53
+option-cell = Die Nummer des Feldes. Darfst du bei Ultimate das Brett wählen, nenne es zuerst, etwa 53
 option-challenges = Ob andere dich herausfordern können
 option-listed = Ob du in Bestenlisten stehst
 option-reminders = Ob du erinnert wirst, wenn deine Zeit knapp wird
 option-sounds = Ob deine Spiele mit einer Melodie enden
+option-words = Ob deine Bretter in Sätzen beschrieben werden, für einen Screenreader
 option-x = Ein Emoji für X
 option-o = Ein Emoji für O
 

@@ -34,7 +34,18 @@ local-time = { $weekday ->
 computer = Máquina ({ $level })
 former-player = alguien que ya no está
 whoever-accepts = quien acepte
-cell-on-board = { $number } (tablero { $board }, casilla { $cell })
+board-place = { $board ->
+    [1] arriba a la izquierda
+    [2] arriba en el medio
+    [3] arriba a la derecha
+    [4] en medio a la izquierda
+    [5] en el centro
+    [6] en medio a la derecha
+    [7] abajo a la izquierda
+    [8] abajo en el medio
+   *[9] abajo a la derecha
+}
+cell-on-board = { $number } (tablero { $place }, casilla { $cell })
 
 level-easy = fácil
 level-medium = medio
@@ -66,7 +77,7 @@ rules-misere = ¡Pierde quien hace tres en raya!
 rules-vanishing = Gana quien hace tres en raya, pero al poner tu cuarta ficha desaparece la más antigua.
 rules-4x4 = Gana quien hace cuatro en raya.
 rules-5x5 = Gana quien hace cuatro en raya.
-rules-ultimate = Gana tres tableros pequeños en línea. La casilla que eliges manda a tu rival al tablero de ese número.
+rules-ultimate = Gana tres tableros pequeños en línea. Tu casilla manda a tu rival al tablero de ese número.
 
 ## Buttons
 
@@ -83,6 +94,15 @@ button-undo = Deshacer
 button-board = Tablero { $board }
 button-other-board = Otro tablero
 button-solo = Contra la máquina
+button-find-game = Buscar partida
+button-challenge-friend = Retar a alguien
+button-my-games = Partidas
+button-leaderboard = Clasificación
+button-change-game = Cambiar juego
+button-how-to-play = Cómo jugar
+button-words = Usar lector de pantalla
+button-turn-on = Activar { $name }
+button-turn-off = Quitar { $name }
 button-start = Inicio
 button-previous = Anterior
 button-next = Siguiente
@@ -108,6 +128,36 @@ button-use-role = Usar este rol
 button-forget = Borrar mis datos
 button-reset = Borrar registros
 
+## The home card
+
+home =
+    ❌⭕ **Tres en raya**
+    Juega con alguien de aquí o contra la máquina. ¡Un toque y a jugar!
+whom = ¿Con quién quieres jugar? La partida será de **{ $variant }**, { $pace }.
+whom-pick = Elige a alguien
+change-game = **Tu juego habitual.** Empiézalo con los botones de abajo o del menú principal, en cualquier servidor.
+choice-pace = Partida con personas: { $pace }
+how-to-play =
+    {"**"}Cómo jugar**
+    Por turnos, cada cual pone su ficha en una casilla libre. Valen las líneas horizontales, verticales y diagonales. Pulsa **Cambiar juego** en el menú principal para elegir uno de estos:
+example-classic = X ganó con 1, 5 y 9.
+example-misere = X perdió por llenar la fila de arriba.
+example-vanishing = X tiene tres fichas, así que la más antigua, en el 1, va a desaparecer.
+example-4x4 = X ganó de esquina a esquina.
+example-5x5 = X ganó con cuatro en la fila del medio.
+example-ultimate = X ganó el tablero del centro. La última jugada de O fue en una casilla de abajo a la derecha, así que X debe jugar en el tablero de abajo a la derecha.
+help =
+    {"**"}Comandos**, si prefieres escribir
+    `/ttt help` muestra el menú principal
+    `/ttt play` reta a alguien, o a quien quiera jugar, a tu manera
+    `/ttt solo` es contra la máquina, con `/ttt hint` y `/ttt undo`
+    `/ttt together` es para dos personas en un solo teléfono
+    `/ttt move` juega en una casilla, y `/ttt board` trae tu tablero abajo
+    `/ttt draw` ofrece un empate, y con `/ttt resign` dejas tu partida
+    `/ttt tournament` organiza un torneo
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` y `/ttt leaderboard` hacen lo mismo que sus botones
+    `/ttt profile`, `/ttt history`, `/ttt preferences` y `/ttt forget-me` son para tus cosas
+
 ## Challenges
 
 challenge = { $guest }, ¡{ $host } te reta al tres en raya!
@@ -115,6 +165,8 @@ challenge-open = { $host } quiere jugar al tres en raya. ¿Quién se anima?
 challenge-rematch = { $guest }, ¡{ $host } quiere la revancha!
 challenge-expires = Este reto vence { $when }.
 challenges-met = Tu rival pidió la misma partida que tú, ¡así que a jugar! { $link }
+waiting = Te mencionaré cuando alguien acepte. Mientras esperas, puedes jugar contra la máquina.
+waiting-others = Estas personas también buscan partida. Para aceptar uno de sus retos, primero retira el tuyo con **Rechazar**.
 terms-first-random = Primera jugada: al azar
 terms-first = Primera jugada: { $player }
 terms-match = Serie de hasta { $games } partidas, alternando quién empieza
@@ -141,7 +193,9 @@ boards-won = { $fill } Tableros ganados por { $mark }: { $boards }
 fading = { $face } en { $cell } es una ficha { $mark } a punto de desaparecer: se irá cuando vuelva a jugar quien la puso.
 play-on-board = Juega en el tablero { $board }.
 choose-board = Tú eliges: primero un tablero y luego una casilla.
-how-to-react = Para jugar, reacciona con el número de la casilla.
+how-to-react = Para jugar, reacciona con el número de la casilla. Si quitas tu reacción, también juegas ahí.
+reaction-too-early = ✋ { $player }, aún no te toca. Cuando sea tu turno, pulsa { $cell } otra vez.
+reaction-taken = ✋ { $player }, la casilla { $cell } está ocupada. Elige una libre.
 draw-offered = 🤝 { $player } ofrece un empate. Acéptalo, o sigue jugando para rechazarlo.
 deadline = El turno termina { $when }.
 turn = **Te toca:** { $player } { $mark }
@@ -152,7 +206,20 @@ posted-below = ¡Listo! Está justo debajo.
 
 start = 🎲 { $starter } empieza con { $mark }, contra { $other }. ¡A divertirse! { $link }
 reminder = ⏰ { $player }, ¡te toca! Tu turno termina { $when }. { $link }
+opponent-moved = { $player }, { $mark } jugó en { $cell }.
 tune = 🎵 ¡Buena partida!
+
+## A board in words, for screen readers
+
+position-top-row = La fila de arriba es { $cells }.
+position-marks = { $mark } tiene { $cells }.
+position-free = Libres: { $cells }.
+position-empty = Aún no hay fichas.
+position-fading = La ficha { $mark } en { $cell } se irá cuando vuelva a jugar quien la puso.
+position-board = Tablero { $board }.
+position-board-in-play = El tablero { $board } está en juego.
+position-won = Lo ganó { $mark }.
+position-full = Lleno, sin ganador.
 
 ## Endings
 
@@ -167,7 +234,7 @@ resigned = { $player } se rindió.
 timed-out = { $player } se quedó sin tiempo.
 called-off-declined = { $guest } rechazó el reto de { $host }. ¡Quizá en otro momento!
 called-off-withdrawn = { $host } retiró el reto.
-called-off-expired = El reto de { $host } venció. Lanza otro con `/ttt play`.
+called-off-expired = El reto de { $host } venció.
 called-off-left = Partida cancelada sin resultado: alguien se fue antes de que cada cual hiciera una jugada.
 called-off-no-move = Partida cancelada sin resultado: el tiempo se acabó antes de que cada cual hiciera una jugada.
 called-off-idle = Partida cancelada sin resultado, tras un día sin jugadas.
@@ -175,6 +242,7 @@ called-off-replaced = Partida cancelada sin resultado, para dar paso a una nueva
 called-off-admin = Un admin canceló la partida, sin resultado.
 called-off-unreachable = Partida cancelada sin resultado, porque no pude mostrarla aquí.
 ratings = Puntuación: { $host } · { $guest }
+rating-settling = { $change }, aún se está ajustando
 unrated-outside-server = No puntúa: solo hay puntuaciones en los servidores donde estoy.
 unrated-starter-chosen = No puntúa: se eligió quién empezaba.
 unrated-daily-limit = No puntúa: hoy ya jugaste tus { $limit } partidas puntuadas contra esta persona.
@@ -304,6 +372,7 @@ result-shared = **{ $winners }** compartieron el primer puesto, entre { $players
 ## Private answers
 
 confirm-resign = ¿Quieres rendirte? Cuenta como derrota.
+confirm-resign-unrecorded = ¿Quieres rendirte? Gana el otro lado y no se guarda nada.
 confirm-call-off = ¿Quieres dejar la partida? Acaba de empezar, así que se cancela sin resultado.
 confirm-forfeit = ¿Quieres rendirte? La partida acaba de empezar, así que la gana tu rival y quedas fuera del torneo.
 confirm-leave-match = ¿Quieres dejar la partida? Acaba de empezar, así que pierdes toda la serie.
@@ -324,7 +393,7 @@ done-leave-match = Dejaste la serie, así que la gana tu rival.
 done-offer-draw = Ofreciste un empate. { $link }
 done-accept-draw = Aceptaste el empate. { $link }
 games = **Tus partidas**
-games-none = Aquí no tienes partidas ni retos. ¡Empieza a jugar con `/ttt play` o `/ttt solo`!
+games-none = Aquí no tienes partidas ni retos. ¿Quieres jugar?
 games-your-turn = **Te toca**
 games-challenged = **Te reta**
 games-their-turn = Le toca a tu rival
@@ -451,7 +520,7 @@ puzzle-tomorrow = ¡Cada día hay un acertijo nuevo!
 
 ## The coach, in Discord alone
 
-exercise-stopped = Este ejercicio ya se cerró. ¡Sigue con `/ttt learn` o `/ttt puzzle`!
+exercise-stopped = Este ejercicio ya se cerró. ¿Quieres otro?
 next-level = ¡Ya puedes subir de nivel!
 share-solved = 🧩 ¡{ $player } resolvió el acertijo del { $day } en el intento { $number } de { $tries }! { $days ->
     [one] Racha: { $days } día.
@@ -471,24 +540,25 @@ refused-only-against-computer = Solo puedes pedir pistas y deshacer jugadas cont
 refused-nothing-to-undo = Aún no has jugado, así que no hay nada que deshacer.
 refused-no-help-in-exercise = En las lecciones y los acertijos no hay pistas ni se puede deshacer. ¡Prueba una jugada!
 refused-already-answered = Ya respondiste a este ejercicio. Pulsa Siguiente para ver otro.
-refused-nothing-to-share = Primero termina el acertijo, con `/ttt puzzle`. Después podrás compartirlo.
-refused-draw-needs-two-people = Solo se puede ofrecer un empate en una partida entre dos personas. Sigue jugando, o sal con `/ttt resign`.
+refused-nothing-to-share = Primero termina el acertijo. Después podrás compartirlo.
+refused-draw-needs-two-people = Solo se puede ofrecer un empate en una partida entre dos personas. Sigue jugando, o pulsa **Rendirme** para salir.
 refused-draw-too-early = Podrás ofrecer un empate cuando cada cual haya hecho una jugada.
 refused-own-draw-offer = Ese empate lo ofreciste tú. Solo tu rival puede aceptarlo.
 refused-draw-offered-lately = Solo puedes ofrecer un empate cada { $moves } jugadas tuyas. ¡Por ahora, sigue jugando!
 refused-draw-offer-lapsed = Esa oferta de empate ya no vale, porque la partida siguió.
 refused-not-your-turn = Aún no te toca. Espera a que juegue tu rival.
-refused-not-your-game = Esta partida no es tuya. ¡Empieza una con `/ttt play`!
-refused-not-your-challenge = Este reto no es para ti. ¡Lanza el tuyo con `/ttt play`!
+refused-not-your-game = Esta partida no es tuya. ¡Empieza una tú!
+refused-not-your-challenge = Este reto no es para ti. ¡Lanza el tuyo!
 refused-own-challenge = Ese reto es tuyo. Espera a que alguien lo acepte, o pulsa Rechazar para retirarlo.
-refused-already-accepted = Alguien ya aceptó este reto. ¡Lanza otro con `/ttt play`!
-refused-challenge-over = Este reto ya terminó. ¡Lanza otro con `/ttt play`!
+refused-already-accepted = Alguien ya aceptó este reto. ¡Lanza otro!
+refused-challenge-over = Este reto ya terminó. ¡Lanza otro!
 refused-not-started = Tu partida no ha empezado: primero hay que aceptar el reto.
+refused-not-accepted = Aún no tienes partida, ¡pero alguien te retó! Pulsa **Aceptar** aquí: { $link }
 refused-outdated = El tablero cambió antes de ese clic, así que no contó. Mira cómo está ahora.
-refused-game-over = Esta partida ya terminó. ¡Pulsa Revancha o empieza otra con `/ttt play`!
+refused-game-over = Esta partida ya terminó. ¡Pulsa Revancha o empieza otra!
 refused-not-over = Esa partida aún no ha terminado. ¡Termínala primero!
-refused-opponent-gone = Esa persona ya no está aquí. ¡Busca a otra con `/ttt play`!
-refused-tournament-over = Este torneo ya terminó o está en sus últimas partidas. ¡Puedes seguir jugando con `/ttt play`!
+refused-opponent-gone = Esa persona ya no está aquí. ¡Busca a otra!
+refused-tournament-over = Este torneo ya terminó o está en sus últimas partidas. ¡Aún puedes jugar una por tu cuenta!
 refused-tournament-started = Este torneo ya empezó.
 refused-tournament-full = Este torneo está lleno: caben { $limit } participantes.
 refused-too-few-players = Hacen falta al menos dos participantes. Crear un torneo no te inscribe en él: pulsa **Unirme** para jugar tú también.
@@ -518,22 +588,23 @@ refused-busy = Ya tienes una partida o un reto en este canal: { $link }
 refused-too-many-slow = Ya tienes tres partidas lentas en este canal. Termina una primero: { $link }
 refused-channel-full = En este canal no caben más partidas: el límite es de { $limit } a la vez. Prueba cuando termine una, o en otro canal.
 refused-too-fast = ¡Cuántos retos! Vuelve a intentarlo { $when }.
-refused-unwanted = { $player } no aceptó tus dos últimos retos. Podrás enviarle otro { $when }.
-refused-challenges-off = { $player } desactivó los retos. Prueba `/ttt play` sin rival, para que se una quien quiera.
-refused-unknown-game = Ya no encuentro esa partida. ¡Empieza otra con `/ttt play`!
+refused-unwanted = Tus dos últimos retos a { $player } no llegaron a jugarse. Podrás enviarle otro { $when }.
+refused-left-too-often = Dejaste tus dos últimas partidas justo después de aceptarlas. Podrás aceptar otro reto abierto { $when }.
+refused-challenges-off = { $player } desactivó los retos. Puedes buscar partida con otra persona.
+refused-unknown-game = Ya no encuentro esa partida. ¡Empieza otra!
 refused-store-failed = Lo siento, no pude guardar o leer eso. Inténtalo de nuevo en un momento; no perderás por tiempo a causa de esto.
 refused-bug = Lo siento, tuve un problema. Inténtalo de nuevo, por favor.
-refused-yourself = No puedes retarte a ti. Prueba `/ttt solo`, o `/ttt together` para jugar con alguien en tu pantalla.
-refused-other-bot = Los otros bots no pueden jugar. ¡Reta a una persona, o juega conmigo con `/ttt solo`!
+refused-yourself = No puedes retarte a ti. Para jugar con alguien en tu pantalla, usa `/ttt together`.
+refused-other-bot = Los otros bots no pueden jugar. ¡Reta a una persona, o juega conmigo!
 refused-cannot-play-here = { $player } no puede jugar en este canal. Prueba en otro canal o con otra persona.
 refused-cannot-play-now = { $player } no puede jugar en este servidor ahora mismo. Prueba con otra persona.
-refused-banned = La moderación de este servidor te vetó de las partidas con otras personas aquí. Aún puedes jugar contra la máquina, con `/ttt solo`.
+refused-banned = La moderación de este servidor te vetó de las partidas con otras personas aquí. Aún puedes jugar contra la máquina.
 refused-no-audience = Aquí nadie más vería un reto que yo publique. ¿Quieres jugar contra la máquina?
-refused-no-game = No tienes ninguna partida en este canal. ¡Empieza una con `/ttt play` o `/ttt solo`!
+refused-no-game = No tienes ninguna partida en este canal. ¿Quieres jugar una?
 refused-repost-too-soon = Acabas de hacerlo. Vuelve a intentarlo { $when }.
 refused-too-much = ¡Son muchas cosas a la vez! Respira un poco y vuelve a intentarlo { $when }.
 refused-being-erased = Tus datos aún se están borrando. Puedes aceptar este reto cuando termine, o lanzar uno nuevo ahora.
-refused-unreadable = Ya no reconozco ese botón o comando. `/ttt board` muestra tu partida de nuevo, y `/ttt help`, los comandos.
+refused-unreadable = Ya no reconozco ese botón o comando. Si no ves tu tablero, `/ttt board` lo muestra de nuevo.
 refused-wrong-channel = En este canal no se puede jugar. Puedes jugar en: { $channels }
 refused-wrong-role = Para jugar en este servidor, necesitas uno de estos roles: { $roles }
 refused-nothing-allowed = Aquí nadie puede empezar una partida, porque se han borrado los canales o roles elegidos. Un admin puede elegir otros con `/ttt-admin settings`.
@@ -572,7 +643,7 @@ past-draw = Empate
 past-called-off = Cancelada
 past-helped = con ayuda
 
-no-games = { $player } aún no tiene partidas. ¡Juega la primera con `/ttt play` o `/ttt solo`!
+no-games = { $player } aún no tiene partidas.
 profile = **Perfil de** { $player }
 profile-rating = Puntuación en { $variant }: { $standing }
 tournaments-won = 🏆 Torneos ganados: { $count }
@@ -585,12 +656,12 @@ standing = **{ $rating }** tras { $games ->
 standing-provisional = { standing } (provisional)
 history = **Partidas de** { $player } · página { $page }
 leaderboard = 🏆 **Clasificación: { $variant }** · página { $page }
-leaderboard-empty = Aún no hay nadie aquí. ¡Estrena la lista con `/ttt play`!
+leaderboard-empty = Aún no hay nadie aquí. ¡Estrena la lista!
 provisional = Para tener un puesto hay que jugar partidas puntuadas contra { $rivals } personas distintas, una de ellas en los últimos { $days } días.
 own-place = { $player }, estás en el puesto **{ $place }**, con { $standing }.
 own-place-provisional = { $player }, tienes { $standing }.
 own-place-unlisted = No apareces en esta clasificación. Si lo elegiste tú, puedes cambiarlo con `/ttt preferences`.
-own-place-none = ¡Juega una partida con `/ttt play` para participar!
+own-place-none = ¡Juega una partida con alguien para participar!
 
 preferences = **Tus preferencias**
 preference-challenges = otras personas pueden retarte
@@ -601,7 +672,9 @@ preference-reminders = un aviso cuando te queda poco tiempo
 preference-reminders-off = sin aviso cuando te queda poco tiempo
 preference-sounds = una melodía al final de la partida
 preference-sounds-off = no has pedido una melodía al final de la partida
-preferences-how = Para cambiar una, escribe por ejemplo: `/ttt preferences` `sounds:True`
+preference-words = tus tableros se describen con frases, para un lector de pantalla
+preference-words-off = tus tableros son dibujos hechos con emojis
+preferences-how = Para cambiar la numeración, usa la opción `layout` de `/ttt preferences`.
 confirm-forget =
     Con esto te rindes en tus partidas, sales de tus torneos, pierdes los roles que te di y se borran tu nombre, resultados, puntuaciones, estrellas, rachas y preferencias en todos los servidores. No se puede deshacer.
 
@@ -610,27 +683,6 @@ confirm-forget =
     Durante 24 horas, tus partidas no puntúan y no puedes entrar en torneos.
 forget-under-way = Se están borrando tus datos. Tarda un poco y terminará por sí solo, aunque me reinicien. Lo que juegues desde ahora se conserva.
 forgotten = Listo: tus datos se borraron. Vuelve cuando quieras.
-
-help =
-    {"**"}Tres en raya**
-    Por turnos, cada cual pone su ficha en una casilla libre. ¡Gana quien primero haga tres en raya, en horizontal, vertical o diagonal!
-
-    {"**"}Jugar**
-    `/ttt play` reta a alguien que conoces, o a quien quiera jugar
-    `/ttt solo` es contra la máquina, con `/ttt hint` y `/ttt undo`
-    `/ttt together` es para dos personas en un solo teléfono
-    `/ttt learn` te enseña a jugar, y `/ttt puzzle` trae un acertijo nuevo cada día
-    `/ttt tournament` organiza un torneo
-    `/ttt move` juega en una casilla por su número, si prefieres escribir
-    `/ttt board` trae tu tablero al final del canal
-    `/ttt games` muestra tus partidas
-    `/ttt draw` ofrece un empate, y con `/ttt resign` dejas tu partida
-
-    {"**"}Tu historial**
-    `/ttt profile`, `/ttt history` y `/ttt leaderboard`
-    `/ttt preferences` y `/ttt forget-me`
-
-    {"**"}Más formas de jugar**, con la opción `variant`
 
 ## For a server's admins
 
@@ -664,7 +716,7 @@ about-results = En este canal se publican una línea por cada partida, serie y t
 about-game-lines = Si el canal de resultados recibe una línea por cada partida y serie. Los torneos, los meses y el acertijo del día se publican siempre.
 about-champion = Este rol pasa a quien gana cada mes. No debe dar ningún permiso. Déjalo vacío para desactivarlo.
 about-timezone = La hora de un torneo nuevo se entiende en esta zona, y uno semanal mantiene su hora en ella. Para otras zonas, usa la opción `timezone` de `/ttt-admin settings`.
-about-notify = Este rol se menciona diez minutos antes de cada torneo. Déjalo vacío para desactivarlo.
+about-notify = Este rol se menciona diez minutos antes de cada torneo, y también cuando alguien busca partida, como mucho una vez cada 15 minutos. Déjalo vacío para desactivarlo.
 about-channels = Se pueden empezar partidas en estos canales y sus hilos. Déjalo vacío para permitirlos todos.
 about-roles = Puede jugar quien tenga alguno de estos roles. Déjalo vacío para que juegue todo el mundo.
 about-variant = El tipo de tres en raya que se juega, salvo que se elija otro.
@@ -682,6 +734,7 @@ admin-ended = { $count ->
    *[other] Partidas de { $player } canceladas sin resultado: { $count }.
 }
 admin-unlisted = { $player } ya no aparece en las clasificaciones de este servidor. Con el mismo comando vuelve a aparecer.
+admin-posted = Fija el menú principal para que todo el mundo lo encuentre. Sus botones nunca dejan de funcionar.
 admin-listed = { $player } vuelve a aparecer en las clasificaciones de este servidor, salvo que haya elegido no aparecer.
 admin-banned = { $player } ya no puede jugar con otras personas en este servidor, y queda fuera de sus clasificaciones y torneos.
 admin-ban-lifted = { $player } ya puede volver a jugar con otras personas en este servidor.
@@ -729,20 +782,22 @@ command-history = Mira las partidas anteriores y repásalas
 command-leaderboard = Mira quiénes juegan mejor en este servidor
 command-preferences = Mira y cambia tus preferencias
 command-forget-me = Borra todo lo que el bot sabe de ti
-command-help = Aprende las reglas y los comandos
+command-help = Abre el menú principal, con un botón para cada cosa
 command-ttt-admin = Gestiona el tres en raya en este servidor
 command-settings = Mira y cambia los ajustes de este servidor
+command-post = Publica aquí el menú principal para todo el mundo, listo para fijarlo
 command-end = Cancela la partida de alguien
 command-check = Comprueba los permisos del bot en este canal
 command-unlist = Quita a alguien de las clasificaciones, o haz que vuelva a aparecer
 command-ban = Veta a alguien de las partidas con otras personas aquí, o quítale el veto
 command-export = Descarga los resultados de este servidor para una hoja de cálculo
 command-reset = Borra los registros de este servidor
-option-opponent = A quién retar. Si no lo indicas, cualquiera puede aceptar
+option-opponent = A quién retar. Si no lo indicas, buscas partida con cualquiera
 option-player = De quién son las partidas. Si no lo indicas, verás las tuyas
 option-whose-game = De quién es la partida que quieres cancelar
 option-mark = Tu ficha. Si no la indicas, quien empieza juega con X
 option-first = Quién empieza
+option-first-unrated = Quién empieza. Si lo eliges, la partida no puntúa
 option-controls = Jugar con botones o reaccionando con números
 option-layout = Cómo se numeran las casillas: con 1 2 3 arriba (teléfono) o con 7 8 9 (teclado numérico)
 option-variant = Qué tipo de tres en raya
@@ -758,16 +813,17 @@ option-period = La puntuación general, o los puntos de este mes o del pasado
 option-results = Un canal para los resultados
 option-champion = Un rol para quien gane cada mes
 option-timezone = La zona horaria de los torneos. Escribe una ciudad grande cercana
-option-notify = Un rol al que mencionar antes de que empiece un torneo
+option-notify = Un rol al que mencionar cuando alguien busca partida y antes de un torneo
 option-whom-to-unlist = A quién quitar, o volver a poner
 option-whom-to-ban = A quién vetar, o quitarle el veto
 option-private = Si solo tú ves la partida
 option-level = El nivel de la máquina
-option-cell = El número de la casilla. En Ultimate, el tablero y luego la casilla, como 53
+option-cell = El número de la casilla. Si en Ultimate puedes elegir tablero, ponlo primero, como 53
 option-challenges = Si otras personas pueden retarte
 option-listed = Si apareces en las clasificaciones
 option-reminders = Si recibes un aviso cuando te queda poco tiempo
 option-sounds = Si tus partidas terminan con una melodía
+option-words = Si tus tableros se describen con frases, para un lector de pantalla
 option-x = Un emoji para la X
 option-o = Un emoji para la O
 

@@ -34,7 +34,18 @@ local-time = { $weekday ->
 computer = Ordinateur ({ $level })
 former-player = quelqu'un qui ne joue plus
 whoever-accepts = la personne qui accepte
-cell-on-board = { $number } (grille { $board }, case { $cell })
+board-place = { $board ->
+    [1] en haut à gauche
+    [2] en haut au milieu
+    [3] en haut à droite
+    [4] au milieu à gauche
+    [5] au centre
+    [6] au milieu à droite
+    [7] en bas à gauche
+    [8] en bas au milieu
+   *[9] en bas à droite
+}
+cell-on-board = { $number } (grille { $place }, case { $cell })
 
 level-easy = facile
 level-medium = moyen
@@ -66,7 +77,7 @@ rules-misere = Si tu alignes trois pions, tu perds !
 rules-vanishing = Aligne trois pions pour gagner, mais ton quatrième pion fait disparaître le plus ancien.
 rules-4x4 = Aligne quatre pions pour gagner.
 rules-5x5 = Aligne quatre pions pour gagner.
-rules-ultimate = Gagne trois petites grilles alignées. La case que tu choisis envoie ton adversaire dans la grille du même numéro.
+rules-ultimate = Gagne trois petites grilles alignées. Ta case envoie l'adversaire dans la grille du même numéro.
 
 ## Buttons
 
@@ -83,6 +94,15 @@ button-undo = Annuler
 button-board = Grille { $board }
 button-other-board = Autre grille
 button-solo = Défier l'ordi
+button-find-game = Trouver une partie
+button-challenge-friend = Défier un ami
+button-my-games = Mes parties
+button-leaderboard = Classement
+button-change-game = Changer de jeu
+button-how-to-play = Comment jouer
+button-words = Mode lecteur d'écran
+button-turn-on = Activer { $name }
+button-turn-off = Couper { $name }
 button-start = Début
 button-previous = Précédent
 button-next = Suivant
@@ -108,6 +128,36 @@ button-use-role = Utiliser ce rôle
 button-forget = Effacer mes données
 button-reset = Tout effacer
 
+## The home card
+
+home =
+    ❌⭕ **Morpion**
+    Joue contre quelqu'un d'ici, ou contre l'ordinateur. Un clic, et c'est parti !
+whom = Contre qui veux-tu jouer ? Ce sera une partie **{ $variant }**, { $pace }.
+whom-pick = Choisis quelqu'un
+change-game = **Ton jeu habituel.** Lance-le avec les boutons ci-dessous ou ceux du menu principal, sur tous les serveurs.
+choice-pace = Partie à deux : { $pace }
+how-to-play =
+    {"**"}Comment jouer**
+    À ton tour, pose ton pion sur une case libre. Une ligne peut être horizontale, verticale ou diagonale. Appuie sur **Changer de jeu** dans le menu principal pour choisir un de ces jeux :
+example-classic = X a gagné, avec 1, 5 et 9.
+example-misere = X a perdu en remplissant la ligne du haut.
+example-vanishing = X a trois pions, donc le plus ancien, en 1, s'efface.
+example-4x4 = X a gagné, d'un coin à l'autre.
+example-5x5 = X a gagné, avec quatre pions sur la ligne du milieu.
+example-ultimate = X a gagné la grille du centre. O vient de jouer une case en bas à droite, donc X doit jouer dans la grille en bas à droite.
+help =
+    {"**"}Commandes**, si tu préfères écrire
+    `/ttt help` pour voir le menu principal
+    `/ttt play` pour défier quelqu'un, ou tout le monde, à ta façon
+    `/ttt solo` pour affronter l'ordinateur, avec `/ttt hint` et `/ttt undo`
+    `/ttt together` pour jouer à deux sur un seul téléphone
+    `/ttt move` pour jouer une case, et `/ttt board` pour ramener ta grille en bas
+    `/ttt draw` pour proposer le nul, et `/ttt resign` pour quitter ta partie
+    `/ttt tournament` pour organiser un tournoi
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` et `/ttt leaderboard` font comme leurs boutons
+    `/ttt profile`, `/ttt history`, `/ttt preferences` et `/ttt forget-me` pour ce qui te concerne
+
 ## Challenges
 
 challenge = { $guest }, { $host } te défie au morpion !
@@ -115,6 +165,8 @@ challenge-open = { $host } veut jouer au morpion. Qui relève le défi ?
 challenge-rematch = { $guest }, { $host } te propose une revanche !
 challenge-expires = Ce défi expire { $when }.
 challenges-met = Vous avez eu la même idée, alors c'est parti ! { $link }
+waiting = Je te mentionnerai dès que quelqu'un acceptera. En attendant, tu peux jouer contre l'ordinateur.
+waiting-others = Ces personnes attendent aussi une partie. Pour accepter un de leurs défis, retire d'abord le tien avec **Refuser**.
 terms-first-random = Premier coup : tiré au sort
 terms-first = Premier coup : { $player }
 terms-match = Un duel en { $games } parties au plus : on commence à tour de rôle
@@ -141,7 +193,9 @@ boards-won = { $fill } Grilles gagnées par { $mark } : { $boards }
 fading = { $face } en { $cell } est un pion { $mark } qui s'efface : il disparaîtra quand son camp rejouera.
 play-on-board = Joue dans la grille { $board }.
 choose-board = Joue où tu veux : choisis une grille, puis une case.
-how-to-react = Réagis avec le numéro d'une case pour y jouer.
+how-to-react = Réagis avec le numéro d'une case pour y jouer. Retirer ta réaction joue aussi cette case.
+reaction-too-early = ✋ { $player }, ce n'est pas encore ton tour. Quand ce sera à toi, appuie de nouveau sur { $cell }.
+reaction-taken = ✋ { $player }, la case { $cell } est prise. Choisis une case libre.
 draw-offered = 🤝 { $player } propose le match nul. Accepte, ou continue à jouer pour refuser.
 deadline = Le chrono s'arrête { $when }.
 turn = **À toi de jouer :** { $player } { $mark }
@@ -152,7 +206,20 @@ posted-below = Voilà ! C'est juste en dessous.
 
 start = 🎲 { $starter } commence avec { $mark }, contre { $other }. Bonne partie ! { $link }
 reminder = ⏰ { $player }, c'est à toi ! Le chrono s'arrête { $when }. { $link }
+opponent-moved = { $player }, { $mark } a joué en { $cell }.
 tune = 🎵 Belle partie !
+
+## A board in words, for screen readers
+
+position-top-row = La ligne du haut est { $cells }.
+position-marks = { $mark } occupe { $cells }.
+position-free = Cases libres : { $cells }.
+position-empty = Pas encore de pion.
+position-fading = Le pion { $mark } en { $cell } disparaîtra quand son camp rejouera.
+position-board = Grille { $board }.
+position-board-in-play = La grille { $board } est en jeu.
+position-won = Gagnée par { $mark }.
+position-full = Pleine, sans gagnant.
 
 ## Endings
 
@@ -167,7 +234,7 @@ resigned = { $player } a abandonné.
 timed-out = { $player } n'a pas joué à temps.
 called-off-declined = { $guest } a refusé le défi lancé par { $host }. Une autre fois, peut-être !
 called-off-withdrawn = { $host } a retiré son défi.
-called-off-expired = Le défi lancé par { $host } a expiré. Lances-en un autre avec `/ttt play`.
+called-off-expired = Le défi lancé par { $host } a expiré.
 called-off-left = Partie annulée, sans résultat : quelqu'un l'a quittée avant que les deux camps aient joué.
 called-off-no-move = Partie annulée, sans résultat : le temps s'est écoulé avant que les deux camps aient joué.
 called-off-idle = Partie annulée, sans résultat, après un jour sans aucun coup.
@@ -175,6 +242,7 @@ called-off-replaced = Partie annulée, sans résultat, pour faire place à une n
 called-off-admin = Partie annulée par un admin, sans résultat.
 called-off-unreachable = Partie annulée, sans résultat, car je n'ai pas pu l'afficher ici.
 ratings = Cote : { $host } · { $guest }
+rating-settling = { $change }, pas encore stable
 unrated-outside-server = Partie non classée : il n'y a de cotes que sur les serveurs que j'ai rejoints.
 unrated-starter-chosen = Partie non classée : on a choisi qui commençait.
 unrated-daily-limit = Partie non classée : vous avez déjà joué ensemble vos { $limit } parties classées du jour.
@@ -304,6 +372,7 @@ result-shared = **{ $winners }** se partagent la première place, sur { $players
 ## Private answers
 
 confirm-resign = Abandonner cette partie ? Ça compte comme une défaite.
+confirm-resign-unrecorded = Abandonner cette partie ? L'autre camp gagne, et rien n'est enregistré.
 confirm-call-off = Quitter cette partie ? Elle vient de commencer, donc elle sera annulée, sans résultat.
 confirm-forfeit = Abandonner cette partie ? Elle vient de commencer, donc ton adversaire la gagne et tu quittes le tournoi.
 confirm-leave-match = Quitter cette partie ? Elle vient de commencer, donc tu perds tout le duel.
@@ -324,7 +393,7 @@ done-leave-match = Tu as quitté le duel, donc ton adversaire le remporte.
 done-offer-draw = Tu as proposé le match nul. { $link }
 done-accept-draw = Tu as accepté le match nul. { $link }
 games = **Tes parties**
-games-none = Tu n'as ni partie ni défi ici. Lance-toi avec `/ttt play` ou `/ttt solo` !
+games-none = Tu n'as ni partie ni défi ici. Envie de jouer ?
 games-your-turn = **À toi de jouer**
 games-challenged = **Te lance un défi**
 games-their-turn = À ton adversaire de jouer
@@ -451,7 +520,7 @@ puzzle-tomorrow = Il y a une nouvelle énigme chaque jour !
 
 ## The coach, in Discord alone
 
-exercise-stopped = Cet exercice s'est arrêté. Continue avec `/ttt learn` ou `/ttt puzzle` !
+exercise-stopped = Cet exercice s'est arrêté. Tu en veux un autre ?
 next-level = Tu peux passer au niveau suivant !
 share-solved = 🧩 { $player } a résolu l'énigme du { $day } à l'essai { $number } sur { $tries } ! { $days ->
     [one] Série : { $days } jour.
@@ -471,24 +540,25 @@ refused-only-against-computer = Tu ne peux demander un indice ou annuler un coup
 refused-nothing-to-undo = Tu n'as pas encore joué, donc il n'y a rien à annuler.
 refused-no-help-in-exercise = Dans les leçons et les énigmes, il n'y a pas d'indice et on ne peut pas annuler. Essaie un coup, tu verras bien !
 refused-already-answered = Tu as déjà répondu. Appuie sur Suivant pour continuer.
-refused-nothing-to-share = Termine d'abord l'énigme avec `/ttt puzzle`. Ensuite, tu pourras la partager.
-refused-draw-needs-two-people = On ne peut proposer le match nul que dans une partie entre deux personnes. Continue, ou quitte la partie avec `/ttt resign`.
+refused-nothing-to-share = Termine d'abord l'énigme. Ensuite, tu pourras la partager.
+refused-draw-needs-two-people = On ne peut proposer le match nul que dans une partie entre deux personnes. Continue, ou appuie sur **Abandonner** pour quitter.
 refused-draw-too-early = Tu pourras proposer le match nul quand vous aurez joué un coup chacun.
 refused-own-draw-offer = C'est toi qui as proposé le match nul. C'est à ton adversaire de l'accepter.
 refused-draw-offered-lately = Tu dois jouer { $moves } coups entre deux propositions de match nul. Continue pour l'instant !
 refused-draw-offer-lapsed = Cette proposition de match nul ne tient plus, car la partie a continué.
 refused-not-your-turn = Ce n'est pas encore ton tour. Attends que ton adversaire joue.
-refused-not-your-game = Ce n'est pas ta partie. Lance la tienne avec `/ttt play` !
-refused-not-your-challenge = Ce défi n'est pas pour toi. Lance le tien avec `/ttt play` !
+refused-not-your-game = Ce n'est pas ta partie. Lance la tienne !
+refused-not-your-challenge = Ce défi n'est pas pour toi. Lance le tien !
 refused-own-challenge = C'est ton propre défi. Attends que quelqu'un l'accepte, ou appuie sur Refuser pour le retirer.
-refused-already-accepted = Ce défi a déjà été accepté. Lances-en un autre avec `/ttt play` !
-refused-challenge-over = Ce défi est terminé. Lances-en un autre avec `/ttt play` !
+refused-already-accepted = Ce défi a déjà été accepté. Lances-en un autre !
+refused-challenge-over = Ce défi est terminé. Lances-en un autre !
 refused-not-started = Ta partie n'a pas commencé : le défi doit d'abord être accepté.
+refused-not-accepted = Tu n'as pas encore de partie, mais on t'a lancé un défi ! Appuie sur **Accepter** ici : { $link }
 refused-outdated = La grille a changé avant ce clic, donc il n'a pas compté. Regarde-la à nouveau.
-refused-game-over = Cette partie est finie. Appuie sur Revanche, ou lances-en une autre avec `/ttt play` !
+refused-game-over = Cette partie est finie. Appuie sur Revanche, ou lances-en une autre !
 refused-not-over = Cette partie n'est pas encore finie. Termine-la d'abord !
-refused-opponent-gone = Cette personne n'est plus là. Trouve quelqu'un d'autre avec `/ttt play` !
-refused-tournament-over = Ce tournoi est fini, ou il en est aux dernières parties. Tu peux toujours jouer avec `/ttt play` !
+refused-opponent-gone = Cette personne n'est plus là. Trouve quelqu'un d'autre !
+refused-tournament-over = Ce tournoi est fini, ou il en est aux dernières parties. Tu peux toujours lancer ta propre partie !
 refused-tournament-started = Ce tournoi a déjà commencé.
 refused-tournament-full = Ce tournoi est complet : il n'a que { $limit } places.
 refused-too-few-players = Il faut au moins deux personnes. Créer un tournoi ne t'y inscrit pas : appuie sur **Participer** pour jouer aussi.
@@ -518,22 +588,23 @@ refused-busy = Tu as déjà une partie ou un défi dans ce salon : { $link }
 refused-too-many-slow = Tu as déjà trois parties lentes dans ce salon. Finis-en une d'abord : { $link }
 refused-channel-full = Ce salon est plein : pour les parties, c'est { $limit } à la fois au maximum. Réessaie quand une partie sera finie, ou dans un autre salon.
 refused-too-fast = Ça fait beaucoup de défis ! Réessaie { $when }.
-refused-unwanted = { $player } n'a pas accepté tes deux derniers défis. Tu pourras redemander { $when }.
-refused-challenges-off = { $player } a désactivé les défis. Essaie `/ttt play` sans adversaire, pour que tout le monde puisse accepter.
-refused-unknown-game = Je ne trouve plus cette partie. Lances-en une autre avec `/ttt play` !
+refused-unwanted = Tes deux derniers défis à { $player } n'ont pas donné de partie. Tu pourras redemander { $when }.
+refused-left-too-often = Tu as quitté tes deux dernières parties juste après les avoir acceptées. Tu pourras de nouveau accepter un défi ouvert à tous { $when }.
+refused-challenges-off = { $player } a désactivé les défis. Tu peux trouver une partie avec quelqu'un d'autre.
+refused-unknown-game = Je ne trouve plus cette partie. Lances-en une autre !
 refused-store-failed = Pardon, je n'ai pas pu enregistrer ou lire ça. Réessaie dans un instant : le chrono ne te fera pas perdre pour autant.
 refused-bug = Pardon, j'ai eu un problème. Réessaie, s'il te plaît.
-refused-yourself = Tu ne peux pas te défier toi-même. Essaie `/ttt solo`, ou `/ttt together` pour jouer à deux sur ton écran.
-refused-other-bot = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi avec `/ttt solo` !
+refused-yourself = Tu ne peux pas te défier toi-même. Pour jouer à deux sur ton écran, utilise `/ttt together`.
+refused-other-bot = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi !
 refused-cannot-play-here = { $player } ne peut pas jouer dans ce salon. Essaie un autre salon, ou quelqu'un d'autre.
 refused-cannot-play-now = { $player } ne peut pas jouer sur ce serveur pour le moment. Essaie quelqu'un d'autre.
-refused-banned = La modération de ce serveur t'a interdit de jouer ici avec d'autres personnes. Tu peux toujours jouer contre l'ordinateur, avec `/ttt solo`.
+refused-banned = La modération de ce serveur t'a interdit de jouer ici avec d'autres personnes. Tu peux toujours jouer contre l'ordinateur.
 refused-no-audience = Ici, personne d'autre ne verrait ton défi. Veux-tu jouer contre l'ordinateur ?
-refused-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt play` ou `/ttt solo` !
+refused-no-game = Tu n'as pas de partie dans ce salon. Envie de jouer ?
 refused-repost-too-soon = Tu viens juste de le faire. Réessaie { $when }.
 refused-too-much = Ça fait beaucoup d'un coup ! Souffle un peu et réessaie { $when }.
 refused-being-erased = Tes données sont encore en cours d'effacement. Tu pourras accepter ce défi ensuite, ou en lancer un nouveau dès maintenant.
-refused-unreadable = Je ne reconnais plus ce bouton ou cette commande. `/ttt board` réaffiche ta partie, et `/ttt help` montre les commandes.
+refused-unreadable = Je ne reconnais plus ce bouton ou cette commande. Si ta grille a disparu, `/ttt board` la réaffiche.
 refused-wrong-channel = On ne peut pas jouer dans ce salon. Tu peux jouer dans : { $channels }
 refused-wrong-role = Pour jouer sur ce serveur, il te faut un de ces rôles : { $roles }
 refused-nothing-allowed = Personne ne peut lancer de partie ici, car les salons ou rôles choisis ont été supprimés. Un admin peut en choisir d'autres avec `/ttt-admin settings`.
@@ -572,7 +643,7 @@ past-draw = Match nul
 past-called-off = Annulée
 past-helped = avec aide
 
-no-games = Pas encore de partie pour { $player }. Joue la première avec `/ttt play` ou `/ttt solo` !
+no-games = Pas encore de partie pour { $player }.
 profile = **Profil de** { $player }
 profile-rating = Cote en { $variant } : { $standing }
 tournaments-won = 🏆 Tournois gagnés : { $count }
@@ -585,12 +656,12 @@ standing = **{ $rating }** après { $games ->
 standing-provisional = { standing } (provisoire)
 history = **Parties de** { $player } · page { $page }
 leaderboard = 🏆 **Classement : { $variant }** · page { $page }
-leaderboard-empty = Il n'y a encore personne ici. Lance-toi avec `/ttt play` !
+leaderboard-empty = Il n'y a encore personne ici. Prends la première place !
 provisional = Pour entrer au classement, il faut des parties classées contre { $rivals } adversaires différents, dont une dans les { $days } derniers jours.
 own-place = { $player }, tu es numéro **{ $place }** au classement, avec { $standing }.
 own-place-provisional = { $player }, tu en es à { $standing }.
 own-place-unlisted = Tu n'apparais pas dans ce classement. Si c'est toi qui l'as choisi, tu peux changer ça avec `/ttt preferences`.
-own-place-none = Joue une partie avec `/ttt play` pour te lancer !
+own-place-none = Joue une partie avec quelqu'un pour te lancer !
 
 preferences = **Tes préférences**
 preference-challenges = les autres peuvent te défier
@@ -601,7 +672,9 @@ preference-reminders = un rappel quand il te reste peu de temps
 preference-reminders-off = pas de rappel quand il te reste peu de temps
 preference-sounds = une mélodie à la fin de la partie
 preference-sounds-off = tu n'as pas demandé de mélodie à la fin de la partie
-preferences-how = Pour en changer une : `/ttt preferences` `sounds:True`
+preference-words = tes grilles sont décrites en phrases, pour un lecteur d'écran
+preference-words-off = tes grilles sont dessinées avec des émojis
+preferences-how = Pour changer la numérotation, utilise l'option `layout` de `/ttt preferences`.
 confirm-forget =
     Tu vas abandonner tes parties, quitter tes tournois, rendre les rôles que je t'ai donnés et effacer ton nom, tes résultats, tes cotes, tes étoiles, tes séries et tes préférences sur tous les serveurs. C'est définitif.
 
@@ -610,27 +683,6 @@ confirm-forget =
     Pendant 24 heures, tes parties ne seront pas classées et tu ne pourras rejoindre aucun tournoi.
 forget-under-way = Tes données sont en cours d'effacement. Cela prend un moment et ira jusqu'au bout, même si je redémarre. Ce que tu joues à partir de maintenant est conservé.
 forgotten = Voilà : tes données sont effacées. Reviens quand tu veux.
-
-help =
-    {"**"}Morpion**
-    À ton tour, pose ton pion sur une case libre. Pour gagner, aligne trois pions avant l'autre : en ligne, en colonne ou en diagonale !
-
-    {"**"}Jouer**
-    `/ttt play` pour défier quelqu'un, ou tout le monde
-    `/ttt solo` pour affronter l'ordinateur, avec `/ttt hint` et `/ttt undo`
-    `/ttt together` pour jouer à deux sur un seul téléphone
-    `/ttt learn` pour apprendre, et `/ttt puzzle` pour l'énigme du jour
-    `/ttt tournament` pour organiser un tournoi
-    `/ttt move` pour jouer en écrivant le numéro d'une case
-    `/ttt board` pour ramener ta grille en bas du salon
-    `/ttt games` pour voir tes parties
-    `/ttt draw` pour proposer le match nul, et `/ttt resign` pour quitter ta partie
-
-    {"**"}Ton parcours**
-    `/ttt profile`, `/ttt history` et `/ttt leaderboard`
-    `/ttt preferences` et `/ttt forget-me`
-
-    {"**"}D'autres façons de jouer**, avec l'option `variant`
 
 ## For a server's admins
 
@@ -664,7 +716,7 @@ about-results = Ce salon reçoit une ligne à la fin de chaque partie, duel et t
 about-game-lines = Publie une ligne par partie et par duel dans le salon des résultats. Les tournois, les podiums du mois et l'énigme du jour y paraissent toujours.
 about-champion = Ce rôle passe au vainqueur de chaque mois. Il ne doit donner aucune permission. N'en choisis aucun pour t'en passer.
 about-timezone = L'heure d'un nouveau tournoi est lue dans ce fuseau, et un tournoi hebdomadaire y garde son horaire. Pour un autre fuseau, utilise l'option `timezone` de `/ttt-admin settings`.
-about-notify = Ce rôle est mentionné dix minutes avant un tournoi. N'en choisis aucun pour t'en passer.
+about-notify = Ce rôle est mentionné dix minutes avant un tournoi, et aussi quand quelqu'un cherche une partie, au plus une fois toutes les 15 minutes. N'en choisis aucun pour t'en passer.
 about-channels = On peut lancer des parties dans ces salons et leurs fils. N'en choisis aucun pour tous les autoriser.
 about-roles = Les membres qui ont un de ces rôles peuvent jouer. N'en choisis aucun pour autoriser tout le monde.
 about-variant = La variante du morpion à laquelle on joue, sauf si on en choisit une autre.
@@ -682,6 +734,7 @@ admin-ended = { $count ->
    *[other] Parties de { $player } annulées, sans résultat : { $count }.
 }
 admin-unlisted = { $player } n'apparaît plus dans les classements de ce serveur. La même commande permet de l'y remettre.
+admin-posted = Épingle le menu principal pour que tout le monde le trouve. Ses boutons marcheront toujours.
 admin-listed = { $player } est de retour dans les classements de ce serveur, sauf si cette personne a choisi de ne pas y apparaître.
 admin-banned = { $player } ne peut plus jouer avec d'autres personnes sur ce serveur, et quitte ses classements et ses tournois.
 admin-ban-lifted = { $player } peut de nouveau jouer avec les autres sur ce serveur.
@@ -729,20 +782,22 @@ command-history = Retrouve les parties passées et analyse-les
 command-leaderboard = Découvre qui joue le mieux sur ce serveur
 command-preferences = Regarde et modifie tes préférences
 command-forget-me = Efface tout ce que le bot sait de toi
-command-help = Découvre le jeu et les commandes
+command-help = Affiche le menu principal, avec un bouton pour tout
 command-ttt-admin = Gère le morpion sur ce serveur
 command-settings = Regarde et modifie les paramètres de ce serveur
+command-post = Publie ici le menu principal pour tout le monde, à épingler
 command-end = Annule la partie de quelqu'un
 command-check = Vérifie les permissions du bot dans ce salon
 command-unlist = Retire quelqu'un des classements, ou annule ce retrait
 command-ban = Exclus quelqu'un des parties avec d'autres personnes ici, ou lève cette exclusion
 command-export = Récupère les résultats de ce serveur dans un fichier pour tableur
 command-reset = Efface les résultats de ce serveur
-option-opponent = Qui défier. Si tu ne précises pas, tout le monde peut accepter
+option-opponent = Qui défier. Ne précise rien pour trouver une partie avec n'importe qui
 option-player = La personne dont tu veux voir les parties. Si tu ne précises pas, c'est toi
 option-whose-game = La personne dont il faut annuler la partie
 option-mark = Ton pion. Si tu ne précises pas, la personne qui commence a les X
 option-first = Qui commence
+option-first-unrated = Qui commence. Si tu choisis, la partie n'est pas classée
 option-controls = Jouer avec des boutons ou des réactions numérotées
 option-layout = La numérotation des cases : phone a 1 2 3 en haut, numpad a 7 8 9
 option-variant = La variante du morpion
@@ -758,16 +813,17 @@ option-period = Les cotes, ou les points de ce mois-ci ou du mois dernier
 option-results = Un salon pour les résultats
 option-champion = Un rôle pour le vainqueur de chaque mois
 option-timezone = Le fuseau horaire des tournois. Tape une grande ville près de chez toi
-option-notify = Un rôle à mentionner avant le début d'un tournoi
+option-notify = Un rôle à mentionner quand quelqu'un cherche une partie, et avant un tournoi
 option-whom-to-unlist = La personne à retirer des classements, ou à y remettre
 option-whom-to-ban = La personne à exclure des parties, ou dont lever l'exclusion
 option-private = Ne montrer la partie qu'à toi
 option-level = Le niveau de l'ordinateur
-option-cell = Le numéro de la case. En Ultimate, la grille puis la case, comme 53
+option-cell = Le numéro de la case. En Ultimate, si tu peux choisir la grille, mets-la d'abord, comme 53
 option-challenges = Laisser les autres te défier
 option-listed = Apparaître dans les classements
 option-reminders = Recevoir un rappel quand il te reste peu de temps
 option-sounds = Finir tes parties sur une mélodie
+option-words = Décrire tes grilles en phrases, pour un lecteur d'écran
 option-x = Un émoji pour X
 option-o = Un émoji pour O
 

@@ -22,7 +22,18 @@ local-time = { $weekday ->
 computer = コンピューター（{ $level }）
 former-player = 元プレイヤー
 whoever-accepts = おさそいを受けた人
-cell-on-board = { $number }（ボード{ $board }のマス{ $cell }）
+board-place = { $board ->
+    [1] 左上
+    [2] まんなかの上
+    [3] 右上
+    [4] まんなかの左
+    [5] まんなか
+    [6] まんなかの右
+    [7] 左下
+    [8] まんなかの下
+   *[9] 右下
+}
+cell-on-board = { $number }（{ $place }のボードのマス{ $cell }）
 
 level-easy = かんたん
 level-medium = ふつう
@@ -71,6 +82,15 @@ button-undo = もどす
 button-board = ボード{ $board }
 button-other-board = ほかのボード
 button-solo = コンピューター戦
+button-find-game = 相手をさがす
+button-challenge-friend = 友だちをさそう
+button-my-games = マイゲーム
+button-leaderboard = ランキング
+button-change-game = ゲームを変える
+button-how-to-play = 遊び方
+button-words = 読み上げを使う
+button-turn-on = { $name } をオン
+button-turn-off = { $name } をオフ
 button-start = さいしょ
 button-previous = まえへ
 button-next = つぎへ
@@ -96,6 +116,36 @@ button-use-role = このロールを使う
 button-forget = データを消す
 button-reset = 全記録を消す
 
+## The home card
+
+home =
+    ❌⭕ **マルバツゲーム**
+    ここにいる人や、コンピューターと遊ぼう。ボタンひとつで始められます！
+whom = だれと遊びますか？ゲームは「**{ $variant }**」、ペースは{ $pace }です。
+whom-pick = 友だちをえらんでね
+change-game = **いつものゲーム**：下のボタンやメインメニューのボタンをおすと、どのサーバーでもこのゲームが始まります。
+choice-pace = 人と遊ぶとき：{ $pace }
+how-to-play =
+    {"**"}遊び方**
+    空いているマスに、かわりばんこに自分のマークを置きます。列は、たて・よこ・ななめのどれでもOK。メインメニューの「**ゲームを変える**」をおすと、この中からえらべます：
+example-classic = 1、5、9 をそろえて、X の勝ち。
+example-misere = 上の列をそろえてしまったので、X の負け。
+example-vanishing = X が3つあるので、いちばん古い 1 のマークが消えかけています。
+example-4x4 = かどからかどまでそろえて、X の勝ち。
+example-5x5 = まんなかの列に4つならべて、X の勝ち。
+example-ultimate = X がまんなかのボードを取りました。いま O が右下のマスに置いたので、X は右下のボードに置きます。
+help =
+    {"**"}コマンド**（入力して遊びたい人へ）
+    `/ttt help` メインメニューを出す
+    `/ttt play` すきなルールで友だちをさそう（相手は決めなくてもOK）
+    `/ttt solo` コンピューターと対戦（`/ttt hint` と `/ttt undo` が使えます）
+    `/ttt together` 1台のスマホでふたりで遊ぶ
+    `/ttt move` マスに置く、`/ttt board` ボードをいちばん下に出す
+    `/ttt draw` 引き分けを申しこむ、`/ttt resign` ゲームをやめる
+    `/ttt tournament` 大会をひらく
+    `/ttt learn`、`/ttt puzzle`、`/ttt games`、`/ttt leaderboard` それぞれのボタンと同じ
+    `/ttt profile`、`/ttt history`、`/ttt preferences`、`/ttt forget-me` 自分の記録と設定
+
 ## Challenges
 
 challenge = { $guest } さん、{ $host } さんからマルバツゲームのおさそいです！
@@ -103,6 +153,8 @@ challenge-open = { $host } さんがマルバツゲームの相手をさがし�
 challenge-rematch = { $guest } さん、{ $host } さんが「もう1回！」と言っています！
 challenge-expires = おさそいのしめきり：{ $when }
 challenges-met = ふたりとも同じゲームをえらんだので、スタートです！ { $link }
+waiting = だれかが受けたら、メンションでお知らせします。待っている間、コンピューターと遊べます。
+waiting-others = この人たちも相手を待っています。受けたいときは、先に「**ことわる**」で自分のおさそいを取り消してね。
 terms-first-random = 先手：ランダム
 terms-first = 先手：{ $player }
 terms-match = 最大{ $games }ゲームのマッチ（先手はかわりばんこ）
@@ -128,7 +180,9 @@ boards-won = { $fill } { $mark } が取ったボード：{ $boards }
 fading = { $cell } の { $face } は消えかけの { $mark } です。その人が次に置くと消えます。
 play-on-board = ボード{ $board }に置いてね。
 choose-board = どこでもOK：ボードをえらんでから、マスをえらんでね。
-how-to-react = 置きたいマスの番号でリアクションしてね。
+how-to-react = 置きたいマスの番号でリアクションしてね。リアクションを外しても、そのマスに置けます。
+reaction-too-early = ✋ { $player } さんの番はまだです。番が来たら、もう一度 { $cell } をおしてね。
+reaction-taken = ✋ { $player } さん、{ $cell } はもううまっています。空いているマスをえらんでね。
 draw-offered = 🤝 { $player } さんが「引き分けにしない？」と言っています。よければ「引き分けOK」をおしてね。そのまま続けると、ことわったことになります。
 deadline = { $when }に時間切れになります。
 turn = **あなたの番：** { $player } { $mark }
@@ -139,7 +193,20 @@ posted-below = すぐ下に出しました！
 
 start = 🎲 { $starter } が { $mark } で先手、相手は { $other } です。楽しんでね！ { $link }
 reminder = ⏰ { $player } さんの番です！{ $when }に時間切れになります。 { $link }
+opponent-moved = { $player } さん、{ $mark } が { $cell } に置きました。
 tune = 🎵 いい勝負でした！
+
+## A board in words, for screen readers
+
+position-top-row = いちばん上の列は { $cells } です。
+position-marks = { $mark } のマスは { $cells } です。
+position-free = 空いているマスは { $cells } です。
+position-empty = まだマークはありません。
+position-fading = { $cell } の { $mark } は、その人が次に置くと消えます。
+position-board = ボード{ $board }。
+position-board-in-play = ボード{ $board }に置けます。
+position-won = { $mark } が取りました。
+position-full = 全部うまって、引き分けです。
 
 ## Endings
 
@@ -154,7 +221,7 @@ resigned = { $player } さんがこうさんしました。
 timed-out = { $player } さんが時間切れになりました。
 called-off-declined = { $guest } さんは { $host } さんのおさそいをことわりました。また今度ね！
 called-off-withdrawn = { $host } さんがおさそいを取り消しました。
-called-off-expired = { $host } さんのおさそいは時間切れになりました。`/ttt play` でまたさそってね。
+called-off-expired = { $host } さんのおさそいは時間切れになりました。
 called-off-left = ふたりが1手ずつ置く前にどちらかがやめたので、勝ち負けなしで中止です。
 called-off-no-move = ふたりが1手ずつ置く前に時間切れになったので、勝ち負けなしで中止です。
 called-off-idle = まる1日だれも置かなかったので、勝ち負けなしで中止です。
@@ -162,6 +229,7 @@ called-off-replaced = 新しいゲームを始めるため、勝ち負けなし�
 called-off-admin = 管理者が中止しました。勝ち負けはつきません。
 called-off-unreachable = ここにゲームを表示できなかったので、勝ち負けなしで中止です。
 ratings = レート：{ $host } · { $guest }
+rating-settling = { $change }、まだ調整中
 unrated-outside-server = レートなし：レートがつくのは、わたしがいるサーバーだけです。
 unrated-starter-chosen = レートなし：先手をえらんだゲームです。
 unrated-daily-limit = レートなし：このふたりのレート戦は、今日の分（{ $limit }回）が終わりました。
@@ -284,6 +352,7 @@ result-shared = **{ $winners }** のみなさんが同点で優勝（{ $players 
 ## Private answers
 
 confirm-resign = こうさんしますか？このゲームは負けになります。
+confirm-resign-unrecorded = こうさんしますか？相手の勝ちになりますが、記録には残りません。
 confirm-call-off = ゲームをやめますか？始まったばかりなので、勝ち負けなしで中止になります。
 confirm-forfeit = こうさんしますか？始まったばかりなので、相手の勝ちになり、あなたは大会からぬけることになります。
 confirm-leave-match = ゲームをやめますか？始まったばかりなので、マッチ全体が負けになります。
@@ -304,7 +373,7 @@ done-leave-match = マッチからぬけたので、相手の勝ちです。
 done-offer-draw = 引き分けを申しこみました。 { $link }
 done-accept-draw = 引き分けにしました。 { $link }
 games = **あなたのゲーム**
-games-none = ここには、あなたのゲームもおさそいもありません。`/ttt play` か `/ttt solo` で始めよう！
+games-none = ここには、あなたのゲームもおさそいもありません。遊んでみますか？
 games-your-turn = **あなたの番**
 games-challenged = **おさそいが来ています**
 games-their-turn = 相手の番
@@ -428,7 +497,7 @@ puzzle-tomorrow = パズルは 毎日 新しく なるよ！
 
 ## The coach, in Discord alone
 
-exercise-stopped = この もんだいは おしまい。`/ttt learn` か `/ttt puzzle` で つづけよう！
+exercise-stopped = この もんだいは おしまい。ほかのも やってみる？
 next-level = もう つぎのレベルに すすめるよ！
 share-solved = 🧩 { $player } さんが { $day } のパズルを{ $number }回め（{ $tries }回まで）でときました！{ $days ->
     [1] れんぞくクリア{ $days }日めです。
@@ -448,24 +517,25 @@ refused-only-against-computer = 「ヒント」と「もどす」は、コンピ
 refused-nothing-to-undo = まだ置いていないので、もどせる手がありません。
 refused-no-help-in-exercise = レッスンとパズルでは、「ヒント」と「もどす」は使えません。まずは置いてみよう！
 refused-already-answered = このもんだいには、もう答えました。「つぎへ」をおしてね。
-refused-nothing-to-share = 先に `/ttt puzzle` でパズルを終わらせてね。そのあとでシェアできます。
-refused-draw-needs-two-people = 引き分けを申しこめるのは、人どうしの対戦だけです。このまま続けるか、`/ttt resign` でやめてね。
+refused-nothing-to-share = 先にパズルを終わらせてね。そのあとでシェアできます。
+refused-draw-needs-two-people = 引き分けを申しこめるのは、人どうしの対戦だけです。このまま続けるか、「**こうさん**」をおしてやめてね。
 refused-draw-too-early = 引き分けは、ふたりが1手ずつ置いてから申しこめます。
 refused-own-draw-offer = これはあなたが申しこんだ引き分けです。受けられるのは相手だけです。
 refused-draw-offered-lately = 引き分けを申しこめるのは、自分が{ $moves }手置くごとに1回だけです。今はこのまま続けよう！
 refused-draw-offer-lapsed = ゲームが進んだので、その引き分けの申しこみはもう受けられません。
 refused-not-your-turn = まだあなたの番ではありません。相手が置くまで待ってね。
-refused-not-your-game = これはほかの人のゲームです。`/ttt play` で自分のゲームを始めよう！
-refused-not-your-challenge = これはほかの人へのおさそいです。`/ttt play` で自分からさそってみよう！
+refused-not-your-game = これはほかの人のゲームです。自分のゲームを始めよう！
+refused-not-your-challenge = これはほかの人へのおさそいです。自分からさそってみよう！
 refused-own-challenge = これはあなたが出したおさそいです。だれかが受けるのを待つか、「ことわる」をおして取り消してね。
-refused-already-accepted = このおさそいは、もう相手が決まりました。`/ttt play` で新しくさそってみよう！
-refused-challenge-over = このおさそいは終わりました。`/ttt play` で新しくさそってみよう！
+refused-already-accepted = このおさそいは、もう相手が決まりました。新しくさそってみよう！
+refused-challenge-over = このおさそいは終わりました。新しくさそってみよう！
 refused-not-started = ゲームはまだ始まっていません。おさそいを受けると始まります。
+refused-not-accepted = ゲームはまだありませんが、おさそいが来ています！ここで「**受ける**」をおしてね：{ $link }
 refused-outdated = おす前にボードが変わっていたので、何も置いていません。今のボードを見てね。
-refused-game-over = このゲームは終わりました。「もう1回」をおすか、`/ttt play` で新しく始めよう！
+refused-game-over = このゲームは終わりました。「もう1回」をおすか、新しく始めよう！
 refused-not-over = そのゲームはまだ終わっていません。先に最後まで遊んでね！
-refused-opponent-gone = その人はもうここにいません。`/ttt play` でほかの相手をさがそう！
-refused-tournament-over = この大会は、もう終わったか、最後のゲームをしているところです。`/ttt play` ならいつでも遊べます！
+refused-opponent-gone = その人はもうここにいません。ほかの相手をさがそう！
+refused-tournament-over = この大会は、もう終わったか、最後のゲームをしているところです。ふつうのゲームなら遊べます！
 refused-tournament-started = この大会はもう始まっています。
 refused-tournament-full = この大会は満員です（{ $limit }人まで）。
 refused-too-few-players = 参加者が2人以上必要です。大会を作っただけでは参加したことにならないので、自分も遊ぶなら「**参加する**」をおしてね。
@@ -495,22 +565,23 @@ refused-busy = このチャンネルには、もうあなたのゲームかお�
 refused-too-many-slow = このチャンネルには、もうあなたのゆっくり対戦が3つあります。先に1つ終わらせてね： { $link }
 refused-channel-full = このチャンネルはいっぱいです（同時に{ $limit }ゲームまで）。どれかが終わるのを待つか、ほかのチャンネルでためしてね。
 refused-too-fast = たくさんさそいましたね！次にさそえるのは { $when } です。
-refused-unwanted = { $player } さんは、おさそいを2回続けて受けませんでした。次にさそえるのは { $when } です。
-refused-challenges-off = { $player } さんはおさそいをオフにしています。相手をえらばずに `/ttt play` を使うと、だれでも参加できます。
-refused-unknown-game = そのゲームはもう見つかりません。`/ttt play` で新しく始めよう！
+refused-unwanted = { $player } さんへのおさそいは、2回続けてゲームになりませんでした。次にさそえるのは { $when } です。
+refused-left-too-often = 2回続けて、受けたゲームをすぐにやめています。だれでも参加できるおさそいを次に受けられるのは { $when } です。
+refused-challenges-off = { $player } さんはおさそいをオフにしています。ほかの相手をさがしてみてね。
+refused-unknown-game = そのゲームはもう見つかりません。新しく始めよう！
 refused-store-failed = ごめんなさい、データの保存か読みこみができませんでした。少し待ってから、もう一度ためしてね。このせいで時間切れ負けにはなりません。
 refused-bug = ごめんなさい、こちらで問題が起きました。もう一度ためしてね。
-refused-yourself = 自分はさそえません。`/ttt solo` か、1つの画面でだれかと遊べる `/ttt together` をためしてね。
-refused-other-bot = ほかのボットとは遊べません。人をさそうか、`/ttt solo` でわたしと遊ぼう！
+refused-yourself = 自分はさそえません。1つの画面でだれかと遊ぶなら、`/ttt together` を使ってね。
+refused-other-bot = ほかのボットとは遊べません。人をさそうか、わたしと遊ぼう！
 refused-cannot-play-here = { $player } さんはこのチャンネルでは遊べません。ほかのチャンネルか、ほかの相手をためしてね。
 refused-cannot-play-now = { $player } さんは、今このサーバーでは遊べません。ほかの相手をさそってね。
-refused-banned = このサーバーでは、モデレーターがあなたとほかの人との対戦を禁止しています。コンピューターとなら `/ttt solo` で遊べます。
+refused-banned = このサーバーでは、モデレーターがあなたとほかの人との対戦を禁止しています。コンピューターとなら遊べます。
 refused-no-audience = ここでおさそいを出しても、ほかの人には見えません。コンピューターと対戦しますか？
-refused-no-game = このチャンネルにあなたのゲームはありません。`/ttt play` か `/ttt solo` で始めよう！
+refused-no-game = このチャンネルにあなたのゲームはありません。遊んでみますか？
 refused-repost-too-soon = さっき使ったばかりです。次に使えるのは { $when } です。
 refused-too-much = ちょっと急ぎすぎかも！ひと休みして、{ $when }にもう一度ためしてね。
 refused-being-erased = あなたのデータをまだ消しているところです。このおさそいは、それが終わってから受けられます。自分からさそうことは、今すぐできます。
-refused-unreadable = そのボタンやコマンドはもう使えません。`/ttt board` でゲームを出しなおせます。コマンドは `/ttt help` で見てね。
+refused-unreadable = そのボタンやコマンドはもう使えません。ボードが見つからないときは、`/ttt board` で出しなおせます。
 refused-wrong-channel = このチャンネルでは遊べません。遊べるのはこちら：{ $channels }
 refused-wrong-role = このサーバーで遊ぶには、次のロールのどれかが必要です：{ $roles }
 refused-nothing-allowed = 遊べるチャンネルやロールが削除されたので、ここではゲームを始められません。管理者は `/ttt-admin settings` でえらびなおせます。
@@ -540,7 +611,7 @@ past-draw = 引き分け
 past-called-off = 中止
 past-helped = お助けあり
 
-no-games = { $player } さんの記録はまだありません。`/ttt play` か `/ttt solo` で遊んでみよう！
+no-games = { $player } さんの記録はまだありません。
 profile = { $player } さんの**プロフィール**
 profile-rating = { $variant }のレート：{ $standing }
 tournaments-won = 🏆 大会での優勝：{ $count }回
@@ -550,12 +621,12 @@ standing = **{ $rating }**（{ $games }戦）
 standing-provisional = 仮の { standing }
 history = { $player } さんの**対戦記録** · { $page }ページ
 leaderboard = 🏆 **ランキング：{ $variant }** · { $page }ページ
-leaderboard-empty = まだだれもいません。`/ttt play` で一番乗りしよう！
+leaderboard-empty = まだだれもいません。一番乗りしよう！
 provisional = { $rivals }人のちがう相手とレート戦をして、そのうち1回が{ $days }日以内なら、順位がつきます。
 own-place = { $player } さんは **{ $place }位**、レートは { $standing } です。
 own-place-provisional = { $player } さんのレートは { $standing } です。
 own-place-unlisted = このランキングにはのっていません。自分でのらない設定にした場合は、`/ttt preferences` で変えられます。
-own-place-none = `/ttt play` で遊んで、ランキングに参加しよう！
+own-place-none = だれかと遊んで、ランキングに参加しよう！
 
 preferences = **あなたの設定**
 preference-challenges = ほかの人からおさそいを受ける
@@ -566,7 +637,9 @@ preference-reminders = 時間切れが近づいたらお知らせ
 preference-reminders-off = 時間切れが近づいてもお知らせなし
 preference-sounds = ゲームの終わりにメロディー
 preference-sounds-off = ゲームの終わりのメロディーを希望しない
-preferences-how = こんなふうに変えられます：`/ttt preferences` `sounds:True`
+preference-words = ボードを読み上げ用の文章で表示
+preference-words-off = ボードを絵文字で表示
+preferences-how = 番号のならびは、`/ttt preferences` の `layout` オプションで変えられます。
 confirm-forget =
     対戦中のゲームはこうさんになり、大会からも抜けます。ボットがあげたロールは外れ、すべてのサーバーであなたの名前、結果、レート、星、連続記録、設定が消えます。元にはもどせません。
 
@@ -575,27 +648,6 @@ confirm-forget =
     これから24時間は、ゲームにレートがつかず、大会にも参加できません。
 forget-under-way = あなたのデータを消しているところです。少し時間がかかりますが、再起動しても自動で最後まで続きます。これから遊ぶ分は残ります。
 forgotten = あなたのデータを消しました。またいつでも遊びに来てね。
-
-help =
-    {"**"}マルバツゲーム（三目ならべ）**
-    空いているマスに、かわりばんこに自分のマークを置きます。たて・よこ・ななめのどれかに、先に3つならべた人の勝ち！
-
-    {"**"}遊ぶ**
-    `/ttt play` 友だちをさそう（相手は決めなくてもOK）
-    `/ttt solo` コンピューターと対戦（`/ttt hint` と `/ttt undo` が使えます）
-    `/ttt together` 1台のスマホでふたりで遊ぶ
-    `/ttt learn` レッスンでコツをおぼえる、`/ttt puzzle` 日がわりのパズルをとく
-    `/ttt tournament` 大会をひらく
-    `/ttt move` ボタンのかわりに、マスの番号を入力して置く
-    `/ttt board` ボードをチャンネルのいちばん下に出す
-    `/ttt games` 自分のゲームの一覧を見る
-    `/ttt draw` 引き分けを申しこむ、`/ttt resign` ゲームをやめる
-
-    {"**"}記録と設定**
-    `/ttt profile`、`/ttt history`、`/ttt leaderboard`
-    `/ttt preferences`、`/ttt forget-me`
-
-    {"**"}ほかの遊び方**は `variant` オプションでえらべます
 
 ## For a server's admins
 
@@ -629,7 +681,7 @@ about-results = 終わったゲーム・マッチ・大会の結果、毎月の�
 about-game-lines = ゲームやマッチごとの結果を、結果チャンネルに投稿するかどうかです。大会、毎月の結果、今日のパズルはいつも投稿します。
 about-champion = 毎月のチャンピオンに引きつがれるロールです。権限のないロールにしてください。何もえらばなければオフになります。
 about-timezone = 新しい大会の時刻はこのタイムゾーンで決まり、毎週の大会も同じ時刻にひらきます。ほかのタイムゾーンは、`/ttt-admin settings` の `timezone` オプションで設定できます。
-about-notify = 大会が始まる10分前に、このロールにメンションします。何もえらばなければオフになります。
+about-notify = 大会が始まる10分前と、だれかが相手をさがしているとき（15分に1回まで）に、このロールにメンションします。何もえらばなければオフになります。
 about-channels = これらのチャンネルとそのスレッドでゲームを始められます。何もえらばなければ、どこでも遊べます。
 about-roles = どれかのロールを持つメンバーが遊べます。何もえらばなければ、全員が遊べます。
 about-variant = プレイヤーがえらばなかったときの、ゲームの種類です。
@@ -647,6 +699,7 @@ admin-ended = { $count ->
    *[other] { $player } さんのゲームを{ $count }件、勝ち負けなしで中止しました。
 }
 admin-unlisted = { $player } さんをこのサーバーのランキングから外しました。同じコマンドで元にもどせます。
+admin-posted = みんなが見つけられるように、メインメニューをピン留めしてね。ボタンはずっと使えます。
 admin-listed = { $player } さんをこのサーバーのランキングにもどしました。本人がのらない設定にしている場合は表示されません。
 admin-banned = { $player } さんに、このサーバーでのほかの人との対戦を禁止し、ランキングと大会からも外しました。
 admin-ban-lifted = { $player } さんは、このサーバーでまたほかの人と対戦できます。
@@ -694,20 +747,22 @@ command-history = これまでのゲームを見て、ふりかえる
 command-leaderboard = このサーバーのランキングを見る
 command-preferences = 自分の設定を見る・変える
 command-forget-me = ボットが持っているあなたのデータをすべて消す
-command-help = 遊び方とコマンドを見る
+command-help = メインメニューを出す。なんでもボタンでできます
 command-ttt-admin = このサーバーのマルバツゲームを管理する
 command-settings = このサーバーの設定を見る・変える
+command-post = ピン留め用に、みんなが使えるメインメニューをここに出す
 command-end = プレイヤーのゲームを中止する
 command-check = このチャンネルでのボットの権限をたしかめる
 command-unlist = プレイヤーをランキングから外す、またはもどす
 command-ban = プレイヤーにここでのほかの人との対戦を禁止する、または禁止をとく
 command-export = このサーバーの結果を、表計算ソフト用のファイルに書き出す
 command-reset = このサーバーの記録を消す
-option-opponent = さそう相手。えらばなければ、だれでも受けられます
+option-opponent = さそう相手。えらばなければ、遊んでくれる人をさがします
 option-player = だれのゲームを見るか。えらばなければ自分です
 option-whose-game = だれのゲームを中止するか
 option-mark = 自分のマーク。えらばなければ、先手が X になります
 option-first = どちらが先に置くか
+option-first-unrated = どちらが先に置くか。えらぶと、レートなしのゲームになります
 option-controls = ボタンで置くか、数字のリアクションで置くか
 option-layout = マスの番号のならび。phone は上が 1 2 3、numpad は上が 7 8 9
 option-variant = マルバツゲームの種類
@@ -723,16 +778,17 @@ option-period = レート、今月のポイント、先月のポイントのど�
 option-results = 結果を投稿するチャンネル
 option-champion = 毎月のチャンピオンにわたすロール
 option-timezone = 大会のタイムゾーン。近くの大きな都市をアルファベットで入れてね
-option-notify = 大会が始まる前にメンションするロール
+option-notify = だれかが相手をさがしているときと、大会の前にメンションするロール
 option-whom-to-unlist = ランキングから外す、またはもどすプレイヤー
 option-whom-to-ban = 対戦を禁止する、または禁止をとくプレイヤー
 option-private = ゲームを自分だけに表示するかどうか
 option-level = コンピューターの強さ
-option-cell = マスの番号。アルティメットでは、53のようにボード、マスの順
+option-cell = マスの番号。アルティメットでボードをえらべるときは、53のようにボード、マスの順
 option-challenges = ほかの人からおさそいを受けるかどうか
 option-listed = ランキングにのるかどうか
 option-reminders = 時間切れが近づいたらお知らせするかどうか
 option-sounds = ゲームの終わりにメロディーをつけるかどうか
+option-words = ボードを読み上げ（スクリーンリーダー）用の文章にするかどうか
 option-x = X に使う絵文字
 option-o = O に使う絵文字
 

@@ -34,7 +34,18 @@ local-time = { $weekday ->
 computer = Computador ({ $level })
 former-player = alguém que já saiu
 whoever-accepts = quem aceitar
-cell-on-board = { $number } (tabuleiro { $board }, casa { $cell })
+board-place = { $board ->
+    [1] em cima à esquerda
+    [2] em cima no meio
+    [3] em cima à direita
+    [4] no meio à esquerda
+    [5] no centro
+    [6] no meio à direita
+    [7] embaixo à esquerda
+    [8] embaixo no meio
+   *[9] embaixo à direita
+}
+cell-on-board = { $number } (tabuleiro { $place }, casa { $cell })
 
 level-easy = fácil
 level-medium = médio
@@ -66,7 +77,7 @@ rules-misere = Perde quem fizer três em linha!
 rules-vanishing = Ganha quem fizer três em linha, mas, quando você põe a quarta peça, a mais antiga some.
 rules-4x4 = Ganha quem fizer quatro em linha.
 rules-5x5 = Ganha quem fizer quatro em linha.
-rules-ultimate = Ganhe três tabuleiros pequenos em linha. A casa que você escolhe manda o oponente para o tabuleiro desse número.
+rules-ultimate = Ganhe três tabuleiros pequenos em linha. Sua casa manda o oponente para o tabuleiro desse número.
 
 ## Buttons
 
@@ -83,6 +94,15 @@ button-undo = Desfazer
 button-board = Tabuleiro { $board }
 button-other-board = Outro tabuleiro
 button-solo = Contra o computador
+button-find-game = Buscar partida
+button-challenge-friend = Desafiar alguém
+button-my-games = Meus jogos
+button-leaderboard = Ranking
+button-change-game = Mudar o jogo
+button-how-to-play = Como jogar
+button-words = Usar leitor de tela
+button-turn-on = Ligar { $name }
+button-turn-off = Desligar { $name }
 button-start = Início
 button-previous = Anterior
 button-next = Próximo
@@ -108,6 +128,36 @@ button-use-role = Usar este cargo
 button-forget = Apagar meus dados
 button-reset = Apagar registros
 
+## The home card
+
+home =
+    ❌⭕ **Jogo da velha**
+    Jogue com alguém daqui ou contra o computador. É só apertar e jogar!
+whom = Com quem você quer jogar? A partida vai ser de **{ $variant }**, { $pace }.
+whom-pick = Escolha alguém
+change-game = **Seu jogo de sempre.** É ele que começa com os botões abaixo e os do menu principal, em qualquer servidor.
+choice-pace = Partida com pessoas: { $pace }
+how-to-play =
+    {"**"}Como jogar**
+    Na sua vez, coloque sua peça em uma casa livre. Vale linha na horizontal, na vertical ou na diagonal. Aperte **Mudar o jogo** no menu principal para escolher um destes:
+example-classic = X ganhou, com 1, 5 e 9.
+example-misere = X perdeu, porque completou a linha de cima.
+example-vanishing = X tem três peças, então a mais antiga, na casa 1, vai sumir.
+example-4x4 = X ganhou, de um canto ao outro.
+example-5x5 = X ganhou, com quatro na linha do meio.
+example-ultimate = X ganhou o tabuleiro do centro. A última jogada de O foi em uma casa de baixo à direita, então X tem que jogar no tabuleiro de baixo à direita.
+help =
+    {"**"}Comandos**, se você preferir digitar
+    `/ttt help` mostra o menu principal
+    `/ttt play` desafia alguém, ou quem quiser jogar, do seu jeito
+    `/ttt solo` é contra o computador, com `/ttt hint` e `/ttt undo`
+    `/ttt together` é para duas pessoas em um só celular
+    `/ttt move` joga em uma casa, e `/ttt board` traz seu tabuleiro para baixo
+    `/ttt draw` propõe empate, e com `/ttt resign` você sai da partida
+    `/ttt tournament` organiza um torneio
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` e `/ttt leaderboard` fazem o mesmo que os botões
+    `/ttt profile`, `/ttt history`, `/ttt preferences` e `/ttt forget-me` são sobre você
+
 ## Challenges
 
 challenge = { $guest }, { $host } desafiou você para um jogo da velha!
@@ -115,6 +165,8 @@ challenge-open = { $host } quer uma partida de jogo da velha. Quem topa?
 challenge-rematch = { $guest }, { $host } quer uma revanche!
 challenge-expires = Este desafio expira { $when }.
 challenges-met = Vocês pediram a mesma partida, então está valendo! { $link }
+waiting = Eu marco você quando alguém aceitar. Enquanto espera, você pode jogar contra o computador.
+waiting-others = Estas pessoas também estão esperando uma partida. Para aceitar um dos desafios, primeiro retire o seu com **Recusar**.
 terms-first-random = Primeira jogada: por sorteio
 terms-first = Primeira jogada: { $player }
 terms-match = Série de até { $games } partidas, revezando quem começa
@@ -141,7 +193,9 @@ boards-won = { $fill } Tabuleiros ganhos por { $mark }: { $boards }
 fading = { $face } na casa { $cell } é uma peça { $mark } que vai sumir na próxima jogada de quem a colocou.
 play-on-board = Jogue no tabuleiro { $board }.
 choose-board = Você escolhe: primeiro um tabuleiro, depois uma casa.
-how-to-react = Reaja com o número de uma casa para jogar nela.
+how-to-react = Reaja com o número de uma casa para jogar nela. Tirar sua reação também faz essa jogada.
+reaction-too-early = ✋ { $player }, ainda não é a sua vez. Quando for, aperte { $cell } de novo.
+reaction-taken = ✋ { $player }, a casa { $cell } está ocupada. Escolha uma livre.
 draw-offered = 🤝 { $player } propôs empate. Aceite, ou continue jogando para recusar.
 deadline = O prazo para jogar termina { $when }.
 turn = **Sua vez:** { $player } { $mark }
@@ -152,7 +206,20 @@ posted-below = Pronto! Está logo abaixo.
 
 start = 🎲 { $starter } começa com { $mark }, contra { $other }. Bom jogo! { $link }
 reminder = ⏰ { $player }, é a sua vez! Seu prazo termina { $when }. { $link }
+opponent-moved = { $player }, { $mark } jogou na casa { $cell }.
 tune = 🎵 Belo jogo!
+
+## A board in words, for screen readers
+
+position-top-row = A linha de cima é { $cells }.
+position-marks = { $mark } tem { $cells }.
+position-free = Livres: { $cells }.
+position-empty = Ainda não há peças.
+position-fading = A peça { $mark } na casa { $cell } vai sumir na próxima jogada de quem a colocou.
+position-board = Tabuleiro { $board }.
+position-board-in-play = O tabuleiro { $board } está em jogo.
+position-won = Vitória de { $mark }.
+position-full = Cheio, sem vencedor.
 
 ## Endings
 
@@ -167,7 +234,7 @@ resigned = { $player } desistiu.
 timed-out = O tempo de { $player } acabou.
 called-off-declined = { $guest } recusou o desafio de { $host }. Quem sabe na próxima!
 called-off-withdrawn = { $host } retirou o desafio.
-called-off-expired = O desafio de { $host } expirou. Crie outro com `/ttt play`.
+called-off-expired = O desafio de { $host } expirou.
 called-off-left = Partida cancelada sem resultado: alguém saiu antes de as duas pessoas jogarem.
 called-off-no-move = Partida cancelada sem resultado: o tempo acabou antes de as duas pessoas jogarem.
 called-off-idle = Partida cancelada sem resultado, depois de um dia sem jogadas.
@@ -175,6 +242,7 @@ called-off-replaced = Partida cancelada sem resultado, para dar lugar a uma nova
 called-off-admin = Um admin cancelou a partida, sem resultado.
 called-off-unreachable = Partida cancelada sem resultado, pois não consegui mostrá-la aqui.
 ratings = Pontuação: { $host } · { $guest }
+rating-settling = { $change }, ainda se ajustando
 unrated-outside-server = Não vale para o ranking: só há pontuação nos servidores em que estou.
 unrated-starter-chosen = Não vale para o ranking: não houve sorteio de quem começava.
 unrated-daily-limit = Não vale para o ranking: vocês já jogaram as { $limit } partidas ranqueadas de hoje.
@@ -306,6 +374,7 @@ result-shared = **{ $winners }** dividiram o primeiro lugar, entre { $players } 
 ## Private answers
 
 confirm-resign = Quer desistir desta partida? Conta como derrota.
+confirm-resign-unrecorded = Quer desistir desta partida? O outro lado ganha, e nada fica registrado.
 confirm-call-off = Quer sair desta partida? Ela mal começou, então será cancelada sem resultado.
 confirm-forfeit = Quer desistir desta partida? Ela mal começou, então seu oponente ganha e você sai do torneio.
 confirm-leave-match = Quer sair desta partida? Ela mal começou, então você perde a série inteira.
@@ -326,7 +395,7 @@ done-leave-match = Você saiu da série, então a vitória é do seu oponente.
 done-offer-draw = Você propôs empate. { $link }
 done-accept-draw = Você aceitou o empate. { $link }
 games = **Suas partidas**
-games-none = Você não tem partidas nem desafios aqui. Comece a jogar com `/ttt play` ou `/ttt solo`!
+games-none = Você não tem partidas nem desafios aqui. Quer jogar?
 games-your-turn = **Sua vez**
 games-challenged = **Desafiou você**
 games-their-turn = Vez do oponente
@@ -453,7 +522,7 @@ puzzle-tomorrow = Todo dia tem um enigma novo!
 
 ## The coach, in Discord alone
 
-exercise-stopped = Este exercício já foi encerrado. Continue com `/ttt learn` ou `/ttt puzzle`!
+exercise-stopped = Este exercício já foi encerrado. Quer outro?
 next-level = Você já pode ir para o próximo nível!
 share-solved = 🧩 { $player } resolveu o enigma de { $day } na tentativa { $number } de { $tries }! { $days ->
     [one] Sequência: { $days } dia.
@@ -473,24 +542,25 @@ refused-only-against-computer = Só dá para pedir dicas e desfazer jogadas cont
 refused-nothing-to-undo = Você ainda não jogou, então não há nada para desfazer.
 refused-no-help-in-exercise = Nas lições e nos enigmas não dá para pedir dicas nem desfazer. É só tentar uma jogada!
 refused-already-answered = Você já respondeu este exercício. Aperte Próximo para ver outro.
-refused-nothing-to-share = Primeiro termine o enigma, com `/ttt puzzle`. Depois você pode compartilhar.
-refused-draw-needs-two-people = Só dá para propor empate em uma partida entre duas pessoas. Continue jogando, ou saia com `/ttt resign`.
+refused-nothing-to-share = Primeiro termine o enigma. Depois você pode compartilhar.
+refused-draw-needs-two-people = Só dá para propor empate em uma partida entre duas pessoas. Continue jogando, ou aperte **Desistir** para sair.
 refused-draw-too-early = Você pode propor empate depois que cada lado fizer uma jogada.
 refused-own-draw-offer = Foi você que propôs esse empate. Só a outra pessoa pode aceitar.
 refused-draw-offered-lately = Você só pode propor empate uma vez a cada { $moves } jogadas suas. Por enquanto, continue jogando!
 refused-draw-offer-lapsed = Essa proposta de empate não vale mais, pois a partida continuou.
 refused-not-your-turn = Ainda não é a sua vez. Espere a outra pessoa jogar.
-refused-not-your-game = Esta partida não é sua. Comece uma com `/ttt play`!
-refused-not-your-challenge = Este desafio não é para você. Crie o seu com `/ttt play`!
+refused-not-your-game = Esta partida não é sua. Comece a sua!
+refused-not-your-challenge = Este desafio não é para você. Crie o seu!
 refused-own-challenge = Esse desafio é seu. Espere alguém aceitar, ou aperte Recusar para retirá-lo.
-refused-already-accepted = Este desafio já foi aceito. Crie outro com `/ttt play`!
-refused-challenge-over = Este desafio já acabou. Crie outro com `/ttt play`!
+refused-already-accepted = Este desafio já foi aceito. Crie outro!
+refused-challenge-over = Este desafio já acabou. Crie outro!
 refused-not-started = Sua partida ainda não começou: primeiro o desafio precisa ser aceito.
+refused-not-accepted = Você ainda não tem uma partida, mas recebeu um desafio! Aperte **Aceitar** aqui: { $link }
 refused-outdated = O tabuleiro mudou antes desse clique, então ele não valeu. Veja como está agora.
-refused-game-over = Esta partida acabou. Aperte Revanche ou comece outra com `/ttt play`!
+refused-game-over = Esta partida acabou. Aperte Revanche ou comece outra!
 refused-not-over = Essa partida ainda não acabou. Termine primeiro!
-refused-opponent-gone = Essa pessoa não está mais aqui. Encontre outra com `/ttt play`!
-refused-tournament-over = Este torneio já acabou ou está nas últimas partidas. Você ainda pode jogar com `/ttt play`!
+refused-opponent-gone = Essa pessoa não está mais aqui. Encontre outra!
+refused-tournament-over = Este torneio já acabou ou está nas últimas partidas. Você ainda pode começar uma partida sua!
 refused-tournament-started = Este torneio já começou.
 refused-tournament-full = Este torneio está lotado: são { $limit } vagas.
 refused-too-few-players = São necessárias pelo menos duas pessoas. Criar um torneio não inscreve você nele: aperte **Participar** para jogar também.
@@ -520,22 +590,23 @@ refused-busy = Você já tem uma partida ou um desafio neste canal: { $link }
 refused-too-many-slow = Você já tem três partidas lentas neste canal. Termine uma primeiro: { $link }
 refused-channel-full = Não cabem mais partidas neste canal: o limite é de { $limit } por vez. Tente quando uma acabar, ou em outro canal.
 refused-too-fast = Quantos desafios! Tente de novo { $when }.
-refused-unwanted = { $player } não aceitou seus dois últimos desafios. Você pode desafiar de novo { $when }.
-refused-challenges-off = { $player } desativou os desafios. Tente `/ttt play` sem oponente, para qualquer pessoa poder entrar.
-refused-unknown-game = Não encontro mais essa partida. Comece outra com `/ttt play`!
+refused-unwanted = Seus dois últimos desafios para { $player } não viraram partidas. Você pode desafiar de novo { $when }.
+refused-left-too-often = Você saiu das suas duas últimas partidas logo depois de aceitar. Você pode aceitar um desafio aberto de novo { $when }.
+refused-challenges-off = { $player } desativou os desafios. Você pode buscar uma partida com outra pessoa.
+refused-unknown-game = Não encontro mais essa partida. Comece outra!
 refused-store-failed = Desculpe, não consegui salvar ou ler isso agora. Tente de novo daqui a pouco; você não vai perder por tempo por causa disso.
 refused-bug = Desculpe, tive um problema aqui. Tente de novo, por favor.
-refused-yourself = Você não pode se desafiar. Tente `/ttt solo`, ou `/ttt together` para jogar com alguém na mesma tela.
-refused-other-bot = Outros bots não podem jogar. Desafie uma pessoa, ou jogue comigo usando `/ttt solo`!
+refused-yourself = Você não pode se desafiar. Para jogar com alguém na mesma tela, use `/ttt together`.
+refused-other-bot = Outros bots não podem jogar. Desafie uma pessoa, ou jogue comigo!
 refused-cannot-play-here = { $player } não pode jogar neste canal. Tente outro canal ou outra pessoa.
 refused-cannot-play-now = { $player } não pode jogar neste servidor agora. Tente outra pessoa.
-refused-banned = A moderação deste servidor baniu você das partidas com outras pessoas aqui. Você ainda pode jogar contra o computador, com `/ttt solo`.
+refused-banned = A moderação deste servidor baniu você das partidas com outras pessoas aqui. Você ainda pode jogar contra o computador.
 refused-no-audience = Aqui ninguém mais veria um desafio enviado por mim. Quer jogar contra o computador?
-refused-no-game = Você não tem nenhuma partida neste canal. Comece uma com `/ttt play` ou `/ttt solo`!
+refused-no-game = Você não tem nenhuma partida neste canal. Quer jogar uma?
 refused-repost-too-soon = Você acabou de fazer isso. Tente de novo { $when }.
 refused-too-much = Foi muita coisa de uma vez! Respire um pouco e tente de novo { $when }.
 refused-being-erased = Seus dados ainda estão sendo apagados. Você pode aceitar este desafio quando terminar, ou lançar um novo agora.
-refused-unreadable = Não reconheço mais esse botão ou comando. `/ttt board` mostra sua partida de novo, e `/ttt help`, os comandos.
+refused-unreadable = Não reconheço mais esse botão ou comando. Se o seu tabuleiro sumiu, `/ttt board` o mostra de novo.
 refused-wrong-channel = Não é permitido jogar neste canal. Você pode jogar em: { $channels }
 refused-wrong-role = Para jogar neste servidor, você precisa de um destes cargos: { $roles }
 refused-nothing-allowed = Ninguém pode começar uma partida aqui, porque os canais ou cargos escolhidos foram excluídos. Um admin pode escolher outros com `/ttt-admin settings`.
@@ -577,7 +648,7 @@ past-draw = Empate
 past-called-off = Cancelada
 past-helped = com ajuda
 
-no-games = { $player } ainda não tem partidas. Jogue a primeira com `/ttt play` ou `/ttt solo`!
+no-games = { $player } ainda não tem partidas.
 profile = **Perfil de** { $player }
 profile-rating = Pontuação no { $variant }: { $standing }
 tournaments-won = 🏆 Torneios ganhos: { $count }
@@ -591,12 +662,12 @@ standing = **{ $rating }** após { $games ->
 standing-provisional = { standing } (pontuação provisória)
 history = **Partidas de** { $player } · página { $page }
 leaderboard = 🏆 **Ranking: { $variant }** · página { $page }
-leaderboard-empty = Ainda não há ninguém aqui. Inaugure o ranking com `/ttt play`!
+leaderboard-empty = Ainda não há ninguém aqui. Inaugure o ranking!
 provisional = Para entrar no ranking, é preciso jogar partidas ranqueadas contra { $rivals } pessoas diferentes, uma delas nos últimos { $days } dias.
 own-place = { $player }, você está na posição **{ $place }**, com { $standing }.
 own-place-provisional = { $player }, você tem { $standing }.
 own-place-unlisted = Você não aparece neste ranking. Se foi escolha sua, dá para mudar com `/ttt preferences`.
-own-place-none = Jogue uma partida com `/ttt play` para participar!
+own-place-none = Jogue uma partida com alguém para participar!
 
 preferences = **Suas preferências**
 preference-challenges = outras pessoas podem desafiar você
@@ -607,7 +678,9 @@ preference-reminders = um lembrete quando seu tempo está acabando
 preference-reminders-off = sem lembrete quando seu tempo está acabando
 preference-sounds = uma musiquinha no fim da partida
 preference-sounds-off = você não pediu musiquinha no fim da partida
-preferences-how = Para mudar uma, digite por exemplo: `/ttt preferences` `sounds:True`
+preference-words = seus tabuleiros são descritos em frases, para um leitor de tela
+preference-words-off = seus tabuleiros são desenhos feitos de emojis
+preferences-how = Para mudar a numeração, use a opção `layout` de `/ttt preferences`.
 confirm-forget =
     Com isso, você desiste das suas partidas, sai dos seus torneios, perde os cargos que eu dei e apaga seu nome, resultados, pontuações, estrelas, sequências e preferências em todos os servidores. Não dá para desfazer.
 
@@ -616,27 +689,6 @@ confirm-forget =
     Nas próximas 24 horas, suas partidas não valem para o ranking e você não pode entrar em torneios.
 forget-under-way = Seus dados estão sendo apagados. Isso leva um tempo e termina sozinho, mesmo que eu seja reiniciado. O que você jogar a partir de agora fica guardado.
 forgotten = Pronto: seus dados foram apagados. Volte quando quiser.
-
-help =
-    {"**"}Jogo da velha**
-    Na sua vez, coloque sua peça em uma casa livre. Ganha quem fizer primeiro três em linha, na horizontal, na vertical ou na diagonal!
-
-    {"**"}Jogar**
-    `/ttt play` desafia alguém da sua turma, ou quem quiser jogar
-    `/ttt solo` é contra o computador, com `/ttt hint` e `/ttt undo`
-    `/ttt together` é para duas pessoas em um só celular
-    `/ttt learn` ensina a jogar, e `/ttt puzzle` traz um enigma novo todo dia
-    `/ttt tournament` organiza um torneio
-    `/ttt move` joga em uma casa pelo número, se você preferir digitar
-    `/ttt board` traz seu tabuleiro para o fim do canal
-    `/ttt games` mostra suas partidas
-    `/ttt draw` propõe empate, e com `/ttt resign` você sai da partida
-
-    {"**"}Seu histórico**
-    `/ttt profile`, `/ttt history` e `/ttt leaderboard`
-    `/ttt preferences` e `/ttt forget-me`
-
-    {"**"}Mais jeitos de jogar**, com a opção `variant`
 
 ## For a server's admins
 
@@ -670,7 +722,7 @@ about-results = Este canal recebe uma linha para cada partida, série e torneio 
 about-game-lines = Se o canal de resultados recebe uma linha para cada partida e série. Os torneios, os meses e o enigma do dia são publicados sempre.
 about-champion = Este cargo passa para quem ganha cada mês. Ele não pode dar nenhuma permissão. Deixe vazio para desativar.
 about-timezone = O horário de um novo torneio vale neste fuso, e um semanal mantém a hora nele. Para outros fusos, use a opção `timezone` de `/ttt-admin settings`.
-about-notify = Este cargo é marcado dez minutos antes de cada torneio. Deixe vazio para desativar.
+about-notify = Este cargo é marcado dez minutos antes de cada torneio, e também quando alguém busca uma partida, no máximo uma vez a cada 15 minutos. Deixe vazio para desativar.
 about-channels = As partidas podem começar nestes canais e nos tópicos deles. Deixe vazio para liberar todos.
 about-roles = Quem tiver algum destes cargos pode jogar. Deixe vazio para liberar para todo mundo.
 about-variant = O tipo de jogo da velha das partidas, a menos que as pessoas escolham outro.
@@ -688,6 +740,7 @@ admin-ended = { $count ->
    *[other] Partidas de { $player } canceladas sem resultado: { $count }.
 }
 admin-unlisted = { $player } saiu dos rankings deste servidor. O mesmo comando desfaz isso.
+admin-posted = Fixe o menu principal, para todo mundo encontrar. Os botões dele nunca param de funcionar.
 admin-listed = { $player } voltou aos rankings deste servidor, a menos que tenha escolhido não aparecer.
 admin-banned = { $player } não pode mais jogar com outras pessoas neste servidor, e saiu dos rankings e dos torneios daqui.
 admin-ban-lifted = { $player } já pode voltar a jogar com outras pessoas neste servidor.
@@ -735,20 +788,22 @@ command-history = Veja as partidas anteriores e reveja as jogadas
 command-leaderboard = Veja quem joga melhor neste servidor
 command-preferences = Veja e mude suas preferências
 command-forget-me = Apague tudo o que o bot sabe sobre você
-command-help = Aprenda as regras e os comandos
+command-help = Abra o menu principal, com um botão para cada coisa
 command-ttt-admin = Gerencie o jogo da velha neste servidor
 command-settings = Veja e mude as configurações deste servidor
+command-post = Publique aqui o menu principal para todo mundo, pronto para fixar
 command-end = Cancele a partida de alguém
 command-check = Confira as permissões do bot neste canal
 command-unlist = Tire alguém dos rankings, ou coloque de volta
 command-ban = Impeça alguém de jogar com outras pessoas aqui, ou retire esse banimento
 command-export = Baixe os resultados deste servidor para abrir em uma planilha
 command-reset = Apague os registros deste servidor
-option-opponent = Quem desafiar. Se não escolher, qualquer pessoa pode aceitar
+option-opponent = Quem desafiar. Deixe em branco para buscar uma partida com qualquer pessoa
 option-player = De quem são as partidas. Se não escolher, você vê as suas
 option-whose-game = De quem é a partida a cancelar
 option-mark = Sua peça. Se não escolher, quem começa joga com X
 option-first = Quem começa
+option-first-unrated = Quem começa. Se você escolher, a partida não vale para o ranking
 option-controls = Jogar com botões ou reagindo com números
 option-layout = Como as casas são numeradas: com 1 2 3 em cima (telefone) ou com 7 8 9 (teclado numérico)
 option-variant = Qual tipo de jogo da velha
@@ -764,16 +819,17 @@ option-period = A pontuação geral, ou os pontos deste mês ou do mês passado
 option-results = Um canal para os resultados
 option-champion = Um cargo para quem ganhar cada mês
 option-timezone = O fuso horário dos torneios. Digite uma cidade grande perto de você
-option-notify = Um cargo para marcar antes de um torneio começar
+option-notify = Um cargo para marcar quando alguém busca uma partida e antes de um torneio
 option-whom-to-unlist = Quem tirar, ou colocar de volta
 option-whom-to-ban = Quem banir das partidas, ou desbanir
 option-private = Se só você vê a partida
 option-level = O nível do computador
-option-cell = O número da casa. No Ultimate, o tabuleiro e depois a casa, como 53
+option-cell = O número da casa. No Ultimate, se puder escolher o tabuleiro, ele vem primeiro, como 53
 option-challenges = Se outras pessoas podem desafiar você
 option-listed = Se você aparece nos rankings
 option-reminders = Se você recebe um lembrete quando seu tempo está acabando
 option-sounds = Se suas partidas terminam com uma musiquinha
+option-words = Se seus tabuleiros são descritos em frases, para um leitor de tela
 option-x = Um emoji para o X
 option-o = Um emoji para o O
 

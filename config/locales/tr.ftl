@@ -22,7 +22,18 @@ local-time = { $weekday ->
 computer = Bilgisayar ({ $level })
 former-player = eski bir oyuncu
 whoever-accepts = daveti kabul eden
-cell-on-board = { $number } (tahta { $board }, kare { $cell })
+board-place = { $board ->
+    [1] sol üst
+    [2] üst orta
+    [3] sağ üst
+    [4] sol orta
+    [5] orta
+    [6] sağ orta
+    [7] sol alt
+    [8] alt orta
+   *[9] sağ alt
+}
+cell-on-board = { $number } ({ $place } tahta, kare { $cell })
 
 level-easy = kolay
 level-medium = orta
@@ -71,6 +82,15 @@ button-undo = Geri al
 button-board = Tahta { $board }
 button-other-board = Başka tahta
 button-solo = Bilgisayarla oyna
+button-find-game = Oyun bul
+button-challenge-friend = Arkadaş davet et
+button-my-games = Oyunlarım
+button-leaderboard = Sıralama
+button-change-game = Oyunu değiştir
+button-how-to-play = Nasıl oynanır
+button-words = Ekran okuyucu kullan
+button-turn-on = Aç: { $name }
+button-turn-off = Kapat: { $name }
 button-start = Başa
 button-previous = Önceki
 button-next = Sonraki
@@ -96,6 +116,36 @@ button-use-role = Bu rolü kullan
 button-forget = Verilerimi sil
 button-reset = Kayıtları sil
 
+## The home card
+
+home =
+    ❌⭕ **XOX**
+    Buradan biriyle ya da bilgisayarla oyna. Tek dokunuşla oyundasın!
+whom = Kiminle oynamak istersin? Oyun: **{ $variant }**, { $pace }.
+whom-pick = Bir arkadaşını seç
+change-game = **Her zamanki oyunun.** Aşağıdaki ve ana menüdeki düğmeler her sunucuda bu oyunu başlatır.
+choice-pace = Başkalarıyla: { $pace }
+how-to-play =
+    {"**"}Nasıl oynanır**
+    Sırayla boş bir kareye işaretinizi koyun. Çizgiler yatay, dikey ya da çapraz olabilir. Şunlardan birini seçmek için ana menüde **Oyunu değiştir** düğmesine bas:
+example-classic = X, 1, 5 ve 9 ile kazandı.
+example-misere = X üst sırayı doldurduğu için kaybetti.
+example-vanishing = X üç işaret koydu, bu yüzden 1 numaralı karedeki en eskisi kaybolmak üzere.
+example-4x4 = X köşeden köşeye dizerek kazandı.
+example-5x5 = X orta sıraya dört işaret dizerek kazandı.
+example-ultimate = X orta tahtayı kazandı. O az önce bir sağ alt kareye oynadı, bu yüzden X sağ alt tahtada oynamalı.
+help =
+    {"**"}Komutlar**, yazmayı sevenler için
+    `/ttt help` ile ana menüyü aç
+    `/ttt play` ile bir arkadaşını ya da herkesi kendi kurallarınla davet et
+    `/ttt solo` ile bilgisayara karşı oyna; `/ttt hint` ve `/ttt undo` da var
+    `/ttt together` ile tek telefonda iki kişi oynayın
+    `/ttt move` ile bir kareye oyna, `/ttt board` ile tahtanı en alta getir
+    `/ttt draw` ile beraberlik teklif et, `/ttt resign` ile oyundan ayrıl
+    `/ttt tournament` ile turnuva düzenle
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` ve `/ttt leaderboard` düğmeleriyle aynı işi yapar
+    `/ttt profile`, `/ttt history`, `/ttt preferences` ve `/ttt forget-me` seninle ilgilidir
+
 ## Challenges
 
 challenge = { $guest }, { $host } seni XOX oynamaya davet ediyor!
@@ -103,6 +153,8 @@ challenge-open = { $host } XOX oynamak istiyor. Kim oynamak ister?
 challenge-rematch = { $guest }, { $host } rövanş istiyor!
 challenge-expires = Bu davetin süresi { $when } doluyor.
 challenges-met = İkiniz de aynı oyunu istediniz, haydi başlayalım! { $link }
+waiting = Biri kabul edince seni etiketlerim. Beklerken bilgisayarla oynayabilirsin.
+waiting-others = Bu oyuncular da oyun bekliyor. Birinin davetini kabul etmek için önce **Reddet** düğmesiyle kendi davetini geri çek.
 terms-first-random = İlk hamle: kurayla belirlenir
 terms-first = İlk hamle: { $player }
 terms-match = En fazla { $games } oyunluk bir maç; oyunlara sırayla başlanır
@@ -126,9 +178,11 @@ score = Skor: { $host } { $left } – { $right } { $guest }{ $draws ->
 last-move = Son hamle: { $mark }, kare { $cell }.
 boards-won = { $fill } { $mark } şu tahtaları kazandı: { $boards }
 fading = { $cell } numaralı karedeki { $face }, kaybolmak üzere olan bir { $mark }: sahibi yeniden oynayınca silinecek.
-play-on-board = { $board } numaralı tahtada oyna.
+play-on-board = Şu tahtada oyna: { $board }.
 choose-board = Seçim senin: önce bir tahta, sonra bir kare seç.
-how-to-react = Oynamak istediğin karenin numarasıyla tepki ver.
+how-to-react = Oynamak istediğin karenin numarasıyla tepki ver. Tepkini kaldırınca da o kareye oynarsın.
+reaction-too-early = ✋ { $player }, sıra henüz sende değil. Sıran gelince { $cell } tepkisine yeniden bas.
+reaction-taken = ✋ { $player }, { $cell } numaralı kare dolu. Boş bir kare seç.
 draw-offered = 🤝 { $player } beraberlik teklif ediyor. Kabul et ya da istemiyorsan oynamaya devam et.
 deadline = Süre { $when } doluyor.
 turn = **Sıra sende:** { $player } { $mark }
@@ -139,7 +193,20 @@ posted-below = Tamam! Hemen aşağıda.
 
 start = 🎲 { $starter }, { $mark } ile başlıyor. Rakibi: { $other }. İyi eğlenceler! { $link }
 reminder = ⏰ { $player }, sıra sende! Süren { $when } doluyor. { $link }
+opponent-moved = { $player }, { $mark } şu kareye oynadı: { $cell }.
 tune = 🎵 Güzel oyundu!
+
+## A board in words, for screen readers
+
+position-top-row = Üst sıra: { $cells }.
+position-marks = { $mark } olan kareler: { $cells }.
+position-free = Boş kareler: { $cells }.
+position-empty = Henüz işaret yok.
+position-fading = { $cell } numaralı karedeki { $mark }, sahibi yeniden oynayınca silinecek.
+position-board = Tahta { $board }.
+position-board-in-play = Tahta { $board } oynanabilir.
+position-won = { $mark } kazandı.
+position-full = Dolu, kazanan yok.
 
 ## Endings
 
@@ -154,7 +221,7 @@ resigned = { $player } pes etti.
 timed-out = { $player } zamanında hamle yapmadı.
 called-off-declined = { $host } davet etti ama { $guest } kabul etmedi. Belki başka zaman!
 called-off-withdrawn = { $host } davetini geri çekti.
-called-off-expired = { $host } davet göndermişti ama süresi doldu. `/ttt play` ile yenisini gönder.
+called-off-expired = { $host } davet göndermişti ama süresi doldu.
 called-off-left = Oyun sonuçsuz iptal edildi: taraflardan biri henüz hamle yapmamışken bir oyuncu ayrıldı.
 called-off-no-move = Oyun sonuçsuz iptal edildi: taraflardan biri henüz hamle yapmamışken süre doldu.
 called-off-idle = Bir gün boyunca hamle yapılmadığı için oyun sonuçsuz iptal edildi.
@@ -162,6 +229,7 @@ called-off-replaced = Yeni bir oyuna yer açmak için oyun sonuçsuz iptal edild
 called-off-admin = Bir yönetici oyunu sonuçsuz iptal etti.
 called-off-unreachable = Oyunu burada gösteremediğim için sonuçsuz iptal ettim.
 ratings = Reyting: { $host } · { $guest }
+rating-settling = { $change }, henüz oturmadı
 unrated-outside-server = Reytinge sayılmadı: reytingler yalnızca katıldığım sunucularda tutulur.
 unrated-starter-chosen = Reytinge sayılmadı: kimin başlayacağı önceden seçildi.
 unrated-daily-limit = Reytinge sayılmadı: ikiniz bugünkü { $limit } reytingli oyun hakkınızı kullandınız.
@@ -284,6 +352,7 @@ result-shared = **{ $winners }**, { $players } oyuncu arasında birinciliği pay
 ## Private answers
 
 confirm-resign = Pes etmek istiyor musun? Bu, yenilgi sayılır.
+confirm-resign-unrecorded = Pes etmek istiyor musun? Diğer taraf kazanır ve hiçbir şey kaydedilmez.
 confirm-call-off = Oyundan ayrılmak istiyor musun? Daha yeni başladığı için sonuçsuz iptal edilir.
 confirm-forfeit = Pes etmek istiyor musun? Oyun daha yeni başladığı için rakibin kazanır, sen de turnuvadan çıkarılırsın.
 confirm-leave-match = Oyundan ayrılmak istiyor musun? Daha yeni başladığı için maçın tamamını kaybedersin.
@@ -304,7 +373,7 @@ done-leave-match = Maçtan ayrıldığın için maçı rakibin kazandı.
 done-offer-draw = Beraberlik teklif ettin. { $link }
 done-accept-draw = Beraberliği kabul ettin. { $link }
 games = **Oyunların**
-games-none = Burada oyunun ya da davetin yok. `/ttt play` ya da `/ttt solo` ile bir oyun başlat!
+games-none = Burada oyunun ya da davetin yok. Oynamak ister misin?
 games-your-turn = **Sıra sende**
 games-challenged = **Seni davet ediyor**
 games-their-turn = Sıra rakibinde
@@ -428,7 +497,7 @@ puzzle-tomorrow = Her gün yeni bir bulmaca var!
 
 ## The coach, in Discord alone
 
-exercise-stopped = Bu alıştırma sona erdi. `/ttt learn` ya da `/ttt puzzle` ile devam et!
+exercise-stopped = Bu alıştırma sona erdi. Bir tane daha ister misin?
 next-level = Sonraki seviyeye hazırsın!
 share-solved = 🧩 { $player }, { $day } tarihli bulmacayı { $tries } hakkı varken { $number }. denemede çözdü! { $days ->
     [one] Seri: { $days } gün.
@@ -448,24 +517,25 @@ refused-only-against-computer = İpucu ve geri alma yalnızca bilgisayara karş�
 refused-nothing-to-undo = Henüz hamle yapmadın, geri alınacak bir şey yok.
 refused-no-help-in-exercise = Derslerde ve bulmacalarda ipucu ve geri alma yok. Haydi bir hamle dene!
 refused-already-answered = Bunu zaten yanıtladın. Yenisi için Sonraki düğmesine bas.
-refused-nothing-to-share = Önce `/ttt puzzle` ile bulmacayı bitir. Sonra paylaşabilirsin.
-refused-draw-needs-two-people = Beraberlik yalnızca iki kişi arasındaki oyunlarda teklif edilebilir. Devam et ya da `/ttt resign` ile ayrıl.
+refused-nothing-to-share = Önce bulmacayı bitir. Sonra paylaşabilirsin.
+refused-draw-needs-two-people = Beraberlik yalnızca iki kişi arasındaki oyunlarda teklif edilebilir. Devam et ya da ayrılmak için **Pes et** düğmesine bas.
 refused-draw-too-early = İkiniz de birer hamle yaptıktan sonra beraberlik teklif edebilirsin.
 refused-own-draw-offer = Beraberliği sen teklif ettin. Yalnızca rakibin kabul edebilir.
 refused-draw-offered-lately = Yaptığın her { $moves } hamlede yalnızca bir kez beraberlik teklif edebilirsin. Şimdilik oynamaya devam et!
 refused-draw-offer-lapsed = Oyun devam ettiği için o beraberlik teklifi artık geçerli değil.
 refused-not-your-turn = Sıra henüz sende değil. Rakibinin hamlesini bekle.
-refused-not-your-game = Bu senin oyunun değil. `/ttt play` ile kendi oyununu başlat!
-refused-not-your-challenge = Bu davet sana değil. `/ttt play` ile kendi davetini gönder!
+refused-not-your-game = Bu senin oyunun değil. Kendi oyununu başlat!
+refused-not-your-challenge = Bu davet sana değil. Kendi davetini gönder!
 refused-own-challenge = Bu senin kendi davetin. Birinin kabul etmesini bekle ya da geri çekmek için Reddet düğmesine bas.
-refused-already-accepted = Bu davet zaten kabul edildi. `/ttt play` ile yenisini gönder!
-refused-challenge-over = Bu davet sona erdi. `/ttt play` ile yenisini gönder!
+refused-already-accepted = Bu davet zaten kabul edildi. Yenisini gönder!
+refused-challenge-over = Bu davet sona erdi. Yenisini gönder!
 refused-not-started = Oyunun henüz başlamadı: önce davetin kabul edilmesi gerekiyor.
+refused-not-accepted = Henüz oyunun yok ama bir davetin var! Şurada **Kabul et** düğmesine bas: { $link }
 refused-outdated = Sen tıklamadan önce tahta değişmişti, bu yüzden hamle yapılmadı. Tahtaya bir daha bak.
-refused-game-over = Bu oyun bitti. Rövanş düğmesine bas ya da `/ttt play` ile yenisini başlat!
+refused-game-over = Bu oyun bitti. Rövanş düğmesine bas ya da yenisini başlat!
 refused-not-over = O oyun henüz bitmedi. Önce onu bitir!
-refused-opponent-gone = O oyuncu artık burada değil. `/ttt play` ile başka birini bul!
-refused-tournament-over = Bu turnuva bitti ya da son oyunları oynanıyor. Yine de `/ttt play` ile oynayabilirsin!
+refused-opponent-gone = O oyuncu artık burada değil. Başka birini bul!
+refused-tournament-over = Bu turnuva bitti ya da son oyunları oynanıyor. Yine de kendi oyununu başlatabilirsin!
 refused-tournament-started = Bu turnuva zaten başladı.
 refused-tournament-full = Bu turnuva dolu: en fazla { $limit } oyuncu katılabilir.
 refused-too-few-players = En az iki oyuncu gerekiyor. Turnuvayı kurunca katılmış olmazsın: sen de oynamak için **Katıl** düğmesine bas.
@@ -495,22 +565,23 @@ refused-busy = Bu kanalda zaten bir oyunun ya da davetin var: { $link }
 refused-too-many-slow = Bu kanalda zaten üç yavaş oyunun var. Önce birini bitir: { $link }
 refused-channel-full = Bu kanal dolu: aynı anda en fazla { $limit } oyun olabilir. Bir oyun bitince ya da başka bir kanalda tekrar dene.
 refused-too-fast = Ne çok davet gönderdin! Lütfen { $when } tekrar dene.
-refused-unwanted = { $player } son iki davetini kabul etmedi. Onu { $when } yeniden davet edebilirsin.
-refused-challenges-off = { $player } davetleri kapatmış. Rakip seçmeden `/ttt play` yaz, isteyen katılsın.
-refused-unknown-game = O oyunu artık bulamıyorum. `/ttt play` ile yenisini başlat!
+refused-unwanted = { $player } için gönderdiğin son iki davet oyuna dönüşmedi. Onu { $when } yeniden davet edebilirsin.
+refused-left-too-often = Son iki oyunundan, kabul ettikten hemen sonra ayrıldın. Herkese açık bir daveti { $when } yeniden kabul edebilirsin.
+refused-challenges-off = { $player } davetleri kapatmış. Başka biriyle oyun bulabilirsin.
+refused-unknown-game = O oyunu artık bulamıyorum. Yenisini başlat!
 refused-store-failed = Üzgünüm, bunu şu an kaydedemedim ya da okuyamadım. Birazdan tekrar dene; bu arada süren doldu diye yenilmezsin.
 refused-bug = Üzgünüm, bir sorun yaşadım. Lütfen tekrar dene.
-refused-yourself = Kendini davet edemezsin. `/ttt solo` ya da biriyle aynı ekranda oynamak için `/ttt together` komutunu dene.
-refused-other-bot = Diğer botlar oynayamaz. Bir kişiyi davet et ya da `/ttt solo` ile benimle oyna!
+refused-yourself = Kendini davet edemezsin. Biriyle aynı ekranda oynamak için `/ttt together` komutunu kullan.
+refused-other-bot = Diğer botlar oynayamaz. Bir kişiyi davet et ya da benimle oyna!
 refused-cannot-play-here = { $player } bu kanalda oynayamıyor. Başka bir kanal ya da başka bir rakip dene.
 refused-cannot-play-now = { $player } şu an bu sunucuda oynayamıyor. Başka bir rakip dene.
-refused-banned = Bu sunucunun moderatörleri burada başkalarıyla oynamanı yasakladı. Yine de `/ttt solo` ile bilgisayara karşı oynayabilirsin.
+refused-banned = Bu sunucunun moderatörleri burada başkalarıyla oynamanı yasakladı. Yine de bilgisayara karşı oynayabilirsin.
 refused-no-audience = Burada göndereceğim daveti başka kimse göremez. Bilgisayarla oynamak ister misin?
-refused-no-game = Bu kanalda oyunun yok. `/ttt play` ya da `/ttt solo` ile bir tane başlat!
+refused-no-game = Bu kanalda oyunun yok. Oynamak ister misin?
 refused-repost-too-soon = Bunu az önce yaptın. İstersen { $when } tekrar dene.
 refused-too-much = Çok hızlı gidiyorsun! Biraz soluklan ve { $when } tekrar dene.
 refused-being-erased = Verilerin hâlâ siliniyor. Bu daveti silme bitince kabul edebilir ya da şimdi kendi davetini gönderebilirsin.
-refused-unreadable = Bu düğmeyi ya da komutu artık tanımıyorum. `/ttt board` oyununu yeniden gösterir, `/ttt help` ise komutları.
+refused-unreadable = Bu düğmeyi ya da komutu artık tanımıyorum. Tahtanı bulamıyorsan `/ttt board` onu yeniden gösterir.
 refused-wrong-channel = Bu kanalda oyun oynanamıyor. Şuralarda oynayabilirsin: { $channels }
 refused-wrong-role = Bu sunucuda oynamak için şu rollerden biri gerekiyor: { $roles }
 refused-nothing-allowed = Seçilen kanallar ya da roller silindiği için burada kimse oyun başlatamıyor. Bir yönetici `/ttt-admin settings` ile yeniden seçebilir.
@@ -540,7 +611,7 @@ past-draw = Berabere
 past-called-off = İptal edildi
 past-helped = yardımlı
 
-no-games = { $player } henüz hiç oynamadı. İlk oyun için: `/ttt play` ya da `/ttt solo`!
+no-games = { $player } henüz hiç oynamadı.
 profile = **Profil:** { $player }
 profile-rating = Reyting ({ $variant }): { $standing }
 tournaments-won = 🏆 Kazanılan turnuvalar: { $count }
@@ -550,12 +621,12 @@ standing = { $games } oyun sonunda **{ $rating }**
 standing-provisional = { standing } (geçici)
 history = **Oyunlar:** { $player } · sayfa { $page }
 leaderboard = 🏆 **Sıralama: { $variant }** · sayfa { $page }
-leaderboard-empty = Burada henüz kimse yok. `/ttt play` ile ilk sen ol!
+leaderboard-empty = Burada henüz kimse yok. İlk sen ol!
 provisional = Sıralamaya girmek için { $rivals } farklı rakiple reytingli oyun oynamak gerekir; bunlardan biri son { $days } günde olmalı.
 own-place = { $player }, sıralamadaki yerin: **{ $place }** · { $standing }.
 own-place-provisional = { $player }, şu anki durumun: { $standing }.
 own-place-unlisted = Bu sıralamada görünmüyorsun. Bunu sen seçtiysen `/ttt preferences` ile değiştirebilirsin.
-own-place-none = Katılmak için `/ttt play` ile bir oyun oyna!
+own-place-none = Katılmak için biriyle bir oyun oyna!
 
 preferences = **Tercihlerin**
 preference-challenges = başkaları seni davet edebilir
@@ -566,7 +637,9 @@ preference-reminders = süren azalınca bir hatırlatma
 preference-reminders-off = süren azalınca hatırlatma yok
 preference-sounds = oyunun sonunda bir melodi
 preference-sounds-off = oyunun sonunda melodi istemedin
-preferences-how = Şöyle değiştirebilirsin: `/ttt preferences` `sounds:True`
+preference-words = tahtaların ekran okuyucu için cümlelerle anlatılır
+preference-words-off = tahtaların emojilerle çizilir
+preferences-how = Numara düzenini değiştirmek için `/ttt preferences` komutunun `layout` seçeneğini kullan.
 confirm-forget =
     Devam eden oyunlarında pes etmiş sayılırsın, turnuvalarından çıkarsın ve sana verdiğim roller geri alınır; tüm sunuculardaki adın, sonuçların, reytinglerin, yıldızların, serilerin ve tercihlerin silinir. Bu geri alınamaz.
 
@@ -575,27 +648,6 @@ confirm-forget =
     Önümüzdeki 24 saat boyunca oyunların reytinge sayılmaz ve turnuvalara katılamazsın.
 forget-under-way = Verilerin siliniyor. Bu biraz sürer ve yeniden başlatılsam bile kendiliğinden tamamlanır. Bundan sonra oynadıkların saklanır.
 forgotten = Tamam, verilerin silindi. Ne zaman istersen yine gel!
-
-help =
-    {"**"}XOX**
-    Sırayla boş bir kareye işaretinizi koyun. Üç işaretini yatay, dikey ya da çapraz olarak ilk dizen kazanır!
-
-    {"**"}Oyna**
-    `/ttt play` ile bir arkadaşını ya da isteyen herkesi davet et
-    `/ttt solo` ile bilgisayara karşı oyna; `/ttt hint` ve `/ttt undo` da var
-    `/ttt together` ile tek telefonda iki kişi oynayın
-    `/ttt learn` ile öğren, `/ttt puzzle` ile her gün yeni bir bulmaca çöz
-    `/ttt tournament` ile turnuva düzenle
-    `/ttt move` ile tıklamak yerine karenin numarasını yaz
-    `/ttt board` ile tahtanı kanalın en altına getir
-    `/ttt games` ile oyunlarını gör
-    `/ttt draw` ile beraberlik teklif et, `/ttt resign` ile oyundan ayrıl
-
-    {"**"}Sonuçlar ve tercihler**
-    `/ttt profile`, `/ttt history` ve `/ttt leaderboard`
-    `/ttt preferences` ve `/ttt forget-me`
-
-    {"**"}Başka oyun türleri** için `variant` seçeneğini kullan
 
 ## For a server's admins
 
@@ -629,7 +681,7 @@ about-results = Biten her oyun, maç ve turnuva için bir satır, her ayın ilk 
 about-game-lines = Açıksa sonuç kanalına her oyun ve maç için bir satır gönderilir. Turnuvalar, ayın sonuçları ve günün bulmacası her durumda gönderilir.
 about-champion = Bu rol her ayın şampiyonuna geçer. Hiçbir izin vermemelidir. Kapatmak için hiçbirini seçme.
 about-timezone = Yeni turnuvaların saati bu dilime göredir; haftalık olanlar da saatini buna göre korur. Başka bir dilim için `/ttt-admin settings` komutunun `timezone` seçeneğini kullan.
-about-notify = Bu rol, turnuva başlamadan on dakika önce etiketlenir. Kapatmak için hiçbirini seçme.
+about-notify = Bu rol, turnuva başlamadan on dakika önce etiketlenir. Biri oyun aradığında da en fazla 15 dakikada bir etiketlenir. Kapatmak için hiçbirini seçme.
 about-channels = Oyunlar bu kanallarda ve alt başlıklarında başlatılabilir. Hepsine izin vermek için hiçbirini seçme.
 about-roles = Bu rollerden birine sahip üyeler oynayabilir. Herkese izin vermek için hiçbirini seçme.
 about-variant = Oyuncular başka bir şey seçmezse oynanacak oyun türü.
@@ -647,6 +699,7 @@ admin-ended = { $count ->
    *[other] { $player } adlı oyuncunun { $count } oyunu sonuçsuz iptal edildi.
 }
 admin-unlisted = { $player } bu sunucunun sıralamalarından çıkarıldı. Aynı komutla geri ekleyebilirsin.
+admin-posted = Herkes bulabilsin diye ana menüyü sabitle. Düğmeleri her zaman çalışır.
 admin-listed = { $player } bu sunucunun sıralamalarına geri eklendi. Kendisi görünmemeyi seçtiyse yine görünmez.
 admin-banned = { $player } artık bu sunucuda başkalarıyla oynayamaz; sıralamalardan ve turnuvalardan da çıkarıldı.
 admin-ban-lifted = { $player } bu sunucuda yeniden başkalarıyla oynayabilir.
@@ -694,20 +747,22 @@ command-history = Geçmiş oyunları gör ve incele
 command-leaderboard = Bu sunucunun en iyi oyuncularını gör
 command-preferences = Tercihlerini gör ve değiştir
 command-forget-me = Botun senin hakkında bildiği her şeyi sil
-command-help = Oyunu ve komutları öğren
+command-help = Her şey için bir düğmesi olan ana menüyü aç
 command-ttt-admin = Bu sunucuda XOX oyununu yönet
 command-settings = Bu sunucunun ayarlarını gör ve değiştir
+command-post = Ana menüyü, sabitlemek üzere buraya herkes için gönder
 command-end = Bir oyuncunun oyununu iptal et
 command-check = Botun bu kanaldaki izinlerini kontrol et
 command-unlist = Bir oyuncuyu sıralamalardan çıkar ya da geri ekle
 command-ban = Bir oyuncunun burada başkalarıyla oynamasını yasakla ya da yasağı kaldır
 command-export = Bu sunucunun sonuçlarını tablo dosyası olarak al
 command-reset = Bu sunucunun kayıtlarını sil
-option-opponent = Davet edeceğin kişi. Boş bırakırsan herkes kabul edebilir
+option-opponent = Davet edeceğin kişi. Herhangi biriyle oyun bulmak için boş bırak
 option-player = Oyunlarını görmek istediğin kişi. Kendi oyunların için boş bırak
 option-whose-game = Oyunu iptal edilecek oyuncu
 option-mark = İşaretin. Boş bırakırsan ilk başlayan X olur
 option-first = İlk hamleyi kim yapsın
+option-first-unrated = İlk hamleyi kim yapsın. Seçersen oyun reytinge sayılmaz
 option-controls = Düğmelerle ya da sayı tepkileriyle oyna
 option-layout = Karelerin numaraları: phone düzeninde 1 2 3, numpad düzeninde 7 8 9 üstte
 option-variant = Oyun türü
@@ -723,16 +778,17 @@ option-period = Reytingler ya da bu ayın veya geçen ayın puanları
 option-results = Sonuçların gönderileceği kanal
 option-champion = Her ayın şampiyonuna verilecek rol
 option-timezone = Turnuvaların saat dilimi. Yakınındaki büyük bir şehri yaz
-option-notify = Turnuva başlamadan önce etiketlenecek rol
+option-notify = Biri oyun aradığında ve turnuvadan önce etiketlenecek rol
 option-whom-to-unlist = Çıkarılacak ya da geri eklenecek oyuncu
 option-whom-to-ban = Yasaklanacak ya da yasağı kaldırılacak oyuncu
 option-private = Oyun yalnızca sana mı görünsün
 option-level = Bilgisayar ne kadar iyi oynasın
-option-cell = Karenin numarası. Süper XOX oyununda önce tahta, sonra kare: örneğin 53
+option-cell = Karenin numarası. Süper XOX oyununda tahtayı seçebiliyorsan önce onu yaz: örneğin 53
 option-challenges = Başkaları seni davet edebilsin mi
 option-listed = Adın sıralamalarda görünsün mü
 option-reminders = Süren azalınca hatırlatma gelsin mi
 option-sounds = Oyunların bir melodiyle bitsin mi
+option-words = Tahtaların ekran okuyucu için cümlelerle anlatılsın mı
 option-x = X için kullanılacak emoji
 option-o = O için kullanılacak emoji
 
