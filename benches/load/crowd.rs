@@ -33,10 +33,9 @@ impl Game {
         let board = if is_floor {
             players[0].types("/board").await.public()
         } else {
-            players[1]
-                .clicks(&players[0].types("/ttt play").await.public(), "Accept")
-                .await
-                .updated()
+            // Two who both ask for X do not take up each other's challenges.
+            let challenge = players[0].types("/ttt play mark:x").await.public();
+            players[1].clicks(&challenge, "Accept").await.updated()
         };
         if board
             .content

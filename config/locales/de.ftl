@@ -45,7 +45,7 @@ board-place = { $board ->
     [8] unten Mitte
    *[9] unten rechts
 }
-cell-on-board = { $number } (Brett { $place }, Feld { $cell })
+cell-on-board = { $number } (Brett { board-place }, Feld { $cell })
 
 level-easy = leicht
 level-medium = mittel
@@ -210,7 +210,7 @@ tune = 🎵 Gut gespielt!
 
 ## A board in words, for screen readers
 
-position-top-row = Die obere Reihe ist { $cells }.
+position-top-row = Die obere Reihe hat die Nummern { $cells }.
 position-marks = { $mark } hat { $cells }.
 position-free = Frei: { $cells }.
 position-empty = Noch keine Zeichen.

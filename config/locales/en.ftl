@@ -51,8 +51,8 @@ board-place = { $board ->
     [8] bottom middle
    *[9] bottom right
 }
-# A cell in Ultimate, such as "53 (centre board, cell 3)". $place is a board-place, and $board its number.
-cell-on-board = { $number } ({ $place } board, cell { $cell })
+# A cell in Ultimate, such as "53 (centre board, cell 3)". $board is the board's number.
+cell-on-board = { $number } ({ board-place } board, cell { $cell })
 
 level-easy = easy
 level-medium = medium
@@ -110,8 +110,8 @@ button-change-game = Change game
 button-how-to-play = How to play
 button-words = Use a screen reader
 # $name is a preference's English name, such as "sounds".
-button-turn-on = Turn { $name } on
-button-turn-off = Turn { $name } off
+button-turn-on = Turn on: { $name }
+button-turn-off = Turn off: { $name }
 button-start = Start
 button-previous = Previous
 button-next = Next
@@ -137,18 +137,18 @@ button-use-role = Use this role
 button-forget = Delete my data
 button-reset = Clear all records
 
-## The home card
+## The home card, which players know as the main menu
 
 home =
     ❌⭕ **Tic-tac-toe**
     Play someone here, or the computer. One press and you're in!
 whom = Who would you like to play? It will be **{ $variant }**, { $pace }.
 whom-pick = Pick a friend
-change-game = **Your usual game.** The buttons below and on the card will start it, in every server.
+change-game = **Your usual game.** The buttons below and on the main menu will start it, in every server.
 choice-pace = With people: { $pace }
 how-to-play =
     {"**"}How to play**
-    Take turns to put your mark in a free cell. Lines go across, down or corner to corner. Press **Change game** on the card to pick one of these:
+    Take turns to put your mark in a free cell. Lines go across, down or corner to corner. Press **Change game** on the main menu to pick one of these:
 # Each of these is below a small board.
 example-classic = X has won, on 1, 5 and 9.
 example-misere = X has lost, by filling the top row.
@@ -159,7 +159,7 @@ example-ultimate = X has won the centre board. O has just played a bottom right 
 # With the rules and their boards above it, this must stay under 4,000 characters.
 help =
     {"**"}Commands**, if you like to type
-    `/ttt help` shows the card
+    `/ttt help` shows the main menu
     `/ttt play` challenges a friend, or anyone, on your own terms
     `/ttt solo` plays the computer, with `/ttt hint` and `/ttt undo`
     `/ttt together` is for two people on one phone
@@ -177,7 +177,7 @@ challenge-rematch = { $guest }, { $host } would like a rematch!
 challenge-expires = This challenge expires { $when }.
 challenges-met = You both asked for the same game, so it's on! { $link }
 waiting = I'll mention you when someone accepts. You can play the computer while you wait.
-waiting-others = These players are waiting for a game too. To accept one, first take yours back with **Decline**.
+waiting-others = These players are waiting for a game too. To accept one of their challenges, first take yours back with **Decline**.
 terms-first-random = First move: picked at random
 terms-first = First move: { $player }
 terms-match = A match of up to { $games } games, taking turns to start
@@ -205,7 +205,7 @@ fading = { $face } on { $cell } is a fading { $mark }: it goes with that player'
 # $board reads like "5 (centre)", as do the $boards above.
 play-on-board = Play on board { $board }.
 choose-board = Free choice: pick a board, then a cell.
-how-to-react = React with a cell's number to play it. Taking your reaction off plays it too.
+how-to-react = React with a cell's number to play it. Taking a reaction off counts as pressing it.
 reaction-too-early = ✋ { $player }, it isn't your turn yet. When it is, press { $cell } again.
 reaction-taken = ✋ { $player }, { $cell } is taken. Pick a free cell.
 draw-offered = 🤝 { $player } offers a draw. Accept it, or play on to say no.
@@ -225,7 +225,7 @@ tune = 🎵 Good game!
 ## A board in words, for screen readers. The terminal shows these too, so they have no emoji or markup.
 ## $mark is X or O, $cells reads like "1, 5, 9", and $board like "5 (centre)".
 
-position-top-row = The top row is { $cells }.
+position-top-row = The top row is numbered { $cells }.
 position-marks = { $mark } has { $cells }.
 position-free = Free: { $cells }.
 position-empty = No marks yet.
@@ -758,7 +758,7 @@ admin-ended = { $count ->
    *[other] Games of { $player } called off, with no result: { $count }.
 }
 admin-unlisted = { $player } is off this server's leaderboards. The same command puts them back.
-admin-posted = Pin the card, so that everyone can find it. Its buttons never stop working.
+admin-posted = Pin the main menu, so that everyone can find it. Its buttons never stop working.
 admin-listed = { $player } is back on this server's leaderboards, unless they have chosen not to be listed.
 admin-banned = { $player } is banned from games with other people in this server, and is off its leaderboards and out of its tournaments.
 admin-ban-lifted = { $player } can play with others in this server again.
@@ -807,10 +807,10 @@ command-history = See past games, and review them
 command-leaderboard = See the best players in this server
 command-preferences = See and change your preferences
 command-forget-me = Erase everything that the bot knows about you
-command-help = Show the card, with a button for everything
+command-help = Show the main menu, with a button for everything
 command-ttt-admin = Manage tic-tac-toe in this server
 command-settings = See and change this server's settings
-command-post = Post the card here for everyone, to be pinned
+command-post = Post the main menu here for everyone, to be pinned
 command-end = Call off a player's game
 command-check = Check the bot's permissions in this channel
 command-unlist = Take a player off the leaderboards, or put them back

@@ -45,7 +45,7 @@ board-place = { $board ->
     [8] abajo en el medio
    *[9] abajo a la derecha
 }
-cell-on-board = { $number } (tablero { $place }, casilla { $cell })
+cell-on-board = { $number } (tablero { board-place }, casilla { $cell })
 
 level-easy = fácil
 level-medium = medio
@@ -211,7 +211,7 @@ tune = 🎵 ¡Buena partida!
 
 ## A board in words, for screen readers
 
-position-top-row = La fila de arriba es { $cells }.
+position-top-row = La fila de arriba tiene los números { $cells }.
 position-marks = { $mark } tiene { $cells }.
 position-free = Libres: { $cells }.
 position-empty = Aún no hay fichas.

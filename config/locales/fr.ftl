@@ -45,7 +45,7 @@ board-place = { $board ->
     [8] en bas au milieu
    *[9] en bas à droite
 }
-cell-on-board = { $number } (grille { $place }, case { $cell })
+cell-on-board = { $number } (grille { board-place }, case { $cell })
 
 level-easy = facile
 level-medium = moyen
@@ -211,7 +211,7 @@ tune = 🎵 Belle partie !
 
 ## A board in words, for screen readers
 
-position-top-row = La ligne du haut est { $cells }.
+position-top-row = La ligne du haut porte les numéros { $cells }.
 position-marks = { $mark } occupe { $cells }.
 position-free = Cases libres : { $cells }.
 position-empty = Pas encore de pion.

@@ -33,7 +33,7 @@ board-place = { $board ->
     [8] まんなかの下
    *[9] 右下
 }
-cell-on-board = { $number }（{ $place }のボードのマス{ $cell }）
+cell-on-board = { $number }（{ board-place }のボードのマス{ $cell }）
 
 level-easy = かんたん
 level-medium = ふつう
@@ -198,7 +198,7 @@ tune = 🎵 いい勝負でした！
 
 ## A board in words, for screen readers
 
-position-top-row = いちばん上の列は { $cells } です。
+position-top-row = いちばん上の列の番号は { $cells } です。
 position-marks = { $mark } のマスは { $cells } です。
 position-free = 空いているマスは { $cells } です。
 position-empty = まだマークはありません。

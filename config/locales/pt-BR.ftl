@@ -45,7 +45,7 @@ board-place = { $board ->
     [8] embaixo no meio
    *[9] embaixo à direita
 }
-cell-on-board = { $number } (tabuleiro { $place }, casa { $cell })
+cell-on-board = { $number } (tabuleiro { board-place }, casa { $cell })
 
 level-easy = fácil
 level-medium = médio
@@ -211,7 +211,7 @@ tune = 🎵 Belo jogo!
 
 ## A board in words, for screen readers
 
-position-top-row = A linha de cima é { $cells }.
+position-top-row = A linha de cima tem os números { $cells }.
 position-marks = { $mark } tem { $cells }.
 position-free = Livres: { $cells }.
 position-empty = Ainda não há peças.

@@ -53,7 +53,7 @@ board-place = { $board ->
     [8] внизу посередине
    *[9] справа внизу
 }
-cell-on-board = { $number } (поле { $place }, клетка { $cell })
+cell-on-board = { $number } (поле { board-place }, клетка { $cell })
 
 level-easy = лёгкий
 level-medium = средний
@@ -221,7 +221,7 @@ tune = 🎵 Отличная игра!
 
 ## A board in words, for screen readers
 
-position-top-row = Верхний ряд: { $cells }.
+position-top-row = Номера верхнего ряда: { $cells }.
 position-marks = { $mark } занимает { $cells }.
 position-free = Свободно: { $cells }.
 position-empty = Знаков пока нет.

@@ -33,7 +33,7 @@ board-place = { $board ->
     [8] alt orta
    *[9] sağ alt
 }
-cell-on-board = { $number } ({ $place } tahta, kare { $cell })
+cell-on-board = { $number } ({ board-place } tahta, kare { $cell })
 
 level-easy = kolay
 level-medium = orta
@@ -198,7 +198,7 @@ tune = 🎵 Güzel oyundu!
 
 ## A board in words, for screen readers
 
-position-top-row = Üst sıra: { $cells }.
+position-top-row = Üst sıranın numaraları: { $cells }.
 position-marks = { $mark } olan kareler: { $cells }.
 position-free = Boş kareler: { $cells }.
 position-empty = Henüz işaret yok.

@@ -225,10 +225,8 @@ async fn a_pairing_starts_with_no_one_accepting_and_past_every_limit() {
     scene.start(proposal(Origin::Challenge, terms())).await;
     let mut last = scene.start(proposal(Origin::Pairing, terms())).await;
     for _ in 0..6 {
-        let started = scene
-            .lobby
-            .start(proposal(Origin::Pairing, terms()), 1, Ok(()));
-        let game = started.await.unwrap().session;
+        let started = scene.start_within(1, proposal(Origin::Pairing, terms()));
+        let game = started.await.unwrap();
         assert!(game.is_playing() && game.id > last.id);
         last = game;
     }
@@ -240,11 +238,11 @@ async fn an_idle_game_with_no_clock_leaves_its_room_after_a_quarter_of_an_hour()
     scene.start(proposal(Origin::Together, terms())).await;
     let cleos = || Proposal::new(Origin::Challenge, PLACE, CLEO, Occupant::Open, terms());
     scene.pass(15 * MINUTE).await;
-    let refused = scene.lobby.start(cleos(), 1, Ok(())).await;
+    let refused = scene.start_within(1, cleos()).await;
     assert!(matches!(
         refused,
         Err(Error::Refused(Refusal::ChannelFull(1)))
     ));
     scene.pass(MINUTE).await;
-    scene.lobby.start(cleos(), 1, Ok(())).await.unwrap();
+    scene.start_within(1, cleos()).await.unwrap();
 }

@@ -1,9 +1,7 @@
 //! What it takes to ask for a session.
 
 use super::exercise::first_of;
-use super::{
-    Exercise, Layout, Mark, Note, Occupant, Origin, Place, PlayerId, Score, Session, Task, Terms,
-};
+use super::{Exercise, Layout, Mark, Note, Occupant, Origin, Place, PlayerId, Score, Task, Terms};
 use crate::engine::Level;
 use crate::game::{Cell, Game};
 
@@ -93,15 +91,5 @@ impl Proposal {
         proposal.terms.mark = mark;
         proposal.exercise = Some(Exercise { task, last: None });
         proposal
-    }
-
-    /// Says whether this challenges someone to the very game that they offer in `offer`.
-    pub fn answers(&self, offer: &Session) -> bool {
-        let [theirs, for_whom] = offer.seats;
-        self.origin.needs_accepting()
-            && theirs == self.guest
-            && [Occupant::Person(self.host), Occupant::Open].contains(&for_whom)
-            && offer.terms == self.terms.mirrored()
-            && offer.opening == self.opening
     }
 }

@@ -396,6 +396,15 @@ impl Session {
         self.seats[self.play()?.starter].person()
     }
 
+    /// Says whether a proposal challenges this challenge's sender to the very game that it offers.
+    pub fn is_answered_by(&self, proposal: &Proposal) -> bool {
+        self.check_invited(proposal.host).is_ok()
+            && proposal.origin.needs_accepting()
+            && proposal.guest == self.seats[Seat::Host]
+            && proposal.terms.mirrored() == self.terms
+            && proposal.opening == self.opening
+    }
+
     /// Proposes another game or match on the same terms, with `by` as its host. The other player
     /// starts, unless this game was called off.
     pub fn rematch(&self, by: PlayerId) -> Result<Proposal, Refusal> {

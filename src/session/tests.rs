@@ -93,6 +93,7 @@ impl Session {
         match self.pair() {
             Some([_, by]) if self.is_offered() => self.then(Action::Accept {
                 shares_language: true,
+                wants_words: false,
                 by,
                 random_starter: Seat::Host,
             }),
@@ -161,6 +162,7 @@ fn every_line_wins_for_either_mark() {
 fn only_the_guest_accepts_and_only_once() {
     let accept = |by| Action::Accept {
         shares_language: true,
+        wants_words: false,
         by,
         random_starter: Seat::Guest,
     };
@@ -290,7 +292,7 @@ fn both_players_ask_for_the_same_rematch() {
     let [adas, bens] = [ADA, BEN].map(|by| opened(won.rematch(by).unwrap()));
     assert_eq!(adas.terms.first, First::Alternated(Seat::Guest));
     assert_eq!([adas.score().wins, bens.score().wins], [[1, 0], [0, 1]]);
-    assert!(bens.answers(&adas));
+    assert!(adas.is_answered_by(&won.rematch(BEN).unwrap()));
 }
 
 #[test]
@@ -344,7 +346,10 @@ fn any_action() -> impl Strategy<Value = Action> {
     let play = (by(), number, prop::option::weighted(0.2, seen()));
     let cell = (1..=9u8).prop_map(|number| Cell::new(number).unwrap());
     prop_oneof![
-        8 => (by(), seat).prop_map(|(by, random_starter)| Action::Accept { by, random_starter, shares_language: true }),
+        8 => (by(), seat, any::<bool>()).prop_map(|(by, random_starter, wants_words)| {
+            Action::Accept { by, random_starter, shares_language: true, wants_words }
+        }),
+        20 => (by(), 1..=9u8).prop_map(|(by, number)| Action::React { by, number }),
         120 => play.prop_map(|(by, number, seen)| Action::Play { by, number, seen }),
         80 => (cell, seen()).prop_map(|(cell, seen)| Action::ComputerPlays { cell, seen }),
         4 => by().prop_map(|by| Action::Undo { by, seen: None }),
@@ -414,6 +419,7 @@ proptest! {
             prop_assert!(play.position().outcome().is_none() || after.is_over());
             let mover = match action {
                 Action::Play { by, .. } => Occupant::Person(by),
+                Action::React { by, .. } if change != Change::Redrawn => Occupant::Person(by),
                 Action::ComputerPlays { .. } => Occupant::Computer(Level::Easy),
                 Action::Undo { .. } => {
                     prop_assert!(play.helped && play.turn() == Seat::Host);

@@ -6,18 +6,23 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, geteuid, kill_process_group};
 use serde_json::{Value, json};
+use tictactoe::game::{Cell, Game, Variant};
 use tokio::net::TcpListener;
 use tokio::process::{Child, Command};
 use tokio::time::{Instant, sleep};
 
 use crate::cast::Cast;
 use crate::scene::Scene;
+use crate::terminal::Home;
 use crate::web;
+use crate::words::{Heard, numbers};
+use fake::calendar::Calendar;
 
 /// Headless Chromium, driven by WebDriver.
 struct Browser {
     driver: Child,
     session: String,
+    taps: std::cell::Cell<u32>,
 }
 
 impl Browser {
@@ -48,6 +53,7 @@ impl Browser {
         let mut browser = Self {
             driver,
             session: format!("http://127.0.0.1:{port}/session"),
+            taps: 0.into(),
         };
         let mut flags = vec![
             "--headless",
@@ -139,6 +145,52 @@ impl Browser {
             self.shown_at(xpath)
                 .await
                 .ok_or(format!("{xpath} is out of sight"))
+        })
+        .await
+    }
+
+    /// Taps the last button with this label, and counts that.
+    async fn tap(&self, label: &str) {
+        self.click(&format!("//article//button[.='{label}']")).await;
+        self.taps.set(self.taps.get() + 1);
+    }
+
+    /// Picks from a message's menu, which takes one tap to open it and one to pick.
+    async fn pick(&self, label: &str) {
+        self.click(&format!("//article//option[starts-with(., '{label}')]"))
+            .await;
+        self.taps.set(self.taps.get() + 2);
+    }
+
+    /// Waits until the newest message is as wanted, and returns what a screen reader would be given of
+    /// it: a line for each paragraph, `[a label]` for each button that can be pressed, and any picture's name.
+    async fn hear(&self, is_wanted: impl Fn(&str) -> bool) -> String {
+        fn read(node: &Value, tree: &[Value]) -> String {
+            let name = node["name"]["value"].as_str().unwrap_or_default();
+            let mut properties = node["properties"].as_array().into_iter().flatten();
+            let children = node["childIds"].as_array().into_iter().flatten();
+            let children = children.filter_map(|id| tree.iter().find(|it| it["nodeId"] == *id));
+            let inside = || children.map(|child| read(child, tree)).collect::<String>();
+            match node["role"]["value"].as_str().unwrap_or_default() {
+                "button" if properties.any(|it| it["name"] == "disabled") => String::new(),
+                "button" => format!("[{name}]"),
+                "StaticText" | "image" => name.into(),
+                "paragraph" | "heading" => inside() + "\n",
+                _ => inside(),
+            }
+        }
+        let command = json!({ "cmd": "Accessibility.getFullAXTree", "params": {} });
+        patiently(async || {
+            let tree = self.ask("/goog/cdp/execute", command.clone()).await?;
+            let tree = tree["nodes"].as_array().ok_or("no tree")?;
+            let channel = tree.iter().find(|it| it["role"]["value"] == "main");
+            let heard = read(channel.ok_or("no channel")?, tree);
+            let newest = heard.rsplit("tictactoe APP\n").next().unwrap_or_default();
+            if is_wanted(newest) {
+                Ok(newest.into())
+            } else {
+                Err(heard)
+            }
         })
         .await
     }
@@ -280,4 +332,160 @@ async fn a_night_is_opened_from_suggestions_and_the_page_shows_who_holds_its_pri
     assert_eq!(browser.run(sizes).await.unwrap(), json!(vec![44; 8]));
     let channel = "return document.querySelector('main').offsetHeight / innerHeight";
     assert!(browser.run(channel).await.unwrap().as_f64() > Some(0.75));
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_CHROMEDRIVER"]
+async fn from_a_fresh_servers_card_each_game_is_a_tap_or_three_away() {
+    let mut s = Scene::new().await;
+    s.invite_bot(s.channel());
+    let browser = Browser::on(&s).await;
+    let taps_until = async |text: &str| {
+        browser
+            .until_shown(&format!("//article[contains(., '{text}')]//p"))
+            .await;
+        browser.taps.take()
+    };
+    browser.until_shown("//button[.='Find a game']").await;
+    browser.until_shown("//button[.='How to play']").await;
+    browser.tap("Play the computer").await;
+    assert_eq!(taps_until("Computer (easy)").await, 1);
+
+    browser.switch("player", "cleo").await;
+    browser.tap("Find a game").await;
+    assert_eq!(taps_until("wants to play").await, 1);
+    browser.switch("player", "dev").await;
+    browser.tap("Find a game").await;
+    assert_eq!(taps_until("Your turn").await, 1);
+
+    browser.switch("player", "ada").await;
+    browser.tap("Challenge a friend").await;
+    browser.pick("ben").await;
+    assert_eq!(taps_until("@ben, @ada challenges you").await, 3);
+
+    browser.tap("Change game").await;
+    browser.pick("Ultimate").await;
+    browser
+        .see("//option[@selected][starts-with(., 'Ultimate')]")
+        .await;
+    browser.pick("Computer (hard)").await;
+    browser
+        .see("//option[@selected][.='Computer (hard)']")
+        .await;
+    let calendar = Calendar::default();
+    calendar.restart(&mut s.bot, 1).await;
+    // The private messages are gone tomorrow, as they are once Discord has reloaded.
+    let seen = s.messages(s.channel()).into_iter();
+    seen.filter(|it| it.private_to.is_some())
+        .for_each(|it| s.delete_message(it.id));
+    browser.hear(|it| !it.contains("Your usual game")).await;
+    browser.taps.set(0);
+    browser.tap("Play the computer").await;
+    assert_eq!(taps_until("Computer (hard)").await, 1);
+    browser.hear(|it| it.contains("Ultimate")).await;
+}
+
+/// Opens the page as Ada, who turns words on by the card's buttons.
+async fn with_a_screen_reader(s: &Scene) -> Browser {
+    s.invite_bot(s.channel());
+    let browser = Browser::on(s).await;
+    browser.tap("How to play").await;
+    browser.tap("Use a screen reader").await;
+    browser.hear(|it| it.contains("[Turn off: words]")).await;
+    browser
+}
+
+/// Returns the cell that a board says was played last.
+fn last_move(heard: &str) -> Option<Cell> {
+    Cell::new(numbers(heard.split_once("Last move:")?.1)[0])
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_CHROMEDRIVER"]
+async fn a_whole_game_of_ultimate_is_played_from_the_accessibility_tree() {
+    let s = Scene::new().await;
+    let browser = with_a_screen_reader(&s).await;
+    browser.tap("Change game").await;
+    browser.pick("Ultimate").await;
+    browser
+        .see("//option[@selected][starts-with(., 'Ultimate')]")
+        .await;
+    browser.tap("Play the computer").await;
+    // The moves are picked from what is heard. This game only checks that it is true.
+    let (mut game, mut own) = (Game::new(Variant::Ultimate), None);
+    loop {
+        let is_over = |heard: &str| heard.contains("[Review]");
+        let is_new_turn = |heard: &str| {
+            heard.contains("Your turn")
+                && (own.is_none() || !Heard::from(heard).playable.contains(&own.unwrap()))
+        };
+        let heard = browser.hear(|it| is_over(it) || is_new_turn(it)).await;
+        assert!(!heard.contains(['❌', '⭕', '▫', '\u{20e3}']), "{heard}");
+        if let Some(cell) = last_move(&heard).filter(|cell| Some(cell.number()) != own) {
+            game.play(cell).unwrap();
+        }
+        if is_over(&heard) {
+            assert!(
+                game.position().outcome().is_some() || heard.contains("No one can make a line")
+            );
+            return;
+        }
+        let position = Heard::from(&heard);
+        position.is(&game);
+        let cell = position.playable[game.moves().len() % position.playable.len()];
+        let (board, label) = (format!("Board {}", cell / 10), (cell % 10).to_string());
+        if heard.contains(&format!("[{board}]")) {
+            browser.tap(&board).await;
+        }
+        browser.hear(|it| it.contains(&format!("[{label}]"))).await;
+        browser.tap(&label).await;
+        game.play(Cell::new(cell).unwrap()).unwrap();
+        own = Some(cell);
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_CHROMEDRIVER"]
+async fn a_puzzle_is_solved_from_the_accessibility_tree() {
+    let mut s = Scene::new().await;
+    let browser = with_a_screen_reader(&s).await;
+    // On 5×5 the marks make the same position in any order, so the engine can be asked about them.
+    let (calendar, mut days_ahead) = (Calendar::default(), 0);
+    let mut heard = String::new();
+    while !heard.contains("5×5") {
+        days_ahead += 1;
+        calendar.restart(&mut s.bot, days_ahead).await;
+        let before = heard;
+        browser
+            .click("//article[1]//button[.='Daily puzzle']")
+            .await;
+        heard = browser
+            .hear(|it| it.contains("your move") && it != before)
+            .await;
+    }
+    while !heard.contains("Solved") {
+        let marks = Heard::from(&heard).marks;
+        let of = |mark| {
+            marks
+                .iter()
+                .filter(move |it| *it.1 == mark)
+                .map(|it| it.0.to_string())
+        };
+        let mut replies = of('O');
+        let moves = of('X')
+            .flat_map(|own| [Some(own), replies.next()])
+            .flatten();
+        let found = Home::new().says(
+            "analyse --variant 5x5",
+            &moves.collect::<Vec<_>>().join(" "),
+        );
+        let best = found.parse::<Value>().unwrap()["best"].to_string();
+        assert!(
+            heard.contains(&format!("[{best}]")) && !heard.contains("took it back"),
+            "{heard}"
+        );
+        browser.tap(&best).await;
+        let before = heard;
+        heard = browser.hear(|it| it != before).await;
+    }
 }

@@ -113,7 +113,9 @@ async fn two_people_accepting_one_open_challenge_make_one_game() {
         s.cleo.clicks(&challenge, "Accept")
     );
     let told = s
-        .until_posted(s.channel(), |message| message.private_to.is_some())
+        .until_posted(s.channel(), |message| {
+            message.private_to.is_some_and(|one| one != s.ada.id)
+        })
         .await;
     let (late, early) = if told.private_to == Some(s.ben.id) {
         (&s.ben, &s.cleo)
@@ -132,7 +134,7 @@ async fn accepting_two_challenges_at_once_starts_one() {
     let s = Scene::new().await;
     let [one, other] = [
         s.ada.types("/ttt play").await.public(),
-        s.cleo.types("/ttt play").await.public(),
+        s.cleo.types("/ttt play variant:misere").await.public(),
     ];
     tokio::join!(s.ben.clicks(&one, "Accept"), s.ben.clicks(&other, "Accept"));
     assert_eq!(
@@ -240,7 +242,7 @@ async fn a_channel_holds_25_games() {
     let s = Scene::new().await;
     for player in 0..25 {
         s.user(&format!("player{player}"))
-            .types("/ttt play")
+            .types("/ttt play opponent:ben")
             .await
             .public();
     }
@@ -379,4 +381,33 @@ async fn a_message_that_is_seen_before_the_bot_knows_its_id_is_linked_and_played
     let board = posts(&s.ada, "/ttt solo first:me controls:reactions").await;
     s.ada.reacts(&board, "5");
     s.until(board.id, |board| board.grid().contains('X')).await;
+}
+
+#[tokio::test]
+async fn a_challenge_says_that_a_chosen_starter_leaves_it_unrated() {
+    let s = Scene::new().await;
+    s.ada
+        .types("/ttt play opponent:ben first:me")
+        .await
+        .public()
+        .says("Not rated");
+    s.cleo
+        .types("/ttt play opponent:ben")
+        .await
+        .public()
+        .lacks("rated");
+}
+
+#[tokio::test]
+async fn resigning_warns_of_a_loss_only_where_one_is_recorded() {
+    let s = Scene::new().await;
+    let together = s.ada.types("/ttt together").await.public();
+    let together = s.play_as([&s.ada; 2], &together, "1 2").await;
+    let question = s
+        .refused(s.ada.clicks(&together, "Resign"), "nothing is recorded")
+        .await;
+    question.lacks("loss");
+    let game = s.play(&s.game("").await, "1 2").await;
+    s.refused(s.ada.clicks(&game, "Resign"), "counts as a loss")
+        .await;
 }

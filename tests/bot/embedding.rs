@@ -39,7 +39,8 @@ async fn the_hosts_command_and_the_games_both_work_and_each_answers_only_its_own
     let s = poise(&[]).await;
     let names: Vec<_> = s.commands().iter().map(|it| it["name"].clone()).collect();
     assert_eq!(names, ["coins", "xo", "xo-admin", "Play tic-tac-toe"]);
-    let help = s.ada.types("/xo help").await.private();
+    let card = s.ada.types("/xo help").await.private();
+    let help = s.ada.clicks(&card, "How to play").await.private();
     help.says("</xo play:").lacks("ttt");
     s.admin.types("/xo-admin settings").await.private();
 
@@ -236,6 +237,24 @@ async fn a_shard_that_keeps_resuming_stops_no_other_shards_clocks() {
         () = unsteady => {}
     }
     assert!(discord.connections() > 3);
+}
+
+#[tokio::test]
+async fn finding_a_game_passes_over_an_opponent_whom_the_host_refuses() {
+    let (discord, database) = (Discord::start().await, Database::fresh().await);
+    let [ada, ben, cleo] = ["ada", "ben", "cleo"].map(|name| discord.user(name));
+    let kept_apart = (ben.id, Some(Player::Person(ada.id)));
+    let game = builder(&discord, &database).veto(move |request| async move {
+        ((request.player, request.opponent) == kept_apart).then(|| "No.".into())
+    });
+    let _game = host(&discord, game).await;
+    let oldest = ada.types("/ttt play").await.public();
+    ben.types("/ttt play").await.public().says("Who's in?");
+    cleo.types("/ttt play")
+        .await
+        .private()
+        .says(&oldest.id.to_string());
+    discord.assert_clean();
 }
 
 #[tokio::test]

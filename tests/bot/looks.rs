@@ -205,9 +205,10 @@ async fn commands_can_be_clicked_choices_are_translated_and_a_chart_has_alt_text
     let scene = Scene::new().await;
     let commands = scene.commands();
     let id = commands[0]["id"].as_str().unwrap();
+    let card = scene.ada.types("/ttt help").await.private();
     scene
         .ada
-        .types("/ttt help")
+        .clicks(&card, "How to play")
         .await
         .private()
         .says(&format!("</ttt solo:{id}>"))

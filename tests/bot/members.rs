@@ -90,3 +90,14 @@ async fn a_nickname_shows_only_in_its_own_servers_records() {
         .private()
         .says("Lost · ada");
 }
+
+#[tokio::test]
+async fn a_rematch_challenges_no_one_who_has_left() {
+    let s = Scene::new().await;
+    let board = s.beats(&s.ada, &s.ben).await;
+    s.leave_server(&s.ben, s.channel());
+    let told = s
+        .refused(s.ada.clicks(&board, "Rematch"), "isn't here any more")
+        .await;
+    s.ada.clicks(&told, "Find a game").await.public();
+}

@@ -317,15 +317,11 @@ async fn together_plays_both_marks_unrecorded_and_gives_way() {
 }
 
 #[tokio::test]
-async fn help_is_private_and_names_every_command() {
+async fn how_to_play_is_private_and_names_every_command() {
     let s = Scene::new().await;
-    let help = s.ada.types("/ttt help").await.private();
-    for command in s.commands()[0]["options"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|command| command["name"] != "help")
-    {
+    let card = s.ada.types("/ttt help").await.private();
+    let help = s.ada.clicks(&card, "How to play").await.private();
+    for command in s.commands()[0]["options"].as_array().unwrap() {
         help.says(&format!("</ttt {}:", command["name"].as_str().unwrap()));
     }
 }
@@ -360,4 +356,30 @@ async fn a_button_that_cannot_be_read_renews_a_live_board_and_is_else_refused() 
         "don't know that button",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_players_refused_reaction_is_explained_on_the_board_once_in_a_turn() {
+    let s = Scene::new().await;
+    let board = s.game("controls:reactions").await;
+    board.says("Taking a reaction off counts as pressing it");
+    let early = format!(
+        "{}, it isn't your turn yet. When it is, press 5",
+        s.ben.mention()
+    );
+    s.ben.reacts(&board, "5");
+    let shown = s.until_says(&board, &early).await;
+    assert_eq!(s.mover(&shown, [&s.ben, &s.ada]).id, s.ada.id);
+    s.ben.reacts(&board, "6");
+    s.cleo.reacts(&board, "7");
+    s.quiet().await;
+    assert_eq!(s.message(board.id).edits, shown.edits);
+
+    s.ada.reacts(&board, "1");
+    s.until_shows(&board, "X.. ... ...").await.lacks("✋");
+    s.ben.reacts(&board, "1");
+    s.until_says(&board, &format!("{}, 1 is taken", s.ben.mention()))
+        .await;
+    s.ben.unreacts(&board, "5");
+    s.until_shows(&board, "X.. .O. ...").await.lacks("✋");
 }

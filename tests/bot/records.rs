@@ -110,8 +110,7 @@ async fn each_kind_of_ending_reads_right_in_history_and_profile() {
         .types("/ttt profile")
         .await
         .public()
-        .says("No games yet")
-        .says("/ttt play");
+        .says("No games yet");
     s.beats(&s.ada, &s.ben).await;
     s.play(&s.game("").await, "1 2").await;
     s.ben.types("/ttt resign").await;

@@ -127,7 +127,7 @@ async fn challenges_to_a_player_are_asked_about_and_never_crowd_out_their_game()
         let rival = s.user(&format!("rival{number}"));
         rival.types("/ttt play opponent:ada").await.public();
     }
-    s.refused(s.ada.types("/ttt move cell:5"), "must be accepted first")
+    s.refused(s.ada.types("/ttt move cell:5"), "Press **Accept**")
         .await;
     let board = s.game("").await;
     let question = s.ada.types("/ttt resign").await.private();
@@ -175,4 +175,43 @@ async fn the_answer_to_a_move_says_what_followed() {
         s.play(&s.game("").await, cells).await;
         moves(last).await.says(result).lacks("computer");
     }
+}
+
+#[tokio::test]
+async fn a_challenged_player_who_types_is_pointed_to_accept() {
+    let s = Scene::new().await;
+    let challenge = s.ada.types("/ttt play opponent:ben").await.public();
+    for command in ["move cell:5", "board", "draw", "hint", "undo"] {
+        let told = s
+            .refused(s.ben.types(&format!("/ttt {command}")), "Press **Accept**")
+            .await;
+        told.says(&challenge.id.to_string());
+    }
+    s.refused(s.ada.types("/ttt move cell:5"), "must be accepted first")
+        .await;
+}
+
+#[tokio::test]
+async fn one_digit_is_enough_on_a_forced_board_of_ultimate() {
+    let s = Scene::new().await;
+    let board = s.game("variant:ultimate").await;
+    s.refused(s.ada.types("/ttt move cell:5"), "two digits")
+        .await;
+    s.refused(s.ada.types("/ttt move cell:15"), "You played 15")
+        .await;
+    s.until_says(
+        &board,
+        "15 (top left board, cell 5).\nPlay on board 5 (centre).",
+    )
+    .await;
+    s.refused(s.ben.types("/ttt move cell:11"), "Pick from: 5 (centre)")
+        .await;
+    let suggested = s.ben.autocompletes("/ttt move cell:5").await.choices;
+    assert_eq!(
+        suggested,
+        [("55 (centre board, cell 5)".into(), "55".into())]
+    );
+    s.refused(s.ben.types("/ttt move cell:5"), "You played 55")
+        .await;
+    s.refused(s.ada.types("/ttt move cell:5"), "taken").await;
 }

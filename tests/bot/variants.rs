@@ -52,7 +52,7 @@ async fn in_ultimate_buttons_pick_a_free_board_and_then_the_cell() {
     );
     assert_eq!(
         s.ada.autocompletes("/ttt move cell:7").await.choices[0],
-        ("71 (board 7, cell 1)".into(), "71".into())
+        ("71 (bottom left board, cell 1)".into(), "71".into())
     );
     s.refused(s.ben.clicks(&board, "Board 1"), "not your turn")
         .await;

@@ -89,7 +89,7 @@ fn channel(cast: &Cast, view: &View) -> String {
         .map(|message| messages::one(cast, view, message))
         .collect();
     if seen.is_empty() {
-        html += r#"<p id="empty">Type <code>/ttt help</code> below for the card.</p>"#;
+        html += r#"<p id="empty">Type <code>/ttt help</code> below for the main menu.</p>"#;
     }
     for (index, violation) in cast.discord.violations().iter().enumerate() {
         html += &format!(

@@ -6,7 +6,6 @@ use serenity::all::{
 };
 
 use super::Token;
-use super::message::V2;
 use super::permissions::grants;
 use crate::session::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId};
 use crate::store::Name;
@@ -121,7 +120,8 @@ impl From<&ComponentInteraction> for Asker {
         let clicked = Clicked {
             message: MessageId(click.message.id.get()),
             is_private: flags.contains(MessageFlags::EPHEMERAL),
-            is_v2: flags.contains(V2),
+            // serenity drops the flag for V2, but only such a message has no content.
+            is_v2: click.message.content.is_empty(),
         };
         Self {
             clicked: Some(clicked),

@@ -19,7 +19,7 @@ pub const MAX_OPTION_CHARS: usize = 100;
 /// A plain message holds this many UTF-16 units of text.
 pub const MAX_TEXT: usize = 2000;
 
-pub const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
+const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
 
 /// This type of component holds a V2 message's text.
 const TEXT_DISPLAY: u8 = 10;

@@ -91,9 +91,7 @@ impl<'a> Responder<'a> {
         withdrawn: Option<&CancellationToken>,
     ) -> Result<EditToken, Failure> {
         let clicked = self.asker.clicked.ok_or(Failure::NoRoute)?;
-        let is_v2 = message.is_v2 || clicked.is_v2;
-        self.replace(Message { is_v2, ..message }, withdrawn)
-            .await?;
+        self.replace(message, withdrawn).await?;
         Ok(EditToken::of_answer(&self.asker.token, clicked.message))
     }
 

@@ -97,7 +97,7 @@ fn interaction(sent: &Value) -> Value {
     rebuild(&mut kept, "/member", member);
     rebuild(&mut kept, "/user", user);
     rebuild(&mut kept, "/message", |sent| {
-        keep(Message::default(), sent, "id flags")
+        keep(Message::default(), sent, "id flags content")
     });
     rebuild(&mut kept, "/data", |sent| {
         let fields = "id name type options target_id resolved custom_id component_type values";

@@ -60,11 +60,13 @@ impl Context {
 
     /// Returns a private answer, which takes the place of a private message whose button led to it.
     pub fn page(&self, message: impl Into<Message>) -> Answer {
-        if self.asker.clicked.is_some_and(|clicked| clicked.is_private) {
-            Answer::Replace(message.into())
-        } else {
-            Answer::private(message)
-        }
+        let mut message = message.into();
+        let Some(clicked) = self.asker.clicked.filter(|clicked| clicked.is_private) else {
+            return Answer::private(message);
+        };
+        // A V2 message can never be turned back into a plain one.
+        message.is_v2 |= clicked.is_v2;
+        Answer::Replace(message)
     }
 
     /// Returns the link to the newest message that shows a session. One that is private, or about to

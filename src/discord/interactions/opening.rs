@@ -15,7 +15,7 @@ use crate::support::text::say;
 /// Opens a session. If its guest has already offered the same game, that one is accepted instead.
 pub async fn open(cx: &Context, proposal: Proposal) -> Handled {
     let own = proposal.clone();
-    let update = open_or_take_up(cx, proposal, |offer| own.answers(offer)).await?;
+    let update = open_or_take_up(cx, proposal, |offer| offer.is_answered_by(&own)).await?;
     Ok(match update.change {
         Change::Opened => Answer::Post(update),
         _ => met(cx, &update).await,
@@ -24,15 +24,17 @@ pub async fn open(cx: &Context, proposal: Proposal) -> Handled {
 
 /// Accepts the oldest open challenge that suits the asker, or else posts one of theirs.
 pub async fn find_game(cx: &Context, proposal: Proposal, typed: Options) -> Handled {
-    let asked = proposal.terms;
-    let suits = |offer: &Session| offer.is_open() && typed.would_take(&asked, &offer.terms);
+    let (asked, asker) = (proposal.terms, cx.asker.id);
+    let suits = |offer: &Session| {
+        offer.is_open() && !offer.holds(asker) && typed.would_take(&asked, &offer.terms)
+    };
     let update = open_or_take_up(cx, proposal, suits).await?;
     if update.change != Change::Opened {
         return Ok(met(cx, &update).await);
     }
     let here = cx.lobby.in_channel(cx.asker.place.channel);
     let others = here.iter().filter(|other| {
-        other.is_open() && !other.holds(cx.asker.id) && cx.boards.message(other).is_some()
+        other.is_open() && !other.holds(asker) && cx.boards.message(other).is_some()
     });
     let others: Vec<_> = others.map(|other| (&**other, cx.link(other))).collect();
     let aside = challenge::while_waiting(cx.lang(), &update.session, &others);
@@ -90,9 +92,7 @@ async fn open_or_take_up(
     }
     let (capacity, mut refused) = (cx.settings().get(&settings::GAMES), Vec::new());
     loop {
-        let takes_up = |offer: &Session| {
-            offer.check_invited(cx.asker.id).is_ok() && suits(offer) && !refused.contains(&offer.id)
-        };
+        let takes_up = |offer: &Session| suits(offer) && !refused.contains(&offer.id);
         match cx
             .lobby
             .start(proposal.clone(), capacity, welcome.clone(), takes_up)

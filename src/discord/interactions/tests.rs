@@ -15,6 +15,7 @@ use super::context::Context;
 use super::dispatch::{Deferral, dispatch};
 use crate::discord::api::{Asker, Token, plain_name};
 use crate::discord::embed::tests::instance;
+use crate::lobby::Started;
 use crate::session::tests::{ADA, BEN, PLACE, proposal, terms};
 use crate::session::{MessageId, Origin};
 use crate::store::tests::TestDatabase;
@@ -78,7 +79,9 @@ async fn a_slow_public_answer_is_deferred_privately_and_then_notifies_as_a_follo
     let database = TestDatabase::fresh().await;
     let (cx, mut requests) = command(&database).await;
     let challenge = proposal(Origin::Challenge, terms());
-    let update = cx.lobby.start(challenge, 25, Ok(())).await.unwrap();
+    let Ok(Started::Opened(update)) = cx.lobby.start(challenge, 25, Ok(()), |_| false).await else {
+        panic!("the challenge should open");
+    };
     let session = update.session.clone();
     let (finish, handler) = oneshot::channel();
     let handler = async { Ok(handler.await.unwrap()) };

@@ -15,7 +15,7 @@ use crate::support::text::say;
 use crate::support::words;
 
 pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message {
-    let Style { lang, session, .. } = *style;
+    let session = style.session;
     let grid = if session.is_playing() {
         Grid::to_play(&session.terms, play, picked)
     } else {
@@ -28,15 +28,7 @@ pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message
     if style.look != Look::Words {
         lines.extend(boards_won(style, play));
     }
-    if let Some(&cell) = play.game.moves().last() {
-        let cell = words::cell(lang, &session.terms, cell);
-        lines.push(say!(
-            lang,
-            "last-move",
-            mark = last_mark(style, play),
-            cell = cell
-        ));
-    }
+    lines.extend(last_move(style, play));
     match session.end() {
         Some(end) => lines.extend(ending(style, play, end)),
         None => lines.extend(prompt(style, play, &grid)),
@@ -98,6 +90,16 @@ pub(super) fn players(style: &Style, play: &Play) -> String {
         let player_of_o = style.occupant(seat_of_x.other());
         format!("{x} {player_of_x}  ·  {o} {player_of_o}")
     }
+}
+
+pub(super) fn last_move(style: &Style, play: &Play) -> Option<String> {
+    let cell = words::cell(style.lang, &style.session.terms, *play.game.moves().last()?);
+    Some(say!(
+        style.lang,
+        "last-move",
+        mark = last_mark(style, play),
+        cell = cell
+    ))
 }
 
 fn last_mark<'a>(style: &'a Style, play: &Play) -> &'a str {

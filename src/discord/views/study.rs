@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::buttons::{Button, Home, Press};
 use super::markup::{emoji, keycap};
 use super::names::name;
-use super::{Style, board, controls, home};
+use super::{Look, Style, board, controls, home};
 use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, TRIES};
 use crate::discord::api::Message;
 use crate::game::Cell;
@@ -50,6 +50,8 @@ pub(super) fn board(
         let ways_on = home::buttons(lang, &[Home::Lessons, Home::Puzzle]);
         return style.message(lines).buttons(ways_on);
     }
+    // A grid marks the last move by itself.
+    lines.extend(board::last_move(style, play).filter(|_| is_open && style.look == Look::Words));
     lines.extend(teacher.exercise(exercise));
     if is_open {
         lines.extend(board::prompt(style, play, &grid));

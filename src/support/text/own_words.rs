@@ -14,8 +14,9 @@ use super::{Texts, read_text};
 
 /// Discord takes at most this many characters for a message whose key begins so. One description over
 /// its limit would leave the bot with no commands.
-const LIMITS: [(&str, usize); 4] = [
+const LIMITS: [(&str, usize); 5] = [
     ("button-", 80),
+    ("choice-", 100),
     ("command-", 100),
     ("option-", 100),
     ("topic-", 100),

@@ -18,7 +18,6 @@ pub fn cell(lang: Lang, terms: &Terms, cell: Cell) -> String {
             "cell-on-board",
             number = number,
             board = board.number(),
-            place = say!(lang, "board-place", board = board.number()),
             cell = number % 10
         ),
         None => number.to_string(),
