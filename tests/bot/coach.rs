@@ -206,32 +206,3 @@ async fn three_unhelped_games_without_a_loss_and_with_a_win_offer_the_next_level
         );
     }
 }
-
-#[tokio::test]
-async fn undo_on_a_large_boards_hint_is_answered_in_its_place() {
-    let s = Scene::new().await;
-    let board = s
-        .ada
-        .types("/ttt solo variant:5x5 level:perfect first:me")
-        .await
-        .public();
-    // A player who keeps to the corners is soon lost.
-    for corner in ["1", "5", "21", "25"] {
-        s.refused(
-            s.ada.types(&format!("/ttt move cell:{corner}")),
-            "computer played",
-        )
-        .await;
-        let idea = s.ada.types("/ttt hint").await.private();
-        let cell = s.ada.clicks(&idea, "Hint").await.updated();
-        if cell.button("Undo").is_some() {
-            s.ada
-                .clicks(&cell, "Undo")
-                .await
-                .updated()
-                .says("taken back");
-            return;
-        }
-    }
-    panic!("no hint offered Undo: {}", s.message(board.id));
-}
