@@ -166,7 +166,7 @@ challenge-rematch = { $guest }, { $host } möchte eine Revanche!
 challenge-expires = Diese Herausforderung läuft { $when } ab.
 challenges-met = Ihr wolltet beide dasselbe Spiel, also los! { $link }
 waiting = Ich erwähne dich, sobald jemand annimmt. Bis dahin kannst du gegen den Computer spielen.
-waiting-others = Diese Leute warten auch auf ein Spiel. Willst du eine ihrer Herausforderungen annehmen, zieh erst deine mit **Ablehnen** zurück.
+waiting-others = Diese Leute warten auch auf ein Spiel:
 terms-first-random = Erster Zug: wird ausgelost
 terms-first = Erster Zug: { $player }
 terms-match = Ein Match mit bis zu { $games } Spielen, ihr fangt abwechselnd an
@@ -580,7 +580,7 @@ refused-cannot-mention = Ich kann { $role } nicht erwähnen. Schalte in ihren Ei
 refused-vetoed = Das kannst du hier gerade nicht spielen.
 refused-no-answer = Tut mir leid, Discord hat mir gerade nicht geantwortet. Versuch es gleich noch mal.
 refused-busy = Du hast in diesem Kanal schon ein Spiel oder eine Herausforderung: { $link }
-    Spiel erst zu Ende oder steig mit `/ttt resign` aus.
+    Spiel erst zu Ende oder steig dort mit **Aufgeben** oder **Ablehnen** aus.
 refused-too-many-slow = Du hast in diesem Kanal schon drei langsame Spiele. Beende erst eins: { $link }
 refused-channel-full = Dieser Kanal ist voll: Mehr Spiele als { $limit } auf einmal gehen hier nicht. Warte, bis eins vorbei ist, oder nimm einen anderen Kanal.
 refused-too-fast = Das sind aber viele Herausforderungen! Versuch es { $when } wieder.

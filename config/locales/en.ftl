@@ -177,7 +177,7 @@ challenge-rematch = { $guest }, { $host } would like a rematch!
 challenge-expires = This challenge expires { $when }.
 challenges-met = You both asked for the same game, so it's on! { $link }
 waiting = I'll mention you when someone accepts. You can play the computer while you wait.
-waiting-others = These players are waiting for a game too. To accept one of their challenges, first take yours back with **Decline**.
+waiting-others = These players are waiting for a game too:
 terms-first-random = First move: picked at random
 terms-first = First move: { $player }
 terms-match = A match of up to { $games } games, taking turns to start
@@ -608,7 +608,7 @@ refused-cannot-mention = I can't mention { $role }. Turn on **Allow anyone to me
 refused-vetoed = You can't play this here right now.
 refused-no-answer = Sorry, Discord didn't answer me just now. Please try again in a moment.
 refused-busy = You already have a game or a challenge in this channel: { $link }
-    Finish it first, or leave it with `/ttt resign`.
+    Finish it first, or leave it there with **Resign** or **Decline**.
 refused-too-many-slow = You already have three slow games in this channel. Finish one first: { $link }
 refused-channel-full = This channel is full of games: its limit is { $limit } at once. Try again when a game ends, or in another channel.
 refused-too-fast = That's a lot of challenges! Try again { $when }.

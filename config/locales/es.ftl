@@ -166,7 +166,7 @@ challenge-rematch = { $guest }, ¡{ $host } quiere la revancha!
 challenge-expires = Este reto vence { $when }.
 challenges-met = Tu rival pidió la misma partida que tú, ¡así que a jugar! { $link }
 waiting = Te mencionaré cuando alguien acepte. Mientras esperas, puedes jugar contra la máquina.
-waiting-others = Estas personas también buscan partida. Para aceptar uno de sus retos, primero retira el tuyo con **Rechazar**.
+waiting-others = Estas personas también buscan partida:
 terms-first-random = Primera jugada: al azar
 terms-first = Primera jugada: { $player }
 terms-match = Serie de hasta { $games } partidas, alternando quién empieza
@@ -584,7 +584,7 @@ refused-cannot-mention = No puedo mencionar a { $role }. Activa **Permitir que c
 refused-vetoed = Ahora mismo no puedes jugar a esto aquí.
 refused-no-answer = Lo siento, Discord no me respondió. Inténtalo de nuevo en un momento.
 refused-busy = Ya tienes una partida o un reto en este canal: { $link }
-    Termina primero, o sal con `/ttt resign`.
+    Termina primero, o sal desde allí con **Rendirme** o **Rechazar**.
 refused-too-many-slow = Ya tienes tres partidas lentas en este canal. Termina una primero: { $link }
 refused-channel-full = En este canal no caben más partidas: el límite es de { $limit } a la vez. Prueba cuando termine una, o en otro canal.
 refused-too-fast = ¡Cuántos retos! Vuelve a intentarlo { $when }.

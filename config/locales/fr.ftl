@@ -166,7 +166,7 @@ challenge-rematch = { $guest }, { $host } te propose une revanche !
 challenge-expires = Ce défi expire { $when }.
 challenges-met = Vous avez eu la même idée, alors c'est parti ! { $link }
 waiting = Je te mentionnerai dès que quelqu'un acceptera. En attendant, tu peux jouer contre l'ordinateur.
-waiting-others = Ces personnes attendent aussi une partie. Pour accepter un de leurs défis, retire d'abord le tien avec **Refuser**.
+waiting-others = Ces personnes attendent aussi une partie :
 terms-first-random = Premier coup : tiré au sort
 terms-first = Premier coup : { $player }
 terms-match = Un duel en { $games } parties au plus : on commence à tour de rôle
@@ -584,7 +584,7 @@ refused-cannot-mention = Je ne peux pas mentionner { $role }. Active **Permettre
 refused-vetoed = Tu ne peux pas jouer à ça ici pour le moment.
 refused-no-answer = Pardon, Discord ne m'a pas répondu. Réessaie dans un instant.
 refused-busy = Tu as déjà une partie ou un défi dans ce salon : { $link }
-    Va d'abord jusqu'au bout, ou arrête avec `/ttt resign`.
+    Va d'abord jusqu'au bout, ou arrête là-bas avec **Abandonner** ou **Refuser**.
 refused-too-many-slow = Tu as déjà trois parties lentes dans ce salon. Finis-en une d'abord : { $link }
 refused-channel-full = Ce salon est plein : pour les parties, c'est { $limit } à la fois au maximum. Réessaie quand une partie sera finie, ou dans un autre salon.
 refused-too-fast = Ça fait beaucoup de défis ! Réessaie { $when }.

@@ -154,7 +154,7 @@ challenge-rematch = { $guest } さん、{ $host } さんが「もう1回！」�
 challenge-expires = おさそいのしめきり：{ $when }
 challenges-met = ふたりとも同じゲームをえらんだので、スタートです！ { $link }
 waiting = だれかが受けたら、メンションでお知らせします。待っている間、コンピューターと遊べます。
-waiting-others = この人たちも相手を待っています。受けたいときは、先に「**ことわる**」で自分のおさそいを取り消してね。
+waiting-others = この人たちも相手を待っています：
 terms-first-random = 先手：ランダム
 terms-first = 先手：{ $player }
 terms-match = 最大{ $games }ゲームのマッチ（先手はかわりばんこ）
@@ -561,7 +561,7 @@ refused-cannot-mention = { $role } にメンションできません。ロール
 refused-vetoed = 今ここでは遊べません。
 refused-no-answer = ごめんなさい、Discordから返事がありませんでした。少し待ってから、もう一度ためしてね。
 refused-busy = このチャンネルには、もうあなたのゲームかおさそいがあります： { $link }
-    先に終わらせるか、`/ttt resign` でやめてね。
+    先に終わらせるか、そこで「**こうさん**」か「**ことわる**」を押してやめてね。
 refused-too-many-slow = このチャンネルには、もうあなたのゆっくり対戦が3つあります。先に1つ終わらせてね： { $link }
 refused-channel-full = このチャンネルはいっぱいです（同時に{ $limit }ゲームまで）。どれかが終わるのを待つか、ほかのチャンネルでためしてね。
 refused-too-fast = たくさんさそいましたね！次にさそえるのは { $when } です。

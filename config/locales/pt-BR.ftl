@@ -166,7 +166,7 @@ challenge-rematch = { $guest }, { $host } quer uma revanche!
 challenge-expires = Este desafio expira { $when }.
 challenges-met = Vocês pediram a mesma partida, então está valendo! { $link }
 waiting = Eu marco você quando alguém aceitar. Enquanto espera, você pode jogar contra o computador.
-waiting-others = Estas pessoas também estão esperando uma partida. Para aceitar um dos desafios, primeiro retire o seu com **Recusar**.
+waiting-others = Estas pessoas também estão esperando uma partida:
 terms-first-random = Primeira jogada: por sorteio
 terms-first = Primeira jogada: { $player }
 terms-match = Série de até { $games } partidas, revezando quem começa
@@ -586,7 +586,7 @@ refused-cannot-mention = Não consigo marcar { $role }. Ative **Permitir que qua
 refused-vetoed = Você não pode jogar isso aqui agora.
 refused-no-answer = Desculpe, o Discord não me respondeu agora. Tente de novo daqui a pouco.
 refused-busy = Você já tem uma partida ou um desafio neste canal: { $link }
-    Termine primeiro, ou saia com `/ttt resign`.
+    Termine primeiro, ou saia por lá com **Desistir** ou **Recusar**.
 refused-too-many-slow = Você já tem três partidas lentas neste canal. Termine uma primeiro: { $link }
 refused-channel-full = Não cabem mais partidas neste canal: o limite é de { $limit } por vez. Tente quando uma acabar, ou em outro canal.
 refused-too-fast = Quantos desafios! Tente de novo { $when }.

@@ -154,7 +154,7 @@ challenge-rematch = { $guest }, { $host } rövanş istiyor!
 challenge-expires = Bu davetin süresi { $when } doluyor.
 challenges-met = İkiniz de aynı oyunu istediniz, haydi başlayalım! { $link }
 waiting = Biri kabul edince seni etiketlerim. Beklerken bilgisayarla oynayabilirsin.
-waiting-others = Bu oyuncular da oyun bekliyor. Birinin davetini kabul etmek için önce **Reddet** düğmesiyle kendi davetini geri çek.
+waiting-others = Bu oyuncular da oyun bekliyor:
 terms-first-random = İlk hamle: kurayla belirlenir
 terms-first = İlk hamle: { $player }
 terms-match = En fazla { $games } oyunluk bir maç; oyunlara sırayla başlanır
@@ -561,7 +561,7 @@ refused-cannot-mention = { $role } rolünü etiketleyemiyorum. Rolün ayarların
 refused-vetoed = Bunu şu an burada oynayamazsın.
 refused-no-answer = Üzgünüm, Discord az önce bana yanıt vermedi. Birazdan tekrar dene.
 refused-busy = Bu kanalda zaten bir oyunun ya da davetin var: { $link }
-    Önce onu bitir ya da `/ttt resign` ile ayrıl.
+    Önce onu bitir ya da orada **Pes et** veya **Reddet** düğmesiyle ayrıl.
 refused-too-many-slow = Bu kanalda zaten üç yavaş oyunun var. Önce birini bitir: { $link }
 refused-channel-full = Bu kanal dolu: aynı anda en fazla { $limit } oyun olabilir. Bir oyun bitince ya da başka bir kanalda tekrar dene.
 refused-too-fast = Ne çok davet gönderdin! Lütfen { $when } tekrar dene.

@@ -60,8 +60,8 @@ impl Lobby {
             .await;
     }
 
-    /// Turns words on or off in a player's games, and returns them. One in another process's server is
-    /// left as it is.
+    /// Turns words on or off in a player's games, and returns those that it has changed. One in another
+    /// process's server is left as it is.
     pub async fn set_words(
         self: &Arc<Self>,
         player: PlayerId,
@@ -69,7 +69,9 @@ impl Lobby {
     ) -> store::Result<Vec<Arc<Session>>> {
         let mut changed = Vec::new();
         for session in self.sessions_of(player).await? {
-            if session.holds(player) && self.is_going_on(&session) {
+            let seat = session.seat_of(player).filter(|_| session.holds(player));
+            let differs = seat.is_some_and(|seat| session.showing.in_words[seat] != wants_words);
+            if differs && self.is_going_on(&session) {
                 let done = self.act(&session, Action::WantWords(player, wants_words));
                 changed.extend(unless_refused(done.await)?.map(|update| update.session));
             }

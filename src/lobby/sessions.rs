@@ -191,12 +191,13 @@ impl Lobby {
         }
     }
 
-    /// Stops a session's clock while its message is behind, unless by an offer of a draw.
+    /// Stops a session's clock while its message is behind, unless by an offer of a draw or a refused
+    /// reaction, with which a player could win time.
     pub fn pause_until_shown(&self, session: &Session) {
-        let is_offer = session
-            .play()
-            .is_some_and(|play| play.fresh_draw_offers() > 0);
-        if self.is_going_on(session) && !is_offer {
+        let is_at_will = session.play().is_some_and(|play| {
+            play.fresh_draw_offers() > 0 || play.refused_reactions != [None; 2]
+        });
+        if self.is_going_on(session) && !is_at_will {
             self.health.pause(Scope::Game(session.id), Reason::NotShown);
         }
     }

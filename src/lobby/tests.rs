@@ -11,8 +11,8 @@ use crate::jobs::Jobs;
 use crate::session::clock::{Reason, Scope};
 use crate::session::tests::{ADA, BEN, CLEO, NOON, PLACE, plays, proposal, terms};
 use crate::session::{
-    Cause, Change, DAY, Ending, First, HOUR, MINUTE, Moment, Occupant, Origin, Pace, Proposal,
-    Seat, Session, Terms,
+    Action, Cause, Change, DAY, Ending, First, HOUR, MINUTE, Moment, Occupant, Origin, Pace,
+    Proposal, Seat, Session, Terms,
 };
 use crate::store::Database;
 use crate::store::tests::{TestDatabase, open};
@@ -119,6 +119,24 @@ async fn a_player_is_reminded_and_then_loses_and_no_alarm_is_left() {
     assert_eq!(scene.pass(MINUTE).await, [ADA_TIMED_OUT]);
     assert_eq!(scene.lobby.session_count(), 0);
     assert_eq!(scene.pass(2 * DAY).await, []);
+}
+
+#[tokio::test]
+async fn a_board_that_falls_behind_at_a_players_wish_wins_them_no_time() {
+    let offer = Action::OfferDraw {
+        by: ADA,
+        seen: None,
+    };
+    for wish in [offer, Action::React { by: ADA, number: 5 }] {
+        let mut scene = Scene::new().await;
+        let game = scene.game().await;
+        assert_eq!(scene.pass(2 * MINUTE).await, [REMINDED]);
+        let behind = scene.lobby.act(&game, wish).await.unwrap().session;
+        scene.lobby.pause_until_shown(&behind);
+        assert_eq!(scene.pass(MINUTE / 2).await, []);
+        scene.lobby.resume_as_shown(&behind);
+        assert_eq!(scene.pass(MINUTE / 2).await, [ADA_TIMED_OUT]);
+    }
 }
 
 #[tokio::test]

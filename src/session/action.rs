@@ -339,8 +339,11 @@ impl Session {
             Ok(cell) => return self.make_move(cell, now),
             Err(refusal) => refusal,
         };
-        let seat = self.seat_of(by).ok_or(Refusal::NotYourGame)?;
+        let own = self.seat_of(by).ok_or(Refusal::NotYourGame)?;
+        // In `together`, both seats are the player's.
+        let is_to_move = self.to_move() == Some(Occupant::Person(by));
         let (play, _) = self.playing()?;
+        let seat = if is_to_move { play.turn() } else { own };
         match play.refused_reactions[seat].replace(number) {
             Some(_) => Err(refusal),
             None => Ok(Change::Redrawn),

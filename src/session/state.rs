@@ -172,6 +172,7 @@ impl Session {
 
     /// Takes a player's id out of the seats that they hold.
     pub fn forget(&mut self, player: PlayerId) {
+        self.set_words(player, false);
         for seat in &mut self.seats {
             if *seat == Occupant::Person(player) {
                 *seat = Occupant::Forgotten;

@@ -15,6 +15,11 @@ fn waiting(s: &Scene) -> Vec<Message> {
     messages
 }
 
+async fn until_messages_are_stored(s: &Scene) {
+    let unposted = r#"SELECT id FROM games WHERE state LIKE '%"message":null%'"#;
+    s.database.until_none(unposted).await;
+}
+
 /// Has a player ask for a game, and checks that they get the one that `challenge` offers.
 async fn takes_up(s: &Scene, player: &User, options: &str, challenge: &Message) -> Message {
     let answer = player.types(&format!("/ttt play {options}"));
@@ -71,6 +76,8 @@ async fn a_double_press_takes_up_one_challenge_or_posts_one() {
     s.cleo.clicks(left, "Decline").await.updated();
     join_all([(); 2].map(|()| s.admin.clicks(&card, "Find a game"))).await;
     assert_eq!(waiting(&s).len(), 1);
+    let again = s.admin.clicks(&card, "Find a game").await.private();
+    assert_eq!(again.says("**Decline**").offers(), ["Play the computer"]);
 }
 
 #[tokio::test]
@@ -83,6 +90,7 @@ async fn the_oldest_challenge_is_taken_up_on_its_terms_unless_a_typed_option_dif
         .await
         .public();
     let newer = s.cleo.types("/ttt play games:1").await.public();
+    until_messages_are_stored(&s).await;
     for (number, differs) in [
         "variant:misere",
         "pace:slow",
@@ -122,9 +130,7 @@ async fn a_challenge_is_found_after_a_restart_but_not_by_its_sender_or_a_banned_
     let card = s.card().await;
     let challenge = s.ada.types("/ttt play pace:slow").await.public();
     s.ada.types("/ttt play pace:slow").await.public();
-    s.database
-        .until_none(r#"SELECT id FROM games WHERE state LIKE '%"message":null%'"#)
-        .await;
+    until_messages_are_stored(&s).await;
     s.bot.restart().await;
     s.admin.types("/ttt-admin ban player:cleo").await;
     s.refused(s.cleo.types("/ttt play pace:slow"), "banned")
@@ -205,6 +211,19 @@ async fn someone_who_leaves_two_open_challenges_in_a_row_waits_to_accept_another
     }
     s.game_of(&s.ben, &s.ada, "").await;
     takes_up(&s, &s.cleo, "", &challenge).await;
+}
+
+#[tokio::test]
+async fn letting_the_time_run_out_counts_as_leaving_an_open_challenge() {
+    let s = Scene::with(&[("TTT_GAME__MOVE_TIMEOUT", "1s")]).await;
+    for host in [&s.ben, &s.cleo] {
+        let challenge = host.types("/ttt play first:opponent").await.public();
+        s.ada.clicks(&challenge, "Accept").await.updated();
+        s.until_says(&challenge, "time ran out").await;
+    }
+    let challenge = s.ben.types("/ttt play").await.public();
+    s.refused(s.ada.clicks(&challenge, "Accept"), "again <t:")
+        .await;
 }
 
 #[tokio::test]

@@ -382,4 +382,8 @@ async fn a_players_refused_reaction_is_explained_on_the_board_once_in_a_turn() {
         .await;
     s.ben.unreacts(&board, "5");
     s.until_shows(&board, "X.. .O. ...").await.lacks("✋");
+    // His turn will never bring that cell back.
+    s.ben.reacts(&board, "5");
+    s.until_says(&board, &format!("{}, 5 is taken", s.ben.mention()))
+        .await;
 }

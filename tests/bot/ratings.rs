@@ -65,3 +65,14 @@ async fn a_game_with_a_chosen_starter_brings_no_new_draw() {
         assert_eq!(give_up(&s, [first, second], "").await, starter);
     }
 }
+
+#[tokio::test]
+async fn only_an_uncertain_rating_is_said_to_be_settling() {
+    let s = Scene::new().await;
+    s.beats(&s.ada, &s.ben)
+        .await
+        .says("1500 → 1662 (+162), still settling")
+        .says("1500 → 1338 (-162), still settling");
+    s.database.run("UPDATE ratings SET deviation = 60").await;
+    s.beats(&s.ben, &s.ada).await.says("→").lacks("settling");
+}

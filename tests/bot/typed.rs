@@ -98,12 +98,12 @@ async fn a_move_means_the_live_game_between_people_even_out_of_turn() {
 }
 
 #[tokio::test]
-async fn the_advice_to_resign_a_challenge_leaves_a_tournament_game_alone() {
+async fn resigning_a_challenge_that_is_in_the_way_leaves_a_tournament_game_alone() {
     let s = Scene::new().await;
     let challenge = s.ada.types("/ttt play opponent:cleo").await.public();
     let message = s.tournament("format:knockout", &[&s.ada, &s.ben]).await;
     let pairing = s.next_board(&s.ada, &message).await;
-    s.refused(s.ada.types("/ttt play"), "/ttt resign").await;
+    s.refused(s.ada.types("/ttt play"), "leave it").await;
     let question = s.ada.types("/ttt resign").await.private();
     let withdrawn = s
         .ada

@@ -11,13 +11,17 @@ use crate::scene::Scene;
 use crate::terminal::Home;
 use fake::{Message, User};
 
+/// Each of these has the three cells of a line on a small board.
+const LINES: [u16; 8] = [123, 456, 789, 147, 258, 369, 159, 357];
+
 /// What the sentences of a board tell someone who cannot see it. Cells are numbered as in the notation.
 #[derive(Debug, Default)]
 pub struct Heard {
     pub marks: BTreeMap<u8, char>,
     pub playable: Vec<u8>,
-    /// These small boards are won or full, and their cells are not read out.
-    closed: Vec<u8>,
+    has_boards: bool,
+    /// These small boards are won by this mark or full, and their cells are not read out.
+    closed: BTreeMap<u8, Option<char>>,
 }
 
 impl Heard {
@@ -27,6 +31,7 @@ impl Heard {
             let board = line
                 .strip_prefix("Board ")
                 .map_or(0, |rest| numbers(rest)[0]);
+            heard.has_boards |= board > 0;
             for sentence in line.split(". ") {
                 let cells = || numbers(sentence).into_iter().map(|cell| 10 * board + cell);
                 match sentence.split(' ').collect::<Vec<_>>()[..] {
@@ -39,7 +44,8 @@ impl Heard {
                     ["No", "marks", ..] if line.contains("is in play") => {
                         heard.playable.extend((1..=9).map(|cell| 10 * board + cell))
                     }
-                    ["Won", "by", ..] | ["Full,", ..] => heard.closed.push(board),
+                    ["Won", "by", mark, ..] => _ = heard.closed.insert(board, mark.chars().next()),
+                    ["Full,", ..] => _ = heard.closed.insert(board, None),
                     _ => {}
                 }
             }
@@ -55,7 +61,15 @@ impl Heard {
             let side = position.mark_at(Cell::new(number)?)?;
             Some((number, if side == Side::First { 'X' } else { 'O' }))
         };
-        let open = (1..=99).filter(|number| !self.closed.contains(&(number / 10)));
+        for board in (1..=9).filter(|_| self.has_boards) {
+            let winner = LINES.into_iter().find_map(|line| {
+                let cells = [line / 100, line / 10 % 10, line % 10];
+                let [one, two, three] = cells.map(|cell| Some(mark(10 * board + cell as u8)?.1));
+                one.filter(|_| one == two && two == three)
+            });
+            assert_eq!(self.closed.get(&board).copied().flatten(), winner, "{game}");
+        }
+        let open = (1..=99).filter(|number| !self.closed.contains_key(&(number / 10)));
         assert_eq!(self.marks, open.filter_map(mark).collect(), "{game}");
         assert_eq!(
             self.playable,
@@ -134,6 +148,8 @@ async fn each_move_of_another_person_is_announced_in_place_of_the_last() {
         "X.. ... ..."
     );
     let first = told(&s, "X played 1.").await;
+    let unnoted = format!("SELECT id FROM games WHERE state NOT LIKE '%{}%'", first.id);
+    s.database.until_none(&unnoted).await;
 
     s.play(&board, "4 2").await;
     told(&s, "X played 2.").await.says("X has 1, 2.\nO has 4.");
@@ -246,4 +262,19 @@ fn the_line_game_uses_the_same_sentences_and_draws_nothing() {
     );
     let puzzle = Home::new().says("puzzle --words", "quit");
     assert!(puzzle.contains("Free:") && ![said, ultimate, puzzle].concat().contains(['│', '─']));
+}
+
+#[tokio::test]
+async fn turning_words_on_and_off_cannot_undo_the_opponents_pick_of_a_board() {
+    let s = Scene::new().await;
+    let board = s.game("variant:ultimate").await;
+    let picked = s.ada.clicks(&board, "Board 5").await.updated();
+    for wish in ["True", "False", "True"] {
+        s.ben.types(&format!("/ttt preferences words:{wish}")).await;
+    }
+    s.ada.types("/ttt preferences words:False").await;
+    s.quiet().await;
+    assert_eq!(s.message(board.id).edits, picked.edits);
+    let next = s.ada.clicks(&picked, "3").await.updated();
+    next.says("Board 3 (top right) is in play.");
 }

@@ -48,13 +48,15 @@ impl Options for Changes {
 pub async fn preferences(cx: &Context, Changes(changes): Changes) -> Handled {
     let may_change_words = changes.has(&WORDS);
     if may_change_words {
-        // Each of the player's boards is written again.
+        // Each of the player's games is stored again.
         cx.check_cost()?;
     }
     let own = cx.records.change_preferences(cx.asker.id, changes).await?;
     if may_change_words {
         let games = cx.lobby.set_words(cx.asker.id, own.get(&WORDS)).await?;
-        games.iter().for_each(|game| cx.boards.verify(game));
+        // The others follow at their next move. An edit now could undo the opponent's pick of a board.
+        let waiting = games.iter().filter(|game| game.waits_for(cx.asker.id));
+        waiting.for_each(|game| cx.boards.verify(game));
     }
     Ok(cx.page(preferences_page(cx.lang(), &own, &cx.settings())))
 }

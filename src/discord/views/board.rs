@@ -169,11 +169,15 @@ pub(super) fn prompt(style: &Style, play: &Play, grid: &Grid) -> Vec<String> {
     lines
 }
 
-/// Says why a reaction played nothing. On a player's own turn, that can only be a taken cell.
+/// Says why a reaction played nothing. If its cell is free, it can only have come too early.
 fn refused_reactions(style: &Style, play: &Play) -> impl Iterator<Item = String> {
     Seat::BOTH.into_iter().filter_map(|seat| {
         let (cell, player) = (play.refused_reactions[seat]?, style.player(seat));
-        Some(if seat == play.turn() {
+        let is_taken = play
+            .position()
+            .mark_at(style.session.terms.cell(cell)?)
+            .is_some();
+        Some(if is_taken {
             say!(style.lang, "reaction-taken", player = player, cell = cell)
         } else {
             say!(

@@ -118,7 +118,9 @@ fn ways_on(refusal: &Refusal) -> &'static [Home] {
         | Lobby(Rules(GameOver | OpponentGone))
         | Tournament(contest::Refusal::TournamentOver) => &[Home::FindGame, Home::PlayComputer],
         Yourself | OtherBot => &[Home::ChallengeFriend, Home::PlayComputer],
-        Banned | Lobby(LeftTooOften(_) | ChannelFull(_)) => &[Home::PlayComputer],
+        Banned | Lobby(Busy(_) | TooManySlow(_) | LeftTooOften(_) | ChannelFull(_)) => {
+            &[Home::PlayComputer]
+        }
         NothingToShare => &[Home::Puzzle],
         Unreadable => &[Home::MyGames, Home::HowToPlay],
         _ => &[],
