@@ -12,12 +12,13 @@ use crate::game::Variant;
 use crate::support::text::{Lang, key, say};
 use crate::support::words;
 
-/// Each row fits across a phone.
-const CARD: [&[Home]; 4] = [
+/// A phone has room for two of these side by side.
+const CARD: [&[Home]; 5] = [
     &[Home::FindGame, Home::ChallengeFriend],
     &[Home::PlayComputer, Home::Puzzle],
-    &[Home::Lessons, Home::MyGames, Home::Leaderboard],
-    &[Home::ChangeGame, Home::HowToPlay],
+    &[Home::Lessons, Home::MyGames],
+    &[Home::Leaderboard, Home::ChangeGame],
+    &[Home::HowToPlay],
 ];
 
 /// Renders the card. A posted one is never edited, so it says nothing that could change.
