@@ -15,11 +15,6 @@ fn waiting(s: &Scene) -> Vec<Message> {
     messages
 }
 
-async fn until_messages_are_stored(s: &Scene) {
-    let unposted = r#"SELECT id FROM games WHERE state LIKE '%"message":null%'"#;
-    s.database.until_none(unposted).await;
-}
-
 /// Has a player ask for a game, and checks that they get the one that `challenge` offers.
 async fn takes_up(s: &Scene, player: &User, options: &str, challenge: &Message) -> Message {
     let answer = player.types(&format!("/ttt play {options}"));
@@ -90,7 +85,7 @@ async fn the_oldest_challenge_is_taken_up_on_its_terms_unless_a_typed_option_dif
         .await
         .public();
     let newer = s.cleo.types("/ttt play games:1").await.public();
-    until_messages_are_stored(&s).await;
+    s.until_messages_are_stored().await;
     for (number, differs) in [
         "variant:misere",
         "pace:slow",
@@ -130,7 +125,7 @@ async fn a_challenge_is_found_after_a_restart_but_not_by_its_sender_or_a_banned_
     let card = s.card().await;
     let challenge = s.ada.types("/ttt play pace:slow").await.public();
     s.ada.types("/ttt play pace:slow").await.public();
-    until_messages_are_stored(&s).await;
+    s.until_messages_are_stored().await;
     s.bot.restart().await;
     s.admin.types("/ttt-admin ban player:cleo").await;
     s.refused(s.cleo.types("/ttt play pace:slow"), "banned")

@@ -165,6 +165,12 @@ impl Scene {
         self.database.until_none(behind).await;
     }
 
+    /// Waits until the store has the id of every game's message. A restart posts a board again if it has not.
+    pub async fn until_messages_are_stored(&self) {
+        let unposted = r#"SELECT id FROM games WHERE state LIKE '%"message":null%'"#;
+        self.database.until_none(unposted).await;
+    }
+
     pub async fn until_every_game_is_over(&self) {
         let going_on = "SELECT id FROM games WHERE ended_at = 0";
         self.database.until_none(going_on).await;

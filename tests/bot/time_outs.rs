@@ -154,6 +154,7 @@ async fn after_a_restart_boards_challenges_and_the_list_of_games_show_the_new_de
     let mut s = Scene::new().await;
     let (live, slow) = (s.game("").await, s.game("pace:slow").await);
     let challenge = s.cleo.types("/ttt play").await.public();
+    s.until_messages_are_stored().await;
     s.until_noted_as_shown().await;
     s.bot.kill().await;
     s.let_an_hour_pass_in_the_store().await;

@@ -101,6 +101,7 @@ async fn every_game_record_and_button_of_the_last_release_goes_on() {
     let solo = eve.types("/ttt solo first:opponent").await.public();
     let solo = s.until_says(&solo, "Your turn").await;
     let commands = s.commands();
+    s.until_messages_are_stored().await;
 
     s.bot.kill().await;
     s.bot = launch(&s, &s.database, &[]).start().await;
@@ -251,6 +252,7 @@ async fn the_first_releases_games_go_on_with_new_buttons() {
     let over = s.beats(&s.ada, &s.ben).await;
     let board = s.play(&s.game("").await, "1 4 2").await;
     let challenge = s.cleo.types("/ttt play variant:4x4").await.public();
+    s.until_messages_are_stored().await;
     s.quiet().await;
 
     s.bot.kill().await;
