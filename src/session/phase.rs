@@ -99,6 +99,11 @@ impl Play {
         }
     }
 
+    /// Returns the mark that made the last move.
+    pub fn last_mark(&self) -> Mark {
+        self.mark(self.turn().other())
+    }
+
     pub fn mark_of_side(&self, side: Side) -> Mark {
         self.mark(self.seat(side))
     }

@@ -34,7 +34,7 @@ pub enum Form {
 pub struct Grid<'a> {
     pub terms: &'a Terms,
     /// The play says which side has which mark.
-    pub play: &'a Play,
+    play: &'a Play,
     pub position: &'a Position,
     pub last: Option<Cell>,
     line: Cells,
@@ -87,6 +87,17 @@ impl<'a> Grid<'a> {
         }
     }
 
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        Some(self.play.mark_of_side(self.position.mark_at(cell)?))
+    }
+
+    pub fn winner_of_board(&self, board: Cell) -> Option<Mark> {
+        Some(
+            self.play
+                .mark_of_side(self.position.winner_of_board(board)?),
+        )
+    }
+
     pub fn face(&self, cell: Cell) -> Face {
         if self.dangers.contains(cell) {
             return Face::Danger;
@@ -94,10 +105,7 @@ impl<'a> Grid<'a> {
         if self.better == Some(cell) {
             return Face::Better;
         }
-        let mark = self
-            .position
-            .mark_at(cell)
-            .map(|side| self.play.mark_of_side(side));
+        let mark = self.mark_at(cell);
         if let Some(board) = self.position.board_of(cell) {
             return self.face_on_small_board(board, cell, mark);
         }
@@ -117,8 +125,7 @@ impl<'a> Grid<'a> {
     }
 
     fn face_on_small_board(&self, board: Cell, cell: Cell, mark: Option<Mark>) -> Face {
-        let winner = self.position.winner_of_board(board);
-        match (mark, winner.map(|side| self.play.mark_of_side(side))) {
+        match (mark, self.winner_of_board(board)) {
             (_, Some(winner)) if self.line.contains(board) => Face::Mark(winner, Form::InLine),
             (Some(mark), _) if self.last == Some(cell) => Face::Mark(mark, Form::Last),
             (_, Some(winner)) => Face::Mark(winner, Form::Tile),

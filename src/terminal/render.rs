@@ -59,7 +59,7 @@ pub fn board(console: Console, terms: &Terms, play: &Play) -> String {
     let (lang, position) = (console.lang, play.position());
     if console.in_words {
         let mut lines = words::position(lang, &Grid::to_play(terms, play, None));
-        let mover = play.mark(play.turn().other()).letter();
+        let mover = play.last_mark().letter();
         lines.extend(words::line(lang, terms, position, mover));
         return lines.join("\n");
     }

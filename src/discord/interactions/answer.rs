@@ -28,10 +28,8 @@ pub enum Answer {
     Elsewhere(Box<Answer>, Hold),
     /// This answer is followed by a private message.
     Aside(Box<Answer>, Message),
-    /// The session is shown in a new message.
-    Post(Update),
-    /// This does the same for an open challenge, whose message notifies the role.
-    PostCalling(Update, RoleId),
+    /// The session is shown in a new message, which calls this role if it is an open challenge.
+    Post(Update, Option<RoleId>),
     /// The session is shown on the message that was clicked, with any small board that has been
     /// picked in Ultimate.
     Redraw(Update, Option<Cell>),

@@ -27,7 +27,7 @@ pub async fn press(cx: &Context, id: SessionId, seen: Seen, press: Press) -> Han
     {
         if session.terms.is_private {
             // The newer board may have vanished unseen.
-            return Ok(Answer::Post(Update::unchanged(session)));
+            return Ok(Answer::Post(Update::unchanged(session), None));
         }
         let retired = board::retired(&cx.styles.of_board(&session), newer);
         let moved = say!(cx.lang(), "board-moved", link = cx.link(&session));

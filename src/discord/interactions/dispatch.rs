@@ -134,9 +134,8 @@ async fn send(cx: &Context, responder: &Responder<'_>, answer: Answer) -> Result
         Answer::Redraw(update, picked) => {
             cx.boards.answer_in_place(responder, &update, picked).await
         }
-        Answer::Post(update) => Box::pin(cx.boards.answer_afresh(responder, &update, None)).await,
-        Answer::PostCalling(update, role) => {
-            Box::pin(cx.boards.answer_afresh(responder, &update, Some(role))).await
+        Answer::Post(update, role) => {
+            Box::pin(cx.boards.answer_afresh(responder, &update, role)).await
         }
         Answer::Say(message, audience) => responder.say(message, audience).await,
         Answer::Replace(message) => responder.update(message, None).await.map(drop),

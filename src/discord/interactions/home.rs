@@ -56,13 +56,13 @@ pub async fn press(cx: &Context, button: Home) -> Handled {
 
 /// Challenges someone, or else anyone, to the asker's usual game.
 pub async fn challenge(cx: &Context, opponent: Option<User>) -> Handled {
-    let usual = usual_game(cx).await?;
     if opponent
         .as_ref()
         .is_some_and(|user| cx.is_this_bot(user.id))
     {
         return play_computer(cx, None).await;
     }
+    let usual = usual_game(cx).await?;
     let options = Options {
         variant: Some(usual.variant),
         pace: Some(usual.pace),

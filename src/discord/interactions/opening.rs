@@ -17,7 +17,7 @@ pub async fn open(cx: &Context, proposal: Proposal) -> Handled {
     let own = proposal.clone();
     let update = open_or_take_up(cx, proposal, |offer| offer.is_answered_by(&own)).await?;
     Ok(match update.change {
-        Change::Opened => Answer::Post(update),
+        Change::Opened => Answer::Post(update, None),
         _ => met(cx, &update).await,
     })
 }
@@ -38,11 +38,7 @@ pub async fn find_game(cx: &Context, proposal: Proposal, typed: Options) -> Hand
     });
     let others: Vec<_> = others.map(|other| (&**other, cx.link(other))).collect();
     let aside = challenge::while_waiting(cx.lang(), &update.session, &others);
-    let post = match role_to_call(cx).await {
-        Some(role) => Answer::PostCalling(update, role),
-        None => Answer::Post(update),
-    };
-    Ok(post.with_aside(aside))
+    Ok(Answer::Post(update, role_to_call(cx).await).with_aside(aside))
 }
 
 /// Has the asker accept a challenge.

@@ -93,7 +93,7 @@ async fn a_slow_public_answer_is_deferred_privately_and_then_notifies_as_a_follo
         deferral,
         json!({ "type": 5, "data": { "flags": EPHEMERAL } })
     );
-    assert!(finish.send(Answer::Post(update)).is_ok());
+    assert!(finish.send(Answer::Post(update, None)).is_ok());
     answering.await.unwrap();
 
     let (path, placeholder) = requests.try_recv().unwrap();

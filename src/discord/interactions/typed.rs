@@ -179,7 +179,7 @@ async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAc
     // resign" needs none, as it comes from a board that is still there.
     let is_confirmation = typed == TypedAction::Resign && cx.asker.clicked.is_some();
     let needs_board = session.terms.is_private && !is_confirmation;
-    let fresh_board = || Answer::Post(Update::unchanged(Arc::new(session.clone())));
+    let fresh_board = || Answer::Post(Update::unchanged(Arc::new(session.clone())), None);
     let action = match typed {
         TypedAction::Move(number) => Action::Play { by, number, seen },
         TypedAction::Resign => Action::Resign { by, seen },
@@ -198,7 +198,7 @@ async fn act(cx: &Context, session: &Session, seen: Option<Seen>, typed: TypedAc
         Ok(update) if needs_board => {
             // A screen reader announces a new message, but not the edit that would bring the reply.
             let session = cx.lobby.after_computer(&update.session).await;
-            return Ok(Answer::Post(Update { session, ..update }));
+            return Ok(Answer::Post(Update { session, ..update }, None));
         }
         Err(refusal) if needs_board => {
             return Ok(fresh_board().with_aside(cx.explain(refusal.into())));
@@ -239,5 +239,5 @@ async fn repost(cx: &Context, session: &Session) -> Handled {
     if !session.terms.is_private {
         cx.lobby.spend(cx.asker.id, Allowance::Repost)?;
     }
-    Ok(Answer::Post(Update::unchanged(session)))
+    Ok(Answer::Post(Update::unchanged(session), None))
 }

@@ -97,13 +97,9 @@ pub(super) fn last_move(style: &Style, play: &Play) -> Option<String> {
     Some(say!(
         style.lang,
         "last-move",
-        mark = last_mark(style, play),
+        mark = style.mark(play.last_mark()),
         cell = cell
     ))
-}
-
-fn last_mark<'a>(style: &'a Style, play: &Play) -> &'a str {
-    style.mark(play.mark(play.turn().other()))
 }
 
 fn boards_won(style: &Style, play: &Play) -> Vec<String> {
@@ -253,7 +249,7 @@ fn reason(style: &Style, play: &Play, ending: Ending) -> String {
     let lang = style.lang;
     match ending {
         Ending::Won(_) => {
-            let mark = last_mark(style, play);
+            let mark = style.mark(play.last_mark());
             words::line(lang, &style.session.terms, play.position(), mark).unwrap_or_default()
         }
         Ending::Drawn => say!(lang, "draw"),

@@ -120,11 +120,7 @@ fn cell_button(style: &Style, play: &Play, grid: &Grid, cell: Cell) -> CreateBut
         button = button.style(ButtonStyle::Primary);
     }
     if style.look != Look::Grid {
-        let mark = play
-            .position()
-            .mark_at(cell)
-            .map(|side| play.mark_of_side(side));
-        let mark = mark.map_or("", Mark::letter);
+        let mark = grid.mark_at(cell).map_or("", Mark::letter);
         return button.label(format!("{} {mark}", grid.number(cell)).trim_end());
     }
     let shown = style.palette.show(face);

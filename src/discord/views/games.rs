@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::buttons::{Button, Home, TypedAction};
+use super::buttons::{Button, TypedAction};
 use super::home;
 use super::markup::{channels, emoji, keycap, occupant, relative};
 use super::paging::{page_of, paging};
@@ -23,7 +23,7 @@ pub fn list(
     link: impl Fn(&Session) -> String,
 ) -> Message {
     if games.is_empty() {
-        let ways_on = home::buttons(lang, &[Home::FindGame, Home::PlayComputer]);
+        let ways_on = home::buttons(lang, home::ANY_GAME);
         return Message::from(say!(lang, "games-none")).buttons(ways_on);
     }
     games.sort_by_key(|game| (!game.waits_for(player), game.deadline()));

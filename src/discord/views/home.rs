@@ -21,6 +21,9 @@ const CARD: [&[Home]; 5] = [
     &[Home::HowToPlay],
 ];
 
+/// These are offered to someone who is left without a game.
+pub(super) const ANY_GAME: &[Home] = &[Home::FindGame, Home::PlayComputer];
+
 /// Renders the card. A posted one is never edited, so it says nothing that could change.
 pub fn card(lang: Lang) -> Message {
     let rows = CARD.iter().map(|row| buttons(lang, row));

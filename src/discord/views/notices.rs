@@ -54,7 +54,7 @@ pub fn opponents_move(style: &Style, board: Option<MessageId>) -> Option<Message
         lang,
         "opponent-moved",
         player = mention(player),
-        mark = play.mark(seat.other()).letter(),
+        mark = play.last_mark().letter(),
         cell = words::cell(lang, &session.terms, cell)
     )];
     lines.extend(verdict(lang, session, seat));

@@ -77,7 +77,7 @@ pub fn history(lang: Lang, names: &Names, whose: PlayerId, page: &Page<Session>)
 }
 
 fn no_games(lang: Lang, player: String) -> Message {
-    let ways_on = home::buttons(lang, &[Home::FindGame, Home::PlayComputer]);
+    let ways_on = home::buttons(lang, home::ANY_GAME);
     Message::from(say!(lang, "no-games", player = player)).buttons(ways_on)
 }
 

@@ -116,7 +116,7 @@ fn ways_on(refusal: &Refusal) -> &'static [Home] {
         | Lobby(UnknownGame | ChallengesOff(_))
         | Lobby(Rules(NotYourGame | NotYourChallenge | AlreadyAccepted | ChallengeOver))
         | Lobby(Rules(GameOver | OpponentGone))
-        | Tournament(contest::Refusal::TournamentOver) => &[Home::FindGame, Home::PlayComputer],
+        | Tournament(contest::Refusal::TournamentOver) => home::ANY_GAME,
         Yourself | OtherBot => &[Home::ChallengeFriend, Home::PlayComputer],
         Banned | Lobby(Busy(_) | TooManySlow(_) | LeftTooOften(_) | ChannelFull(_)) => {
             &[Home::PlayComputer]

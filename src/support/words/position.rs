@@ -1,7 +1,7 @@
 //! A position in short sentences, for someone who uses a screen reader.
 
 use super::phrases;
-use crate::game::{Cell, Cells, Side};
+use crate::game::{Cell, Cells};
 use crate::session::Mark;
 use crate::support::grid::Grid;
 use crate::support::text::{Lang, say};
@@ -10,18 +10,19 @@ use crate::support::text::{Lang, say};
 /// play first.
 pub fn position(lang: Lang, grid: &Grid) -> Vec<String> {
     let rows = grid.position.rows();
+    let all = rows.concat();
     if grid.position.has_boards() {
         let mut boards: Vec<Cell> = (1..=9).filter_map(Cell::new).collect();
         boards.sort_by_key(|&board| !is_in_play(grid, board));
-        let line = |board| small_board(lang, grid, &rows.concat(), board);
+        let line = |board| small_board(lang, grid, &all, board);
         return boards.into_iter().map(line).collect();
     }
     let top_row = numbers(grid, rows[0].iter().copied().collect());
     let mut lines = vec![say!(lang, "position-top-row", cells = top_row)];
-    lines.extend(contents(lang, grid, &rows.concat(), true));
+    lines.extend(contents(lang, grid, &all, true));
     for cell in grid.position.fading() {
-        lines.extend(grid.position.mark_at(cell).map(|side| {
-            let (mark, cell) = (letter(grid, side), grid.terms.number(cell));
+        lines.extend(grid.mark_at(cell).map(|mark| {
+            let (mark, cell) = (mark.letter(), grid.terms.number(cell));
             say!(lang, "position-fading", mark = mark, cell = cell)
         }));
     }
@@ -45,8 +46,8 @@ fn small_board(lang: Lang, grid: &Grid, all: &[Cell], board: Cell) -> String {
     } else {
         say!(lang, "position-board", board = name)
     }];
-    if let Some(side) = position.winner_of_board(board) {
-        sentences.push(say!(lang, "position-won", mark = letter(grid, side)));
+    if let Some(mark) = grid.winner_of_board(board) {
+        sentences.push(say!(lang, "position-won", mark = mark.letter()));
     } else if cells.iter().all(|&cell| position.mark_at(cell).is_some()) {
         sentences.push(say!(lang, "position-full"));
     } else {
@@ -63,8 +64,7 @@ fn contents(lang: Lang, grid: &Grid, cells: &[Cell], in_play: bool) -> Vec<Strin
     };
     let mut sentences = Vec::new();
     for mark in Mark::BOTH {
-        let is_own = |side| grid.play.mark_of_side(side) == mark;
-        let own = those(&|cell| grid.position.mark_at(cell).is_some_and(is_own));
+        let own = those(&|cell| grid.mark_at(cell) == Some(mark));
         sentences
             .extend(own.map(|own| say!(lang, "position-marks", mark = mark.letter(), cells = own)));
     }
@@ -74,10 +74,6 @@ fn contents(lang: Lang, grid: &Grid, cells: &[Cell], in_play: bool) -> Vec<Strin
     let free = those(&|cell| in_play && grid.playable.contains(cell));
     sentences.extend(free.map(|free| say!(lang, "position-free", cells = free)));
     sentences
-}
-
-fn letter(grid: &Grid, side: Side) -> &'static str {
-    grid.play.mark_of_side(side).letter()
 }
 
 fn numbers(grid: &Grid, cells: Cells) -> String {

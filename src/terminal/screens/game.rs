@@ -290,7 +290,7 @@ impl Game {
         let mut lines: Vec<Line> = Seat::BOTH.map(|seat| score(seat).into()).into();
         lines.extend(play.game.moves().last().map(|&cell| {
             let (mark, cell) = (
-                play.mark(play.turn().other()).letter(),
+                play.last_mark().letter(),
                 words::cell(lang, &session.terms, cell),
             );
             say!(lang, "last-move", mark = mark, cell = cell).into()
