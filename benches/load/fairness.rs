@@ -29,8 +29,9 @@ pub async fn measure(discord: &Discord, bot: &Bot, load: Load) {
     let reviewing = async {
         sleep(Duration::from_millis(500)).await;
         let start = Instant::now();
-        reviewer.clicks(&over, "Review").await.private();
-        start.elapsed()
+        let page = reviewer.clicks(&over, "Review").await.private();
+        let chart = ["no chart", "with its chart"][page.files.len()];
+        format!("{:.1?}, {chart}", start.elapsed())
     };
     let mut worst = Duration::ZERO;
     let mut peak = (0.0_f64, 0);
@@ -44,7 +45,7 @@ pub async fn measure(discord: &Discord, bot: &Bot, load: Load) {
     };
     let ((), (), review) = tokio::join!(apply(discord, &flooder, load), probing, reviewing);
     let (memory, threads) = peak;
-    println!("| {load:?} | {worst:.0?} | {review:.1?} | {memory:.0} MiB | {threads} |");
+    println!("| {load:?} | {worst:.0?} | {review} | {memory:.0} MiB | {threads} |");
 }
 
 /// The member who floods, with a game to ask hints in and a rating to chart.

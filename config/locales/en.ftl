@@ -58,6 +58,7 @@ level-easy = easy
 level-medium = medium
 level-hard = hard
 level-perfect = perfect
+level-adaptive = adaptive
 controls-buttons = Buttons
 controls-reactions = Reactions
 pace-live = live (minutes for a move)
@@ -119,6 +120,7 @@ button-end = End
 button-key-move = Key move
 button-other-side = Other side
 button-try-again = Try again
+button-show-me = Show me
 button-next-level = Next level
 button-next-lesson = Next lesson
 button-lessons = All lessons
@@ -267,8 +269,8 @@ unrated-tie-break = Not rated: it was a tie-break.
 unrated-erased = Not rated: a player who deletes their data has no rated games for a day.
 unrated-forfeit = It counts as a win in the tournament. It isn't rated or recorded, as it ended before each player had made a move.
 unrated-computer = Not rated: it was against the computer.
-unrated-helped = Not rated: it was against the computer, and is recorded as helped.
-unrated-retry = Not rated or recorded: it was practice.
+unrated-helped = Not rated: it was against the computer, and you had a hint or took a move back.
+unrated-retry = Not rated or recorded: it was a second try.
 unrated-together = Not rated or recorded: it was played on one account.
 
 ## Matches and tournaments. $hall is the tournament's channel.
@@ -424,7 +426,8 @@ games-challenging = Not accepted yet
 
 hint = Try { $cell }. { $reason }
 hint-lost = This is a hard spot: the computer can win if it makes no mistake. That happens to everyone!
-hint-undo = You can take your move back with Undo, or play on.
+hint-mistake = It went wrong at move { $ply }, when you played { $cell }.
+hint-undo = You can take your moves back with Undo, or play on.
 hint-again = Ask for a hint again, and I'll show you.
 idea-wins = You can win right now! Can you see where?
 idea-blocks = Look out: the computer can win next move. Can you see where?
@@ -438,26 +441,26 @@ idea-threatens = Can you get ready to win on your next move?
 idea-avoids-line = Careful: a line of yours would lose. Which cells make one?
 idea-most-lines = Which free cell is on the most lines that you can still make?
 idea-spoils-line = The computer has started a line. Can you get in its way?
-idea-sends-well = Your cell sends the computer to a board. Where can't it win one?
+idea-sends-well = Your cell sends the computer to a small board. Find a board where it can't make three in a row.
 idea-only-safe = Only one move is safe here. For each cell, think what the computer would do next.
 idea-safe = No one is ahead. Pick a cell, and think what the computer would do next.
 idea-holds-out = Look for the move that keeps the game going the longest.
 idea-promising = Before you move, look at the board that your cell sends the computer to.
 reason-wins = It wins the game!
-reason-blocks = It blocks the line of { $them }.
+reason-blocks = It stops { $them } from making a line.
 reason-only-move = It's the only cell to play.
 reason-two-threats = It gives you two ways to win, and { $them } can only stop one.
-reason-leads-to-win = It leads to a win, if you keep playing well.
+reason-leads-to-win = It starts a win that { $them } can't stop.
 reason-takes-board = It wins that small board.
-reason-saves-board = It takes a cell that would win that small board for { $them }.
+reason-saves-board = It blocks { $them } on that small board.
 reason-stops-fork = It stops { $them } from getting two ways to win.
 reason-threatens = It gets you ready to win on your next move.
 reason-avoids-line = It makes no line of yours.
 reason-most-lines = No free cell is on more lines that you can make.
 reason-spoils-line = It gets in the way of a line that { $them } has started.
-reason-sends-well = It sends { $them } where there's no small board to win yet.
+reason-sends-well = It sends { $them } to a board where { $them } can't make three in a row.
 reason-only-safe = It's the only safe move: after any other, { $them } can win.
-reason-safe = It's safe: play well from there and you can't lose.
+reason-safe = It's a safe move: you can still get a draw.
 reason-holds-out = It keeps the game going the longest.
 reason-promising = It looks like the best move.
 
@@ -467,32 +470,73 @@ review-start = The board before the first move.
 review-step = Move { $ply } of { $plies }: { $mark } on { $cell }.
 point-missed-win = You played { $cell }, but { $better } would have won at once!
 point-missed-block = { $them } was ready to win on { $dangers }, and you didn't block it.
-point-let-win = After { $cell }, { $them } could win at once, on { $dangers }.
 point-made-line = { $cell } made a line of yours, and a line loses.
-point-allowed-fork = After { $cell }, { $them } could get two ways to win, by playing { $dangers }.
 point-missed-fork = You missed a way to get two ways to win.
-point-gave-away = Playing { $cell } changed the result, though that's hard to see.
-point-swing = My estimate, which is only a guess: with { $cell }, your chances fell from { $before } to { $after } in 100.
+point-gave-away = Playing { $cell } was a mistake.
+point-lost-sooner = { $them } was already winning, and playing { $cell } made it easier.
+point-doubtful = I think { $cell } was a mistake.
+point-gave-choice = I think { $cell } was a mistake: it let { $them } pick any board.
 point-forked = This beat you: { $them } got two ways to win, on { $dangers }. You could only block one.
 point-beaten = This beat you: { $them } was ready to win on { $dangers }, and nothing could stop it.
 point-cornered = This beat you: every cell that was left made a line of yours.
-would-win = With { $better }, you would have won if you played on well.
-would-draw = With { $better }, you would have had a draw if you played on well.
-would-lose = { $better } was your best try, though it was already too late.
-would-maybe = { $better } looks better.
-review-praise = Your best move was move { $ply }, on { $cell }. { $reason }
+would-win = { $better } was better: it starts a win that { $them } can't stop.
+would-draw = { $better } was better: with it, you can still get a draw.
+would-lose = { $better } was a better try, even though { $them } could still win.
+would-maybe = I think { $better } was better.
+review-praise = Your best move was playing { $cell }, at move { $ply }. { $reason }
 review-faultless = You made no mistakes. Well played!
 review-no-fault-found = I found no big mistake of yours.
+review-lost-from-start = You did all that you could! { $them } went first, and in this game the first player can always win.
+review-stopped-early = This game stopped early, and I have no mistake to show you.
 review-key-moves = Key moves: { $plies }
 # Say "proven" only where the English does.
-review-proven = I tried every move, so this is proven.
+review-proven = I checked every move, so I'm sure: this is proven.
+review-estimate = This is an estimate: my best guess.
 review-empty = This game had no moves.
 chart-chances = Your chances (an estimate)
-chart-chances-line = In 100, move by move
+chart-chances-line = Higher is better for you
+
+# What a move does. $them plays $reply, and $other is the other mark. In "Show me", $them can be the player's own mark.
+punishment-wins = Then { $them } plays { $reply } and wins.
+punishment-forks = Then { $them } plays { $reply }, and has two ways to win.
+punishment-traps = Then { $them } plays { $reply }, and { $other } can't stop { $them } from winning next.
+punishment-outlasts = Then { $them } plays { $reply }, and can win next on the cell where the fading { $other } is about to vanish.
+punishment-corners = Then { $them } plays { $reply }, and every cell that is left makes a line for { $other }.
+punishment-takes-board = Then { $them } plays { $reply } and wins a small board.
+punishment-blocks-and-threatens = Then { $them } blocks on { $reply }, and is ready to win.
+punishment-blocks = Then { $them } blocks on { $reply }.
+punishment-threatens = Then { $them } plays { $reply }, and is ready to win.
+punishment-saves-board = Then { $them } plays { $reply }, and blocks { $other } on that small board.
+punishment-threatens-board = Then { $them } plays { $reply }, and is ready to win that small board.
+punishment-sends = Then { $them } plays { $reply }, which sends { $other } to board { $board }.
+punishment-frees = Then { $them } plays { $reply }, and { $other } may pick any board.
+punishment-plays = Then { $them } plays { $reply }.
+punishment-makes-line = Then { $them } has to play { $reply }. That makes a line, so { $other } wins.
+# One of these follows, where the board does not show it yet. Here $them is always the opponent.
+outlook-fork = You have to block, and then { $them } gets two ways to win.
+outlook-loss = { $moves ->
+    [one] After that, { $them } can win in { $moves } more move, whatever you do.
+   *[other] After that, { $them } can win in { $moves } more moves, whatever you do.
+}
+outlook-own-line = After that, { $them } can keep going until you have to make a line.
+outlook-late-loss = After that, { $them } can win, whatever you do.
+outlook-no-win = Now { $them } can stop you from winning.
+outlook-slower-win = You can still win, but it takes longer.
+outlook-lost-board = I think { $them } can win a small board soon after.
+outlook-free-choice = I think you will soon have to let { $them } pick any board.
+outlook-harder = I think that makes the game harder for you.
+show-start = Let's see what can happen after this move.
+show-step = What can happen: step { $step } of { $steps }
+
+# The `adaptive` computer plays on a ladder, which has $count rungs.
+rung = Ladder: rung { $number } of { $count }
+rung-up = You climb to rung { $number } of { $count }!
+rung-next = Your next game is on rung { $number } of { $count }.
+rung-draws = Three draws in a row, with no help, also take you up the ladder.
 
 lessons = Lessons
 lessons-about = Each one teaches one idea. Get { $count } right in a row to earn its star!
-lessons-done = You have every star! Now see if the hard computer can still beat you.
+lessons-done = You have every star! Now see how high you can climb against the computer.
 lesson = Lesson { $number }: { $name }
 lesson-win = Win
 lesson-block = Block
@@ -500,7 +544,11 @@ lesson-win-first = Win before you block
 lesson-fork = Make a fork
 lesson-stop-fork = Stop a fork
 lesson-first-move = Your first move
+lesson-small-board = Small boards, in Ultimate
 lesson-sending = Sending, in Ultimate
+lesson-closed-board = Finished boards, in Ultimate
+lesson-big-line = The big line, in Ultimate
+lesson-whole-rule = Three in a row wins a small board, and three small boards in a row win the game. The cell that you pick sends the other player to the board in the same place. If that board is won or full, they may pick any board.
 your-move = You are { $you }, and it's your move.
 goal-win = Make three in a row to win!
 goal-block = { $them } is about to get three in a row. Block it!
@@ -508,18 +556,19 @@ goal-win-first = You both have two in a row. Is it better to block, or to win?
 goal-fork = A fork is two ways to win at once. Make one!
 goal-stop-fork = { $them } wants a fork: two ways to win at once. Stop it! It can help to make { $them } block you.
 goal-first-move = { $them } has started. Find a safe answer: the middle if it's free, or else a corner.
-goal-sending = The cell that you pick sends { $them } to the small board with that number. Pick one where { $them } can't make three in a row.
+goal-small-board = Win the small board that you were sent to!
+goal-sending = A top left cell sends { $them } to the top left board, and so on. Send { $them } to a board where { $them } can't make three in a row.
+goal-closed-board = If you send { $them } to a board that is won or full, { $them } may pick any board. Send { $them } somewhere else!
+goal-big-line = You may pick any board. Win the one that gives you three small boards in a row!
 lesson-right = That's right!
 lesson-wrong = Not quite. You played { $cell }. { $punishment } A right move was { $right }.
 lesson-run = Right in a row: { $run } of { $count }
 lesson-star = { $count } in a row: you have earned a star!
-punishment-wins = Then { $them } plays { $reply } and wins.
-punishment-takes-board = Then { $them } plays { $reply } and wins a small board.
-punishment-forks = Then { $them } plays { $reply } and has two ways to win.
-punishment-blocks = Then { $them } blocks you on { $reply }.
-punishment-presses = Then { $them } plays { $reply }, and can get a fork later.
-punishment-escapes = Then { $them } plays { $reply }, and you can't be sure to win.
 punishment-ends = That ends the game.
+
+practice = Practice
+practice-run = Solve { $count } more without a hint, and you move up to wins in { $moves } moves.
+practice-hardest = You have reached my hardest puzzles!
 
 # $day reads like 2027-01-31.
 puzzle = Daily puzzle { $day }
@@ -527,28 +576,38 @@ puzzle-goal = { $moves ->
     [one] Win with this move!
    *[other] Win in { $moves } moves, whatever { $them } does.
 }
+puzzle-goal-misere = { $moves ->
+    [one] Leave { $them } only cells that make a line!
+   *[other] In { $moves } moves, leave { $them } only cells that make a line.
+}
 puzzle-right = Good move! { $them } answers on { $reply }.
-puzzle-slower = Well seen: { $cell } wins too! But there's a faster way, so I took it back. That costs no try.
+puzzle-slower = Well spotted: { $cell } wins too! But there's a faster way, so I took it back. It doesn't count as a mistake.
 puzzle-wrong = { $cell } doesn't win. { $punishment }
 puzzle-tries = { $count ->
     [one] I took it back. You have { $count } try left.
    *[other] I took it back. You have { $count } tries left.
 }
+puzzle-tries-left = { $count ->
+    [one] You have { $count } try left.
+   *[other] You have { $count } tries left.
+}
 puzzle-solved = Solved! Well done.
 puzzle-streak = { $days ->
     [one] Your streak: { $days } day.
-   *[other] Your streak: { $days } days in a row.
+   *[other] Your streak: { $days } days.
 }
 puzzle-failed = That was the last try. Here is the solution: { $solution }.
-puzzle-tomorrow = There's a new puzzle every day!
+puzzle-next = The next puzzle comes { $when }.
+puzzle-ready = A new puzzle is already waiting for you!
 
 ## The coach, in Discord alone.
 
 exercise-stopped = This one has stopped. Would you like another?
+practice-about = **Practice** has as many puzzles as you like, in your usual game: { $variant }.
 next-level = You're ready for the next level!
 share-solved = 🧩 { $player } solved the puzzle of { $day } on try { $number } of { $tries }! { $days ->
     [one] Streak: { $days } day.
-   *[other] Streak: { $days } days in a row.
+   *[other] Streak: { $days } days.
 }
 share-failed = 🧩 { $player } used all { $tries } tries on the puzzle of { $day }. Can you solve it?
 puzzle-posted = 🧩 **Daily puzzle { $day }** · { $variant }: win in { $moves } moves. Only you see your board.
@@ -562,9 +621,10 @@ refused-taken = That cell is taken. Pick a free one.
 refused-wrong-board = You can't play on that board now. Pick from: { $boards }.
 refused-only-against-computer = Hints and undo are only for games against the computer.
 refused-nothing-to-undo = You haven't moved yet, so there's nothing to undo.
-refused-no-help-in-exercise = Lessons and puzzles have no hints and no undo. Just try a move!
+refused-no-help-in-exercise = Lessons and puzzles have no undo, and only Practice has hints. Just try a move!
 refused-already-answered = You have answered this one. Press Next for another.
 refused-nothing-to-share = Finish the puzzle first. Then you can share it.
+refused-nothing-to-retry = That game was already lost there, so there's no move to try again. Press Rematch for a new one!
 refused-draw-needs-two-people = A draw can be offered only in a game between two people. Play on, or press **Resign** to leave.
 refused-draw-too-early = You can offer a draw once you have both made a move.
 refused-own-draw-offer = That's your own offer of a draw. Only the other player can accept it.
@@ -641,7 +701,7 @@ refused-private-records = Outside a server, you can see only your own games.
 refused-bad-emoji = That can't be a mark. Use one standard emoji or one of this server's, but none that the board itself uses, such as numbers.
 refused-same-marks = The two marks need different emoji, and neither can be one that the board uses for the other side.
 
-## Records. The terminal shows `tally`, `record-…` and `past-…` too, so those have no emoji or markup.
+## Records. The terminal shows `tally`, `record-…`, `progress-…` and `past-…` too, so those have no emoji or markup.
 
 tally = { $wins ->
     [one] { $wins } win
@@ -656,7 +716,13 @@ tally = { $wins ->
 record-people = Against people: { $tally }
 record-streaks = Winning streak: { $now } now, { $best } at best
 record-computer = Against the computer ({ $level }): { $tally }
-record-computer-helped = Against the computer ({ $level }), helped: { $tally }
+record-computer-helped = Against the computer ({ $level }), with help: { $tally }
+progress-stars = Stars: { $stars } of { $count }
+progress-rung = Ladder in { $variant }: rung { $number } of { $count }
+progress-streak = { $days ->
+    [one] Puzzle streak: { $days } day
+   *[other] Puzzle streak: { $days } days
+}
 past-won = Won
 past-won-by-resignation = Won (opponent resigned)
 past-won-on-time = Won on time
@@ -665,7 +731,7 @@ past-resigned = Lost (resigned)
 past-lost-on-time = Lost on time
 past-draw = Draw
 past-called-off = Called off
-past-helped = helped
+past-helped = with help
 
 no-games = No games yet for { $player }.
 profile = **Profile of** { $player }
@@ -914,12 +980,15 @@ screen-turn = { $name } ({ $mark }), it's your turn.
 screen-thinking = The computer is thinking...
 screen-typed = Cell: { $digits }_
 screen-next-level = You're ready for the next level! Press n.
+screen-show-me = Show me: press m.
 keys-menu = Up/Down choose   Enter go   q quit
 keys-setup = Up/Down choose   Left/Right change   Enter go   Esc back   q quit
 keys-name = Type a name   Enter done   Esc cancel
 keys-back = Up/Down scroll   Esc back   q quit
 keys-play = Arrows+Enter, number or click: play   s sound   Esc menu   q quit
 keys-play-helped = Arrows+Enter, number or click: play  h hint  u undo  s sound  Esc menu  q quit
+keys-practice = Arrows+Enter, number or click: play   h hint   s sound   Esc menu   q quit
 keys-over = Enter play again   r review   Esc menu   q quit
 keys-next = Enter next   Esc menu   q quit
 keys-review = Left/Right step   Enter key move   t try again   o other side   Esc back  q quit
+keys-show-me = Enter next   Left/Right step   Esc back   q quit

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Day;
+
 /// The last wrong move ends the day unsolved.
 pub const TRIES: u8 = 3;
 
@@ -13,7 +15,7 @@ pub struct Attempt {
     /// click, cost no try.
     pub last_miss: u32,
     pub is_solved: bool,
-    /// The player has solved this many days in a row, up to this one.
+    /// This is the player's [`streak`] on the puzzle's day.
     pub streak: u32,
 }
 
@@ -49,4 +51,12 @@ impl Attempt {
             Step::Miss(_) | Step::Neither => self,
         }
     }
+}
+
+/// Counts the solved days in a player's streak on some day. A streak outlives one missed day, so that
+/// daily play keeps it in any time zone. `solved` has the days up to that one, with the latest first.
+pub fn streak(on: Day, solved: impl IntoIterator<Item = Day>) -> u32 {
+    let mut later = on;
+    let is_near = |&day: &Day| std::mem::replace(&mut later, day).previous().previous() <= day;
+    solved.into_iter().take_while(is_near).count() as u32
 }

@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 
 use super::Reason;
-use super::tactics::blocks;
+use super::punishment::sensible_moves;
 use crate::engine::{Budget, Value, analyse_within};
 use crate::game::{Cell, Position};
 
@@ -19,17 +19,10 @@ pub struct Hint {
 /// Finds a hint for the side to move. There is none once the game is over.
 pub fn hint(position: &Position, budget: &Budget, rng: &mut SmallRng) -> Option<Hint> {
     let found = analyse_within(position, budget, rng);
-    let is_lost = found.value == Some(Value::Loss);
-    // When all is lost anyway, a block teaches more than the slowest loss does.
-    let good = if is_lost {
-        found.equals | blocks(position)
-    } else {
-        found.equals
-    };
-    let (reason, cells) = Reason::for_any(good, position, &found)?;
+    let (reason, cells) = Reason::for_any(sensible_moves(position, &found), position, &found)?;
     Some(Hint {
         cell: cells.choose(rng)?,
         reason,
-        is_lost,
+        is_lost: found.value == Some(Value::Loss),
     })
 }

@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 use rand::rngs::SmallRng;
-use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::Ruling;
+use super::punishment::sensible_moves;
 use super::tactics::{allowing_a_capture, allowing_a_fork, blocks, captures, forks, wins};
+use super::{Effect, Outlook, Ruling};
 use crate::engine::{Value, solve};
 use crate::game::{Cell, Cells, Game, Position, Variant};
 
@@ -38,8 +38,13 @@ pub enum Lesson {
     StopFork,
     /// Every opening move draws, so this lesson is about the answer to one.
     FirstMove,
-    /// This lesson is about where a move sends the opponent in Ultimate.
+    /// The course for Ultimate begins here, with its whole rule.
+    SmallBoard,
+    /// This lesson is about where a move sends the opponent.
     Sending,
+    /// This lesson is about the free choice that follows from being sent to a closed board.
+    ClosedBoard,
+    BigLine,
 }
 
 impl Lesson {
@@ -62,20 +67,46 @@ impl Lesson {
         Self::ALL.get(self.number()).copied()
     }
 
+    pub fn variant(self) -> Variant {
+        match self {
+            Self::SmallBoard | Self::Sending | Self::ClosedBoard | Self::BigLine => {
+                Variant::Ultimate
+            }
+            _ => Variant::Classic,
+        }
+    }
+
+    /// Returns what follows from the reply to a wrong move, where that cannot be seen on the board.
+    pub fn outlook(self) -> Option<Outlook> {
+        match self {
+            Self::Fork => Some(Outlook::NoWin),
+            Self::FirstMove => Some(Outlook::Fork),
+            _ => None,
+        }
+    }
+
     /// Returns a game whose position asks for this idea and no other, and is not the `last` one.
     pub fn task(self, last: Option<&Position>, rng: &mut SmallRng) -> Game {
-        let (variant, plies) = match self {
-            Self::FirstMove => (Variant::Classic, 1..=1),
-            Self::Sending => (Variant::Ultimate, 12..=22),
-            _ => (Variant::Classic, 2..=6),
+        let plies = match self {
+            Self::FirstMove => 1..=1,
+            Self::SmallBoard | Self::Sending => 12..=22,
+            Self::ClosedBoard => 20..=36,
+            Self::BigLine => 36..=56,
+            _ => 2..=6,
         };
         loop {
-            let mut game = Game::new(variant);
-            for _ in 0..rng.random_range(plies.clone()) {
-                game = game.with(game.position().legal().choose(rng));
-            }
-            if last != Some(game.position()) && self.suits(game.position()) {
-                return game;
+            let (game, first) = (
+                Game::random(self.variant(), rng),
+                rng.random_range(plies.clone()),
+            );
+            let mut positions = game
+                .positions()
+                .into_iter()
+                .enumerate()
+                .take(plies.end() + 1)
+                .skip(first);
+            if let Some((ply, _)) = positions.find(|(_, it)| last != Some(it) && self.suits(it)) {
+                return game.until(ply);
             }
         }
     }
@@ -85,24 +116,32 @@ impl Lesson {
         if self.right_moves(position).contains(cell) {
             return Ruling::Solved;
         }
-        let punishment = |after: Position| {
-            let plain = [wins, captures, blocks, forks]
-                .into_iter()
-                .find_map(|moves| moves(&after).next());
-            plain.or_else(|| solve(&after).best)
+        Ruling::Wrong(self.reply(position, cell))
+    }
+
+    /// Returns the reply that punishes a wrong move.
+    fn reply(self, position: &Position, cell: Cell) -> Option<Cell> {
+        let after = position.play(cell).ok()?;
+        let replies = match self {
+            Self::SmallBoard | Self::BigLine => {
+                after.moves_that(|next| self.right_moves(next).is_empty())
+            }
+            Self::Sending | Self::ClosedBoard => captures(&after),
+            _ => sensible_moves(&after, &solve(&after)),
         };
-        Ruling::Wrong(position.play(cell).ok().and_then(punishment))
+        Effect::clearest(&after, replies, None)
     }
 
     /// Returns the moves that this idea asks for.
     pub fn right_moves(self, position: &Position) -> Cells {
         match self {
-            Self::Win | Self::WinFirst => wins(position),
+            Self::Win | Self::WinFirst | Self::BigLine => wins(position),
             Self::Block => blocks(position),
             Self::Fork => forks(position),
             Self::StopFork => position.legal() - allowing_a_fork(position),
             Self::FirstMove => solve(position).equals,
-            Self::Sending => position.legal() - allowing_a_capture(position),
+            Self::SmallBoard => captures(position),
+            Self::Sending | Self::ClosedBoard => position.legal() - allowing_a_capture(position),
         }
     }
 
@@ -112,6 +151,12 @@ impl Lesson {
         let is_quiet = own.is_empty() && theirs.is_empty();
         let worth = |value: Value| {
             position.moves_that(|after| solve(after).value == Some(value.opposite()))
+        };
+        let is_sent = position.playable_boards().len() == 1;
+        let giving_a_choice = || position.moves_that(|after| after.playable_boards().len() > 1);
+        let is_each_punished = || {
+            let mut wrong = legal - right;
+            wrong.all(|cell| self.reply(position, cell).is_some())
         };
         !right.is_empty()
             && right != legal
@@ -125,11 +170,13 @@ impl Lesson {
                 Self::Fork => is_quiet && right == worth(Value::Win),
                 Self::StopFork => is_quiet && right == worth(Value::Draw),
                 Self::FirstMove => true,
-                Self::Sending => {
-                    position.playable_boards().len() == 1
-                        && captures(position).is_empty()
-                        && right.len() <= 3
+                Self::SmallBoard => is_sent && own.is_empty() && is_each_punished(),
+                Self::Sending | Self::ClosedBoard if !is_sent || !captures(position).is_empty() => {
+                    false
                 }
+                Self::Sending => right.len() <= 3 && giving_a_choice().is_empty(),
+                Self::ClosedBoard => right.len() <= 4 && legal - right == giving_a_choice(),
+                Self::BigLine => !is_sent && captures(position) != own && is_each_punished(),
             }
     }
 }

@@ -4,20 +4,26 @@ mod attempt;
 mod day;
 mod hint;
 mod lesson;
+mod practice;
+mod punishment;
 mod puzzle;
 mod reason;
 mod review;
 mod ruling;
+mod survey;
 mod tactics;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use attempt::{Attempt, Step, TRIES};
+pub use attempt::{Attempt, Step, TRIES, streak};
 pub use day::Day;
 pub use hint::{Hint, hint};
 pub use lesson::{Lesson, RIGHT_FOR_A_STAR};
+pub use practice::{Practice, SOLVED_FOR_HARDER};
+pub use punishment::{Effect, Outlook, Punishment};
 pub use puzzle::Puzzle;
 pub use reason::Reason;
-pub use review::{Point, Remark, Review, Survey};
-pub use ruling::{Punishment, Ruling};
+pub use review::{Better, Point, Remark, Review, Summary};
+pub use ruling::Ruling;
+pub use survey::Survey;

@@ -1,8 +1,7 @@
 //! The daily puzzle: a win in so many moves, from the list that `examples/mine.rs` makes.
 
 use super::{Day, Ruling};
-use crate::engine::{Value, solve};
-use crate::game::{Cell, Game, Outcome, Position, Variant};
+use crate::game::{Cell, Game, Variant};
 
 /// The list holds whole weeks of lines, each `variant;moves;solution`. Stored games name a puzzle by
 /// its day, so a released list never changes.
@@ -19,6 +18,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The days take these variants in turn.
+    pub(super) const VARIANTS: [Variant; 3] =
+        [Variant::Vanishing, Variant::FiveByFive, Variant::Ultimate];
+
     pub fn of(day: Day) -> Self {
         let index =
             (i64::from(day.0) - i64::from(FIRST_DAY.0)).rem_euclid(LIST.lines().count() as i64);
@@ -48,16 +51,6 @@ impl Puzzle {
 
     /// Judges `cell`, which must be a legal move of the player's.
     pub fn rule(&self, so_far: &Game, cell: Cell) -> Ruling {
-        let after: Position = *so_far.with([cell]).position();
-        let found = solve(&after);
-        let moves_needed = 1 + usize::from(found.plies.unwrap_or(0)) / 2;
-        match (found.value, found.best) {
-            _ if after.outcome() == Some(Outcome::Win(so_far.position().turn())) => Ruling::Solved,
-            (Some(Value::Loss), Some(reply)) if moves_needed <= self.moves_left(so_far) => {
-                Ruling::GoesOn(reply)
-            }
-            (Some(Value::Loss), _) => Ruling::Slower,
-            (_, reply) => Ruling::Wrong(reply),
-        }
+        Ruling::in_puzzle(so_far.position(), cell, self.moves_left(so_far))
     }
 }

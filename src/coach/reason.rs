@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::tactics::{
-    allowing_a_capture, allowing_a_fork, blocks, captures, forks, threatening, wins,
+    allowing_a_capture, allowing_a_fork, blocks, captures, forks, saves, threatening, wins,
 };
 use crate::engine::{Analysis, Value};
 use crate::game::{Cell, Cells, Outcome, Position};
@@ -47,6 +47,21 @@ impl Reason {
         })
     }
 
+    /// Returns the most concrete reason that holds for a move and not for all of some `others`. It
+    /// passes over the reasons that name nothing that the move did.
+    pub fn apart(cell: Cell, others: Cells, position: &Position, found: &Analysis) -> Option<Self> {
+        use Reason::*;
+        let mut reasons = <Self as VariantArray>::VARIANTS.iter().copied();
+        reasons.find(|reason| {
+            let is_vague = matches!(
+                reason,
+                OnlyMove | LeadsToWin | MostLines | SpoilsLine | Safe | HoldsOut | Promising
+            );
+            let cells = (!is_vague).then(|| reason.holds_for(position, found));
+            cells.is_some_and(|cells| cells.contains(cell) && !(others - cells).is_empty())
+        })
+    }
+
     fn holds_for(self, position: &Position, found: &Analysis) -> Cells {
         let (me, you, legal) = (position.turn(), position.turn().other(), position.legal());
         let only_if = |is_so: bool, cells| if is_so { cells } else { Cells::default() };
@@ -63,7 +78,7 @@ impl Reason {
             Self::TwoThreats => forks(position),
             Self::LeadsToWin => best_if(Some(Value::Win)),
             Self::TakesBoard => captures(position),
-            Self::SavesBoard => position.board_threats(you),
+            Self::SavesBoard => saves(position),
             Self::StopsFork => best_if(Some(Value::Draw)) & all_but(allowing_a_fork(position)),
             Self::Threatens => threatening(position, 1),
             Self::AvoidsLine => {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use strum::{IntoStaticStr, VariantArray, VariantNames};
-
-use super::tactics::{blocks, captures, forks, wins};
-use crate::game::{Cell, Position};
+use super::Effect;
+use crate::engine::{Value, solve};
+use crate::game::{Cell, Outcome, Position};
 
 /// The coach's verdict on a move. It is stored under these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,44 +21,25 @@ pub enum Ruling {
 }
 
 impl Ruling {
+    /// Judges a legal move in a puzzle, whose player has so many moves left to win in.
+    pub fn in_puzzle(position: &Position, cell: Cell, moves_left: usize) -> Self {
+        let after = position.play(cell).unwrap_or(*position);
+        let found = solve(&after);
+        let moves_needed = 1 + usize::from(found.plies.unwrap_or(0)) / 2;
+        match (found.value, found.best) {
+            _ if after.outcome() == Some(Outcome::Win(position.turn())) => Self::Solved,
+            // In misère it is the loser who ends the game.
+            (Some(Value::Loss), _) if moves_needed == 1 => Self::Solved,
+            (Some(Value::Loss), Some(reply)) if moves_needed <= moves_left => Self::GoesOn(reply),
+            (Some(Value::Loss), _) => Self::Slower,
+            _ => Self::Wrong(Effect::clearest(&after, found.equals, None)),
+        }
+    }
+
     pub fn reply(self) -> Option<Cell> {
         match self {
             Self::GoesOn(reply) | Self::Wrong(Some(reply)) => Some(reply),
             _ => None,
         }
-    }
-}
-
-/// What the reply to a wrong move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Punishment {
-    Wins,
-    TakesBoard,
-    Forks,
-    Blocks,
-    /// The reply forces a win.
-    Presses,
-    /// The reply leaves the player no forced win.
-    Escapes,
-    /// The wrong move has ended the game.
-    Ends,
-}
-
-impl Punishment {
-    /// Returns what can be seen of a reply on the board, if anything.
-    pub fn seen(position: &Position, reply: Option<Cell>) -> Option<Self> {
-        let Some(reply) = reply else {
-            return Some(Self::Ends);
-        };
-        let kinds = [
-            (Self::Wins, wins(position)),
-            (Self::TakesBoard, captures(position)),
-            (Self::Forks, forks(position)),
-            (Self::Blocks, blocks(position)),
-        ];
-        kinds
-            .into_iter()
-            .find_map(|(kind, cells)| cells.contains(reply).then_some(kind))
     }
 }

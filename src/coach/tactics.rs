@@ -37,6 +37,11 @@ pub fn captures(position: &Position) -> Cells {
     position.board_threats(position.turn()) & position.legal()
 }
 
+/// Returns the moves onto a cell where the opponent would win a small board.
+pub fn saves(position: &Position) -> Cells {
+    position.board_threats(position.turn().other()) & position.legal()
+}
+
 /// Returns the moves after which the opponent can win a small board.
 pub fn allowing_a_capture(position: &Position) -> Cells {
     position.moves_that(|after| !captures(after).is_empty())

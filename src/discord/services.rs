@@ -46,7 +46,7 @@ pub struct Services {
 /// The threads for slow work, and what the latest searches found.
 pub struct Searches {
     pub pool: Pool,
-    pub surveys: SearchCache<SessionId, Arc<Survey>>,
+    pub surveys: SearchCache<(SessionId, Fingerprint), Arc<Survey>>,
     pub hints: SearchCache<(SessionId, Fingerprint), Hint>,
 }
 

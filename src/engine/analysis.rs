@@ -64,12 +64,16 @@ pub(crate) fn analyse_game(game: &Game, budget: &Budget, rng: &mut SmallRng) -> 
 /// Proves a position however long that takes, which in Ultimate suits only an endgame. `best` is the
 /// lowest of the equal moves.
 pub(crate) fn solve(position: &Position) -> Analysis {
+    prove(position, &Budget::new(Duration::MAX)).unwrap_or_default()
+}
+
+/// Does what [`solve`] does, but gives nothing if that takes longer than the budget.
+pub(crate) fn prove(position: &Position, budget: &Budget) -> Option<Analysis> {
     if position.outcome().is_some() {
-        return Analysis::default();
+        return Some(Analysis::default());
     }
-    let proof =
-        with_rules!(position.0, rules => Prover::new(Budget::new(Duration::MAX)).solve(rules));
-    proof.map_or_else(Analysis::default, |proof| proven(proof, proof.best.min()))
+    let proof = with_rules!(position.0, rules => Prover::new(budget.clone()).solve(rules))?;
+    (!budget.is_spent()).then(|| proven(proof, proof.best.min()))
 }
 
 pub(super) fn search<R: Rules>(
@@ -82,7 +86,7 @@ pub(super) fn search<R: Rules>(
         return Analysis::default();
     }
     let found = match (&position as &dyn Any).downcast_ref() {
-        Some(&ultimate) => judge(ultimate, budget, rng),
+        Some(&ultimate) => judge(ultimate, u32::MAX, budget, rng),
         None if R::SOLVED => Analysis::default(),
         None => Analysis {
             best: tree::choose(position, position.moves(), PLAYOUTS, rng),
@@ -113,12 +117,20 @@ fn proven(proof: Proof, best: Option<Cell>) -> Analysis {
     }
 }
 
-/// Searches a position of Ultimate. The search itself has no randomness, so it is given the board
-/// turned some way. The net judges each way a little differently, which varies its play.
-fn judge(position: Ultimate, budget: &Budget, rng: &mut SmallRng) -> Analysis {
+/// Searches a position of Ultimate, for at most so many leaves. The search itself has no randomness, so
+/// it is given the board turned some way. The net judges each way a little differently, which varies
+/// its play.
+pub(super) fn judge(
+    position: Ultimate,
+    mut leaves: u32,
+    budget: &Budget,
+    rng: &mut SmallRng,
+) -> Analysis {
     let (turned, turn_back) = position.reflected(rng.random_range(0..SYMMETRIES));
     let mut search = Search::new(&TRAINED, turned);
-    while search.grow(LEAVES_PER_CLOCK_CHECK) && !budget.is_spent() {}
+    while leaves > 0 && search.grow(leaves.min(LEAVES_PER_CLOCK_CHECK)) && !budget.is_spent() {
+        leaves = leaves.saturating_sub(LEAVES_PER_CLOCK_CHECK);
+    }
     let verdict = search.verdict();
     Analysis {
         best: Some(turn_back(verdict.best)),

@@ -49,7 +49,7 @@ impl Budget {
         }
     }
 
-    pub(super) fn is_spent(&self) -> bool {
+    pub(crate) fn is_spent(&self) -> bool {
         self.start.elapsed()
             >= if self.waiting.load(Ordering::Relaxed) > 0 {
                 self.hurried_time

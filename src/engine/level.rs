@@ -1,4 +1,4 @@
-//! The computer's four levels.
+//! The computer's levels.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -43,6 +43,9 @@ pub enum Level {
     Hard,
     /// It never gives away a result, except in Ultimate, where it plays by the full search.
     Perfect,
+    /// It plays on a ladder that runs from random moves up to `Perfect`, at the rung that its opponent
+    /// has reached. [`Level::choose`] knows no opponent, and so plays the bottom rung.
+    Adaptive,
 }
 
 /// What makes a level.
@@ -69,9 +72,12 @@ impl Level {
 
     /// Returns the level above this one.
     pub(crate) fn next(self) -> Option<Self> {
-        <Self as VariantArray>::VARIANTS
-            .get(self as usize + 1)
-            .copied()
+        match self {
+            Self::Easy => Some(Self::Medium),
+            Self::Medium => Some(Self::Hard),
+            Self::Hard => Some(Self::Perfect),
+            Self::Perfect | Self::Adaptive => None,
+        }
     }
 
     pub(crate) fn choose_within(
@@ -86,6 +92,12 @@ impl Level {
 
     fn skill(self) -> Skill {
         match self {
+            Self::Adaptive => Skill {
+                sight: (0, 0),
+                attention: 1.0,
+                tie_breaks: 0,
+                playouts: 0,
+            },
             Self::Easy => Skill {
                 sight: (1, 0),
                 attention: 0.6,

@@ -18,6 +18,7 @@ mod inputs;
 mod level;
 mod net;
 mod prover;
+mod rung;
 mod tree;
 mod value;
 
@@ -30,5 +31,6 @@ pub use analysis::analyse;
 pub use level::Level;
 pub use value::{Analysis, Value};
 
-pub(crate) use analysis::{analyse_game, analyse_within, solve};
+pub(crate) use analysis::{analyse_game, analyse_within, prove, solve};
 pub(crate) use budget::{Budget, Waiting};
+pub(crate) use rung::Rung;

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
 use super::{Cell, IllegalMove, Position, Variant};
 
 /// The moves of a game, all legal. It displays in the notation: cell numbers separated by spaces.
@@ -57,6 +60,15 @@ impl Game {
     /// Returns the position after the last move.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// Plays a whole game at random.
+    pub(crate) fn random(variant: Variant, rng: &mut impl Rng) -> Self {
+        let mut game = Self::new(variant);
+        while let Some(cell) = game.position.legal().choose(rng) {
+            game = game.with([cell]);
+        }
+        game
     }
 
     pub(crate) fn variant(&self) -> Variant {

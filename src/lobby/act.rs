@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::live::LiveSession;
 use super::refusal::unless_refused;
 use super::{Error, Lobby, Refusal, Update};
-use crate::engine::Level;
+use crate::engine::{Level, Rung};
 use crate::jobs::Trigger;
 use crate::session::clock::{Reason, Scope};
 use crate::session::{Action, Cause, Change, Moment, Occupant, PlayerId, Session};
@@ -160,7 +160,7 @@ impl Lobby {
                 ruled.attempt = Box::pin(noted).await?;
             }
             let now = self.time.now();
-            let (mut after, change) = before.apply(action, now)?;
+            let (mut after, change) = before.apply(action.clone(), now)?;
             let is_by_clock = matches!(action, Action::CheckClock { .. });
             if after == *before || (is_by_clock && self.health.is_paused_for(&before)) {
                 return Ok(Update::unchanged(before));
@@ -170,12 +170,12 @@ impl Lobby {
                 _ => None,
             };
             *version = None;
-            match self.save(&mut after, read, action, change).await {
+            match self.save(&mut after, read, &action, change).await {
                 Ok(()) => {
                     *version = Some(read.next());
                     self.limits.note(&after, change, now);
                     if live.was_open {
-                        self.limits.note_guest(&after, action, now);
+                        self.limits.note_guest(&after, &action, now);
                     }
                     let session = live.replace(after);
                     self.attend(live, change);
@@ -218,10 +218,10 @@ impl Lobby {
             return self.clear(live);
         };
         self.alarms.set(live, next_check, self.time.now());
-        if let Some(Occupant::Computer(level)) = session.to_move()
+        if let Some(Occupant::Computer(_)) = session.to_move()
             && change != Change::Unseen
         {
-            tokio::spawn(self.clone().play_computer(live.clone(), session, level));
+            tokio::spawn(self.clone().play_computer(live.clone(), session));
         }
     }
 
@@ -299,7 +299,7 @@ impl Lobby {
         &self,
         session: &mut Session,
         version: Version,
-        action: Action,
+        action: &Action,
         change: Change,
     ) -> store::Result<()> {
         if change != Change::Ended {
@@ -309,7 +309,7 @@ impl Lobby {
                 .await;
         }
         // A player who leaves to be erased must not be named by what follows.
-        let leaving = match action {
+        let leaving = match *action {
             Action::Leave { by } => Some(by),
             _ => None,
         };
@@ -339,29 +339,22 @@ impl Lobby {
         self.health.pause(Scope::Game(session.id), Reason::Unsaved);
     }
 
-    async fn play_computer(
-        self: Arc<Self>,
-        live: Arc<LiveSession>,
-        session: Arc<Session>,
-        level: Level,
-    ) {
-        let (Some(play), Some(opponent)) = (session.play(), session.people().next()) else {
+    async fn play_computer(self: Arc<Self>, live: Arc<LiveSession>, session: Arc<Session>) {
+        let Some(opponent) = session.people().next() else {
             return;
         };
-        let position = *play.position();
-        let effort = match level {
-            Level::Perfect => Effort::of_full_search(&position),
-            _ => Effort::Quick,
+        let searches_fully = session.computer() == Some(Level::Perfect)
+            || session.rung().is_some_and(Rung::searches_fully);
+        let effort = if searches_fully {
+            Effort::Long.in_variant(session.terms.variant)
+        } else {
+            Effort::Quick
         };
         let seen = session.as_seen();
         let watched = live.clone();
         let choice = self.pool.search(opponent, effort, move |budget, rng| {
             let has_moved_on = watched.session().as_seen() != seen;
-            if has_moved_on {
-                None
-            } else {
-                level.choose_within(&position, budget, rng)
-            }
+            (!has_moved_on).then(|| session.computers_choice(budget, rng))?
         });
         if let Some(cell) = choice.await {
             // If the store fails, the reload that follows has the computer think again.

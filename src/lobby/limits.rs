@@ -157,12 +157,12 @@ impl Limits {
     }
 
     /// Learns whether whoever accepted an open challenge has stayed, after an action in that game.
-    pub fn note_guest(&self, game: &Session, action: Action, now: Moment) {
+    pub fn note_guest(&self, game: &Session, action: &Action, now: Moment) {
         let Some(guest) = game.seats[Seat::Guest].person() else {
             return;
         };
         let has_left = match (action, game.ending()) {
-            (Action::Resign { by, .. }, Some(Ending::CalledOff(Cause::Left))) => by == guest,
+            (Action::Resign { by, .. }, Some(Ending::CalledOff(Cause::Left))) => *by == guest,
             (Action::CheckClock { .. }, Some(Ending::CalledOff(Cause::NoMove))) => {
                 game.play().map(Play::turn) == Some(Seat::Guest)
             }

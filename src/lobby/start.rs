@@ -58,7 +58,7 @@ impl Lobby {
     async fn open(
         self: &Arc<Self>,
         id: SessionId,
-        proposal: Proposal,
+        mut proposal: Proposal,
         capacity: usize,
         welcome: Result<(), Refusal>,
         takes_up: impl Fn(&Session) -> bool,
@@ -66,6 +66,11 @@ impl Lobby {
         let (host, place) = (proposal.host, proposal.place);
         for player in proposal.guest.person().into_iter().chain([host]) {
             self.gather(place, player).await?;
+        }
+        if proposal.is_on_ladder() {
+            let variant = proposal.terms.variant;
+            let climb = self.database.query(|store| store.climb(host, variant));
+            climb.await?.set_up(&mut proposal.terms);
         }
         let now = self.time.now();
         let mut session = Session::new(id, proposal, Seat::random(&mut rand::rng()), now)?;

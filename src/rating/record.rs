@@ -1,6 +1,6 @@
 //! A player's record, and what a game adds to it.
 
-use crate::engine::Level;
+use crate::engine::{Level, Rung};
 use crate::game::Variant;
 use crate::session::{Occupant, PlayerId, Seat, Session, Verdict};
 
@@ -127,4 +127,14 @@ impl Profile {
         }
         total
     }
+}
+
+/// What a player has learned, which holds in every server.
+#[derive(Debug, Default, PartialEq)]
+pub struct Progress {
+    pub stars: usize,
+    /// There is a rung for each variant that was played against `adaptive`, in the variants' order.
+    pub rungs: Vec<Rung>,
+    /// This is the streak of daily puzzles.
+    pub streak: u32,
 }

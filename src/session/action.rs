@@ -1,14 +1,14 @@
 //! Everything that can happen to a session.
 
 use super::{
-    Cause, Controls, Ending, MessageId, Moment, Note, Occupant, Origin, Pace, Phase, Play,
-    PlayerId, Refusal, Ruled, Seat, Seen, Session, Timer,
+    Cause, Controls, Ending, Exercise, MessageId, Moment, Note, Occupant, Origin, Pace, Phase,
+    Play, PlayerId, Refusal, Ruled, Seat, Seen, Session, Task, Timer,
 };
-use crate::game::{Cell, Outcome, Side};
+use crate::game::{Cell, Game, Outcome, Side};
 
 /// What is asked of a session. `seen` is what the player was looking at, and a typed command or a
 /// reaction has none.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Action {
     /// `random_starter` starts, unless the terms say who does.
     Accept {
@@ -38,11 +38,12 @@ pub enum Action {
     },
     /// A move in a lesson or a puzzle becomes this, once the coach has ruled on it.
     Ruled(Ruled),
-    /// `dice` choose a lesson's next position.
+    /// A lesson or practice goes on to this task, whose position `from` leads to.
     NextTask {
         by: PlayerId,
-        seen: Option<Seen>,
-        dice: u64,
+        seen: Seen,
+        task: Task,
+        from: Box<Game>,
     },
     Undo {
         by: PlayerId,
@@ -149,8 +150,13 @@ impl Session {
                 Some(ending) => next.finish(ending, now),
                 None => Change::Redrawn,
             },
-            Action::NextTask { by, seen, dice } => {
-                next.set_next_task(by, seen, dice, now)?;
+            Action::NextTask {
+                by,
+                seen,
+                task,
+                from,
+            } => {
+                next.set_next_task(by, seen, task, &from, now)?;
                 Change::Redrawn
             }
             Action::Undo { by, seen } => next.undo(by, seen, now)?,
@@ -244,12 +250,14 @@ impl Session {
         }
     }
 
-    fn check_help(&self, by: PlayerId) -> Result<(), Refusal> {
+    /// Checks that `by` may have a kind of help, which the exercise, if there is one, must `allow`.
+    fn check_help(&self, by: PlayerId, allows: fn(&Exercise) -> bool) -> Result<(), Refusal> {
         self.seat_of(by).ok_or(Refusal::NotYourGame)?;
         self.computer().ok_or(Refusal::OnlyAgainstComputer)?;
-        match self.exercise {
-            Some(_) => Err(Refusal::NoHelpInExercise),
-            None => Ok(()),
+        match &self.exercise {
+            Some(exercise) if exercise.is_answered() => Err(Refusal::AlreadyAnswered),
+            Some(exercise) if !allows(exercise) => Err(Refusal::NoHelpInExercise),
+            _ => Ok(()),
         }
     }
 
@@ -386,7 +394,7 @@ impl Session {
 
     /// Takes back the player's last move, and any reply to it.
     fn undo(&mut self, by: PlayerId, seen: Option<Seen>, now: Moment) -> Result<Change, Refusal> {
-        self.check_help(by)?;
+        self.check_help(by, |_| false)?;
         self.check_seen(seen)?;
         let deadline = now + self.time_for_a_move();
         let first_own = self.opening.len();
@@ -401,7 +409,7 @@ impl Session {
     }
 
     fn take_hint(&mut self, by: PlayerId) -> Result<Change, Refusal> {
-        self.check_help(by)?;
+        self.check_help(by, Exercise::has_hints)?;
         self.check_turn(by, None)?;
         let (play, _) = self.playing()?;
         (play.helped, play.has_idea) = (true, true);

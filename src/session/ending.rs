@@ -16,6 +16,8 @@ pub struct End {
     pub rating: Option<Rating>,
     /// The store fills this in, if the player is now ready for another level of the computer.
     pub next_level: Option<Level>,
+    /// The store fills this in, with the number of the player's rung after a game against `adaptive`.
+    pub next_rung: Option<u8>,
 }
 
 impl End {

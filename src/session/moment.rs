@@ -36,6 +36,11 @@ impl Moment {
         Day((self.since(Self::LONG_AGO).as_secs() / DAY.as_secs()) as i32)
     }
 
+    /// Returns the midnight, in UTC, at which this moment's day began.
+    pub fn start_of_day(self) -> Self {
+        Self(self.0 - self.0 % DAY.as_millis() as u64)
+    }
+
     pub fn timestamp(self) -> Timestamp {
         let milliseconds = self.0.try_into().unwrap_or(i64::MAX);
         Timestamp::from_millisecond(milliseconds).unwrap_or(Timestamp::MAX)

@@ -11,6 +11,7 @@ pub enum Origin {
     /// Two people have agreed to play already, as they have at one keyboard.
     Pairing,
     Puzzle,
+    /// One person answers one task after another, in a lesson or in practice.
     Lesson,
     /// One person plays on against the computer, from before a mistake in another game.
     Retry,

@@ -107,6 +107,14 @@ impl Play {
     pub fn mark_of_side(&self, side: Side) -> Mark {
         self.mark(self.seat(side))
     }
+
+    pub fn side_of_mark(&self, mark: Mark) -> Side {
+        if mark == self.mark(self.starter) {
+            Side::First
+        } else {
+            Side::Second
+        }
+    }
 }
 
 /// The time for one move.

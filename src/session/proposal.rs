@@ -48,6 +48,11 @@ impl Proposal {
         }
     }
 
+    /// Says whether this is a game against `adaptive` that is to be played at its host's rung.
+    pub fn is_on_ladder(&self) -> bool {
+        self.guest == Occupant::Computer(Level::Adaptive) && self.origin.is_recorded()
+    }
+
     /// Proposes a private game against the computer, in which `player` has the next move.
     pub fn playing_on(
         origin: Origin,
@@ -75,7 +80,7 @@ impl Proposal {
         }
     }
 
-    /// Proposes a lesson or a puzzle, whose position is `from`. In a lesson the player is always X.
+    /// Proposes an exercise, whose position is `from`. Except in the daily puzzle, the player is always X.
     pub fn exercise(
         task: Task,
         place: Place,
@@ -84,7 +89,7 @@ impl Proposal {
         layout: Layout,
     ) -> Self {
         let (origin, mark) = match task {
-            Task::Lesson(..) => (Origin::Lesson, Some(Mark::X)),
+            Task::Lesson(..) | Task::Practice(_) => (Origin::Lesson, Some(Mark::X)),
             Task::Puzzle(..) => (Origin::Puzzle, None),
         };
         let mut proposal = Self::playing_on(origin, place, player, from, layout);

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use rand::rngs::SmallRng;
+
 use super::{
     Cause, DAY, End, Ending, Exercise, Fingerprint, First, MessageId, Moment, Note, Occupant,
     Origin, Pace, Phase, Place, Play, PlayerId, Proposal, Refusal, Score, Seat, Seen, SessionId,
     Terms, Timer,
 };
-use crate::engine::Level;
+use crate::engine::{Budget, Level, Rung};
 use crate::game::{Cell, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +101,7 @@ impl Session {
             match_left_by: None,
             rating: None,
             next_level: None,
+            next_rung: None,
         };
         self.phase = Phase::Ended {
             play: self.play().cloned(),
@@ -239,15 +242,31 @@ impl Session {
     }
 
     /// Says whether two sessions of one player compete for a place. A player has one place for a public
-    /// game, one for a private game, and one for a lesson or a puzzle.
+    /// game, one for a private game, one for a lesson or a puzzle, and one for trying a mistake again.
     pub fn is_alike(&self, other: &Self) -> bool {
         self.terms.is_private == other.terms.is_private
             && self.origin.is_exercise() == other.origin.is_exercise()
+            && (self.origin == Origin::Retry) == (other.origin == Origin::Retry)
     }
 
     /// Returns the computer's level, in a game against it.
     pub fn computer(&self) -> Option<Level> {
         self.seats[Seat::Guest].computer()
+    }
+
+    /// Returns the computer's rung, in a game against `adaptive`.
+    pub fn rung(&self) -> Option<Rung> {
+        (self.computer()? == Level::Adaptive)
+            .then(|| Rung::new(self.terms.variant, self.terms.rung))
+    }
+
+    /// Chooses the computer's move, if it is to move.
+    pub fn computers_choice(&self, budget: &Budget, rng: &mut SmallRng) -> Option<Cell> {
+        let (level, position) = (self.to_move()?.computer()?, self.play()?.position());
+        match self.rung() {
+            Some(rung) => rung.choose(position, budget, rng),
+            None => level.choose_within(position, budget, rng),
+        }
     }
 
     /// Says whether resigning or running out of time loses the game, and does not call it off.

@@ -1,6 +1,7 @@
-//! How a session takes the moves of a lesson or a puzzle, and offers another try at a mistake.
+//! How a session takes the moves of an exercise, gives hints, and offers another try at a mistake.
 
-use rand::SeedableRng;
+use std::time::Duration;
+
 use rand::rngs::SmallRng;
 
 use super::exercise::first_of;
@@ -8,8 +9,9 @@ use super::{
     Ending, Exercise, Moment, Occupant, Origin, Phase, PlayerId, Proposal, Question, Refusal,
     Ruled, Seat, Seen, Session, Task, Timer,
 };
-use crate::coach::Ruling;
-use crate::engine::Level;
+use crate::coach::{self, Hint, Ruling};
+use crate::engine::{Budget, Level};
+use crate::game::{Game, Position};
 
 impl Session {
     /// Checks a move in an exercise, up to where the coach must rule on it.
@@ -32,6 +34,7 @@ impl Session {
             game: play.game.clone(),
             cell,
             seen: self.as_seen(),
+            is_helped: play.helped,
         })
     }
 
@@ -44,6 +47,7 @@ impl Session {
         let Ruled {
             cell,
             ruling,
+            task,
             seen,
             attempt,
             ..
@@ -55,47 +59,54 @@ impl Session {
             return Err(Refusal::Outdated);
         };
         *timer = Timer::until(deadline);
-        exercise.last = Some((cell, ruling));
-        match &mut exercise.task {
-            Task::Lesson(_, run) => {
-                *run = if ruling == Ruling::Solved {
-                    *run + 1
-                } else {
-                    0
-                }
-            }
+        (exercise.last, exercise.task) = (Some((cell, ruling)), task);
+        let is_played = match &mut exercise.task {
+            Task::Lesson(..) => false,
+            Task::Practice(_) => matches!(ruling, Ruling::GoesOn(_)),
             Task::Puzzle(_, own) => {
                 *own = attempt;
-                if matches!(ruling, Ruling::Solved | Ruling::GoesOn(_)) && !attempt.is_failed() {
-                    play.game = play.game.with([cell]).with(ruling.reply());
-                }
+                matches!(ruling, Ruling::Solved | Ruling::GoesOn(_)) && !attempt.is_failed()
             }
+        };
+        if is_played {
+            play.game = play.game.with([cell]).with(ruling.reply());
+            play.begin_turn();
         }
         Ok(exercise.ending())
     }
 
-    /// Sets a lesson's next task, which `dice` choose.
+    /// Checks that `by` has answered the task that they saw, and returns it with its position.
+    pub fn check_answered(&self, by: PlayerId, seen: Seen) -> Result<(Task, Position), Refusal> {
+        let position = *self.check_turn(by, Some(seen))?.position();
+        let exercise = self.exercise.as_deref().filter(|it| it.is_answered());
+        Ok((exercise.ok_or(Refusal::Outdated)?.task, position))
+    }
+
     pub(super) fn set_next_task(
         &mut self,
         by: PlayerId,
-        seen: Option<Seen>,
-        dice: u64,
+        seen: Seen,
+        task: Task,
+        from: &Game,
         now: Moment,
     ) -> Result<(), Refusal> {
-        let position = *self.check_turn(by, seen)?.position();
-        let Some(Exercise {
-            task: Task::Lesson(lesson, _),
-            last: last @ Some(_),
-        }) = self.exercise.as_deref_mut()
-        else {
-            return Err(Refusal::Outdated);
-        };
-        *last = None;
-        let game = lesson.task(Some(&position), &mut SmallRng::seed_from_u64(dice));
-        self.terms.first = first_of(&game);
-        self.opening = game.moves().to_vec();
+        self.check_answered(by, seen)?;
+        self.exercise = Some(Box::new(Exercise { task, last: None }));
+        self.terms.first = first_of(from);
+        self.opening = from.moves().to_vec();
         self.phase = self.first_turn(Seat::Host, now)?;
         Ok(())
+    }
+
+    /// Finds a hint for the side to move. A puzzle is quick to prove, so its hint is never hurried into
+    /// a guess.
+    pub fn hint(&self, budget: &Budget, rng: &mut SmallRng) -> Option<Hint> {
+        let unhurried = self.exercise.as_ref().map(|_| Budget::new(Duration::MAX));
+        coach::hint(
+            self.play()?.position(),
+            unhurried.as_ref().unwrap_or(budget),
+            rng,
+        )
     }
 
     /// Proposes a game that goes on from just before a move of this finished one, counted from 1, with
@@ -109,6 +120,7 @@ impl Session {
         let mut proposal =
             Proposal::playing_on(Origin::Retry, self.place, by, &from, self.terms.layout);
         proposal.terms.mark = Some(play.mark_of_side(from.position().turn()));
+        proposal.terms.rung = self.terms.rung;
         proposal.guest = Occupant::Computer(self.computer().unwrap_or(Level::Hard));
         Ok(proposal)
     }

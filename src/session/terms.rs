@@ -129,6 +129,9 @@ pub struct Terms {
     /// The game is part of a match of at most this many games.
     pub match_of: Option<u8>,
     pub fixture: Option<Fixture>,
+    /// The `adaptive` level plays at the rung with this number. Without one, which is 0, it plays the
+    /// bottom rung.
+    pub rung: u8,
 }
 
 impl Terms {

@@ -212,7 +212,10 @@ fn a_click_is_outdated_by_a_move_but_not_by_a_redrawing() {
         number: Some(9),
         seen: Some(board.as_seen()),
     };
-    assert_eq!(board.then(Action::UseButtons).then(click).moves(), "1 5 9");
+    assert_eq!(
+        board.then(Action::UseButtons).then(click.clone()).moves(),
+        "1 5 9"
+    );
     assert_eq!(board.after(&[2, 3]).refuses(click), Refusal::Outdated);
 }
 
@@ -301,9 +304,9 @@ fn undo_takes_back_the_players_move_and_any_reply() {
         by: ADA,
         seen: None,
     };
-    assert_eq!(solo(&[1, 2, 3]).then(undo).moves(), "1 2");
-    assert_eq!(solo(&[1, 2, 3, 4]).then(undo).moves(), "1 2");
-    assert_eq!(solo(&[]).refuses(undo), Refusal::NothingToUndo);
+    assert_eq!(solo(&[1, 2, 3]).then(undo.clone()).moves(), "1 2");
+    assert_eq!(solo(&[1, 2, 3, 4]).then(undo.clone()).moves(), "1 2");
+    assert_eq!(solo(&[]).refuses(undo.clone()), Refusal::NothingToUndo);
     assert_eq!(
         game(terms(), &[1, 2]).refuses(undo),
         Refusal::OnlyAgainstComputer
@@ -383,7 +386,7 @@ pub fn any_life() -> impl Strategy<Value = Vec<Step>> {
         let mut steps = Vec::new();
         for (action, seconds) in actions {
             now = now + Duration::from_secs(seconds);
-            if let Ok((after, change)) = session.apply(action, now) {
+            if let Ok((after, change)) = session.apply(action.clone(), now) {
                 let before = std::mem::replace(&mut session, after.clone());
                 steps.push(Step {
                     before,

@@ -42,6 +42,7 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM stars WHERE player = $1",
     "DELETE FROM attempts WHERE player = $1",
     "DELETE FROM shares WHERE player = $1",
+    "DELETE FROM tictactoe_rungs WHERE player = $1",
     "DELETE FROM preferences WHERE player = $1",
 ];
 
@@ -53,6 +54,8 @@ const IN_BATCHES: &[Batched] = &[
         "games",
         "ended_at + 0 = 0 AND (host = $1 OR guest = $1) AND id NOT BETWEEN $2 AND $3",
     ),
+    // A game that was resigned for the erasure has left a rung.
+    delete("tictactoe_rungs", "player = $1 AND game NOT BETWEEN $2 AND $3"),
     delete("months", "player = $1"),
     // In this month's tables, all of a player's erased opponents count as one.
     update(

@@ -112,6 +112,8 @@ struct Terms {
     match_of: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fixture: Option<Fixture>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rung: u8,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -131,6 +133,8 @@ struct End {
     rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_rung: Option<u8>,
 }
 
 /// Declares the stored twin of one of `session`'s enums, with the conversions both ways. Each
@@ -257,6 +261,7 @@ impl From<&Session> for State {
                 match_left_by: end.match_left_by.map(Into::into),
                 rating: end.rating.map(Into::into),
                 next_level: end.next_level,
+                next_rung: end.next_rung,
             }),
         }
     }
@@ -343,6 +348,7 @@ impl State {
                     match_left_by: end.match_left_by.map(Into::into),
                     rating: end.rating.map(Into::into),
                     next_level: end.next_level,
+                    next_rung: end.next_rung,
                 };
                 Phase::Ended { play, end }
             }
@@ -371,6 +377,7 @@ impl Terms {
             private: terms.is_private,
             match_of: terms.match_of,
             fixture: terms.fixture,
+            rung: terms.rung,
         }
     }
 
@@ -389,6 +396,7 @@ impl Terms {
             is_private: self.private,
             match_of: self.match_of,
             fixture: self.fixture,
+            rung: self.rung,
         }
     }
 }

@@ -29,6 +29,7 @@ mod ratings;
 mod records;
 mod reset;
 mod rows;
+mod rungs;
 mod schema;
 mod scrub;
 mod servers;

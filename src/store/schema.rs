@@ -22,6 +22,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/8_erasures.sql"),
     include_str!("migrations/9_weekly_nights.sql"),
     include_str!("migrations/10_open_challenges.sql"),
+    include_str!("migrations/11_rungs.sql"),
 ];
 
 /// This release writes this format.

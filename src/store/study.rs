@@ -1,12 +1,13 @@
 //! Lessons' stars, and attempts at puzzles. They hold in every server.
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row, query, query_scalar};
+use sqlx::{AnyConnection, Row, query};
 
 use super::columns::Bigint;
 use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store};
-use crate::coach::{Attempt, Day, Lesson, Step, TRIES};
+use crate::coach::{self, Attempt, Day, Lesson, Step, TRIES};
+use crate::rating::Progress;
 use crate::session::{Deed, PlayerId, ServerId};
 
 impl FromStored for Lesson {
@@ -68,7 +69,20 @@ impl Store {
         );
         let select = select.bind(player.sql()).bind(i64::from(day.0));
         let attempt = rows::one(&mut reader, select).await?.unwrap_or_default();
-        with_streak(&mut reader, player, day, attempt).await
+        let streak = streak(&mut reader, player, day).await?;
+        Ok(Attempt { streak, ..attempt })
+    }
+
+    pub async fn progress(&self, player: PlayerId, today: Day) -> Result<Progress> {
+        let mut rungs = Vec::from_iter(self.climbs(player).await?.iter().map(|climb| climb.rung));
+        rungs.sort_by_key(|rung| rung.variant() as u8);
+        let stars = self.stars(player).await?.len();
+        let streak = streak(&mut *self.readers.acquire().await?, player, today).await?;
+        Ok(Progress {
+            stars,
+            rungs,
+            streak,
+        })
     }
 
     pub async fn note_share(&self, server: ServerId, day: Day, player: PlayerId) -> Result<()> {
@@ -123,29 +137,16 @@ async fn take_step(
         .bind(attempt.is_solved.sql())
         .execute(&mut *connection)
         .await?;
-    with_streak(connection, player, day, attempt).await
+    let streak = streak(connection, player, day).await?;
+    Ok(Attempt { streak, ..attempt })
 }
 
-async fn with_streak(
-    connection: &mut AnyConnection,
-    player: PlayerId,
-    day: Day,
-    attempt: Attempt,
-) -> Result<Attempt> {
-    // Counting back from this day, each day of the streak is as far away as it is far down the list.
-    let count = query_scalar(
-        "SELECT COUNT(*) FROM (
-             SELECT day + ROW_NUMBER() OVER (ORDER BY day DESC) AS next_day FROM attempts
-             WHERE player = $1 AND day <= $2 AND solved = 1
-         ) AS solved_days WHERE next_day = $2 + 1",
+async fn streak(connection: &mut AnyConnection, player: PlayerId, on: Day) -> Result<u32> {
+    let select = query(
+        "SELECT player, day FROM attempts WHERE player = $1 AND day <= $2 AND solved = 1 ORDER BY day DESC",
     );
-    let streak: i64 = count
-        .bind(player.sql())
-        .bind(i64::from(day.0))
-        .fetch_one(connection)
-        .await?;
-    Ok(Attempt {
-        streak: streak as u32,
-        ..attempt
-    })
+    let select = select.bind(player.sql()).bind(i64::from(on.0));
+    let day = |row: &AnyRow| Ok(Day(row.try_get::<i64, _>("day")?.try_into()?));
+    let solved = rows::all_as(connection, select, "attempts", day).await?;
+    Ok(coach::streak(on, solved))
 }

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::coach::Remark;
 use crate::game::{Cell, Cells, Game, Position};
 use crate::session::{Mark, Play, Terms};
 
@@ -78,6 +79,12 @@ impl<'a> Grid<'a> {
         }
     }
 
+    /// Marks the cells that a review's remark is about.
+    pub fn point_out(&mut self, remark: Option<&Remark>) {
+        self.better = remark.and_then(|remark| Some(remark.better?.cell));
+        self.dangers = remark.map(|remark| remark.dangers).unwrap_or_default();
+    }
+
     /// Returns the number that a free cell shows. In Ultimate, that is its number on its small board.
     pub fn number(&self, cell: Cell) -> u8 {
         if self.position.has_boards() {
@@ -99,11 +106,11 @@ impl<'a> Grid<'a> {
     }
 
     pub fn face(&self, cell: Cell) -> Face {
-        if self.dangers.contains(cell) {
-            return Face::Danger;
-        }
         if self.better == Some(cell) {
             return Face::Better;
+        }
+        if self.dangers.contains(cell) {
+            return Face::Danger;
         }
         let mark = self.mark_at(cell);
         if let Some(board) = self.position.board_of(cell) {

@@ -1,6 +1,6 @@
 //! The threads for work that is too slow for the one that answers clicks: searches, charts and tunes.
 //!
-//! Quick tasks and long ones have threads of their own, since a proof cannot be cut short. Within each
+//! Each [`Effort`] has a lane with threads of its own, since a proof cannot be cut short. Within each
 //! lane the owners take turns, so no one's flood delays another. A search that can hurry is told to
 //! while another task waits in its lane.
 
@@ -16,7 +16,7 @@ use rand::rngs::SmallRng;
 use tokio::sync::oneshot;
 
 use crate::engine::{Budget, Waiting};
-use crate::game::Position;
+use crate::game::Variant;
 use crate::session::PlayerId;
 
 const MAX_THREADS: usize = 8;
@@ -26,17 +26,22 @@ const MAX_THREADS: usize = 8;
 pub enum Effort {
     /// The task takes some milliseconds.
     Quick,
-    /// The task is a search that may use all of its budget.
+    /// The task is a search for the computer's move, which may use all of its budget.
     Long,
+    /// The task is such a search for a hint, a review or an exercise. A crowd that plays `perfect`
+    /// keeps the lane above full, and must not keep the coach waiting.
+    Coaching,
 }
 
 impl Effort {
-    /// Returns the effort of searching a position at full strength.
-    pub fn of_full_search(position: &Position) -> Self {
-        if position.size() <= 4 {
-            Self::Quick
-        } else {
-            Self::Long
+    /// Returns this effort, unless the variant is so small that such a search of it is quick.
+    pub fn in_variant(self, variant: Variant) -> Self {
+        match (variant, self) {
+            // The coach solves many positions, and one of vanishing can take milliseconds.
+            (Variant::FiveByFive | Variant::Ultimate, _) | (Variant::Vanishing, Self::Coaching) => {
+                self
+            }
+            _ => Self::Quick,
         }
     }
 }
@@ -47,6 +52,7 @@ type Task = Box<dyn FnOnce() + Send>;
 pub struct Pool {
     quick: Lane,
     long: Lane,
+    coaching: Lane,
 }
 
 #[derive(Clone)]
@@ -61,7 +67,7 @@ struct Queue {
 }
 
 impl Pool {
-    /// Makes two lanes, each with one thread fewer than there are cores, which leaves a core for
+    /// Makes the lanes, each with one thread fewer than there are cores, which leaves a core for
     /// answering clicks.
     pub fn for_this_machine() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -82,6 +88,7 @@ impl Pool {
         Self {
             quick: lane(),
             long: lane(),
+            coaching: lane(),
         }
     }
 
@@ -128,6 +135,7 @@ impl Pool {
         match effort {
             Effort::Quick => &self.quick,
             Effort::Long => &self.long,
+            Effort::Coaching => &self.coaching,
         }
     }
 }

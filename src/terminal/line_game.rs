@@ -7,7 +7,8 @@ use super::{names, render, turn};
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::session::{
-    Layout, Mark, Occupant, Origin, Phase, Place, PlayerId, Proposal, Score, Seat, Session, Terms,
+    First, Layout, Mark, Occupant, Origin, Phase, Place, PlayerId, Proposal, Score, Seat, Session,
+    Terms,
 };
 use crate::support::text::{key, say};
 use crate::support::words;
@@ -127,19 +128,25 @@ impl LineGame<'_> {
     }
 
     /// Begins a game, and says who starts.
-    fn set_up(&mut self, proposal: Proposal, first: Option<Mark>) -> Result<Session, Stop> {
+    fn set_up(&mut self, mut proposal: Proposal, first: Option<Mark>) -> Result<Session, Stop> {
         let starter = match first {
             None => Seat::random(&mut self.local.rng),
             first if first == proposal.terms.mark => Seat::Host,
             Some(_) => Seat::Guest,
         };
-        let game = self.local.begin(proposal, starter);
+        if first.is_some() && proposal.is_on_ladder() {
+            proposal.terms.first = First::Chosen(starter);
+        }
+        let (game, lang) = (self.local.begin(proposal, starter), self.console.lang);
+        if let Some(rung) = game.rung() {
+            self.console.say(&words::rung(lang, rung))?;
+        }
         if let Some(play) = game.play() {
             self.console.say(&say!(
-                self.console.lang,
+                lang,
                 "terminal-starts",
-                name = &self.names[starter],
-                mark = render::mark(play.mark(starter))
+                name = &self.names[play.starter],
+                mark = render::mark(play.mark(play.starter))
             ))?;
         }
         Ok(game)

@@ -6,9 +6,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::scores::Scores;
 use super::speaker::Speaker;
-use crate::coach::{self, Hint, Ruling};
+use crate::coach::{Hint, Ruling, Survey};
 use crate::engine::Budget;
-use crate::session::{Action, Ending, PlayerId, Proposal, Refusal, Seat, Session, SessionId};
+use crate::game::{Game, Position, Variant};
+use crate::session::{Action, Ending, PlayerId, Proposal, Refusal, Seat, Session, SessionId, Task};
 use crate::support::sound::Tune;
 use crate::support::text::{Lang, say};
 use crate::support::time::Time;
@@ -61,7 +62,13 @@ impl LocalPlay {
     }
 
     /// Begins a game that `starter` starts, unless the terms say who does.
-    pub fn begin(&self, proposal: Proposal, starter: Seat) -> Session {
+    pub fn begin(&mut self, mut proposal: Proposal, starter: Seat) -> Session {
+        let (host, variant) = (proposal.host, proposal.terms.variant);
+        if proposal.is_on_ladder()
+            && let Some(climb) = self.with_scores(|scores| scores.climb(host, variant))
+        {
+            climb.set_up(&mut proposal.terms);
+        }
         // The id does not come from the seed, which would give a second run the same ids.
         let id = SessionId(rand::rng().random_range(1..1 << 50));
         Session::new(id, proposal, starter, self.time.now())
@@ -93,8 +100,7 @@ impl LocalPlay {
 
     /// Returns the game after the computer's move, if it is to move.
     pub fn computers_move(&mut self, game: &Session) -> Option<Session> {
-        let (level, position) = (game.to_move()?.computer()?, game.play()?.position());
-        let cell = level.choose_within(position, &Budget::new(Budget::MOVE), &mut self.rng)?;
+        let cell = game.computers_choice(&Budget::new(Budget::MOVE), &mut self.rng)?;
         self.act(
             game,
             Action::ComputerPlays {
@@ -106,16 +112,21 @@ impl LocalPlay {
     }
 
     pub fn hint(&mut self, game: &Session) -> Option<Hint> {
-        coach::hint(
-            game.play()?.position(),
-            &Budget::new(Budget::MOVE),
-            &mut self.rng,
-        )
+        game.hint(&Budget::new(Budget::MOVE), &mut self.rng)
+    }
+
+    pub fn survey(&mut self, game: &Game) -> Survey {
+        Survey::of(game, &Budget::new(Budget::MOVE), &mut self.rng)
+    }
+
+    /// Finds a position for a task, other than the `last` one.
+    pub fn set(&mut self, task: Task, variant: Variant, last: Option<&Position>) -> (Task, Game) {
+        task.set(variant, last, &Budget::new(Budget::MOVE), &mut self.rng)
     }
 
     /// Has the coach rule on a move first, if it is in a lesson or a puzzle.
     fn ruled(&mut self, game: &Session, action: Action) -> Result<Action, Refusal> {
-        let (Action::Play { by, number, seen }, Some(_)) = (action, &game.exercise) else {
+        let (&Action::Play { by, number, seen }, Some(_)) = (&action, &game.exercise) else {
             return Ok(action);
         };
         let mut ruled = game.question(by, number, seen)?.rule();

@@ -20,6 +20,7 @@ pub use line_game::Options;
 use crate::coach::Day;
 use crate::store::Location;
 use crate::support::text::{Texts, say};
+use crate::support::time::Time;
 use console::{Console, Stop};
 use local_play::LocalPlay;
 use scores::Scores;
@@ -73,8 +74,9 @@ fn say_goodbye(console: Console, played: Result<(), Stop>) -> Result<()> {
 pub fn scores(texts: &Texts, database: &Location, name: Option<&str>) -> Result<()> {
     let console = console(texts);
     let scores = Scores::open(database)?;
+    let today = Time::system().now().day();
     let mut lines = match name {
-        Some(name) => scores.details(console.lang, &names::plain(name))?,
+        Some(name) => scores.details(console.lang, &names::plain(name), today)?,
         None => scores.standings(console.lang)?,
     };
     lines.extend(

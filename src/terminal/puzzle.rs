@@ -32,7 +32,8 @@ pub fn solve(console: Console, day: Day) -> Result<(), Stop> {
             console.say(&format!("{}. {name}: {rules}", teacher.title(task)))?;
         }
         console.say(&teacher.exercise(exercise).join("\n"))?;
-        if game.is_over() {
+        if let Some(next) = render::next_puzzle(lang, &game, local.time.now()) {
+            console.say(&next)?;
             let shown = Play {
                 game: exercise.shown(&play.game),
                 ..play.clone()

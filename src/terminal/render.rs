@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::console::Console;
 use crate::game::{Cell, Side};
-use crate::session::{Mark, Play, Session, Terms};
+use crate::session::{HOUR, MINUTE, Mark, Moment, Play, Session, Terms};
 use crate::support::grid::{Face, Form, Grid};
 use crate::support::text::{Lang, say};
 use crate::support::words::{self, Teacher};
@@ -32,7 +32,7 @@ pub fn result(lang: Lang, game: &Session, names: &[String; 2]) -> Vec<String> {
     let (Some(play), Some(ending)) = (game.play(), game.ending()) else {
         return Vec::new();
     };
-    match ending.winner() {
+    let mut lines = match ending.winner() {
         Some(winner) if game.seats[winner].computer().is_some() => {
             vec![say!(lang, "terminal-computer-wins")]
         }
@@ -45,7 +45,24 @@ pub fn result(lang: Lang, game: &Session, names: &[String; 2]) -> Vec<String> {
             .into_iter()
             .chain([say!(lang, "terminal-draw")])
             .collect(),
-    }
+    };
+    lines.extend(words::next_rung(lang, game));
+    lines
+}
+
+/// Says when the next daily puzzle comes, once this one is over. The wait is rounded up to whole hours,
+/// or to minutes in its last hour.
+pub fn next_puzzle(lang: Lang, puzzle: &Session, now: Moment) -> Option<String> {
+    words::next_puzzle(lang, puzzle, |next| {
+        let wait = next.since(now);
+        let unit = if wait > HOUR { HOUR } else { MINUTE };
+        let units = wait.as_millis().div_ceil(unit.as_millis()) as u32;
+        say!(
+            lang,
+            "suggest-wait",
+            time = words::duration(lang, unit * units.max(1))
+        )
+    })
 }
 
 fn painted(mark: Mark, text: &str) -> String {

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use tokio::runtime::Runtime;
 
 use crate::coach::{Attempt, Day, Lesson};
-use crate::rating::Profile;
+use crate::game::Variant;
+use crate::rating::{Climb, Profile};
 use crate::session::{Deed, Occupant, PlayerId, Seat, Session};
 use crate::store::{Location, RecordScope, Store};
 use crate::support::text::{Lang, say};
@@ -61,6 +62,32 @@ impl Scores {
         }
     }
 
+    pub fn climb(&self, player: PlayerId, variant: Variant) -> Result<Climb> {
+        Ok(self.runtime.block_on(self.store.climb(player, variant))?)
+    }
+
+    /// Lists the stars, rungs and streak of everyone who has any, each below their name.
+    pub fn everyones_progress(&self, lang: Lang, today: Day) -> Result<Vec<String>> {
+        let mut lines = Vec::new();
+        for (player, name) in self.runtime.block_on(self.store.names())? {
+            let progress = self.progress(lang, player, today)?;
+            lines.extend(
+                progress
+                    .first()
+                    .map(|_| [String::new(), name])
+                    .into_iter()
+                    .flatten(),
+            );
+            lines.extend(progress.iter().map(|line| format!("  {line}")));
+        }
+        Ok(lines)
+    }
+
+    fn progress(&self, lang: Lang, player: PlayerId, today: Day) -> Result<Vec<String>> {
+        let progress = self.runtime.block_on(self.store.progress(player, today))?;
+        Ok(words::progress(lang, &progress))
+    }
+
     pub fn profile(&self, player: PlayerId) -> Result<Profile> {
         let profile = self.store.profile(RecordScope::TERMINAL, player, None);
         Ok(self.runtime.block_on(profile)?)
@@ -83,13 +110,14 @@ impl Scores {
     }
 
     /// Returns one player's record and last games.
-    pub fn details(&self, lang: Lang, wanted: &str) -> Result<Vec<String>> {
+    pub fn details(&self, lang: Lang, wanted: &str, today: Day) -> Result<Vec<String>> {
         let names = self.runtime.block_on(self.store.names())?;
         let unknown = || say!(lang, "terminal-unknown-name", name = wanted);
         let is_wanted = |(_, name): &&(_, String)| name.to_lowercase() == wanted.to_lowercase();
         let (player, name) = names.iter().find(is_wanted).with_context(unknown)?;
         let profile = self.profile(*player)?;
-        ensure!(!profile.is_empty(), unknown());
+        let progress = self.progress(lang, *player, today)?;
+        ensure!(!profile.is_empty() || !progress.is_empty(), unknown());
 
         let name_of = |occupant: Occupant| match occupant {
             Occupant::Computer(level) => words::computer(lang, level),
@@ -100,7 +128,10 @@ impl Scores {
         };
         let mut lines = vec![name.clone()];
         lines.extend(words::record(lang, &profile));
-        lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
+        lines.extend(progress);
+        if !profile.is_empty() {
+            lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
+        }
         let history = self.store.history(RecordScope::TERMINAL, *player, true, 0);
         for game in self.runtime.block_on(history)?.lines {
             let seat = game.seat_of(*player).unwrap_or(Seat::Host);

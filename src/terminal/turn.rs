@@ -36,12 +36,13 @@ pub fn ask(
                 seen: None,
             }
         };
+        let is_hint = matches!(action, Action::TakeHint { .. });
         let next = local
             .act(&game, action)
             .map_err(|refusal| words::refused_turn(lang, &refusal))?;
-        let Action::TakeHint { .. } = action else {
+        if !is_hint {
             return Ok(Some(next));
-        };
+        }
         game = next;
         let teacher = render::teacher(lang, &game.terms, play, play.position().turn());
         Err(local

@@ -349,7 +349,7 @@ async fn from_a_fresh_servers_card_each_game_is_a_tap_or_three_away() {
     browser.until_shown("//button[.='Find a game']").await;
     browser.until_shown("//button[.='How to play']").await;
     browser.tap("Play the computer").await;
-    assert_eq!(taps_until("Computer (easy)").await, 1);
+    assert_eq!(taps_until("Computer (adaptive)").await, 1);
 
     browser.switch("player", "cleo").await;
     browser.tap("Find a game").await;

@@ -30,14 +30,14 @@ async fn a_hint_gives_its_idea_and_then_its_cell_also_across_a_restart() {
         .clicks(&idea, "Hint")
         .await
         .updated()
-        .says("Try 7. It blocks")
+        .says("Try 7. It stops ⭕ from making a line")
         .says("✅8️⃣9️⃣");
     let board = exchange(&s, &board, "7").await;
     s.ada.clicks(&board, "Hint").await.private().lacks("Try");
 }
 
 #[tokio::test]
-async fn in_a_lost_position_a_hint_says_so_and_offers_undo() {
+async fn in_a_lost_position_a_hint_says_why_and_offers_undo() {
     let s = Scene::new().await;
     let start = s
         .ada
@@ -46,8 +46,16 @@ async fn in_a_lost_position_a_hint_says_so_and_offers_undo() {
         .public();
     let board = exchange(&s, &start, "1").await;
     let hint = s.ada.clicks(&board, "Hint").await.private();
+    hint.says("happens to everyone")
+        .says("It went wrong at move 1, when you played 1. Then ⭕ plays")
+        .says("only cells that make a line");
+    let mut shown = s.ada.clicks(&hint, "Show me").await.updated();
+    assert_eq!(shown.grid(), "X.. ... ...");
+    while shown.offers().contains(&"Next".into()) {
+        shown = s.ada.clicks(&shown, "Next").await.updated();
+    }
     s.ada
-        .clicks(hint.says("happens to everyone"), "Undo")
+        .clicks(shown.says("That makes a line, so ⭕ wins"), "Undo")
         .await
         .updated();
     s.until_shows(&board, "... ... ...").await;
@@ -60,14 +68,19 @@ async fn a_review_shows_each_player_their_own_moves() {
     let review = s.ben.clicks(&over, "Review").await.private();
     review
         .says("❌🅾️3️⃣\n4️⃣✅6️⃣")
-        .says("With 5, you would have had a draw")
+        .says("Playing 2 was a mistake. Then ❌ plays 5, and is ready to win.")
+        .says("You have to block, and then ❌ gets two ways to win.")
+        .says("✅ 5 was better: with it, you can still get a draw.")
         .says("proven");
     let next = s.ben.clicks(&review, "Next").await.updated();
     assert_eq!(next.says("Move 3 of 7").grid(), "XO. .X. ...");
     let block = s.ben.clicks(&next, "Key move").await.updated();
     let fork = s
         .ben
-        .clicks(block.says("Your best move was move 4"), "Key move")
+        .clicks(
+            block.says("Your best move was playing 9, at move 4"),
+            "Key move",
+        )
         .await
         .updated();
     fork.says("❌⭕⚠️\n⚠️❌6️⃣")
@@ -83,7 +96,7 @@ async fn a_review_shows_each_player_their_own_moves() {
 
     let winners = s.ada.clicks(&over, "Review").await.private();
     winners
-        .says("move 5, on 7. It gives you two ways to win")
+        .says("playing 7, at move 5. It gives you two ways to win")
         .says("no mistakes");
     assert!(winners.button("Try again").is_none());
     let onlookers = s.cleo.clicks(&over, "Review").await.private();
@@ -95,6 +108,63 @@ async fn a_review_shows_each_player_their_own_moves() {
 }
 
 #[tokio::test]
+async fn show_me_plays_a_punishment_out_one_click_at_a_time_also_across_a_restart() {
+    let mut s = Scene::new().await;
+    let over = s.play(&s.game("").await, "1 2 5 9 7 3 4").await;
+    let review = s.ben.clicks(&over, "Review").await.private();
+    let mut page = s.ben.clicks(&review, "Show me").await.updated();
+    page.says("step 1 of 5")
+        .says("Then ❌ plays 5, and is ready to win.");
+    s.bot.restart().await;
+    for said in [
+        "Then ⭕ blocks on 9.",
+        "has two ways to win",
+        "Then ⭕ blocks",
+        "and wins.",
+    ] {
+        page = s.ben.clicks(&page, "Next").await.updated();
+        page.says(said);
+    }
+    assert_eq!(page.offers(), ["Previous", "Review"]);
+    let back = s.ben.clicks(&page, "Review").await.updated();
+    assert_eq!(back.content, review.content);
+}
+
+#[tokio::test]
+async fn someone_who_resigns_after_one_move_is_not_praised() {
+    let s = Scene::new().await;
+    let board = s.play(&s.game("").await, "5 1").await;
+    s.ada.types("/ttt resign").await;
+    let over = s.until(board.id, |it| it.button("Review").is_some()).await;
+    let review = s.ada.clicks(&over, "Review").await.private();
+    review
+        .says("stopped early")
+        .lacks("⭐")
+        .lacks("Well played");
+}
+
+#[tokio::test]
+async fn trying_again_spares_the_game_in_progress_and_never_starts_from_a_lost_position() {
+    let s = Scene::new().await;
+    let over = s.play(&s.game("").await, "5 2 1 3 9").await;
+    let going = s
+        .ben
+        .types("/ttt solo private:True first:me")
+        .await
+        .private();
+    let review = s.ben.clicks(&over, "Review").await.private();
+    let too_late = s.ben.clicks(&review, "Key move").await.updated();
+    too_late.says("you didn't block it").says("7️⃣8️⃣✅");
+    let again = s.ben.clicks(&too_late, "Try again").await.private();
+    assert_eq!(again.grid(), "... .X. ...");
+    s.ben
+        .clicks(&going, "5")
+        .await
+        .updated()
+        .lacks("Called off");
+}
+
+#[tokio::test]
 async fn trying_again_plays_on_from_before_the_mistake_unrecorded() {
     let s = Scene::new().await;
     let over = s.play(&s.game("").await, "3 4 8 9 2 5 6 1").await;
@@ -103,7 +173,7 @@ async fn trying_again_plays_on_from_before_the_mistake_unrecorded() {
     let again = s.ada.clicks(&review, "Try again").await.private();
     assert_eq!(again.says("Your turn").grid(), ".XX OO. .XO");
     let won = s.ada.clicks(&again, "1").await.updated();
-    won.says("Congratulations").says("practice");
+    won.says("Congratulations").says("second try");
     assert_eq!(
         s.ada
             .clicks(&won, "Rematch")
@@ -147,7 +217,12 @@ async fn ultimates_review_has_a_chart_and_calls_its_swings_estimates() {
     let review = s.ben.clicks(&review, "Start").await.updated();
     assert!(review.files[0].alt_text.contains("estimate") && review.is_v2);
     let mut page = s.ben.clicks(&history, "Review").await.private();
-    page.says("only a guess").lacks("proven");
+    page.says("was a mistake")
+        .says("an estimate")
+        .lacks("proven");
+    let line = s.ben.clicks(&page, "Show me").await.updated();
+    line.says("step 1 of 5").says("an estimate").lacks("proven");
+    page = s.ben.clicks(&line, "Review").await.updated();
     s.deny_bot(s.channel(), permission::ATTACH_FILES);
     page = s.ben.clicks(&page, "Start").await.updated();
     assert!(page.files.is_empty());

@@ -28,18 +28,18 @@ async fn following_the_hints_draws_with_perfect_and_is_recorded_as_helped() {
         let hint = s.ada.clicks(&board, "Hint").await.private();
         board = exchange(&s, &board, &hint.says("Try ").content[4..5]).await;
     }
-    board.says("It's a draw").says("recorded as helped");
+    board.says("It's a draw").says("you had a hint");
     s.ada
         .types("/ttt profile")
         .await
         .public()
-        .says("(perfect), helped: 0 wins, 1 draw")
+        .says("(perfect), with help: 0 wins, 1 draw")
         .lacks("Against people");
     s.ada
         .types("/ttt history")
         .await
         .private()
-        .says("Draw · Computer (perfect) · Classic · helped");
+        .says("Draw · Computer (perfect) · Classic · with help");
     let rematch = s.ada.clicks(&board, "Rematch").await.public();
     assert_eq!(
         s.until_says(&rematch, "Your turn")

@@ -139,6 +139,41 @@ fn the_computer_hints_takes_back_reviews_and_lets_one_try_again() {
 }
 
 #[test]
+fn a_review_says_why_and_shows_the_line_one_key_at_a_time() {
+    let home = Home::new();
+    let mut pty = two_players(&home);
+    pty.types("1259734r").shows("Playing 2 was a mistake.");
+    pty.shows("+5");
+    pty.types("m").shows("step 1");
+    pty.types("\r").shows("blocks on 9");
+    pty.types("\r\r\r").shows("and wins.");
+    pty.types("\r").shows("Show me: press m.");
+}
+
+#[test]
+fn practice_has_hints_and_the_ladder_shows_its_rung() {
+    let home = Home::new();
+    let mut pty = Pty::open(&home, &[]);
+    pty.clicks("Lessons")
+        .clicks("Practice")
+        .shows("Three in a row wins.");
+    let hint = pty.types("hh").shows("Try ");
+    pty.types(&hint.split_once("Try ").unwrap().1[..1])
+        .shows("That's right");
+    pty.types("\r").shows("it's your");
+    pty.types("\x1b").shows("Lesson 10");
+    pty.types("\x1b").clicks("Play the computer");
+    pty.types(&format!("{DOWN}{DOWN}{LEFT}{LEFT}"))
+        .shows("Level: adaptive");
+    pty.clicks("Start").shows("rung 1 of 7");
+    pty.types("123456789").shows("play again");
+    pty.types("\x1b").shows("Level");
+    pty.types("\x1b")
+        .clicks("Scores")
+        .shows("Ladder in Classic: rung");
+}
+
+#[test]
 fn a_lesson_earns_a_star_and_the_puzzle_opens() {
     let home = Home::new();
     let mut pty = Pty::open(&home, &[]);
@@ -156,7 +191,7 @@ fn a_lesson_earns_a_star_and_the_puzzle_opens() {
     pty.types("\x1b")
         .clicks("Daily puzzle")
         .types("\r")
-        .shows("it's your");
+        .shows("3 tries left");
 }
 
 #[test]

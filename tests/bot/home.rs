@@ -49,7 +49,7 @@ async fn every_button_of_a_card_answers_anyone_after_a_restart_and_leaves_the_ca
         let answers = [
             found,
             "Who would you like to play?",
-            "Computer (easy)",
+            "Computer (adaptive)",
             "Daily puzzle",
             "Lesson 1",
             "Your games",
@@ -133,7 +133,10 @@ async fn a_players_choice_holds_across_servers_for_the_cards_buttons_alone_until
     let computer = async |player: &User, card: &Message| {
         player.clicks(card, "Play the computer").await.private()
     };
-    computer(&s.ada, &card).await.says("Misère").says("(easy)");
+    computer(&s.ada, &card)
+        .await
+        .says("Misère")
+        .says("(adaptive)");
     let page = s.choose(&s.ada, &card, ["ultimate", "hard", "slow"]).await;
     let rules = &page.select(0).unwrap().options;
     assert_eq!(rules[1].description, "Three in a row loses!");
@@ -281,7 +284,7 @@ async fn an_answer_that_leaves_a_player_without_a_game_has_the_button_for_one() 
             .clicks(&answer, "Play the computer")
             .await
             .private()
-            .says("Computer (easy)");
+            .says("Computer (adaptive)");
         s.cleo.types("/ttt resign").await;
     }
 }

@@ -53,7 +53,7 @@ async fn five_right_in_a_row_earn_a_star_that_holds_everywhere() {
     wrong
         .says(&format!("⭕ plays {block} and wins"))
         .says("0 of 5")
-        .says("🅾️");
+        .says("✅");
     let mut shown = wrong;
     for answered in 1..=5 {
         task = s.ada.clicks(&shown, "Next").await.updated();
@@ -108,7 +108,8 @@ async fn a_lesson_is_played_beside_a_game_and_has_no_hints() {
         .await
         .updated()
         .says("called off");
-    s.refused(s.ada.types("/ttt hint"), "no hints").await;
+    s.refused(s.ada.types("/ttt hint"), "only Practice has hints")
+        .await;
     let undone = s.ada.types("/ttt undo").await;
     eventually("the refusal", || {
         undone
@@ -120,5 +121,76 @@ async fn a_lesson_is_played_beside_a_game_and_has_no_hints() {
     let typed = format!("/ttt move cell:{}", completing(&task.grid(), b'X'));
     s.ada.types(&typed).await.private().says("That's right");
     let ultimate = s.ada.clicks(&ladder, "7").await.private();
-    assert!(ultimate.says("sends").says("Play on board").is_v2);
+    ultimate
+        .says("three small boards in a row win the game")
+        .says("won or full");
+    assert!(ultimate.says("Play on board").is_v2);
+}
+
+#[tokio::test]
+async fn after_a_wrong_answer_the_cell_that_would_have_won_is_still_on_show() {
+    let s = Scene::new().await;
+    let ladder = s.ada.types("/ttt learn").await.private();
+    let task = s.ada.clicks(&ladder, "1").await.private();
+    let win = completing(&task.grid(), b'X');
+    let careless = task
+        .offers()
+        .into_iter()
+        .find(|cell| !cell.starts_with(&win));
+    let wrong = s.ada.clicks(&task, &careless.unwrap()).await.updated();
+    wrong.says(&format!("A right move was {win}.")).says("✅");
+}
+
+/// Presses the cell that a second hint names.
+async fn follow_hints(s: &Scene, task: &Message) -> Message {
+    s.ada.clicks(task, "Hint").await.private().lacks("Try ");
+    let hint = s.ada.clicks(task, "Hint").await.private();
+    let cell = &hint.content.split_once("Try ").unwrap().1[..1];
+    s.ada.clicks(task, cell).await.updated()
+}
+
+#[tokio::test]
+async fn practice_gets_harder_after_three_solved_and_easier_after_two_missed() {
+    let mut s = Scene::new().await;
+    let ladder = s.ada.types("/ttt learn").await.private();
+    let mut task = s.ada.clicks(&ladder, "Practice").await.private();
+    let helped = follow_hints(&s, task.says("Three in a row wins.")).await;
+    task = s
+        .ada
+        .clicks(helped.says("That's right"), "Next")
+        .await
+        .updated();
+    for left in ["3 more", "2 more", "1 more"] {
+        let right = answer(&s, task.says("Win with this move").says(left), b'X').await;
+        tokio::join!(s.ada.clicks(&right, "Next"), s.ada.clicks(&right, "Next"));
+        task = s.message(task.id);
+    }
+
+    s.bot.restart().await;
+    task = follow_hints(&s, task.says("Win in 2 moves")).await;
+    task = answer(&s, task.says("Good move").says("Win with this move"), b'X').await;
+    let (mut missed, mut attempt) = (0, 0);
+    while missed < 2 {
+        if task.offers() == ["Next"] {
+            task = s.ada.clicks(&task, "Next").await.updated();
+        }
+        // A hint keeps a lucky guess from counting.
+        s.ada.clicks(&task, "Hint").await.private();
+        attempt += 1;
+        let cell = &task.offers()[attempt % (task.offers().len() - 1)];
+        task = s.ada.clicks(&task, cell).await.updated();
+        if task.content.contains("Not quite") {
+            task.says("A right move was").says("✅");
+            missed += 1;
+        }
+        if task.offers() == ["Next"] && missed < 2 {
+            task.says("wins in 3 moves");
+        }
+    }
+    s.ada
+        .clicks(&task, "Next")
+        .await
+        .updated()
+        .says("Win with this move");
+    s.ada.types("/ttt history").await.private().says("No games");
 }

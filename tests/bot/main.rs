@@ -14,6 +14,7 @@ mod receiver;
 mod scene;
 mod tls;
 
+mod adaptive;
 mod admin;
 mod analyse;
 mod bans;

@@ -93,7 +93,7 @@ async fn make_it_yesterdays(s: &Scene) {
 }
 
 #[tokio::test]
-async fn solving_builds_a_streak_once_a_day_in_any_server_and_a_gap_ends_it() {
+async fn solving_builds_a_streak_once_a_day_in_any_server_and_it_outlives_one_missed_day() {
     let s = Scene::new().await;
     let elsewhere = s.ada.in_channel(s.new_server());
     let told = Told::on(
@@ -101,13 +101,15 @@ async fn solving_builds_a_streak_once_a_day_in_any_server_and_a_gap_ends_it() {
             .types("/ttt puzzle")
             .await
             .private()
-            .says("it's your move"),
+            .says("it's your move")
+            .says("You have 3 tries left"),
     );
     elsewhere.types("/ttt puzzle").await.private();
     solves(&s.ada, &told)
         .await
         .says("Solved")
-        .says("streak: 1 day.");
+        .says("streak: 1 day.")
+        .says("The next puzzle comes <t:");
     tries(&elsewhere, &told.wrong[0])
         .await
         .says("Solved")
@@ -126,10 +128,14 @@ async fn solving_builds_a_streak_once_a_day_in_any_server_and_a_gap_ends_it() {
     make_it_yesterdays(&s).await;
     elsewhere.types("/ttt puzzle").await.private();
     solves(&elsewhere, &told).await.says("streak: 2 days");
-    make_it_yesterdays(&s).await;
-    make_it_yesterdays(&s).await;
-    s.ada.types("/ttt puzzle").await.private();
-    solves(&s.ada, &told).await.says("streak: 1 day.");
+    for (days, streak) in [(2, "streak: 3 days"), (3, "streak: 1 day")] {
+        for _ in 0..days {
+            make_it_yesterdays(&s).await;
+        }
+        s.ada.types("/ttt puzzle").await.private();
+        solves(&s.ada, &told).await.says(streak);
+        elsewhere.types("/ttt profile").await.public().says(streak);
+    }
 }
 
 #[tokio::test]
@@ -148,7 +154,9 @@ async fn three_wrong_moves_end_the_day_whatever_the_boards_and_restarts() {
     tries(&elsewhere, &told.wrong[1]).await.says("1 try left");
     ada.types("/ttt puzzle").await.private();
     let over = tries(&ada, &told.wrong[0]).await;
-    over.says("Here is the solution").lacks("Solved");
+    over.says("Here is the solution")
+        .says("The next puzzle comes")
+        .lacks("Solved");
     tries(&elsewhere, &told.first)
         .await
         .says("Here is the solution");
@@ -178,7 +186,10 @@ async fn a_puzzle_counts_for_the_day_on_which_it_was_opened() {
         .run(&format!("UPDATE games SET state = {earlier}"))
         .await;
     s.bot.restart().await;
-    solves(&s.ada, &told).await.says("Solved");
+    solves(&s.ada, &told)
+        .await
+        .says("Solved")
+        .says("already waiting");
     assert_eq!(
         s.database.rows("SELECT day FROM attempts").await,
         [(today - days).to_string()]

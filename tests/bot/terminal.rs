@@ -205,13 +205,13 @@ fn the_computer_gives_hints_and_takes_moves_back() {
             "Try ",
             "plays 5",
             "plays 3",
-            "Try 7. It blocks",
+            "Try 7. It stops",
         ],
     );
     assert_in_order(&said, &["\x07", "plays 7", "The computer wins"]);
     assert!(
         home.says("scores ada", "")
-            .contains("(perfect), helped: 0 wins, 0 draws, 1 loss")
+            .contains("(perfect), with help: 0 wins, 0 draws, 1 loss")
     );
 }
 

@@ -3,7 +3,7 @@
 use rand::seq::IteratorRandom;
 
 use super::plain::*;
-use crate::coach::{Point, Reason, Review, Survey, hint};
+use crate::coach::{Better, Point, Reason, Review, Survey, hint};
 use crate::engine::{Value, solve};
 use crate::game::{Cell, Game, Outcome, Position, Side, Variant};
 
@@ -121,17 +121,27 @@ fn check_review(game: &Game, review: &Review, first: usize, worth: Worth) {
             );
             continue;
         };
-        let (better, dangers) = (remark.better.unwrap(), Vec::from_iter(remark.dangers));
+        let Better {
+            cell: better,
+            value,
+            reason,
+        } = remark.better.unwrap();
+        if let Some(reason) = reason {
+            check_reason(before, better, reason, worth);
+        }
+        let dangers = Vec::from_iter(remark.dangers);
         let mut is_worse = || worth(before, played) < worth(before, better);
         let is_true = match remark.point {
-            Point::MissedWin => winning(before).contains(&better) && dangers.is_empty(),
+            Point::MissedWin => winning(before).contains(&better),
             Point::MissedBlock => dangers == winning(next) && dangers.contains(&better),
-            Point::LetWin => dangers == winning(next) && is_safe(better),
+            Point::GaveAway | Point::LostSooner if !is_safe(played) => {
+                dangers == winning(next) && is_safe(better)
+            }
             Point::MadeLine => !next.line().is_empty() && after(before, better).line().is_empty(),
-            Point::AllowedFork => dangers == forking(next) && is_worse(),
+            Point::LostSooner => solve(&after(before, better)).plies > solve(next).plies,
             Point::MissedFork => forking(before).contains(&better) && is_worse(),
             Point::GaveAway => is_worse(),
-            Point::Swing => before.has_boards() && review.chances[ply] < review.chances[ply - 1],
+            Point::Doubtful | Point::GaveChoice => before.has_boards(),
             Point::Forked | Point::Beaten | Point::Cornered => false,
         };
         assert!(
@@ -139,9 +149,7 @@ fn check_review(game: &Game, review: &Review, first: usize, worth: Worth) {
             "{remark:?} in {game}"
         );
         assert!(
-            remark
-                .would
-                .is_none_or(|would| would == worth(before, better)),
+            value.is_none_or(|value| value == worth(before, better)),
             "{remark:?} in {game}"
         );
     }
@@ -178,7 +186,9 @@ fn check_review(game: &Game, review: &Review, first: usize, worth: Worth) {
 
 fn review_of(moves: &str, side: Side) -> Review {
     let game = Game::parse(Variant::Classic, moves).unwrap();
-    Survey::of(&game, &budget(), &mut dice()).review(side)
+    Survey::of(&game, &budget(), &mut dice())
+        .review(side)
+        .clone()
 }
 
 #[test]
@@ -208,7 +218,7 @@ fn every_move_in_every_classic_position_is_reviewed_truly() {
             for side in Side::BOTH {
                 check_review(
                     &game,
-                    &survey.review(side),
+                    survey.review(side),
                     game.moves().len(),
                     &mut |position, cell| minimax.worth(position, cell),
                 );
@@ -241,7 +251,7 @@ fn random_games_of_the_other_variants_get_true_hints_and_reviews() {
             }
             let survey = Survey::of(&game, &budget(), &mut rng);
             for side in Side::BOTH {
-                check_review(&game, &survey.review(side), first, &mut by_prover);
+                check_review(&game, survey.review(side), first, &mut by_prover);
             }
         }
     }
@@ -252,7 +262,7 @@ fn a_missed_win_is_called_a_win_and_a_winner_hears_only_of_their_own_moves() {
     let review = review_of("3 4 8 9 2 5 6 1", Side::First);
     let main = review.remark_on(review.main_ply().unwrap()).unwrap();
     assert_eq!(
-        (main.ply, main.point, main.better),
+        (main.ply, main.point, main.better.map(|it| it.cell)),
         (7, Point::MissedWin, Cell::new(1))
     );
     let winners = review_of("5 2 1 9 7 3 4", Side::First);

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
 use super::plain::*;
-use crate::coach::{Lesson, Punishment, Ruling};
+use crate::coach::{Lesson, Ruling};
 use crate::engine::{Level, Value};
 use crate::game::{Cell, Cells, Game, Outcome, Position, Side, Variant};
 
@@ -63,19 +63,34 @@ fn each_classic_lesson_accepts_exactly_the_right_moves_in_every_position_that_it
 }
 
 #[test]
-fn the_sending_lesson_accepts_exactly_the_moves_that_give_no_board_away() {
+fn each_lesson_of_ultimate_accepts_exactly_the_right_moves_and_punishes_the_others() {
     let mut rng = dice();
-    for _ in 0..30 {
-        let position = *Lesson::Sending.task(None, &mut rng).position();
+    let takes = |from: &Position, cell| {
+        after(from, cell).boards_won(from.turn()) != from.boards_won(from.turn())
+    };
+    let can_take = |from: &Position| from.legal().any(|cell| takes(from, cell));
+    let has_a_choice = |from: &Position| from.playable_boards().len() > 1;
+    for &lesson in Lesson::ALL[6..].repeat(10).iter() {
+        let position = *lesson.task(None, &mut rng).position();
+        assert_eq!(has_a_choice(&position), lesson == Lesson::BigLine);
         for cell in position.legal() {
-            let (next, them) = (after(&position, cell), position.turn().other());
-            let takes = |reply| after(&next, reply).boards_won(them) != next.boards_won(them);
-            match Lesson::Sending.rule(&position, cell).reply() {
-                Some(reply) => {
-                    assert!(takes(reply) && Punishment::seen(&next, Some(reply)).is_some())
-                }
-                None => assert!(!next.legal().any(takes)),
-            }
+            let (next, ruling) = (after(&position, cell), lesson.rule(&position, cell));
+            let is_right = match lesson {
+                Lesson::SmallBoard => takes(&position, cell),
+                Lesson::Sending => !can_take(&next),
+                Lesson::ClosedBoard => !has_a_choice(&next),
+                _ => winning(&position).contains(&cell),
+            };
+            let is_punished = ruling.reply().is_some_and(|reply| match lesson {
+                Lesson::SmallBoard => !can_take(&after(&next, reply)),
+                Lesson::Sending | Lesson::ClosedBoard => takes(&next, reply),
+                _ => winning(&after(&next, reply)).is_empty(),
+            });
+            assert_eq!(
+                (ruling == Ruling::Solved, is_punished),
+                (is_right, !is_right),
+                "{lesson:?}: {cell} in {position:?}"
+            );
         }
     }
 }
@@ -116,6 +131,7 @@ fn pupil(stars: usize, game: &Game, rng: &mut SmallRng) -> Option<Cell> {
         idea(Lesson::WinFirst),
         urgent,
         idea(Lesson::Fork),
+        idea(Lesson::SmallBoard),
         idea(Lesson::FirstMove),
         idea(last),
         position.legal(),
@@ -166,8 +182,7 @@ fn a_pupil_scores_better_after_each_star() {
     assert!(rows.is_sorted_by(|one, next| one.0 < next.0), "{rows:?}");
     assert!(rows[6].1 < rows[0].1 / 5.0, "{rows:?}");
 
-    let [before, after] =
-        [6, 7].map(|stars| score(results(stars, Variant::Ultimate, Level::Easy, 200)));
-    println!("Ultimate against easy: {before:.0}, and with the last star {after:.0}");
-    assert!(after > before);
+    let course = [6, 7, 8].map(|stars| score(results(stars, Variant::Ultimate, Level::Easy, 200)));
+    println!("Ultimate against easy, after 6, 7 and 8 stars: {course:.0?}");
+    assert!(course.is_sorted_by(|one, next| one < next));
 }

@@ -2,5 +2,7 @@
 
 mod advice;
 mod lessons;
-mod plain;
+pub mod plain;
+mod practice;
 mod puzzles;
+mod why;

@@ -29,6 +29,12 @@ pub fn budget() -> Budget {
     Budget::new(Duration::from_millis(5))
 }
 
+/// Says whether the tests that measure the coach are to run at their full size, which takes a release
+/// build.
+pub fn is_full_size() -> bool {
+    std::env::var_os("TEST_FULL_SIZE").is_some()
+}
+
 pub fn after(position: &Position, cell: Cell) -> Position {
     position.play(cell).unwrap()
 }
@@ -37,6 +43,18 @@ pub fn winning(position: &Position) -> Vec<Cell> {
     let wins =
         |&cell: &Cell| after(position, cell).outcome() == Some(Outcome::Win(position.turn()));
     position.legal().filter(wins).collect()
+}
+
+/// Says whether a move wins within so many moves of its maker's, itself included, by trying everything.
+pub fn wins_in(position: &Position, cell: Cell, moves: usize) -> bool {
+    let (won, next) = (Some(Outcome::Win(position.turn())), after(position, cell));
+    let still_wins = |then: Position| {
+        then.outcome() == won || (moves > 1 && then.legal().any(|it| wins_in(&then, it, moves - 1)))
+    };
+    match next.outcome() {
+        None => next.legal().all(|reply| still_wins(after(&next, reply))),
+        outcome => outcome == won,
+    }
 }
 
 /// Says whether the side that has just moved wins next, whatever is played now.

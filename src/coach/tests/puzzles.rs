@@ -4,24 +4,12 @@ use std::collections::HashSet;
 
 use super::plain::*;
 use crate::coach::puzzle::{FIRST_DAY, LIST};
-use crate::coach::{Attempt, Day, Puzzle, Ruling, Step};
+use crate::coach::{Attempt, Day, Puzzle, Ruling, Step, streak};
 use crate::engine::{Value, solve};
-use crate::game::{Game, Outcome, Position, Variant};
+use crate::game::{Game, Outcome, Variant};
 
 fn all() -> impl Iterator<Item = Puzzle> {
     (0..LIST.lines().count() as i32).map(|index| Puzzle::of(Day(FIRST_DAY.0 + index)))
-}
-
-/// Says whether the side to move can win within so many moves of its own, by trying everything.
-fn wins_within(position: &Position, moves: usize) -> bool {
-    let holds = |next: Position| {
-        next.outcome().is_some()
-            || next
-                .legal()
-                .any(|reply| !wins_within(&after(&next, reply), moves - 1))
-    };
-    !winning(position).is_empty()
-        || (moves > 1 && !position.legal().all(|cell| holds(after(position, cell))))
 }
 
 fn prove_all(variant: Variant) {
@@ -50,7 +38,7 @@ fn prove_all(variant: Variant) {
         );
         if solution.len() == 3 {
             assert!(
-                wins_within(position, 2) && !wins_within(position, 1),
+                wins_in(position, solution[0], 2) && winning(position).is_empty(),
                 "{game}"
             );
         }
@@ -81,10 +69,7 @@ fn two_years_pass_without_a_repeat_and_the_weekday_sets_the_length() {
             puzzle.moves_left(&puzzle.game),
             [2, 2, 3, 3, 4, 4, 5][index % 7]
         );
-        assert_eq!(
-            puzzle.game.variant(),
-            [Variant::Vanishing, Variant::FiveByFive, Variant::Ultimate][index % 3]
-        );
+        assert_eq!(puzzle.game.variant(), Puzzle::VARIANTS[index % 3]);
         assert!(positions.insert(*puzzle.game.position()));
     }
     assert!(positions.len() > 731 && positions.len() % 21 == 0);
@@ -101,18 +86,11 @@ fn every_move_along_a_solution_is_ruled_by_what_it_wins_and_how_soon() {
         while game.position().outcome().is_none() {
             let (position, left, mut next) = (*game.position(), puzzle.moves_left(&game), None);
             for cell in position.legal() {
-                let (ruling, then) = (puzzle.rule(&game, cell), after(&position, cell));
-                let is_in_time = || {
-                    left > 1
-                        && then.outcome().is_none()
-                        && then
-                            .legal()
-                            .all(|reply| wins_within(&after(&then, reply), left - 1))
-                };
+                let ruling = puzzle.rule(&game, cell);
                 assert_eq!(ruling == Ruling::Solved, winning(&position).contains(&cell));
                 assert_eq!(
                     matches!(ruling, Ruling::GoesOn(_)),
-                    is_in_time(),
+                    wins_in(&position, cell, left) && ruling != Ruling::Solved,
                     "{cell} in {game}"
                 );
                 if let Ruling::Solved | Ruling::GoesOn(_) = ruling {
@@ -143,4 +121,12 @@ fn the_same_miss_twice_costs_one_try_and_the_third_miss_is_final() {
     assert_eq!((solved.misses, solved.is_solved), (2, true));
     let failed = after(&[Step::Miss(1), Step::Miss(2), Step::Miss(3), Step::Solve]);
     assert!(failed.is_failed() && !failed.is_solved);
+}
+
+#[test]
+fn a_streak_outlives_one_missed_day_but_not_two() {
+    let on_day_20 = |solved: &[i32]| streak(Day(20), solved.iter().copied().map(Day));
+    assert_eq!(on_day_20(&[20, 19, 17, 15, 12, 11]), 4);
+    assert_eq!(on_day_20(&[18, 17]), 2);
+    assert_eq!(on_day_20(&[17, 16]), 0);
 }

@@ -18,6 +18,7 @@ pub const MAX_OPTION_CHARS: usize = 100;
 
 /// A plain message holds this many UTF-16 units of text.
 pub const MAX_TEXT: usize = 2000;
+const MAX_V2_TEXT: usize = 4000;
 
 const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
 
@@ -117,6 +118,11 @@ impl Message {
             self.notifies_role = Some(role);
         }
         self
+    }
+
+    pub fn has_room_for_its_text(&self) -> bool {
+        let most = if self.is_v2 { MAX_V2_TEXT } else { MAX_TEXT };
+        self.text.encode_utf16().count() <= most
     }
 
     /// Returns the request's body. Every field is sent every time, so that an edit leaves nothing of

@@ -66,11 +66,7 @@ async fn act(cx: &Context, session: Arc<Session>, seen: Seen, press: Press) -> H
             by,
             seen: Some(seen),
         },
-        Press::NextTask => Action::NextTask {
-            by,
-            seen: Some(seen),
-            dice: rand::random(),
-        },
+        Press::NextTask => Box::pin(coach::next_task(cx, &session, seen)).await?,
         Press::Board(number) => return pick(Cell::new(number)),
         Press::AllBoards => return pick(None),
         Press::Hint => {

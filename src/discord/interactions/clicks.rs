@@ -47,9 +47,11 @@ async fn handle_other(cx: &Context, button: Button, click: &Click) -> Handled {
         Button::Page(id, mark, ply, _) => {
             Ok(cx.page(coach::review(cx, id, Some(mark), ply).await?))
         }
+        Button::Show(id, mark, ply, step) => coach::show_me(cx, id, mark, ply, step).await,
         Button::Retry(id, ply) => coach::try_again(cx, id, ply).await,
         Button::Lessons => coach::lessons(cx).await,
         Button::Lesson(lesson) => coach::begin_lesson(cx, lesson).await,
+        Button::Practice => coach::practice(cx).await,
         Button::Puzzle => coach::puzzle(cx).await,
         Button::Share(day) => coach::share(cx, day).await,
         Button::Games(page) => player::games(cx, page).await,

@@ -1,20 +1,22 @@
-//! Hints, reviews, lessons and the daily puzzle.
+//! Hints, reviews, lessons, practice and the daily puzzle.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use rand::rngs::SmallRng;
 use serenity::all::Permissions;
 
 use super::answer::{Answer, Error, Handled};
 use super::context::Context;
 use super::{opening, start};
-use crate::coach::{self, Day, Lesson, Puzzle, Survey};
+use crate::coach::{Day, Lesson, Practice, Puzzle, Survey};
 use crate::discord::api::{Audience, Message};
 use crate::discord::settings;
 use crate::discord::views::{self, Apology, Refusal, chart, names, study};
-use crate::game::Side;
+use crate::engine::Budget;
+use crate::game::{Game, Position, Side, Variant};
 use crate::lobby::{self, Allowance};
-use crate::session::{self, Action, Mark, Origin, Phase, Play, Session, SessionId, Task};
+use crate::session::{self, Action, Mark, Origin, Play, Seat, Seen, Session, SessionId, Task};
 use crate::store::RecordScope;
 use crate::support::pool::Effort;
 
@@ -32,13 +34,10 @@ pub async fn hint(cx: &Context, session: &Session) -> Result<Message, Error> {
         .await?
         .session;
     let play = session.check_player(by)?;
-    let (position, has_moved_on) = (*play.position(), cx.lobby.watch_for_a_change(&session));
-    let search =
-        cx.searches
-            .pool
-            .search(by, Effort::of_full_search(&position), move |budget, rng| {
-                (!has_moved_on()).then(|| coach::hint(&position, budget, rng))?
-            });
+    let (asked, has_moved_on) = (session.clone(), cx.lobby.watch_for_a_change(&session));
+    let search = search(cx, session.terms.variant, move |budget, rng| {
+        (!has_moved_on()).then(|| asked.hint(budget, rng))?
+    });
     let hint = cx
         .searches
         .hints
@@ -46,11 +45,15 @@ pub async fn hint(cx: &Context, session: &Session) -> Result<Message, Error> {
         .await
         .ok_or(session::Refusal::Outdated)?;
     let style = cx.styles.in_language(cx.lang(), &session, cx.look().await?);
-    Ok(if had_idea {
-        views::hint::cell(&style, play, hint)
-    } else {
-        views::hint::idea(&style, play, hint)
-    })
+    if had_idea {
+        return Ok(views::hint::cell(&style, play, hint));
+    }
+    if !hint.is_lost {
+        return Ok(views::hint::idea(&style, play, hint, None));
+    }
+    let survey = survey(cx, &session, play).await?;
+    let mistake = survey.review(play.side(Seat::Host)).turning_point();
+    Ok(views::hint::idea(&style, play, hint, mistake))
 }
 
 /// Shows one mark's review at one move. Without a mark it is the asker's review, or for an onlooker
@@ -61,7 +64,7 @@ pub async fn review(
     mark: Option<Mark>,
     ply: Option<u8>,
 ) -> Result<Message, Error> {
-    let (session, play) = load(cx, id).await?;
+    let (session, play) = finished(cx, id).await?;
     let own = session
         .seat_of(cx.asker.id)
         .filter(|_| session.origin != Origin::Together);
@@ -69,23 +72,23 @@ pub async fn review(
         .ending()
         .and_then(|ending| Some(ending.winner()?.other()));
     let side = match mark {
-        Some(mark) if mark == play.mark_of_side(Side::First) => Side::First,
-        Some(_) => Side::Second,
+        Some(mark) => play.side_of_mark(mark),
         None => play.side(own.or(loser).unwrap_or(play.starter)),
     };
-    let found = survey(cx, id, &play).await?.review(side);
+    let survey = survey(cx, &session, &play).await?;
+    let found = survey.review(side);
     let look = cx.look().await?;
     // A search can take seconds, in which a player can be erased.
-    let (session, _) = load(cx, id).await?;
+    let (session, _) = finished(cx, id).await?;
     let ply = ply.map(usize::from).or(found.main_ply()).unwrap_or(1);
     let style = cx.styles.in_language(cx.lang(), &session, look);
-    let mut message = views::review::page(&style, &play, &found, ply, own.is_none());
+    let mut message = views::review::page(&style, &play, found, ply, own.is_none());
     if play.position().has_boards()
         && cx.asker.bot_may(Permissions::ATTACH_FILES)
         && cx.check_cost().is_ok()
     {
         let (texts, tag) = (cx.options.texts.clone(), cx.lang().tag());
-        let render = move || chart::chances(texts.lang(&tag), &found.chances);
+        let render = move || chart::chances(texts.lang(&tag), &survey.review(side).chances);
         let picture = cx
             .searches
             .pool
@@ -97,46 +100,74 @@ pub async fn review(
     Ok(message)
 }
 
+/// Shows a mistake after so many moves of its punishment. A hint can offer that while its game goes on.
+pub async fn show_me(cx: &Context, id: SessionId, mark: Mark, ply: u8, step: u8) -> Handled {
+    let (session, play) = load(cx, id).await?;
+    let is_own_helped_game = play.helped && session.seat_of(cx.asker.id).is_some();
+    if !session.is_over() && !is_own_helped_game {
+        return Err(session::Refusal::NotOver.into());
+    }
+    let (survey, side) = (survey(cx, &session, &play).await?, play.side_of_mark(mark));
+    let remark = survey.review(side).remark_on(ply.into());
+    let Some(remark) = remark.filter(|remark| remark.line_to_show().is_some()) else {
+        // The move has been taken back, or a new search of Ultimate thinks better of it.
+        session.end().ok_or(session::Refusal::Outdated)?;
+        return Ok(cx.page(review(cx, id, Some(mark), None).await?));
+    };
+    let style = cx.styles.in_language(cx.lang(), &session, cx.look().await?);
+    let page = views::review::punishment(&style, &play, side, remark, step.into());
+    Ok(cx.page(page))
+}
+
+/// Plays on from before a mistake. The review decides again which, as a button may be older than its rules.
 pub async fn try_again(cx: &Context, id: SessionId, ply: u8) -> Handled {
     cx.check_allowed()?;
-    let (session, _) = load(cx, id).await?;
-    let mut proposal = session.retry(cx.asker.id, ply.into())?;
+    let (session, play) = finished(cx, id).await?;
+    let (survey, side) = (
+        survey(cx, &session, &play).await?,
+        Side::after(usize::from(ply) + 1),
+    );
+    let ply = survey.review(side).ply_to_retry(ply.into());
+    let mut proposal = session.retry(cx.asker.id, ply.ok_or(Refusal::NothingToRetry)?)?;
     proposal.place = cx.asker.place;
     opening::open(cx, proposal).await
 }
 
-async fn survey(cx: &Context, id: SessionId, play: &Play) -> Result<Arc<Survey>, Error> {
+/// Runs one of the coach's searches on the pool.
+async fn search<T: Send + 'static>(
+    cx: &Context,
+    variant: Variant,
+    search: impl FnOnce(&Budget, &mut SmallRng) -> Option<T> + Send + 'static,
+) -> Option<T> {
+    let effort = Effort::Coaching.in_variant(variant);
+    cx.searches.pool.search(cx.asker.id, effort, search).await
+}
+
+async fn survey(cx: &Context, session: &Session, play: &Play) -> Result<Arc<Survey>, Error> {
     cx.check_cost()?;
-    let (game, effort) = (play.game.clone(), Effort::of_full_search(play.position()));
-    let survey = cx
-        .searches
-        .pool
-        .search(cx.asker.id, effort, move |budget, rng| {
-            Some(Arc::new(Survey::of(&game, budget, rng)))
-        });
+    let game = play.game.clone();
+    let survey = search(cx, session.terms.variant, move |budget, rng| {
+        Some(Arc::new(Survey::of(&game, budget, rng)))
+    });
     cx.searches
         .surveys
-        .get_or(id, survey)
+        .get_or((session.id, session.fingerprint()), survey)
         .await
         .ok_or(Error::Failed(Apology::Bug))
 }
 
+async fn finished(cx: &Context, id: SessionId) -> Result<(Session, Play), Error> {
+    let (session, play) = load(cx, id).await?;
+    session.end().ok_or(session::Refusal::NotOver)?;
+    Ok((session, play))
+}
+
+/// Returns a game that has begun, if the asker may see it.
 async fn load(cx: &Context, id: SessionId) -> Result<(Session, Play), Error> {
-    let session = cx
-        .records
-        .game(id)
-        .await?
-        .ok_or(lobby::Refusal::UnknownGame)?;
-    match &session.phase {
-        _ if !may_see(cx, &session) || session.origin.is_exercise() => {
-            Err(lobby::Refusal::UnknownGame.into())
-        }
-        Phase::Ended {
-            play: Some(play), ..
-        } => Ok((session.clone(), play.clone())),
-        Phase::Ended { play: None, .. } => Err(lobby::Refusal::UnknownGame.into()),
-        Phase::Offered { .. } | Phase::Playing { .. } => Err(session::Refusal::NotOver.into()),
-    }
+    let found = cx.records.game(id).await?;
+    let found = found.filter(|it| may_see(cx, it) && !it.origin.is_exercise());
+    let with_play = found.and_then(|session| Some((session.clone(), session.play()?.clone())));
+    Ok(with_play.ok_or(lobby::Refusal::UnknownGame)?)
 }
 
 /// Says whether the asker may review a game. A server's public games are open to all of it. Any other
@@ -149,13 +180,50 @@ fn may_see(cx: &Context, session: &Session) -> bool {
 }
 
 pub async fn lessons(cx: &Context) -> Handled {
-    let stars = cx.records.stars(cx.asker.id).await?;
-    Ok(Answer::private(study::ladder(cx.lang(), &stars)))
+    let (stars, usual) = (cx.records.stars(cx.asker.id).await?, cx.usual_game().await?);
+    Ok(Answer::private(study::ladder(
+        cx.lang(),
+        &stars,
+        usual.variant,
+    )))
 }
 
 pub async fn begin_lesson(cx: &Context, lesson: Lesson) -> Handled {
-    let task = lesson.task(None, &mut rand::make_rng());
-    start::exercise(cx, Task::Lesson(lesson, 0), &task).await
+    let (task, from) = set(cx, Task::Lesson(lesson, 0), lesson.variant(), None).await?;
+    start::exercise(cx, task, &from).await
+}
+
+pub async fn practice(cx: &Context) -> Handled {
+    let variant = cx.usual_game().await?.variant;
+    let (task, from) = set(cx, Task::Practice(Practice::START), variant, None).await?;
+    start::exercise(cx, task, &from).await
+}
+
+/// Returns the action that takes a lesson or practice on to its next task.
+pub async fn next_task(cx: &Context, session: &Session, seen: Seen) -> Result<Action, Error> {
+    let by = cx.asker.id;
+    let (task, last) = session.check_answered(by, seen)?;
+    let (task, from) = set(cx, task, session.terms.variant, Some(last)).await?;
+    Ok(Action::NextTask {
+        by,
+        seen,
+        task,
+        from: from.into(),
+    })
+}
+
+/// Finds a position for a task, other than the `last` one.
+async fn set(
+    cx: &Context,
+    task: Task,
+    variant: Variant,
+    last: Option<Position>,
+) -> Result<(Task, Game), Error> {
+    cx.check_cost()?;
+    let set = search(cx, variant, move |budget, rng| {
+        Some(task.set(variant, last.as_ref(), budget, rng))
+    });
+    set.await.ok_or(Error::Failed(Apology::Bug))
 }
 
 /// Opens today's puzzle. One that the player has finished opens at its end.

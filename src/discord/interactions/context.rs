@@ -11,7 +11,8 @@ use crate::discord::api::permissions::grants;
 use crate::discord::api::{Asker, Audience, Message};
 use crate::discord::game_night::roles;
 use crate::discord::services::Services;
-use crate::discord::settings::{self, preferences};
+use crate::discord::settings;
+use crate::discord::settings::preferences::{self, UsualGame};
 use crate::discord::views::{Look, Refusal, markup, refusals};
 use crate::game::Variant;
 use crate::lobby::{self, Allowance};
@@ -51,6 +52,11 @@ impl Context {
     pub async fn look(&self) -> store::Result<Look> {
         let own = self.records.preferences(self.asker.id).await?;
         Ok(Look::in_private(own.get(&preferences::WORDS)))
+    }
+
+    pub async fn usual_game(&self) -> store::Result<UsualGame> {
+        let own = self.records.preferences(self.asker.id).await?;
+        Ok(UsualGame::of(&own, &self.settings()))
     }
 
     pub fn is_this_bot(&self, user: PlayerId) -> bool {

@@ -1,6 +1,6 @@
 //! The home card: showing it, and its buttons.
 
-use super::answer::{Answer, Error, Handled};
+use super::answer::{Answer, Handled};
 use super::arguments::User;
 use super::context::Context;
 use super::proposal::Options;
@@ -34,7 +34,7 @@ pub async fn press(cx: &Context, button: Home) -> Handled {
     let answer = match button {
         Home::FindGame => challenge(cx, None).await?,
         Home::ChallengeFriend => {
-            let usual = usual_game(cx).await?;
+            let usual = cx.usual_game().await?;
             cx.check_allowed()?;
             cx.check_may_challenge(usual.variant).await?;
             Answer::private(home::whom(cx.lang(), usual))
@@ -43,8 +43,8 @@ pub async fn press(cx: &Context, button: Home) -> Handled {
         Home::Puzzle => coach::puzzle(cx).await?,
         Home::Lessons => coach::lessons(cx).await?,
         Home::MyGames => player::games(cx, 0).await?,
-        Home::Leaderboard => records::ratings_page(cx, usual_game(cx).await?.variant, 0).await?,
-        Home::ChangeGame => Answer::private(home::change_game(cx.lang(), usual_game(cx).await?)),
+        Home::Leaderboard => records::ratings_page(cx, cx.usual_game().await?.variant, 0).await?,
+        Home::ChangeGame => Answer::private(home::change_game(cx.lang(), cx.usual_game().await?)),
         Home::HowToPlay => Answer::private(rules::how_to_play(cx.lang(), cx.look().await?)),
     };
     // A page takes the place of a private message that led to it, but the card must stay.
@@ -62,7 +62,7 @@ pub async fn challenge(cx: &Context, opponent: Option<User>) -> Handled {
     {
         return play_computer(cx, None).await;
     }
-    let usual = usual_game(cx).await?;
+    let usual = cx.usual_game().await?;
     let options = Options {
         variant: Some(usual.variant),
         pace: Some(usual.pace),
@@ -73,7 +73,7 @@ pub async fn challenge(cx: &Context, opponent: Option<User>) -> Handled {
 
 /// Starts a private game at the asker's usual level, in this variant or else their usual one.
 pub async fn play_computer(cx: &Context, variant: Option<Variant>) -> Handled {
-    let usual = usual_game(cx).await?;
+    let usual = cx.usual_game().await?;
     let options = Options {
         variant: variant.or(Some(usual.variant)),
         private: Some(true),
@@ -101,9 +101,4 @@ pub async fn choose(cx: &Context, choice: Choice, picked: &[String]) -> Handled 
         cx.lang(),
         UsualGame::of(&own, &cx.settings()),
     )))
-}
-
-async fn usual_game(cx: &Context) -> Result<UsualGame, Error> {
-    let own = cx.records.preferences(cx.asker.id).await?;
-    Ok(UsualGame::of(&own, &cx.settings()))
 }

@@ -102,7 +102,7 @@ pub async fn propose(
         timeouts: timeouts(cx),
         is_private: options.private == Some(true) || !asker.can_be_answered_publicly(),
         match_of,
-        fixture: None,
+        ..Terms::default()
     };
     let mut proposal = Proposal::new(origin, asker.place, asker.id, guest, terms);
 

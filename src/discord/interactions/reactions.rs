@@ -35,7 +35,7 @@ pub async fn react(services: Arc<Services>, reaction: Reaction) {
     for session in sessions {
         if services.boards.message(&session) == message {
             // If the store fails, the board stays as it is, and the player reacts again.
-            let _ = services.lobby.act_and_publish(&session, play).await;
+            let _ = services.lobby.act_and_publish(&session, play.clone()).await;
         }
     }
 }

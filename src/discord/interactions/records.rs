@@ -51,9 +51,10 @@ pub async fn profile(cx: &Context, Whose { player: picked }: Whose) -> Handled {
     let scope = cx.scope_of(player)?;
     cx.check_cost()?;
     let profile = cx.records.profile(scope, player, asker).await?;
+    let progress = cx.records.progress(player).await?;
     let names = cx.names(&[], picked.as_ref()).await?;
     let (audience, lang) = cx.audience_for_records();
-    let mut message = views::records::profile(lang, &names, player, asker, &profile);
+    let mut message = views::records::profile(lang, &names, player, asker, &profile, &progress);
     if cx.asker.bot_may(Permissions::ATTACH_FILES) && !profile.ratings.is_empty() {
         let (texts, tag) = (cx.options.texts.clone(), lang.tag());
         let render = move || views::chart::ratings(texts.lang(&tag), &profile.ratings);

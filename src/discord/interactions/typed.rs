@@ -98,6 +98,7 @@ fn fits(action: TypedAction, session: &Session, player: PlayerId) -> bool {
         TypedAction::Repost => session.holds(player),
         TypedAction::Move(_) => session.is_playing(),
         TypedAction::Draw => session.is_playing() && session.origin.is_between_people(),
+        TypedAction::Hint if let Some(exercise) = &session.exercise => exercise.has_hints(),
         TypedAction::Hint | TypedAction::Undo => {
             session.computer().is_some() && !session.origin.is_exercise()
         }

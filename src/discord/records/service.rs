@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::coach::{Attempt, Day, Lesson};
 use crate::discord::api::Rest;
 use crate::game::Variant;
-use crate::rating::{MonthLine, Profile};
+use crate::rating::{MonthLine, Profile, Progress};
 use crate::session::{PlayerId, RoleId, ServerId, Session, SessionId};
 use crate::store::{
     Database, Exclusion, Leaderboard, MonthTable, Name, Names, Page, RecordScope, Result,
@@ -177,6 +177,12 @@ impl Records {
 
     pub async fn stars(&self, player: PlayerId) -> Result<Vec<Lesson>> {
         self.database.query(|store| store.stars(player)).await
+    }
+
+    pub async fn progress(&self, player: PlayerId) -> Result<Progress> {
+        self.database
+            .query(|store| store.progress(player, self.time.now().day()))
+            .await
     }
 
     pub async fn puzzle_attempt(&self, player: PlayerId, day: Day) -> Result<Attempt> {

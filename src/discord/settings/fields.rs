@@ -61,7 +61,7 @@ pub mod preferences {
 
     // These three serve only the home card's buttons.
     pub const VARIANT: Field<Option<Variant>> = Field::new("variant", || None);
-    pub const LEVEL: Field<Level> = Field::new("level", || Level::Easy);
+    pub const LEVEL: Field<Level> = Field::new("level", || Level::Adaptive);
     pub const PACE: Field<Pace> = Field::new("pace", Pace::default);
 
     /// The game that the home card's buttons start for a player.

@@ -23,6 +23,7 @@ pub(super) fn board(style: &Style, play: &Play, picked: Option<Cell>) -> Message
     };
     let mut lines = vec![style.title(), players(style, play)];
     lines.extend(occasion(style));
+    lines.extend(session.rung().map(|rung| words::rung(style.lang, rung)));
     lines.extend(style.series());
     lines.push(style.position(&grid));
     if style.look != Look::Words {
@@ -201,6 +202,7 @@ fn ending(style: &Style, play: &Play, end: End) -> Vec<String> {
     }
     lines.extend(what_follows(style, end.ending));
     lines.extend(end.next_level.map(|_| say!(lang, "next-level")));
+    lines.extend(words::next_rung(lang, session));
     if end.ending.has_result() {
         lines.push(small_print(what_it_counts_for(style, play, end.rating)));
     }

@@ -34,11 +34,15 @@ pub enum Button {
     /// This opens a mark's review after so many moves. The last number tells apart two buttons that
     /// lead there.
     Page(SessionId, Mark, Option<u8>, u8),
+    /// This is "Show me". It opens a mark's mistake, by its number, after so many moves of its punishment.
+    Show(SessionId, Mark, u8, u8),
     /// This plays a game again from before this move, counted from 1.
     Retry(SessionId, u8),
     NextLevel(SessionId),
     Lessons,
     Lesson(Lesson),
+    /// This begins practice in its player's usual variant.
+    Practice,
     /// This opens today's puzzle.
     Puzzle,
     Share(Day),
@@ -306,6 +310,8 @@ mod tests {
                 r#"1{"page":[7,"o",3,1]}"#,
                 Button::Page(id, Mark::O, Some(3), 1),
             ),
+            (r#"1{"show":[7,"o",2,1]}"#, Button::Show(id, Mark::O, 2, 1)),
+            (r#"1"practice""#, Button::Practice),
             (r#"1{"retry":[7,3]}"#, Button::Retry(id, 3)),
             (r#"1{"next-level":7}"#, Button::NextLevel(id)),
             (r#"1{"admin":"topics"}"#, Button::Admin(Admin::PickSetting)),

@@ -76,6 +76,7 @@ fn describe(lang: Lang, player: PlayerId, session: &Session) -> Vec<String> {
         Some(Task::Lesson(lesson, _)) => {
             return vec![say!(lang, "lessons"), say!(lang, "lesson-" + lesson)];
         }
+        Some(Task::Practice(_)) => return vec![say!(lang, "practice")],
         None => {}
     }
     let state = match (session.is_offered(), session.waits_for(player)) {

@@ -2,20 +2,25 @@
 
 use serenity::all::CreateButton;
 
-use super::Style;
 use super::buttons::{Button, TypedAction};
-use crate::coach::Hint;
+use super::{Style, review};
+use crate::coach::{Hint, Remark};
 use crate::discord::api::Message;
 use crate::session::{Play, Seat};
 use crate::support::grid::Grid;
 use crate::support::text::say;
 
-pub fn idea(style: &Style, play: &Play, hint: Hint) -> Message {
+/// Renders a turn's first hint. In a lost position it names the `mistake` that led there.
+pub fn idea(style: &Style, play: &Play, hint: Hint, mistake: Option<&Remark>) -> Message {
     let Style { lang, session, .. } = *style;
-    let teacher = style.teacher(play, play.side(Seat::Host));
+    let side = play.side(Seat::Host);
     let again = Button::typed(session, TypedAction::Hint).labelled(say!(lang, "button-hint"));
-    let message = Message::lines(teacher.idea(hint, session.has_own_move()));
-    message.buttons([again].into_iter().chain(undo(style, hint)))
+    // The mistake may be some moves back, so its line begins with the mistake itself.
+    let show_me = mistake.and_then(|remark| review::show_me(style, play, side, remark, 0));
+    let said = style
+        .teacher(play, side)
+        .idea(hint, mistake, session.has_own_move());
+    Message::lines(said).buttons([again].into_iter().chain(show_me).chain(undo(style, hint)))
 }
 
 pub fn cell(style: &Style, play: &Play, hint: Hint) -> Message {

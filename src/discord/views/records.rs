@@ -7,7 +7,7 @@ use super::names::name;
 use super::paging::{paging, shown_number, with_places};
 use crate::discord::api::message::{MAX_BUTTONS_IN_A_ROW, Message};
 use crate::game::Variant;
-use crate::rating::{Profile, RANK_LASTS_DAYS, RIVALS_FOR_A_RANK, Standing};
+use crate::rating::{Profile, Progress, RANK_LASTS_DAYS, RIVALS_FOR_A_RANK, Standing};
 use crate::session::{Occupant, PlayerId, Rating, Seat, Session};
 use crate::store::{Leaderboard, Names, Page};
 use crate::support::text::{Lang, say};
@@ -19,8 +19,11 @@ pub fn profile(
     player: PlayerId,
     asker: PlayerId,
     profile: &Profile,
+    progress: &Progress,
 ) -> Message {
-    if profile.is_empty() {
+    let progress = words::progress(lang, progress);
+    // What someone has done elsewhere is not shown to a server in which they have never played.
+    if profile.is_empty() && (player != asker || progress.is_empty()) {
         return no_games(lang, name(names, player));
     }
     let mut lines = vec![say!(lang, "profile", player = name(names, player))];
@@ -49,6 +52,7 @@ pub fn profile(
             standing = rating(lang, standing)
         ));
     }
+    lines.extend(progress);
     Message::lines(lines)
 }
 

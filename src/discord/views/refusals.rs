@@ -61,6 +61,7 @@ pub enum Refusal {
     /// The asker has no game yet, but has the challenge at this link to accept.
     NotAccepted(String),
     NothingToShare,
+    NothingToRetry,
     Unreadable,
     BadEmoji,
     SameMarks,
@@ -163,6 +164,7 @@ fn reason(lang: Lang, refusal: &Refusal) -> String {
         BadLength => say!(lang, "refused-bad-length"),
         BadClock => say!(lang, "refused-bad-clock"),
         BadRole(why) => say!(lang, "refused-bad-role", why = say!(lang, "unfit-" + *why)),
+        NothingToRetry => say!(lang, "refused-nothing-to-retry"),
         NothingToShare => say!(lang, "refused-nothing-to-share"),
     }
 }

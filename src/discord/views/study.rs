@@ -1,14 +1,14 @@
-//! Lessons and puzzles: their boards, the ladder, and what is said of a puzzle in public.
+//! Lessons, practice and puzzles: their boards, the list of lessons, and what is said of a puzzle in public.
 
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::buttons::{Button, Home, Press};
-use super::markup::{emoji, keycap};
+use super::markup::{emoji, keycap, relative};
 use super::names::name;
 use super::{Look, Style, board, controls, home};
-use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, Ruling, TRIES};
+use crate::coach::{Attempt, Day, Lesson, Puzzle, RIGHT_FOR_A_STAR, TRIES};
 use crate::discord::api::Message;
-use crate::game::Cell;
+use crate::game::{Cell, Variant};
 use crate::session::{Ending, Exercise, Play, PlayerId, Seat, Task};
 use crate::store::Names;
 use crate::support::grid::Grid;
@@ -36,13 +36,9 @@ pub(super) fn board(
         Grid::at(&style.session.terms, play, &shown)
     };
     let mut lines = vec![format!("**{}**", teacher.title(exercise.task))];
-    match (exercise.task, exercise.last) {
-        (Task::Puzzle(..), _) => lines.push(style.title()),
-        (Task::Lesson(lesson, _), Some((_, Ruling::Wrong(_)))) => {
-            let right = lesson.right_moves(play.position()).next();
-            grid.better = right.filter(|&cell| shown.position().mark_at(cell).is_none());
-        }
-        (Task::Lesson(..), _) => {}
+    grid.better = exercise.missed(&play.game);
+    if !matches!(exercise.task, Task::Lesson(..)) {
+        lines.push(style.title());
     }
     lines.push(style.position(&grid));
     if let Some(Ending::CalledOff(_)) = session.ending() {
@@ -55,7 +51,9 @@ pub(super) fn board(
     lines.extend(teacher.exercise(exercise));
     if is_open {
         lines.extend(board::prompt(style, play, &grid));
-        return controls::moves(style.message(lines), style, play, &grid);
+        let hint = Button::game(session, Press::Hint).labelled(say!(lang, "button-hint"));
+        let message = controls::moves(style.message(lines), style, play, &grid);
+        return message.buttons(exercise.has_hints().then_some(hint));
     }
     if let (Some(Ending::Won(Seat::Host)), Some(last)) = (session.ending(), lines.last_mut()) {
         *last += if exercise.is_answered() {
@@ -64,6 +62,7 @@ pub(super) fn board(
             " 🎉"
         };
     }
+    lines.extend(words::next_puzzle(lang, session, relative));
     style
         .message(lines)
         .buttons(afterwards(style, exercise.task))
@@ -75,13 +74,14 @@ fn afterwards(style: &Style, task: Task) -> Vec<CreateButton> {
         Task::Puzzle(day, _) => {
             return vec![primary(Button::Share(day), say!(lang, "button-share"))];
         }
-        Task::Lesson(..) if session.is_playing() => Some(primary(
+        _ if session.is_playing() => Some(primary(
             Button::game(session, Press::NextTask),
             say!(lang, "button-next"),
         )),
         Task::Lesson(lesson, _) => lesson
             .next()
             .map(|next| primary(Button::Lesson(next), say!(lang, "button-next-lesson"))),
+        Task::Practice(_) => None,
     };
     let ladder = session
         .is_over()
@@ -89,7 +89,8 @@ fn afterwards(style: &Style, task: Task) -> Vec<CreateButton> {
     first.into_iter().chain(ladder).collect()
 }
 
-pub fn ladder(lang: Lang, stars: &[Lesson]) -> Message {
+/// Renders the list of lessons, and offers practice in a variant.
+pub fn ladder(lang: Lang, stars: &[Lesson], variant: Variant) -> Message {
     let to_do = Lesson::to_do(stars);
     let mut lines = vec![
         format!("**{}**", say!(lang, "lessons")),
@@ -106,6 +107,8 @@ pub fn ladder(lang: Lang, stars: &[Lesson]) -> Message {
         };
         format!("{star} {}", words::lesson(lang, *lesson))
     }));
+    let variant = say!(lang, "variant-" + variant);
+    lines.push(say!(lang, "practice-about", variant = variant));
     let button = |&lesson: &Lesson| {
         let button = Button::Lesson(lesson)
             .blank()
@@ -117,9 +120,10 @@ pub fn ladder(lang: Lang, stars: &[Lesson]) -> Message {
         }
     };
     let rows = Lesson::ALL.chunks(LESSONS_IN_A_ROW);
-    rows.fold(Message::lines(lines), |message, row| {
+    let message = rows.fold(Message::lines(lines), |message, row| {
         message.buttons(row.iter().map(button))
-    })
+    });
+    message.buttons([Button::Practice.labelled(say!(lang, "practice"))])
 }
 
 /// Renders a player's public result for a puzzle, which gives away no move.

@@ -11,7 +11,10 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use strum::{EnumCount, VariantArray};
 
-use crate::coach::{Attempt, Day, Hint, Lesson, Point, Puzzle, Reason, Remark, Review, Ruling};
+use crate::coach::{
+    Attempt, Better, Day, Hint, Lesson, Outlook, Point, Practice, Punishment, Puzzle, Reason,
+    Remark, Review, Ruling, Summary,
+};
 use crate::contest::tests::{Night, plan};
 use crate::contest::{Dropped, Finish, Format, MAX_PLAYERS, Plan, Stage, Threads, Zone};
 use crate::discord::api::message::MAX_OPTION_CHARS;
@@ -27,10 +30,10 @@ use crate::discord::views::tournament::TournamentView;
 use crate::discord::views::{
     self, Apology, Look, Refusal, Style, Unfit, markup, notices, records, refusals, review,
 };
-use crate::engine::{Level, Value};
-use crate::game::{Cell, Position, Side, Variant};
+use crate::engine::{Level, Rung, Value};
+use crate::game::{Cell, Game, Position, Side, Variant};
 use crate::lobby::{self, InTheWay};
-use crate::rating::{Against, Month, MonthLine, Profile, Standing, Tally};
+use crate::rating::{Against, Month, MonthLine, Profile, Progress, Standing, Tally};
 use crate::session::tests::{NOON, opened, proposal, terms};
 use crate::session::*;
 use crate::store::{Leaderboard, MonthTable, Name, PAGE_LENGTH, Page, SettingsMap};
@@ -136,8 +139,9 @@ fn stages(variant: Variant, origin: Origin) -> Vec<Session> {
     offer.showing.in_words = [true; 2];
     offer.showing.notes = vec![Note::ReactionsFailed, Note::NoSlowPaceHere];
     for seat in &mut offer.seats {
-        if let Occupant::Person(player) = seat {
-            player.0 = ID - player.0;
+        match seat {
+            Occupant::Person(player) => player.0 = ID - player.0,
+            _ => *seat = Occupant::Computer(Level::Adaptive),
         }
     }
     let play_out = |seed| {
@@ -188,6 +192,7 @@ fn every_ending(last: &Session) -> Vec<Session> {
             at: NOON,
             rating,
             next_level: Some(Level::Perfect),
+            next_rung: Some(1),
         };
         Session {
             phase: Phase::Ended {
@@ -242,28 +247,46 @@ fn game_fits(lang: Lang, marks: &ChosenMarks, look: Look, stages: &[Session]) {
         ));
     }
     let play = last.play().unwrap();
-    let (ply, cell) = (play.game.moves().len(), play.game.moves()[0]);
-    for &point in Point::VARIANTS {
-        let remark = Remark {
-            ply,
-            point,
-            better: Some(cell),
-            would: Some(Value::Draw),
-            dangers: play.position().legal().take(4).collect(),
-        };
+    let (plies, cell) = (play.game.moves().len(), play.game.moves()[0]);
+    let (style, ply) = (style_of(last), plies - 3);
+    // The words for Ultimate name one danger at most.
+    let dangers = if play.position().has_boards() { 1 } else { 4 };
+    let remark = |point, outlook| Remark {
+        ply,
+        point,
+        dangers: play.game.moves().iter().copied().take(dangers).collect(),
+        better: Some(Better {
+            cell,
+            value: Some(Value::Loss),
+            reason: Some(Reason::SavesBoard),
+        }),
+        punishment: Some(Punishment {
+            line: play.game.moves()[ply..].to_vec(),
+            outlook,
+        }),
+    };
+    let (outlooks, summaries) = (
+        Outlook::VARIANTS.iter().cycle(),
+        Summary::VARIANTS.iter().cycle(),
+    );
+    for ((&point, &outlook), &summary) in Point::VARIANTS.iter().zip(outlooks).zip(summaries) {
         let found = Review {
             side: Side::First,
-            remarks: vec![remark; 30],
+            remarks: vec![remark(point, outlook); 30],
             praise: Some((1, Reason::SavesBoard)),
-            chances: vec![100; ply + 1],
-            is_proven: true,
+            summary: Some(summary),
+            chances: vec![100; plies + 1],
         };
-        fits(review::page(
-            &style_of(last),
+        fits(review::page(&style, play, &found, ply, true));
+    }
+    let mistake = remark(Point::GaveAway, Outlook::Loss);
+    for step in [0, 1, 2, usize::MAX] {
+        fits(review::punishment(
+            &style,
             play,
-            &found,
-            usize::MAX,
-            true,
+            Side::First,
+            &mistake,
+            step,
         ));
     }
     for &reason in Reason::VARIANTS {
@@ -272,8 +295,8 @@ fn game_fits(lang: Lang, marks: &ChosenMarks, look: Look, stages: &[Session]) {
             reason,
             is_lost: true,
         };
-        fits(views::hint::idea(&style_of(last), play, hint));
-        fits(views::hint::cell(&style_of(last), play, hint));
+        fits(views::hint::idea(&style, play, hint, Some(&mistake)));
+        fits(views::hint::cell(&style, play, hint));
     }
 }
 
@@ -317,7 +340,14 @@ fn every_lesson_and_puzzle_fits_in_every_language() {
     let crowd: Vec<_> = (0..99).map(|number| PlayerId(ID - number)).collect();
     let names = crowd.iter().map(|&one| (one, longest_name())).collect();
     let [marks, _] = longest_marks();
-    for (task, from) in lessons.chain(puzzles) {
+    let practice = Variant::VARIANTS.iter().map(|&variant| {
+        let from = Game::random(variant, &mut SmallRng::seed_from_u64(1));
+        (
+            Task::Practice(Practice::START),
+            from.until(from.moves().len() - 2),
+        )
+    });
+    for (task, from) in lessons.chain(puzzles).chain(practice) {
         let mut session = opened(Proposal::exercise(
             task,
             FAR_PLACE,
@@ -342,7 +372,7 @@ fn every_lesson_and_puzzle_fits_in_every_language() {
         }
     }
     for lang in texts.all() {
-        fits(views::study::ladder(lang, &[]));
+        fits(views::study::ladder(lang, &[], Variant::Vanishing));
         fits(views::study::daily(lang, Day(0), &crowd, &names));
         attempts
             .into_iter()
@@ -441,6 +471,7 @@ fn refusals_by_a_handler() -> [Refusal; Refusal::COUNT - 2] {
         NoGame,
         NotAccepted(markup::link(FAR_PLACE, Some(MessageId(ID)))),
         NothingToShare,
+        NothingToRetry,
         Unreadable,
         BadEmoji,
         SameMarks,
@@ -513,6 +544,11 @@ fn every_record_fits_in_every_language() {
         tournaments_won: 999,
         ratings: vec![standing(false); Variant::VARIANTS.len()],
     };
+    let progress = Progress {
+        stars: Lesson::ALL.len(),
+        rungs: Vec::from_iter(Variant::VARIANTS.iter().map(|&it| Rung::new(it, u8::MAX))),
+        streak: 9999,
+    };
     let mut past = every_ending(&stages(Variant::Vanishing, Origin::Challenge)[3]);
     past.truncate(PAGE_LENGTH);
     (0..)
@@ -523,7 +559,9 @@ fn every_record_fits_in_every_language() {
     let shared: Vec<_> = past.iter().cloned().map(Arc::new).collect();
 
     for lang in texts().all() {
-        fits(records::profile(lang, &names, player, player, &profile));
+        fits(records::profile(
+            lang, &names, player, player, &profile, &progress,
+        ));
         fits(records::history(
             lang,
             &names,

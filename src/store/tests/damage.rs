@@ -70,7 +70,14 @@ impl Scene {
     /// Makes each write that reads a row.
     async fn write_all(&self, store: &Store, id: u64) -> Result<()> {
         let [ada, _] = self.players;
+        let mut on_ladder = Session {
+            id: SessionId(100 + id),
+            place: self.place,
+            seats: [Occupant::Person(ada), Occupant::Computer(Level::Adaptive)],
+            ..opened(proposal(Origin::Solo, terms())).after(&[1, 4, 2, 5, 3])
+        };
         tokio::try_join!(
+            store.record(&mut on_ladder),
             self.play(store, id, self.players),
             store.note_deed(ada, Deed::Puzzle(DAY_PLAYED, Step::Miss(1))),
             store.change_preferences(ada, SettingsMap::default()),
@@ -107,7 +114,7 @@ impl Scene {
         store.roles_of(ada).await?;
         store.open_tournaments_of(ada).await?;
         store.preferences(ada).await?;
-        store.stars(ada).await?;
+        store.progress(ada, DAY_PLAYED).await?;
         store.attempt(ada, DAY_PLAYED).await?;
         for queue in store.due_queues(NOON).await? {
             store.next_job(&queue, NOON).await?;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::coach::Lesson;
-use crate::engine::Level;
+use crate::engine::{Level, Rung};
 use crate::game::{Cell, Position};
-use crate::rating::{Against, Profile, Tally};
+use crate::rating::{Against, Profile, Progress, Tally, draws_climb};
 use crate::session::{Ending, Refusal, Score, Seat, Session, Terms, Verdict};
 use crate::support::text::{Lang, say};
 
@@ -79,6 +79,53 @@ pub fn early_draw(lang: Lang, position: &Position) -> Option<String> {
 
 pub fn computer(lang: Lang, level: Level) -> String {
     say!(lang, "computer", level = say!(lang, "level-" + level))
+}
+
+pub fn rung(lang: Lang, rung: Rung) -> String {
+    say!(
+        lang,
+        "rung",
+        number = rung.number(),
+        count = rung.top().number()
+    )
+}
+
+/// Says where a game against `adaptive` has left its player on the ladder.
+pub fn next_rung(lang: Lang, game: &Session) -> Option<String> {
+    let (played, end) = (game.rung()?, game.end()?);
+    let (number, count) = (end.next_rung?, played.top().number());
+    Some(if number > played.number() {
+        say!(lang, "rung-up", number = number, count = count)
+    } else if end.ending == Ending::Drawn && number < count && draws_climb(played.variant()) {
+        say!(lang, "rung-draws")
+    } else {
+        say!(lang, "rung-next", number = number, count = count)
+    })
+}
+
+/// Writes a line each for the stars, the rungs and the puzzle streak, of those that a player has.
+pub fn progress(lang: Lang, progress: &Progress) -> Vec<String> {
+    let Progress { stars, streak, .. } = *progress;
+    let stars = (stars > 0).then(|| {
+        say!(
+            lang,
+            "progress-stars",
+            stars = stars,
+            count = Lesson::ALL.len()
+        )
+    });
+    let rungs = progress.rungs.iter().map(|&one| {
+        let variant = say!(lang, "variant-" + one.variant());
+        say!(
+            lang,
+            "progress-rung",
+            variant = variant,
+            number = one.number(),
+            count = one.top().number()
+        )
+    });
+    let streak = (streak > 0).then(|| say!(lang, "progress-streak", days = streak));
+    stars.into_iter().chain(rungs).chain(streak).collect()
 }
 
 /// Writes a duration in the largest unit that is exact.

@@ -1,13 +1,11 @@
-//! The coach's facts, in a child's words.
+//! The coach's hints and reviews, in a child's words.
 
 use super::phrases;
-use crate::coach::{
-    Attempt, Day, Hint, Lesson, Point, Punishment, Puzzle, RIGHT_FOR_A_STAR, Remark, Review,
-    Ruling, TRIES,
-};
+use crate::coach::{Better, Effect, Hint, Outlook, Point, Remark, Review};
 use crate::engine::Value;
-use crate::game::{Cell, Game};
-use crate::session::{Exercise, Task, Terms};
+use crate::game::{Cell, Game, Position};
+use crate::session::Terms;
+use crate::support::grid::Face;
 use crate::support::text::{Lang, say};
 
 /// Speaks to one side of one game.
@@ -22,10 +20,16 @@ pub struct Teacher<'a> {
 }
 
 impl Teacher<'_> {
-    /// Gives a turn's first hint, which has only the idea.
-    pub fn idea(self, hint: Hint, can_undo: bool) -> Vec<String> {
+    /// Gives a turn's first hint, which has only the idea. In a lost position it first names the
+    /// `mistake` that led there.
+    pub fn idea(self, hint: Hint, mistake: Option<&Remark>, can_undo: bool) -> Vec<String> {
         let lang = self.lang;
         let mut lines = Vec::from_iter(hint.is_lost.then(|| say!(lang, "hint-lost")));
+        lines.extend(mistake.map(|remark| {
+            let (ply, cell) = (remark.ply, self.played(remark.ply));
+            let said = say!(lang, "hint-mistake", ply = ply, cell = cell);
+            followed_by(said, self.punishment(remark))
+        }));
         lines.push(say!(lang, "idea-" + hint.reason));
         lines.push(if hint.is_lost && can_undo {
             say!(lang, "hint-undo")
@@ -63,54 +67,78 @@ impl Teacher<'_> {
         }
     }
 
-    /// Says what went wrong, and what the better move would have done.
-    pub fn remark(self, review: &Review, remark: &Remark) -> [Option<String>; 2] {
-        let (lang, ply) = (self.lang, remark.ply);
-        let better = self.cells(remark.better);
+    /// Says what went wrong and how it is punished, and what the better move would have done. Each
+    /// paragraph comes with the face of the cells that it is about.
+    pub fn remark(self, remark: &Remark) -> Vec<(Face, String)> {
+        let played = self.game.moves().get(remark.ply - 1);
         let point = say!(
-            lang,
+            self.lang,
             "point-" + remark.point,
-            cell = self.played(ply),
-            better = &better,
+            // The caption has just named this cell in full.
+            cell = played
+                .map(|&cell| self.terms.number(cell))
+                .unwrap_or_default(),
+            better = self.cells(remark.better.map(|better| better.cell)),
             them = self.them,
-            dangers = self.cells(remark.dangers),
-            before = review.chances[ply - 1],
-            after = review.chances[ply]
+            dangers = self.cells(remark.dangers)
         );
-        let would = match remark.would {
-            _ if remark.better.is_none() => return [Some(point), None],
-            _ if remark.point == Point::MissedWin => return [None, Some(point)],
-            Some(Value::Win) => say!(lang, "would-win", better = better),
-            Some(Value::Draw) => say!(lang, "would-draw", better = better),
-            Some(Value::Loss) => say!(lang, "would-lose", better = better),
-            None => say!(lang, "would-maybe", better = better),
+        let punishment = self.punishment(remark);
+        let paragraphs = match (remark.point, punishment) {
+            (Point::MissedWin, then) => [(Face::Better, Some(point)), (Face::Danger, then)],
+            (_, then) => [
+                (Face::Danger, Some(followed_by(point, then))),
+                (Face::Better, remark.better.map(|better| self.cure(better))),
+            ],
         };
-        [Some(point), Some(would)]
+        let said = paragraphs.into_iter();
+        said.filter_map(|(face, text)| Some((face, text?)))
+            .collect()
     }
 
-    /// Says what went well in the whole game.
-    pub fn praise(self, review: &Review) -> Vec<String> {
-        let lang = self.lang;
-        let mut lines = Vec::from_iter(review.praise.map(|(ply, reason)| {
-            let reason = say!(lang, "reason-" + reason, them = self.them);
-            say!(
-                lang,
-                "review-praise",
-                ply = ply,
-                cell = self.played(ply),
-                reason = reason
-            )
-        }));
-        if review.remarks.iter().all(|remark| remark.better.is_none())
-            && !self.game.moves().is_empty()
-        {
-            lines.push(if review.is_proven {
-                say!(lang, "review-faultless")
-            } else {
-                say!(lang, "review-no-fault-found")
-            });
-        }
-        lines
+    /// Says whether what is said of a mistake is proven, or only an estimate.
+    pub fn certainty(self, remark: &Remark) -> Option<String> {
+        remark.better?;
+        Some(if remark.is_estimate() {
+            say!(self.lang, "review-estimate")
+        } else {
+            say!(self.lang, "review-proven")
+        })
+    }
+
+    /// Gives the caption and the words for a mistake after so many moves of its punishment, which may
+    /// be none.
+    pub fn step(self, remark: &Remark, step: usize) -> [String; 2] {
+        let line = remark.line_to_show().unwrap_or_default();
+        let Some(&cell) = line.get(step.wrapping_sub(1)) else {
+            let caption = self.caption(remark.ply, self.you);
+            return [caption, say!(self.lang, "show-start")];
+        };
+        let mover = [self.you, self.them][step % 2];
+        let before = remark.played_out(self.game, step - 1);
+        [
+            say!(self.lang, "show-step", step = step, steps = line.len()),
+            self.effect(before.position(), cell, mover),
+        ]
+    }
+
+    /// Praises the side's best move.
+    pub fn praise(self, review: &Review) -> Option<String> {
+        let (ply, reason) = review.praise?;
+        Some(say!(
+            self.lang,
+            "review-praise",
+            ply = ply,
+            cell = self.played(ply),
+            reason = say!(self.lang, "reason-" + reason, them = self.them)
+        ))
+    }
+
+    pub fn summary(self, review: &Review) -> Option<String> {
+        Some(say!(
+            self.lang,
+            "review-" + review.summary?,
+            them = self.them
+        ))
     }
 
     pub fn key_moves(self, review: &Review) -> Option<String> {
@@ -118,118 +146,55 @@ impl Teacher<'_> {
         (plies.len() > 1).then(|| say!(self.lang, "review-key-moves", plies = plies.join(", ")))
     }
 
-    pub fn title(self, task: Task) -> String {
-        match task {
-            Task::Lesson(lesson, _) => phrases::lesson(self.lang, lesson),
-            Task::Puzzle(day, _) => say!(self.lang, "puzzle", day = day.to_string()),
-        }
-    }
-
-    /// Gives the ruling on an exercise's last move, and then says what to do now.
-    pub fn exercise(self, exercise: &Exercise) -> Vec<String> {
-        match exercise.task {
-            Task::Lesson(lesson, run) => self.lesson(lesson, run, exercise.last),
-            Task::Puzzle(day, attempt) => self.puzzle(day, attempt, exercise.last),
-        }
-    }
-
-    fn lesson(self, lesson: Lesson, run: u8, last: Option<(Cell, Ruling)>) -> Vec<String> {
-        let (lang, count) = (self.lang, RIGHT_FOR_A_STAR);
-        let said = match last {
-            None => self.goal(say!(lang, "goal-" + lesson, them = self.them)),
-            Some((cell, Ruling::Wrong(reply))) => {
-                let unseen = if lesson == Lesson::FirstMove {
-                    Punishment::Presses
-                } else {
-                    Punishment::Escapes
-                };
-                let right = self.cells(lesson.right_moves(self.game.position()).next());
-                say!(
-                    lang,
-                    "lesson-wrong",
-                    cell = self.cell(cell),
-                    punishment = self.punishment(cell, reply, unseen),
-                    right = right
-                )
-            }
-            Some(_) => say!(lang, "lesson-right"),
+    fn cure(self, better: Better) -> String {
+        let (lang, them, cell) = (self.lang, self.them, self.cell(better.cell));
+        let would = match better.value {
+            Some(Value::Win) => say!(lang, "would-win", better = cell, them = them),
+            Some(Value::Draw) => say!(lang, "would-draw", better = cell),
+            Some(Value::Loss) => say!(lang, "would-lose", better = cell, them = them),
+            None => say!(lang, "would-maybe", better = cell),
         };
-        let progress = if run >= count {
-            say!(lang, "lesson-star", count = count)
-        } else {
-            say!(lang, "lesson-run", run = run, count = count)
-        };
-        vec![said, progress]
+        let reason = better
+            .reason
+            .map(|it| say!(lang, "reason-" + it, them = them));
+        followed_by(would, reason)
     }
 
-    fn puzzle(self, day: Day, attempt: Attempt, last: Option<(Cell, Ruling)>) -> Vec<String> {
-        let (lang, puzzle) = (self.lang, Puzzle::of(day));
-        let mut lines = Vec::new();
-        match last {
-            _ if attempt.is_solved => {}
-            Some((cell, Ruling::Wrong(reply))) => {
-                let punishment = self.punishment(cell, reply, Punishment::Escapes);
-                lines.push(say!(
-                    lang,
-                    "puzzle-wrong",
-                    cell = self.cell(cell),
-                    punishment = punishment
-                ));
-                lines.extend(
-                    (!attempt.is_failed())
-                        .then(|| say!(lang, "puzzle-tries", count = TRIES - attempt.misses)),
-                );
-            }
-            _ if attempt.is_failed() => {}
-            Some((cell, Ruling::Slower)) => {
-                lines.push(say!(lang, "puzzle-slower", cell = self.cell(cell)))
-            }
-            Some((_, Ruling::GoesOn(reply))) => lines.push(say!(
-                lang,
-                "puzzle-right",
-                them = self.them,
-                reply = self.cell(reply)
-            )),
-            _ => {}
-        }
-        if attempt.is_solved {
-            lines.push(say!(lang, "puzzle-solved"));
-            lines.extend(
-                (attempt.streak > 0).then(|| say!(lang, "puzzle-streak", days = attempt.streak)),
-            );
-        } else if attempt.is_failed() {
-            let marks = [self.you, self.them].into_iter().cycle();
-            let moves = marks
-                .zip(puzzle.solution)
-                .map(|(mark, cell)| format!("{mark} {}", self.terms.number(cell)));
-            lines.push(say!(
-                lang,
-                "puzzle-failed",
-                solution = moves.collect::<Vec<_>>().join(", ")
-            ));
-        } else {
-            lines.push(self.goal(say!(
-                lang,
-                "puzzle-goal",
-                moves = puzzle.moves_left(self.game),
-                them = self.them
-            )));
-        }
-        lines.extend(attempt.is_over().then(|| say!(lang, "puzzle-tomorrow")));
-        lines
+    fn punishment(self, remark: &Remark) -> Option<String> {
+        let (punishment, after) = (remark.punishment.as_ref()?, self.game.until(remark.ply));
+        let (outlook, moves) = (Some(punishment.outlook), punishment.more_moves());
+        Some(self.reply(after.position(), *punishment.line.first()?, outlook, moves))
     }
 
-    fn goal(self, goal: String) -> String {
-        format!("{} {goal}", say!(self.lang, "your-move", you = self.you))
+    /// Says what the opponent's reply does, and what follows from it unless that is plain. They then
+    /// need so many more `moves` to win.
+    pub(super) fn reply(
+        self,
+        position: &Position,
+        reply: Cell,
+        outlook: Option<Outlook>,
+        moves: usize,
+    ) -> String {
+        let outlook = outlook
+            .filter(|_| !Effect::of(position, reply).decides())
+            .map(|it| say!(self.lang, "outlook-" + it, them = self.them, moves = moves));
+        followed_by(self.effect(position, reply, self.them), outlook)
     }
 
-    fn punishment(self, cell: Cell, reply: Option<Cell>, unseen: Punishment) -> String {
-        let kind = Punishment::seen(self.game.with([cell]).position(), reply).unwrap_or(unseen);
+    /// Says that `mover` plays a cell next, and what that does.
+    fn effect(self, position: &Position, cell: Cell, mover: &str) -> String {
+        let sent_to = Cell::new(cell.number() % 10);
         say!(
             self.lang,
-            "punishment-" + kind,
-            them = self.them,
-            reply = self.cells(reply)
+            "punishment-" + Effect::of(position, cell),
+            them = mover,
+            other = if mover == self.you {
+                self.them
+            } else {
+                self.you
+            },
+            reply = self.cell(cell),
+            board = phrases::boards(self.lang, sent_to)
         )
     }
 
@@ -237,12 +202,16 @@ impl Teacher<'_> {
         self.cells(self.game.moves().get(ply.wrapping_sub(1)).copied())
     }
 
-    fn cell(self, cell: Cell) -> String {
+    pub(super) fn cell(self, cell: Cell) -> String {
         phrases::cell(self.lang, self.terms, cell)
     }
 
-    fn cells(self, cells: impl IntoIterator<Item = Cell>) -> String {
+    pub(super) fn cells(self, cells: impl IntoIterator<Item = Cell>) -> String {
         let names: Vec<_> = cells.into_iter().map(|cell| self.cell(cell)).collect();
         names.join(" & ")
     }
+}
+
+fn followed_by(sentence: String, next: Option<String>) -> String {
+    next.map_or(sentence.clone(), |next| format!("{sentence} {next}"))
 }

@@ -6,8 +6,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use crate::game::{Cell, Cells, Game, Position};
-use crate::session::{Mark, Play, Terms};
+use crate::game::{Cell, Position};
+use crate::session::Mark;
 use crate::support::grid::{Face, Form, Grid};
 
 /// This many columns are left for the words beside the board.
@@ -74,83 +74,67 @@ impl Places {
     }
 }
 
-pub struct Board<'a> {
-    pub terms: &'a Terms,
-    /// The play says whose marks are which.
-    pub play: &'a Play,
-    pub game: &'a Game,
-    pub playable: Cells,
-    pub cursor: Option<Cell>,
-    /// The coach points to this move, and warns of the cells that follow.
-    pub better: Option<Cell>,
-    pub dangers: Cells,
-}
-
-impl Board<'_> {
-    pub fn draw(&self, places: &Places, buffer: &mut Buffer) {
-        for point in places.whole.positions() {
-            let is_across = !places
-                .cells
-                .iter()
-                .any(|(_, place)| (place.top()..place.bottom()).contains(&point.y));
-            let is_down = !places
-                .cells
-                .iter()
-                .any(|(_, place)| (place.left()..place.right()).contains(&point.x));
-            let line = [[' ', '│'], ['─', '┼']][usize::from(is_across)][usize::from(is_down)];
-            buffer[point].set_char(line);
+/// Draws a grid, with brackets around the cell at the cursor.
+pub fn draw(mut grid: Grid, cursor: Option<Cell>, places: &Places, buffer: &mut Buffer) {
+    // The last move has a star beside it here, and so needs no face of its own.
+    let last = grid.last.take();
+    for point in places.whole.positions() {
+        let is_across = !places
+            .cells
+            .iter()
+            .any(|(_, place)| (place.top()..place.bottom()).contains(&point.y));
+        let is_down = !places
+            .cells
+            .iter()
+            .any(|(_, place)| (place.left()..place.right()).contains(&point.x));
+        let line = [[' ', '│'], ['─', '┼']][usize::from(is_across)][usize::from(is_down)];
+        buffer[point].set_char(line);
+    }
+    for &(cell, place) in &places.cells {
+        let (face, style) = face(&grid, cell, place);
+        let rows = face.lines().count() as u16;
+        let middle = Rect {
+            y: place.y + (place.height - rows) / 2,
+            height: rows,
+            ..place
+        };
+        Text::from(face).centered().render(middle, buffer);
+        buffer.set_style(place, style);
+        if last == Some(cell) {
+            buffer[place.as_position()]
+                .set_char('*')
+                .set_fg(Color::Yellow);
         }
-        for &(cell, place) in &places.cells {
-            let (face, style) = self.face(cell, place);
-            let rows = face.lines().count() as u16;
-            let middle = Rect {
-                y: place.y + (place.height - rows) / 2,
-                height: rows,
-                ..place
-            };
-            Text::from(face).centered().render(middle, buffer);
-            buffer.set_style(place, style);
-            if self.game.moves().last() == Some(&cell) {
-                buffer[place.as_position()]
-                    .set_char('*')
-                    .set_fg(Color::Yellow);
-            }
-            if self.cursor == Some(cell) {
-                let y = place.y + (place.height - 1) / 2;
-                buffer[(place.left(), y)].set_char('[');
-                buffer[(place.right() - 1, y)].set_char(']');
-                buffer.set_style(place, Style::new().bg(Color::DarkGray));
-            }
+        if cursor == Some(cell) {
+            let y = place.y + (place.height - 1) / 2;
+            buffer[(place.left(), y)].set_char('[');
+            buffer[(place.right() - 1, y)].set_char(']');
+            buffer.set_style(place, Style::new().bg(Color::DarkGray));
         }
     }
+}
 
-    fn face(&self, cell: Cell, place: Rect) -> (String, Style) {
-        let mut grid = Grid::at(self.terms, self.play, self.game);
-        (grid.playable, grid.better, grid.dangers) = (self.playable, self.better, self.dangers);
-        // The last move has a star beside it here, and so needs no face of its own.
-        grid.last = None;
-        let board = grid.position.board_of(cell);
-        let number = board.map_or(self.terms.number(cell), |_| cell.number() % 10);
-        let style = Style::new();
-        match grid.face(cell) {
-            Face::Danger => (format!("!{number}"), style.yellow().bold().reversed()),
-            Face::Better => (format!("+{number}"), style.green().bold().reversed()),
-            Face::Mark(mark, form) => {
-                let style = style.fg(mark.pick([Color::LightRed, Color::LightCyan]));
-                match form {
-                    Form::Fading => (format!("({})", mark.letter().to_lowercase()), style),
-                    Form::InLine => (large(mark, place), style.bold().reversed()),
-                    Form::Tile => {
-                        let row = mark.letter().repeat(place.width.into());
-                        (vec![row; place.height.into()].join("\n"), style.dim())
-                    }
-                    Form::Plain | Form::Last => (large(mark, place), style.bold()),
+fn face(grid: &Grid, cell: Cell, place: Rect) -> (String, Style) {
+    let number = grid.number(cell);
+    let style = Style::new();
+    match grid.face(cell) {
+        Face::Danger => (format!("!{number}"), style.yellow().bold().reversed()),
+        Face::Better => (format!("+{number}"), style.green().bold().reversed()),
+        Face::Mark(mark, form) => {
+            let style = style.fg(mark.pick([Color::LightRed, Color::LightCyan]));
+            match form {
+                Form::Fading => (format!("({})", mark.letter().to_lowercase()), style),
+                Form::InLine => (large(mark, place), style.bold().reversed()),
+                Form::Tile => {
+                    let row = mark.letter().repeat(place.width.into());
+                    (vec![row; place.height.into()].join("\n"), style.dim())
                 }
+                Form::Plain | Form::Last => (large(mark, place), style.bold()),
             }
-            Face::Empty => ("·".into(), style.dim()),
-            _ if self.playable.contains(cell) => (number.to_string(), style.green()),
-            Face::Number(_) | Face::Open => (number.to_string(), style.dim()),
         }
+        Face::Empty => ("·".into(), style.dim()),
+        _ if grid.playable.contains(cell) => (number.to_string(), style.green()),
+        Face::Number(_) | Face::Open => (number.to_string(), style.dim()),
     }
 }
 

@@ -1,19 +1,21 @@
 //! A game, a lesson or a puzzle, while it is played and once it is over.
 
-use rand::Rng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::board::{Board, Places};
+use super::board::{self, Places};
 use super::input::Input;
+use super::review::Looking;
 use super::screen::{Next, Screen, Shared, write};
-use crate::coach::Hint;
+use super::show_me::{self, ShowMe};
+use crate::coach::{Hint, Remark};
 use crate::game::{Cell, Cells};
 use crate::session::{
     Action, Occupant, Play, PlayerId, Proposal, Seat, Session, Task, typed_number,
 };
+use crate::support::grid::Grid;
 use crate::support::text::{Lang, say};
 use crate::support::words;
 use crate::terminal::render;
@@ -28,6 +30,8 @@ pub struct Game {
     typed: String,
     /// This is the turn's hint, and whether its cell is shown yet.
     hint: Option<(Hint, bool)>,
+    /// If that hint finds the game lost, this mistake has led there.
+    mistake: Option<Remark>,
     /// This says why the last key did nothing.
     refusal: Option<String>,
 }
@@ -45,6 +49,7 @@ impl Game {
             cursor: [middle; 2],
             typed: String::new(),
             hint: None,
+            mistake: None,
             refusal: None,
         };
         game.follow_the_play();
@@ -113,9 +118,10 @@ impl Game {
     }
 
     fn adopt(&mut self, next: Session) {
-        self.hint = self
-            .hint
-            .filter(|_| next.fingerprint() == self.session.fingerprint());
+        self.hint = self.hint.filter(|_| {
+            next.fingerprint() == self.session.fingerprint()
+                && next.exercise == self.session.exercise
+        });
         self.session = next;
         self.follow_the_play();
     }
@@ -159,15 +165,36 @@ impl Game {
                 self.act(shared, play(number));
             }
             Input::Letter('u') => self.act(shared, Action::Undo { by, seen: None }),
-            Input::Letter('h') => {
-                self.act(shared, Action::TakeHint { by });
-                if self.refusal.is_none() {
-                    let first = || Some((shared.local.hint(&self.session)?, false));
-                    self.hint = self.hint.map(|(hint, _)| (hint, true)).or_else(first);
-                }
-            }
+            Input::Letter('h') => self.take_hint(shared, by),
             _ => {}
         }
+    }
+
+    fn take_hint(&mut self, shared: &mut Shared, by: PlayerId) {
+        self.act(shared, Action::TakeHint { by });
+        if self.refusal.is_some() {
+            return;
+        }
+        if let Some((_, is_shown)) = &mut self.hint {
+            *is_shown = true;
+            return;
+        }
+        let (hint, play) = (shared.local.hint(&self.session), self.play());
+        self.mistake = hint.filter(|hint| hint.is_lost).and_then(|_| {
+            let survey = shared.local.survey(&play.game);
+            survey
+                .review(play.side(Seat::Host))
+                .turning_point()
+                .cloned()
+        });
+        self.hint = hint.map(|hint| (hint, false));
+    }
+
+    /// Returns the mistake that the hint on show names, if it names one.
+    fn named_mistake(&self) -> Option<&Remark> {
+        self.mistake
+            .as_ref()
+            .filter(|_| matches!(self.hint, Some((_, false))))
     }
 
     /// Takes a key once the game is over, or once a lesson's task has been answered.
@@ -176,36 +203,28 @@ impl Game {
             self.session.exercise.as_ref().map(|exercise| exercise.task),
             self.proposal.host,
         );
+        let terms = self.session.terms;
         let next_level = self.session.end().and_then(|end| end.next_level);
         match (input, task, next_level) {
-            (Input::Enter | Input::Click(_), Some(Task::Lesson(..)), _)
-                if self.session.is_playing() =>
-            {
-                let dice = shared.local.rng.next_u64();
-                self.act(
-                    shared,
-                    Action::NextTask {
-                        by: host,
-                        seen: None,
-                        dice,
-                    },
-                );
+            (Input::Enter | Input::Click(_), Some(task), _) if self.session.is_playing() => {
+                let (task, from) =
+                    shared
+                        .local
+                        .set(task, terms.variant, Some(self.play().position()));
+                let next = Action::NextTask {
+                    by: host,
+                    seen: self.session.as_seen(),
+                    task,
+                    from: from.into(),
+                };
+                self.act(shared, next);
             }
             (Input::Enter, Some(Task::Lesson(lesson, _)), _) if let Some(next) = lesson.next() => {
-                let (from, layout) = (
-                    next.task(None, &mut shared.local.rng),
-                    self.session.terms.layout,
-                );
-                *self = Self::new(
-                    shared,
-                    Proposal::exercise(
-                        Task::Lesson(next, 0),
-                        self.session.place,
-                        host,
-                        &from,
-                        layout,
-                    ),
-                );
+                let (task, from) = shared
+                    .local
+                    .set(Task::Lesson(next, 0), next.variant(), None);
+                let next = Proposal::exercise(task, self.session.place, host, &from, terms.layout);
+                *self = Self::new(shared, next);
             }
             (Input::Enter, Some(_), _) => return Next::Back,
             (Input::Enter, None, _) => {
@@ -227,7 +246,7 @@ impl Game {
                     },
                 );
             }
-            (Input::Letter('r'), None, _) => return Next::Review(self.session.clone().into()),
+            (Input::Letter('r'), None, _) => return Looking::open(shared, &self.session),
             _ => {}
         }
         Next::Stay
@@ -240,17 +259,18 @@ impl Game {
         let mut lines: Vec<Line> = Vec::new();
         match &session.exercise {
             Some(exercise) => lines.extend(teacher.exercise(exercise).into_iter().map(Line::from)),
+            // A hint that names a mistake needs all of the room.
+            None if self.named_mistake().is_some() => {}
             None => lines.extend(self.state(shared)),
         }
+        lines.extend(render::next_puzzle(lang, session, shared.local.time.now()).map(Line::from));
         match self.hint {
             Some((hint, true)) => lines.push(teacher.hint(hint).green().into()),
-            Some((hint, false)) => lines.push(
-                teacher
-                    .idea(hint, session.has_own_move())
-                    .join(" ")
-                    .green()
-                    .into(),
-            ),
+            Some((hint, false)) => {
+                let idea = teacher.idea(hint, self.named_mistake(), session.has_own_move());
+                lines.push(idea.join(" ").green().into());
+                lines.extend(show_me::offer(lang, self.named_mistake()));
+            }
             None if self.mover().is_none() => {}
             None if !self.typed.is_empty() => lines.push(
                 say!(lang, "screen-typed", digits = &self.typed)
@@ -263,12 +283,16 @@ impl Game {
             None if play.position().playable_boards().len() > 1 => {
                 lines.push(say!(lang, "choose-board").into())
             }
-            None if play.game.moves().len() < 2 => {
-                lines.push(say!(lang, "rules-" + session.terms.variant).dim().into())
-            }
             None => {}
         }
         lines.extend(self.refusal.clone().map(|why| why.yellow().into()));
+        let needs_rule = match session.exercise.as_ref().map(|exercise| exercise.task) {
+            Some(task) => !matches!(task, Task::Lesson(..)),
+            None => play.game.moves().len() < 2,
+        };
+        if needs_rule && self.mover().is_some() {
+            lines.push(say!(lang, "rules-" + session.terms.variant).dim().into());
+        }
         lines
     }
 
@@ -288,6 +312,7 @@ impl Game {
             )
         };
         let mut lines: Vec<Line> = Seat::BOTH.map(|seat| score(seat).into()).into();
+        lines.extend(session.rung().map(|rung| words::rung(lang, rung).into()));
         lines.extend(play.game.moves().last().map(|&cell| {
             let (mark, cell) = (
                 play.last_mark().letter(),
@@ -330,8 +355,9 @@ impl Screen for Game {
     }
 
     fn keys(&self, lang: Lang) -> String {
-        match self.session.exercise {
+        match &self.session.exercise {
             Some(_) if self.mover().is_none() => say!(lang, "keys-next"),
+            Some(exercise) if exercise.has_hints() => say!(lang, "keys-practice"),
             None if self.session.is_over() => say!(lang, "keys-over"),
             None if self.session.computer().is_some() => say!(lang, "keys-play-helped"),
             _ => say!(lang, "keys-play"),
@@ -340,24 +366,22 @@ impl Screen for Game {
 
     fn draw(&self, shared: &Shared, area: Rect, buffer: &mut Buffer) {
         let play = self.play();
-        let shown = self
-            .session
-            .exercise
-            .as_ref()
-            .map(|exercise| exercise.shown(&play.game));
-        let places = Places::of(play.position(), area);
-        let board = Board {
-            terms: &self.session.terms,
+        let exercise = self.session.exercise.as_ref();
+        let shown = exercise.map(|exercise| exercise.shown(&play.game));
+        let mut grid = Grid::at(
+            &self.session.terms,
             play,
-            game: shown.as_ref().unwrap_or(&play.game),
-            playable: self.playable(),
-            cursor: self.mover().map(|_| self.cell_at_cursor()),
-            better: self
-                .hint
-                .and_then(|(hint, is_shown)| is_shown.then_some(hint.cell)),
-            dangers: Cells::default(),
+            shown.as_ref().unwrap_or(&play.game),
+        );
+        grid.playable = self.playable();
+        grid.better = match self.hint {
+            _ if self.mover().is_none() => exercise.and_then(|it| it.missed(&play.game)),
+            Some((hint, true)) => Some(hint.cell),
+            _ => None,
         };
-        board.draw(&places, buffer);
+        let places = Places::of(play.position(), area);
+        let cursor = self.mover().map(|_| self.cell_at_cursor());
+        board::draw(grid, cursor, &places, buffer);
         write(self.panel(shared), places.panel, buffer);
     }
 
@@ -366,6 +390,10 @@ impl Screen for Game {
         match (input, self.mover()) {
             (Input::Back, _) if self.typed.is_empty() => return Next::Back,
             (Input::Letter('s'), _) => shared.local.speaker.toggle(),
+            (Input::Letter('m'), _) if let Some(mistake) = self.named_mistake() => {
+                let side = self.play().side(Seat::Host);
+                return ShowMe::open(&self.session, side, mistake, 0);
+            }
             (_, Some(player)) => self.take_turn(shared, player, input, area),
             (_, None) => return self.carry_on(shared, input),
         }

@@ -9,7 +9,8 @@ use strum::VariantArray;
 
 use super::input::Input;
 use super::screen::{Next, Screen, Shared, write};
-use crate::coach::{Lesson, Puzzle};
+use super::standings::Standings;
+use crate::coach::{Lesson, Practice};
 use crate::engine::Level;
 use crate::session::{Mark, Occupant, Origin, Place, Proposal, Seat, Task, Terms};
 use crate::support::text::{Lang, say};
@@ -34,6 +35,7 @@ enum Item {
     Scores,
     Start,
     Lesson(Lesson),
+    Practice,
     Name(Seat),
     Variant,
     Level,
@@ -82,7 +84,7 @@ impl Menu {
                 .iter()
                 .copied()
                 .map(Item::Lesson)
-                .chain([name])
+                .chain([Item::Practice, Item::Variant, name])
                 .collect(),
             Page::Puzzle => vec![Item::Start, name],
         }
@@ -102,6 +104,7 @@ impl Menu {
             Item::Open(page) => return name_of(page, lang),
             Item::Scores => return say!(lang, "menu-scores"),
             Item::Start => return say!(lang, "menu-start"),
+            Item::Practice => return say!(lang, "practice"),
             Item::Lesson(lesson) => {
                 let star = if self.stars.contains(&lesson) {
                     '★'
@@ -164,7 +167,7 @@ impl Menu {
                     rename(shared, seat, step(&known, &shared.names[seat], by));
                 }
             }
-            Item::Open(_) | Item::Scores | Item::Start | Item::Lesson(_) => {}
+            Item::Open(_) | Item::Scores | Item::Start | Item::Lesson(_) | Item::Practice => {}
         }
     }
 
@@ -176,8 +179,10 @@ impl Menu {
                 let to_do = Lesson::to_do(&self.stars).filter(|_| page == Page::Lessons);
                 self.chosen = to_do.map_or(0, |lesson| lesson.number() - 1);
             }
-            Item::Scores => return Next::Standings,
-            Item::Start | Item::Lesson(_) => return Next::Play(self.proposal(shared, item).into()),
+            Item::Scores => return Next::Open(Box::new(Standings::read(shared))),
+            Item::Start | Item::Lesson(_) | Item::Practice => {
+                return Next::Play(self.proposal(shared, item).into());
+            }
             Item::Name(_) => self.draft = Some(String::new()),
             _ => self.change(shared, item, 1),
         }
@@ -186,21 +191,22 @@ impl Menu {
 
     fn proposal(&self, Shared { local, names, .. }: &mut Shared, item: Item) -> Proposal {
         let host = local.player(&names[Seat::Host], Seat::Host);
-        let exercise =
-            |task, from| Proposal::exercise(task, Place::TERMINAL, host, &from, self.terms.layout);
-        let (origin, guest) = match (item, self.page) {
-            (Item::Lesson(lesson), _) => {
-                return exercise(Task::Lesson(lesson, 0), lesson.task(None, &mut local.rng));
-            }
+        let task = match (item, self.page) {
+            (Item::Lesson(lesson), _) => Some(Task::Lesson(lesson, 0)),
+            (Item::Practice, _) => Some(Task::Practice(Practice::START)),
             (_, Page::Puzzle) => {
                 let day = local.time.now().day();
                 let attempt = local.with_scores(|scores| scores.attempt(host, day));
-                return exercise(
-                    Task::Puzzle(day, attempt.unwrap_or_default()),
-                    Puzzle::of(day).game,
-                );
+                Some(Task::Puzzle(day, attempt.unwrap_or_default()))
             }
-            (_, Page::Computer) => (Origin::Solo, Occupant::Computer(self.level)),
+            _ => None,
+        };
+        if let Some(task) = task {
+            let (task, from) = local.set(task, self.terms.variant, None);
+            return Proposal::exercise(task, Place::TERMINAL, host, &from, self.terms.layout);
+        }
+        let (origin, guest) = match self.page {
+            Page::Computer => (Origin::Solo, Occupant::Computer(self.level)),
             _ => (
                 Origin::Pairing,
                 Occupant::Person(local.player(&names[Seat::Guest], Seat::Guest)),

@@ -6,6 +6,7 @@ mod input;
 mod menu;
 mod review;
 mod screen;
+mod show_me;
 mod standings;
 mod window;
 

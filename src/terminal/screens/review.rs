@@ -6,62 +6,66 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Sparkline, Widget};
 
-use super::board::{Board, Places};
+use super::board::{self, Places};
 use super::input::Input;
-use super::screen::{Next, Screen, Shared, write};
+use super::screen::{Next, Screen, Shared, rows_for, write};
+use super::show_me::{self, ShowMe};
 use crate::coach::{Review, Survey};
-use crate::engine::Budget;
-use crate::game::{Cells, Side};
-use crate::session::{Play, Seat, Session};
+use crate::game::Side;
+use crate::session::{Ending, Play, Seat, Session};
+use crate::support::grid::Grid;
 use crate::support::text::{Lang, say};
 use crate::terminal::render;
 
-const CHART_ROWS: u16 = 5;
+const CHART_ROWS: u16 = 4;
 
 pub struct Looking {
     session: Session,
     play: Play,
     survey: Survey,
-    review: Review,
+    side: Side,
     /// This many moves are shown.
     ply: usize,
 }
 
 impl Looking {
     /// Opens a game's review. Between two people, it begins with the loser's side.
-    pub fn at(shared: &mut Shared, session: Session) -> Option<Self> {
-        let play = session.play()?.clone();
-        let survey = Survey::of(
-            &play.game,
-            &Budget::new(Budget::MOVE),
-            &mut shared.local.rng,
-        );
-        let loser = session
-            .ending()?
-            .winner()
+    pub fn open(shared: &mut Shared, session: &Session) -> Next {
+        let Some(play) = session.play().cloned() else {
+            return Next::Stay;
+        };
+        let winner = session.ending().and_then(Ending::winner);
+        let loser = winner
             .filter(|_| session.computer().is_none())
             .map(Seat::other);
-        let review = survey.review(play.side(loser.unwrap_or(Seat::Host)));
-        Some(Self {
-            ply: review.main_ply().unwrap_or(0),
-            session,
+        let (survey, side) = (
+            shared.local.survey(&play.game),
+            play.side(loser.unwrap_or(Seat::Host)),
+        );
+        Next::Open(Box::new(Self {
+            ply: survey.review(side).main_ply().unwrap_or(0),
+            session: session.clone(),
             play,
             survey,
-            review,
-        })
+            side,
+        }))
+    }
+
+    fn review(&self) -> &Review {
+        self.survey.review(self.side)
     }
 
     fn retry(&self) -> Option<Next> {
         let (player, ply) = (
             self.session.people().next()?,
-            self.review.ply_to_retry(self.ply)?,
+            self.review().ply_to_retry(self.ply)?,
         );
         Some(Next::Play(self.session.retry(player, ply).ok()?.into()))
     }
 
     /// Draws the chances, with a column for each step through the game.
     fn draw_chart(&self, lang: Lang, area: Rect, buffer: &mut Buffer) {
-        let (chances, columns) = (&self.review.chances, usize::from(area.width));
+        let (chances, columns) = (&self.review().chances, usize::from(area.width));
         let sampled = (0..columns)
             .map(|column| u64::from(chances[column * (chances.len() - 1) / (columns - 1)]));
         let block = Block::new()
@@ -78,7 +82,7 @@ impl Looking {
 
 impl Screen for Looking {
     fn title(&self, lang: Lang) -> String {
-        let you = self.play.mark_of_side(self.review.side).letter();
+        let you = self.play.mark_of_side(self.side).letter();
         format!(
             "{} · {}",
             say!(lang, "button-review"),
@@ -91,49 +95,39 @@ impl Screen for Looking {
     }
 
     fn draw(&self, shared: &Shared, area: Rect, buffer: &mut Buffer) {
-        let Self {
-            session,
-            play,
-            review,
-            ply,
-            ..
-        } = self;
-        let (lang, remark) = (shared.lang, review.remark_on(*ply));
-        let (better, dangers) = remark
-            .map(|remark| (remark.better, remark.dangers))
-            .unwrap_or_default();
-        let places = Places::of(play.position(), area);
-        let (terms, game) = (&session.terms, &play.game.until(*ply));
-        Board {
-            terms,
-            play,
-            game,
-            playable: Cells::default(),
-            cursor: None,
-            better,
-            dangers,
-        }
-        .draw(&places, buffer);
+        let (lang, terms, play, ply) = (shared.lang, &self.session.terms, &self.play, self.ply);
+        let (review, places) = (self.review(), Places::of(play.position(), area));
+        let (so_far, remark) = (play.game.until(ply), review.remark_on(ply));
+        let mut grid = Grid::at(terms, play, &so_far);
+        grid.point_out(remark);
+        board::draw(grid, None, &places, buffer);
 
-        let teacher = render::teacher(lang, terms, play, review.side);
+        let teacher = render::teacher(lang, terms, play, self.side);
         let mover = play.mark_of_side(Side::after(ply + 1)).letter();
-        let mut lines: Vec<Line> = vec![teacher.caption(*ply, mover).bold().into()];
-        let said = remark
-            .map(|remark| teacher.remark(review, remark))
-            .unwrap_or_default();
-        lines.extend(said.into_iter().flatten().map(|text| text.yellow().into()));
-        lines.extend(
-            teacher
-                .praise(review)
-                .into_iter()
-                .map(|line| line.green().into()),
-        );
-        lines.extend(teacher.key_moves(review).map(|line| line.dim().into()));
-        let chart_rows = if play.position().has_boards() {
-            CHART_ROWS
-        } else {
-            0
+        let mut lines: Vec<Line> = vec![teacher.caption(ply, mover).bold().into()];
+        if let Some(remark) = remark {
+            let said = teacher.remark(remark).into_iter();
+            lines.extend(said.map(|(_, text)| text.yellow().into()));
+            lines.extend(show_me::offer(lang, Some(remark)));
+            lines.extend(teacher.certainty(remark).map(|line| line.dim().into()));
+        }
+        lines.extend(teacher.summary(review).map(Line::from));
+        // A mistake's words can fill the panel. The chart and then the rest take what room is left.
+        let has_room = |lines: &[Line], more: u16| {
+            rows_for(lines, places.panel) + usize::from(more) <= places.panel.height.into()
         };
+        let has_chart = play.position().has_boards() && has_room(&lines, CHART_ROWS);
+        let chart_rows = if has_chart { CHART_ROWS } else { 0 };
+        let praise = teacher.praise(review).map(|line| line.green());
+        for line in praise
+            .into_iter()
+            .chain(teacher.key_moves(review).map(|line| line.dim()))
+        {
+            lines.push(line.into());
+            if !has_room(&lines, chart_rows) {
+                lines.pop();
+            }
+        }
         let [words, chart] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(chart_rows)])
                 .areas(places.panel);
@@ -145,10 +139,13 @@ impl Screen for Looking {
         match input {
             Input::Left => self.ply = self.ply.saturating_sub(1),
             Input::Right => self.ply = self.play.game.moves().len().min(self.ply + 1),
-            Input::Enter => self.ply = self.review.next_key_ply(self.ply).unwrap_or(self.ply),
+            Input::Enter => self.ply = self.review().next_key_ply(self.ply).unwrap_or(self.ply),
             Input::Letter('o') => {
-                self.review = self.survey.review(self.review.side.other());
-                self.ply = self.review.main_ply().unwrap_or(self.ply);
+                self.side = self.side.other();
+                self.ply = self.review().main_ply().unwrap_or(self.ply);
+            }
+            Input::Letter('m') if let Some(remark) = self.review().remark_on(self.ply) => {
+                return ShowMe::open(&self.session, self.side, remark, 1);
             }
             Input::Letter('t') => return self.retry().unwrap_or(Next::Stay),
             Input::Back => return Next::Back,

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::input::Input;
-use crate::session::{Proposal, Session};
+use crate::session::Proposal;
 use crate::support::text::Lang;
 use crate::terminal::local_play::LocalPlay;
 
@@ -21,8 +21,7 @@ pub enum Next {
     Stay,
     Back,
     Play(Box<Proposal>),
-    Review(Box<Session>),
-    Standings,
+    Open(Box<dyn Screen>),
 }
 
 pub trait Screen {
@@ -47,10 +46,18 @@ pub trait Screen {
     }
 }
 
+/// Returns about how many rows some paragraphs take once their words are wrapped.
+pub fn rows_for(paragraphs: &[Line], area: Rect) -> usize {
+    /// A wrapped row is seldom short of the edge by more than this, on average.
+    const SLACK: u16 = 4;
+    let width = usize::from(area.width.saturating_sub(SLACK).max(1));
+    let rows = paragraphs.iter().map(|line| line.width().div_ceil(width));
+    rows.sum()
+}
+
 /// Writes paragraphs, with an empty line between them if there is room for that.
 pub fn write(paragraphs: Vec<Line>, area: Rect, buffer: &mut Buffer) {
-    let rows = |line: &Line| 2 + line.width() / usize::from(area.width.max(9) - 8);
-    let is_roomy = paragraphs.iter().map(rows).sum::<usize>() <= area.height.into();
+    let is_roomy = rows_for(&paragraphs, area) + paragraphs.len() <= area.height.into();
     let spaced = paragraphs
         .into_iter()
         .flat_map(|line| [Some(line), is_roomy.then(Line::default)]);

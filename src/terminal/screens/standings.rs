@@ -1,4 +1,4 @@
-//! The scores, as `tictactoe scores` lists them.
+//! The scores, as `tictactoe scores` lists them, and then each player's stars, rungs and streak.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -19,6 +19,9 @@ impl Standings {
             .with_scores(|scores| scores.standings(*lang))
             .unwrap_or_default();
         lines.extend(lines.is_empty().then(|| say!(*lang, "screen-no-scores")));
+        let today = local.time.now().day();
+        let progress = local.with_scores(|scores| scores.everyones_progress(*lang, today));
+        lines.extend(progress.unwrap_or_default());
         Self {
             lines,
             first_shown: 0,

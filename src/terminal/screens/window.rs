@@ -18,9 +18,7 @@ use ratatui::widgets::Widget;
 use super::game::Game;
 use super::input::Input;
 use super::menu::Menu;
-use super::review::Looking;
 use super::screen::{Next, Screen, Shared, write};
-use super::standings::Standings;
 use crate::support::text::{Lang, say};
 use crate::terminal::local_play::LocalPlay;
 
@@ -112,10 +110,7 @@ fn show(lang: Lang, local: LocalPlay) -> io::Result<()> {
             Next::Stay => {}
             Next::Back => _ = screens.pop(),
             Next::Play(proposal) => screens.push(Box::new(Game::new(&mut shared, *proposal))),
-            Next::Review(game) => {
-                screens.extend(Looking::at(&mut shared, *game).map(|it| Box::new(it) as _))
-            }
-            Next::Standings => screens.push(Box::new(Standings::read(&mut shared))),
+            Next::Open(screen) => screens.push(screen),
         }
     }
     Ok(())
