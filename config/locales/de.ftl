@@ -51,6 +51,7 @@ level-easy = leicht
 level-medium = mittel
 level-hard = schwer
 level-perfect = perfekt
+level-adaptive = mitwachsend
 controls-buttons = Buttons
 controls-reactions = Reaktionen
 pace-live = live (Minuten pro Zug)
@@ -110,6 +111,7 @@ button-end = Ende
 button-key-move = Wichtiger Zug
 button-other-side = Andere Seite
 button-try-again = Noch mal
+button-show-me = Zeig's mir
 button-next-level = Nächste Stufe
 button-next-lesson = Nächste Übung
 button-lessons = Alle Übungen
@@ -249,8 +251,8 @@ unrated-tie-break = Nicht gewertet: Es war ein Stechen.
 unrated-erased = Nicht gewertet: Wer seine Daten löscht, spielt einen Tag lang ohne Wertung.
 unrated-forfeit = Im Turnier zählt das als Sieg. Gewertet und gespeichert wird es nicht: Das Spiel war vorbei, bevor beide einen Zug gemacht hatten.
 unrated-computer = Nicht gewertet: Es war ein Spiel gegen den Computer.
-unrated-helped = Nicht gewertet: Es war ein Spiel gegen den Computer und wird als „mit Hilfe“ gespeichert.
-unrated-retry = Nicht gewertet und nicht gespeichert: Das war nur zum Üben.
+unrated-helped = Nicht gewertet: Es war ein Spiel gegen den Computer, und du hast einen Tipp geholt oder einen Zug zurückgenommen.
+unrated-retry = Nicht gewertet und nicht gespeichert: Es war ein zweiter Versuch.
 unrated-together = Nicht gewertet und nicht gespeichert: Es wurde mit nur einem Konto gespielt.
 
 ## Matches and tournaments
@@ -399,7 +401,8 @@ games-challenging = Noch nicht angenommen
 
 hint = Setz doch mal auf { $cell }. { $reason }
 hint-lost = Jetzt wird es schwer: Wenn der Computer keinen Fehler macht, gewinnt er. Das passiert allen mal!
-hint-undo = Mit „Zug zurück“ kannst du es anders versuchen. Oder du spielst einfach weiter.
+hint-mistake = Der Fehler war Zug { $ply }: Da hast du auf { $cell } gesetzt.
+hint-undo = Mit „Zug zurück“ nimmst du deine Züge zurück. Oder du spielst weiter.
 hint-again = Hol dir noch einen Tipp, dann zeige ich es dir.
 idea-wins = Du kannst jetzt sofort gewinnen! Siehst du, wo?
 idea-blocks = Pass auf: Der Computer kann im nächsten Zug gewinnen. Siehst du, wo?
@@ -413,26 +416,26 @@ idea-threatens = Kannst du so setzen, dass dir nur noch ein Zug zum Sieg fehlt?
 idea-avoids-line = Vorsicht: Mit drei in einer Reihe verlierst du. Auf welchen Feldern passiert das?
 idea-most-lines = Über welches freie Feld kannst du noch die meisten Reihen bauen?
 idea-spoils-line = Der Computer hat eine Reihe angefangen. Kannst du ihm den Weg versperren?
-idea-sends-well = Dein Feld schickt den Computer auf ein Brett. Welches Brett kann er noch nicht gewinnen?
+idea-sends-well = Dein Feld schickt den Computer auf ein kleines Brett. Such eins, wo er keine drei in einer Reihe schafft.
 idea-only-safe = Hier ist nur ein Zug sicher. Überleg bei jedem Feld: Was macht der Computer danach?
 idea-safe = Niemand liegt vorn. Such dir ein Feld aus und überleg: Was macht der Computer danach?
 idea-holds-out = Such den Zug, mit dem du am längsten im Spiel bleibst.
 idea-promising = Schau erst nach, auf welches Brett du den Computer mit deinem Feld schickst.
 reason-wins = Damit gewinnst du das Spiel!
-reason-blocks = So stoppst du die Reihe von { $them }.
+reason-blocks = So kann { $them } die Reihe nicht fertig machen.
 reason-only-move = Ein anderes Feld geht nicht.
 reason-two-threats = So kannst du an zwei Stellen gewinnen, und { $them } kann dich nur an einer stoppen.
-reason-leads-to-win = So gewinnst du, wenn du weiter gut spielst.
+reason-leads-to-win = So bist du auf dem Weg zum Sieg, und { $them } kann dich nicht stoppen.
 reason-takes-board = Damit gewinnst du dieses kleine Brett.
-reason-saves-board = Sonst könnte { $them } mit diesem Feld das kleine Brett gewinnen.
+reason-saves-board = So stoppst du { $them } auf diesem kleinen Brett.
 reason-stops-fork = So kann { $them } dir keine Falle stellen und nicht an zwei Stellen gewinnen.
 reason-threatens = So fehlt dir nur noch ein Zug zum Sieg.
 reason-avoids-line = So bekommst du keine drei in einer Reihe.
 reason-most-lines = Über kein anderes freies Feld kannst du mehr Reihen bauen.
 reason-spoils-line = { $them } hat dort eine Reihe angefangen, und so versperrst du den Weg.
-reason-sends-well = So schickst du { $them } dorthin, wo noch kein kleines Brett zu gewinnen ist.
+reason-sends-well = So schickst du { $them } auf ein Brett, wo { $them } keine drei in einer Reihe schafft.
 reason-only-safe = Nur dieser Zug ist sicher: Nach jedem anderen kann { $them } gewinnen.
-reason-safe = Der Zug ist sicher: Wenn du weiter gut spielst, kannst du nicht verlieren.
+reason-safe = Der Zug ist sicher: Du kannst noch ein Unentschieden schaffen.
 reason-holds-out = So bleibst du am längsten im Spiel.
 reason-promising = Das ist wohl der beste Zug.
 
@@ -441,31 +444,69 @@ review-start = Das Brett vor dem ersten Zug.
 review-step = Zug { $ply } von { $plies }: { $mark } auf { $cell }.
 point-missed-win = Du hast auf { $cell } gesetzt, aber mit { $better } hättest du sofort gewonnen!
 point-missed-block = { $them } konnte auf { $dangers } gewinnen, und du hast das nicht gestoppt.
-point-let-win = Nach deinem Zug auf { $cell } konnte { $them } auf { $dangers } sofort gewinnen.
 point-made-line = Mit { $cell } hattest du drei in einer Reihe, und damit verliert man hier.
-point-allowed-fork = Nach deinem Zug auf { $cell } konnte { $them } dir mit { $dangers } eine Falle stellen und dann an zwei Stellen gewinnen.
 point-missed-fork = Hier hättest du eine Falle stellen können, mit zwei Stellen zum Gewinnen.
-point-gave-away = Mit deinem Zug auf { $cell } hat sich das Spiel gedreht. Das ist aber schwer zu sehen.
-point-swing = Ich kann es nur schätzen: Vorher hättest du { $before } von 100 Spielen gewonnen, nach deinem Zug auf { $cell } nur noch { $after }.
+point-gave-away = Dein Zug auf { $cell } war ein Fehler.
+point-lost-sooner = { $them } lag schon vorn, und dein Zug auf { $cell } hat es { $them } noch leichter gemacht.
+point-doubtful = Ich glaube, dein Zug auf { $cell } war ein Fehler.
+point-gave-choice = Ich glaube, dein Zug auf { $cell } war ein Fehler: So durfte sich { $them } ein Brett aussuchen.
 point-forked = Darum hast du verloren: { $them } konnte an zwei Stellen gewinnen, auf { $dangers }. Du konntest nur eine davon besetzen.
 point-beaten = Darum hast du verloren: { $them } konnte auf { $dangers } gewinnen und war nicht mehr zu stoppen.
 point-cornered = Darum hast du verloren: Mit jedem freien Feld hättest du drei in einer Reihe gehabt.
-would-win = Mit { $better } hättest du gewonnen, wenn du gut weitergespielt hättest.
-would-draw = Mit { $better } hättest du ein Unentschieden geschafft, wenn du gut weitergespielt hättest.
-would-lose = Am besten wäre noch { $better } gewesen, aber es war schon zu spät.
-would-maybe = { $better } wäre wohl besser gewesen.
-review-praise = Am besten war dein Zug { $ply }, auf { $cell }. { $reason }
+would-win = Besser war { $better }: Damit kannst du gewinnen, egal was { $them } macht.
+would-draw = Besser war { $better }: Damit kannst du noch ein Unentschieden schaffen.
+would-lose = Besser war { $better }, auch wenn { $them } dann immer noch gewinnen kann.
+would-maybe = Ich glaube, { $better } war besser.
+review-praise = Dein bester Zug war Zug { $ply }: Da hast du auf { $cell } gesetzt. { $reason }
 review-faultless = Du hast keinen Fehler gemacht. Gut gespielt!
 review-no-fault-found = Ich habe bei dir keinen großen Fehler gefunden.
+review-lost-from-start = Besser ging es nicht! { $them } hat angefangen, und wer bei dieser Spielart anfängt, kann immer gewinnen.
+review-stopped-early = Dieses Spiel war früh zu Ende, und ich kann dir keinen Fehler zeigen.
 review-key-moves = Wichtige Züge: { $plies }
-review-proven = Ich habe alle Züge ausprobiert, darum stimmt das ganz sicher.
+review-proven = Ich habe alle Züge geprüft und bin mir sicher: Das ist bewiesen.
+review-estimate = Das ist nur geschätzt: Genau weiß ich es nicht.
 review-empty = In diesem Spiel gab es keine Züge.
 chart-chances = Deine Chancen (geschätzt)
-chart-chances-line = Von 100, Zug für Zug
+chart-chances-line = Je höher, desto besser für dich
+
+punishment-wins = Dann setzt { $them } auf { $reply } und gewinnt.
+punishment-forks = Dann setzt { $them } auf { $reply } und kann an zwei Stellen gewinnen.
+punishment-traps = Dann setzt { $them } auf { $reply } und kann im nächsten Zug gewinnen, egal was { $other } macht.
+punishment-outlasts = Dann setzt { $them } auf { $reply } und kann danach auf dem Feld gewinnen, wo { $other } gleich verschwindet.
+punishment-corners = Dann setzt { $them } auf { $reply }, und { $other } bekommt mit jedem freien Feld drei in einer Reihe.
+punishment-takes-board = Dann setzt { $them } auf { $reply } und gewinnt ein kleines Brett.
+punishment-blocks-and-threatens = Dann versperrt { $them } auf { $reply } den Weg und braucht nur noch einen Zug zum Sieg.
+punishment-blocks = Dann versperrt { $them } auf { $reply } den Weg.
+punishment-threatens = Dann setzt { $them } auf { $reply } und braucht nur noch einen Zug zum Sieg.
+punishment-saves-board = Dann setzt { $them } auf { $reply } und stoppt { $other } auf diesem kleinen Brett.
+punishment-threatens-board = Dann setzt { $them } auf { $reply } und hat dieses kleine Brett fast gewonnen.
+punishment-sends = Dann setzt { $them } auf { $reply } und schickt { $other } auf Brett { $board }.
+punishment-frees = Dann setzt { $them } auf { $reply }, und { $other } darf sich ein Brett aussuchen.
+punishment-plays = Dann setzt { $them } auf { $reply }.
+punishment-makes-line = Dann muss { $them } auf { $reply } setzen. Das sind drei in einer Reihe, also gewinnt { $other }.
+outlook-fork = Du musst das stoppen, und danach kann { $them } an zwei Stellen gewinnen.
+outlook-loss = { $moves ->
+    [one] Danach kann { $them } mit dem nächsten Zug gewinnen, egal was du machst.
+   *[other] Danach kann { $them } in { $moves } Zügen gewinnen, egal was du machst.
+}
+outlook-own-line = Danach kann { $them } so lange weiterspielen, bis du drei in eine Reihe setzen musst.
+outlook-late-loss = Danach kann { $them } gewinnen, egal was du machst.
+outlook-no-win = Jetzt kann { $them } verhindern, dass du gewinnst.
+outlook-slower-win = Du kannst immer noch gewinnen, aber es dauert länger.
+outlook-lost-board = Ich glaube, bald danach kann { $them } ein kleines Brett gewinnen.
+outlook-free-choice = Ich glaube, bald musst du so setzen, dass sich { $them } ein Brett aussuchen darf.
+outlook-harder = Ich glaube, so wird das Spiel schwerer für dich.
+show-start = Mal sehen, was nach diesem Zug passieren kann.
+show-step = Das kann passieren: Schritt { $step } von { $steps }
+
+rung = Leiter: Sprosse { $number } von { $count }
+rung-up = Du kletterst auf Sprosse { $number } von { $count }!
+rung-next = Dein nächstes Spiel ist auf Sprosse { $number } von { $count }.
+rung-draws = Auch drei Unentschieden hintereinander, ohne Hilfe, bringen dich die Leiter hoch.
 
 lessons = Übungen
 lessons-about = In jeder Übung lernst du einen Trick. Für { $count } richtige Antworten hintereinander gibt es einen Stern!
-lessons-done = Du hast alle Sterne! Ob der Computer dich auf der Stufe „schwer“ noch schlagen kann?
+lessons-done = Du hast alle Sterne! Mal sehen, wie hoch du gegen den Computer klettern kannst.
 lesson = Übung { $number }: { $name }
 lesson-win = Gewinnen
 lesson-block = Stoppen
@@ -473,7 +514,11 @@ lesson-win-first = Gewinnen geht vor Stoppen
 lesson-fork = Eine Falle stellen
 lesson-stop-fork = Nicht in die Falle tappen
 lesson-first-move = Dein erster Zug
+lesson-small-board = Kleine Bretter bei Ultimate
 lesson-sending = Schlau schicken bei Ultimate
+lesson-closed-board = Fertige Bretter bei Ultimate
+lesson-big-line = Die große Reihe bei Ultimate
+lesson-whole-rule = Mit drei in einer Reihe gewinnst du ein kleines Brett, mit drei kleinen Brettern in einer Reihe das Spiel. Dein Feld schickt den anderen auf das Brett an derselben Stelle. Ist es schon gewonnen oder voll, darf er sich eins aussuchen.
 your-move = Du spielst mit { $you } und bist dran.
 goal-win = Setz drei in eine Reihe und gewinne!
 goal-block = { $them } hat gleich drei in einer Reihe. Stopp das!
@@ -481,46 +526,60 @@ goal-win-first = Ihr habt beide zwei in einer Reihe. Was ist besser: stoppen ode
 goal-fork = Bei einer Falle kannst du an zwei Stellen zugleich gewinnen. Stell eine!
 goal-stop-fork = { $them } will dir eine Falle stellen und dann an zwei Stellen gewinnen können. Lass das nicht zu! Oft hilft es, wenn { $them } erst dich stoppen muss.
 goal-first-move = { $them } hat angefangen. Finde einen sicheren Zug: Nimm die Mitte, wenn sie frei ist, und sonst eine Ecke.
-goal-sending = Dein Feld schickt { $them } auf das kleine Brett mit derselben Nummer. Wähle eins, auf dem { $them } keine drei in einer Reihe schafft.
+goal-small-board = Gewinne das kleine Brett, auf das du geschickt wurdest!
+goal-sending = Ein Feld oben links schickt { $them } auf das Brett oben links, und so weiter. Schick { $them } auf ein Brett, wo { $them } keine drei in einer Reihe schafft.
+goal-closed-board = Schickst du { $them } auf ein Brett, das schon gewonnen oder voll ist, darf sich { $them } eins aussuchen. Schick { $them } woandershin!
+goal-big-line = Du darfst dir ein Brett aussuchen. Gewinne das, mit dem du drei kleine Bretter in einer Reihe hast!
 lesson-right = Richtig!
 lesson-wrong = Nicht ganz. Du hast auf { $cell } gesetzt. { $punishment } Richtig wäre zum Beispiel { $right } gewesen.
 lesson-run = Hintereinander richtig: { $run } von { $count }
 lesson-star = { $count }-mal hintereinander richtig: Dafür bekommst du einen Stern!
-punishment-wins = Dann setzt { $them } auf { $reply } und gewinnt.
-punishment-takes-board = Dann setzt { $them } auf { $reply } und gewinnt ein kleines Brett.
-punishment-forks = Dann setzt { $them } auf { $reply } und kann an zwei Stellen gewinnen.
-punishment-blocks = Dann stoppt { $them } dich auf { $reply }.
-punishment-presses = Dann setzt { $them } auf { $reply } und kann dir später eine Falle stellen.
-punishment-escapes = Dann setzt { $them } auf { $reply }, und dein Sieg ist nicht mehr sicher.
 punishment-ends = Damit ist das Spiel vorbei.
+
+practice = Training
+practice-run = { $count ->
+    [one] Löse noch ein Rätsel ohne Tipp, dann kommen Rätsel mit { $moves } Zügen.
+   *[other] Löse noch { $count } Rätsel ohne Tipp, dann kommen Rätsel mit { $moves } Zügen.
+}
+practice-hardest = Du bist bei meinen schwersten Rätseln angekommen!
 
 puzzle = Tagesrätsel vom { $day }
 puzzle-goal = { $moves ->
     [one] Gewinne mit diesem Zug!
    *[other] Gewinne in { $moves } Zügen, egal was { $them } macht.
 }
+puzzle-goal-misere = { $moves ->
+    [one] Setz so, dass { $them } danach drei in eine Reihe setzen muss!
+   *[other] Sorge in { $moves } Zügen dafür, dass { $them } drei in eine Reihe setzen muss.
+}
 puzzle-right = Guter Zug! { $them } setzt auf { $reply }.
-puzzle-slower = Gut gesehen: Mit { $cell } gewinnst du auch! Es geht aber noch schneller, darum habe ich den Zug zurückgenommen. Das kostet dich keinen Versuch.
+puzzle-slower = Gut gesehen: Mit { $cell } gewinnst du auch! Es geht aber schneller, darum habe ich den Zug zurückgenommen. Das zählt nicht als Fehler.
 puzzle-wrong = Mit { $cell } gewinnst du nicht. { $punishment }
 puzzle-tries = { $count ->
     [one] Ich habe den Zug zurückgenommen. Du hast noch { $count } Versuch.
    *[other] Ich habe den Zug zurückgenommen. Du hast noch { $count } Versuche.
 }
+puzzle-tries-left = { $count ->
+    [one] Du hast noch { $count } Versuch.
+   *[other] Du hast noch { $count } Versuche.
+}
 puzzle-solved = Gelöst! Gut gemacht.
 puzzle-streak = { $days ->
     [one] Deine Serie: { $days } Tag.
-   *[other] Deine Serie: { $days } Tage hintereinander.
+   *[other] Deine Serie: { $days } Tage.
 }
 puzzle-failed = Das war der letzte Versuch. So geht die Lösung: { $solution }.
-puzzle-tomorrow = Jeden Tag gibt es ein neues Rätsel!
+puzzle-next = Nächstes Rätsel: { $when }.
+puzzle-ready = Ein neues Rätsel wartet schon auf dich!
 
 ## The coach, in Discord alone
 
 exercise-stopped = Diese Aufgabe ist beendet. Möchtest du noch eine?
+practice-about = Im **Training** gibt es so viele Rätsel, wie du magst, in deinem Standardspiel: { $variant }.
 next-level = Du bist bereit für die nächste Stufe!
 share-solved = 🧩 { $player } hat das Rätsel vom { $day } im { $number }. von { $tries } Versuchen gelöst! { $days ->
     [one] Serie: { $days } Tag.
-   *[other] Serie: { $days } Tage hintereinander.
+   *[other] Serie: { $days } Tage.
 }
 share-failed = 🧩 { $player } hat beim Rätsel vom { $day } alle { $tries } Versuche aufgebraucht. Schaffst du es?
 puzzle-posted = 🧩 **Tagesrätsel vom { $day }** · { $variant }: Gewinne in { $moves } Zügen. Dein Brett siehst nur du.
@@ -534,9 +593,10 @@ refused-taken = Dieses Feld ist besetzt. Wähle ein freies.
 refused-wrong-board = Auf diesem Brett kannst du gerade nicht spielen. Hier geht es: { $boards }.
 refused-only-against-computer = Tipps holen und Züge zurücknehmen kannst du nur gegen den Computer.
 refused-nothing-to-undo = Du hast noch keinen Zug gemacht, also gibt es nichts zurückzunehmen.
-refused-no-help-in-exercise = In Übungen und Rätseln gibt es keine Tipps und kein „Zug zurück“. Probier einfach einen Zug aus!
+refused-no-help-in-exercise = In Übungen und Rätseln gibt es kein „Zug zurück“, und Tipps gibt es nur im Training. Probier einfach einen Zug aus!
 refused-already-answered = Diese Aufgabe hast du schon beantwortet. Mit „Weiter“ kommt die nächste.
 refused-nothing-to-share = Spiel erst das Rätsel zu Ende. Dann kannst du dein Ergebnis teilen.
+refused-nothing-to-retry = Da war das Spiel schon verloren, also gibt es keinen Zug zum Ausprobieren. Mit „Revanche“ startest du ein neues!
 refused-draw-needs-two-people = Ein Unentschieden kannst du nur anbieten, wenn zwei Personen gegeneinander spielen. Spiel weiter oder steig mit **Aufgeben** aus.
 refused-draw-too-early = Ein Unentschieden kannst du erst anbieten, wenn ihr beide einen Zug gemacht habt.
 refused-own-draw-offer = Das Unentschieden hast du selbst angeboten. Annehmen kann es nur dein Gegenüber.
@@ -626,6 +686,12 @@ record-people = Gegen Menschen: { $tally }
 record-streaks = Siegesserie: aktuell { $now }, Rekord { $best }
 record-computer = Gegen den Computer ({ $level }): { $tally }
 record-computer-helped = Gegen den Computer ({ $level }), mit Hilfe: { $tally }
+progress-stars = Sterne: { $stars } von { $count }
+progress-rung = Leiter bei { $variant }: Sprosse { $number } von { $count }
+progress-streak = { $days ->
+    [one] Rätselserie: { $days } Tag
+   *[other] Rätselserie: { $days } Tage
+}
 past-won = Gewonnen
 past-won-by-resignation = Gewonnen (durch Aufgabe)
 past-won-on-time = Gewonnen (Zeit abgelaufen)
@@ -881,12 +947,15 @@ screen-turn = { $name } ({ $mark }), du bist dran.
 screen-thinking = Der Computer denkt nach ...
 screen-typed = Feld: { $digits }_
 screen-next-level = Du bist bereit für die nächste Stufe! Drück n.
+screen-show-me = Zeig's mir: Drück m.
 keys-menu = ↑/↓ wählen   Enter los   q Ende
 keys-setup = ↑/↓ wählen   ←/→ ändern   Enter los   Esc zurück   q Ende
 keys-name = Namen eingeben   Enter fertig   Esc abbrechen
 keys-back = ↑/↓ blättern   Esc zurück   q Ende
 keys-play = Pfeile+Enter, Zahl oder Klick: setzen   s Ton   Esc Menü   q Ende
 keys-play-helped = Pfeile+Enter/Zahl/Klick: setzen  h Tipp  u Zug zurück  s Ton  Esc Menü  q Ende
+keys-practice = Pfeile+Enter, Zahl oder Klick: setzen   h Tipp   s Ton   Esc Menü   q Ende
 keys-over = Enter neues Spiel   r Analyse   Esc Menü   q Ende
 keys-next = Enter weiter   Esc Menü   q Ende
 keys-review = ←/→ Zug  Enter wichtiger Zug  t noch mal  o andere Seite  Esc zurück  q Ende
+keys-show-me = Enter weiter   ←/→ Schritt   Esc zurück   q Ende

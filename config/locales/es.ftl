@@ -51,6 +51,7 @@ level-easy = fácil
 level-medium = medio
 level-hard = difícil
 level-perfect = perfecto
+level-adaptive = adaptable
 controls-buttons = Botones
 controls-reactions = Reacciones
 pace-live = en vivo (minutos por jugada)
@@ -110,6 +111,7 @@ button-end = Final
 button-key-move = Jugada clave
 button-other-side = Otro lado
 button-try-again = Reintentar
+button-show-me = Muéstrame
 button-next-level = Subir de nivel
 button-next-lesson = Siguiente lección
 button-lessons = Lecciones
@@ -250,8 +252,8 @@ unrated-tie-break = No puntúa: fue un desempate.
 unrated-erased = No puntúa: quien borra sus datos pasa un día sin partidas puntuadas.
 unrated-forfeit = Cuenta como victoria en el torneo. No puntúa ni se guarda: terminó antes de que cada cual hiciera una jugada.
 unrated-computer = No puntúa: fue contra la máquina.
-unrated-helped = No puntúa: fue contra la máquina y se guarda como partida con ayuda.
-unrated-retry = No puntúa ni se guarda: era de práctica.
+unrated-helped = No puntúa: fue contra la máquina, y pediste una pista o deshiciste una jugada.
+unrated-retry = No puntúa ni se guarda: fue un segundo intento.
 unrated-together = No puntúa ni se guarda: se jugó con una sola cuenta.
 
 ## Matches and tournaments
@@ -403,6 +405,7 @@ games-challenging = Aún sin aceptar
 
 hint = Prueba en la casilla { $cell }. { $reason }
 hint-lost = Está difícil: la máquina puede ganar si no se equivoca. ¡Le pasa a todo el mundo!
+hint-mistake = El error fue en la jugada { $ply }, cuando jugaste en { $cell }.
 hint-undo = Puedes volver atrás con Deshacer, o seguir jugando.
 hint-again = Pide otra pista y te digo dónde.
 idea-wins = ¡Ya puedes ganar! ¿Ves dónde?
@@ -417,26 +420,26 @@ idea-threatens = ¿Puedes quedarte a una sola jugada de ganar?
 idea-avoids-line = Cuidado: si haces una línea, pierdes. ¿En qué casillas la harías?
 idea-most-lines = ¿Por qué casilla libre pasan más líneas que todavía puedes hacer?
 idea-spoils-line = La máquina empezó una línea. ¿Puedes cortarle el paso?
-idea-sends-well = Tu casilla manda a la máquina a un tablero. ¿En cuál no puede ganar?
+idea-sends-well = Tu casilla manda a la máquina a un tablero pequeño. Busca uno donde no pueda hacer tres en raya.
 idea-only-safe = Aquí solo hay una jugada segura. Mira cada casilla y piensa qué haría la máquina después.
 idea-safe = Nadie va ganando. Elige una casilla y piensa qué haría la máquina después.
 idea-holds-out = Busca la jugada que haga durar más la partida.
 idea-promising = Antes de jugar, mira a qué tablero vas a mandar a la máquina.
 reason-wins = ¡Así ganas la partida!
-reason-blocks = Así bloqueas la línea de { $them }.
+reason-blocks = Así no dejas que { $them } haga una línea.
 reason-only-move = Es la única casilla donde se puede jugar.
 reason-two-threats = Así tienes dos formas de ganar, y { $them } solo puede bloquear una.
-reason-leads-to-win = Así vas a ganar, si sigues jugando bien.
+reason-leads-to-win = Así vas camino de ganar, y { $them } no puede pararte.
 reason-takes-board = Así ganas ese tablero pequeño.
-reason-saves-board = Así le quitas a { $them } la casilla que le faltaba para ganar ese tablero pequeño.
+reason-saves-board = Así bloqueas a { $them } en ese tablero pequeño.
 reason-stops-fork = Así no dejas que { $them } tenga dos formas de ganar.
 reason-threatens = Así te quedas a una sola jugada de ganar.
 reason-avoids-line = Así no haces ninguna línea.
 reason-most-lines = Por ninguna otra casilla libre pasan más líneas que puedas hacer.
 reason-spoils-line = Así cortas una línea que { $them } había empezado.
-reason-sends-well = Así mandas a { $them } a donde todavía no puede ganar un tablero pequeño.
+reason-sends-well = Así mandas a { $them } a un tablero donde no puede hacer tres en raya.
 reason-only-safe = Es la única jugada segura: con cualquier otra, { $them } puede ganar.
-reason-safe = Es una jugada segura: si luego juegas bien, no puedes perder.
+reason-safe = Es una jugada segura: todavía puedes empatar.
 reason-holds-out = Así la partida dura lo más posible.
 reason-promising = Parece la mejor jugada.
 
@@ -445,31 +448,69 @@ review-start = El tablero antes de la primera jugada.
 review-step = Jugada { $ply } de { $plies }: { $mark } en { $cell }.
 point-missed-win = Jugaste en { $cell }, ¡pero en { $better } ya habrías ganado!
 point-missed-block = { $them } estaba a punto de ganar en { $dangers }, y no bloqueaste.
-point-let-win = Al jugar tú en { $cell }, { $them } ya podía ganar en { $dangers }.
 point-made-line = Al jugar en { $cell } hiciste una línea, y quien hace una línea pierde.
-point-allowed-fork = Al jugar tú en { $cell }, { $them } podía jugar en { $dangers } y tener dos formas de ganar.
 point-missed-fork = Se te escapó una jugada que te daba dos formas de ganar.
-point-gave-away = Jugar en { $cell } cambió el resultado, aunque es difícil de ver.
-point-swing = No lo sé seguro, pero creo que al jugar en { $cell } tus opciones de ganar bajaron de { $before } a { $after }, sobre 100.
+point-gave-away = Jugar en { $cell } fue un error.
+point-lost-sooner = { $them } ya iba ganando, y al jugar en { $cell } se lo pusiste más fácil.
+point-doubtful = Creo que jugar en { $cell } fue un error.
+point-gave-choice = Creo que jugar en { $cell } fue un error: dejaste que { $them } eligiera tablero.
 point-forked = Por esto perdiste: { $them } tenía dos formas de ganar, en { $dangers }. Solo podías bloquear una.
 point-beaten = Por esto perdiste: { $them } estaba a punto de ganar en { $dangers }, y ya no se podía hacer nada.
 point-cornered = Por esto perdiste: en todas las casillas que quedaban hacías una línea.
-would-win = Si hubieras elegido { $better } y seguido jugando bien, habrías ganado.
-would-draw = Si hubieras elegido { $better } y seguido jugando bien, habrías empatado.
-would-lose = Lo mejor era jugar en { $better }, aunque ya era tarde.
-would-maybe = Parece mejor jugar en { $better }.
-review-praise = Tu mejor jugada fue la número { $ply }, en la casilla { $cell }. { $reason }
+would-win = Era mejor jugar en { $better }: ahí puedes ganar, haga lo que haga { $them }.
+would-draw = Era mejor jugar en { $better }: ahí todavía puedes empatar.
+would-lose = Era mejor intentarlo en { $better }, aunque { $them } todavía podía ganar.
+would-maybe = Creo que era mejor jugar en { $better }.
+review-praise = Tu mejor jugada fue la número { $ply }, cuando jugaste en { $cell }. { $reason }
 review-faultless = No te equivocaste ni una vez. ¡Bien jugado!
 review-no-fault-found = No encontré ningún error grande en tus jugadas.
+review-lost-from-start = ¡Hiciste todo lo que se podía! Empezó { $them }, y en este juego quien empieza siempre puede ganar.
+review-stopped-early = Esta partida terminó antes de tiempo, y no tengo ningún error que mostrarte.
 review-key-moves = Jugadas clave: { $plies }
-review-proven = Probé todas las jugadas, así que está comprobado.
+review-proven = Revisé todas las jugadas, así que lo sé seguro: está comprobado.
+review-estimate = No lo sé seguro: es solo lo que me parece.
 review-empty = Esta partida no tuvo jugadas.
 chart-chances = Tus opciones de ganar (más o menos)
-chart-chances-line = Sobre 100, jugada a jugada
+chart-chances-line = Más arriba es mejor para ti
+
+punishment-wins = Entonces { $them } juega en { $reply } y gana.
+punishment-forks = Entonces { $them } juega en { $reply } y tiene dos formas de ganar.
+punishment-traps = Entonces { $them } juega en { $reply } y puede ganar en su próxima jugada, haga lo que haga { $other }.
+punishment-outlasts = Entonces { $them } juega en { $reply }, y luego puede ganar en la casilla donde va a desaparecer la ficha { $other }.
+punishment-corners = Entonces { $them } juega en { $reply }, y a { $other } solo le quedan casillas donde hace una línea.
+punishment-takes-board = Entonces { $them } juega en { $reply } y gana un tablero pequeño.
+punishment-blocks-and-threatens = Entonces { $them } bloquea en { $reply } y se queda a una jugada de ganar.
+punishment-blocks = Entonces { $them } bloquea en { $reply }.
+punishment-threatens = Entonces { $them } juega en { $reply } y se queda a una jugada de ganar.
+punishment-saves-board = Entonces { $them } juega en { $reply } y bloquea a { $other } en ese tablero pequeño.
+punishment-threatens-board = Entonces { $them } juega en { $reply } y se queda a una jugada de ganar ese tablero pequeño.
+punishment-sends = Entonces { $them } juega en { $reply } y manda a { $other } al tablero { $board }.
+punishment-frees = Entonces { $them } juega en { $reply }, y { $other } puede elegir tablero.
+punishment-plays = Entonces { $them } juega en { $reply }.
+punishment-makes-line = Entonces { $them } tiene que jugar en { $reply }. Con eso hace una línea, así que gana { $other }.
+outlook-fork = Tienes que bloquear, y luego { $them } consigue dos formas de ganar.
+outlook-loss = { $moves ->
+    [one] Después, { $them } puede ganar con una jugada más, hagas lo que hagas.
+   *[other] Después, { $them } puede ganar con { $moves } jugadas más, hagas lo que hagas.
+}
+outlook-own-line = Después, { $them } puede seguir hasta que tengas que hacer una línea.
+outlook-late-loss = Después, { $them } puede ganar, hagas lo que hagas.
+outlook-no-win = Ahora { $them } puede evitar que ganes.
+outlook-slower-win = Todavía puedes ganar, pero vas a tardar más.
+outlook-lost-board = Creo que poco después { $them } puede ganar un tablero pequeño.
+outlook-free-choice = Creo que pronto tendrás que dejar que { $them } elija tablero.
+outlook-harder = Creo que así la partida se te pone más difícil.
+show-start = Vamos a ver qué puede pasar después de esta jugada.
+show-step = Lo que puede pasar: paso { $step } de { $steps }
+
+rung = Escalera: escalón { $number } de { $count }
+rung-up = ¡Subes al escalón { $number } de { $count }!
+rung-next = Tu próxima partida será en el escalón { $number } de { $count }.
+rung-draws = Con tres empates seguidos, sin ayuda, también subes la escalera.
 
 lessons = Lecciones
 lessons-about = Cada una enseña una idea. ¡Acierta { $count } veces seguidas para ganar su estrella!
-lessons-done = ¡Tienes todas las estrellas! A ver si la máquina todavía te gana en el nivel difícil.
+lessons-done = ¡Tienes todas las estrellas! Ahora, a ver hasta dónde subes contra la máquina.
 lesson = Lección { $number }: { $name }
 lesson-win = Gana
 lesson-block = Bloquea
@@ -477,7 +518,11 @@ lesson-win-first = Mejor ganar que bloquear
 lesson-fork = Haz un ataque doble
 lesson-stop-fork = Evita un ataque doble
 lesson-first-move = Tu primera jugada
+lesson-small-board = Ultimate: tableros pequeños
 lesson-sending = Ultimate: a qué tablero mandar
+lesson-closed-board = Ultimate: tableros terminados
+lesson-big-line = Ultimate: la línea grande
+lesson-whole-rule = Con tres en raya ganas un tablero pequeño, y con tres tableros pequeños en línea, la partida. La casilla que eliges manda a tu rival al tablero que está en el mismo lugar. Si ya está ganado o lleno, tu rival puede elegir tablero.
 your-move = Juegas con { $you }, y te toca.
 goal-win = ¡Haz tres en raya para ganar!
 goal-block = { $them } está a punto de hacer tres en raya. ¡Bloquea su línea!
@@ -485,46 +530,60 @@ goal-win-first = Tienes dos en raya, y tu rival también. ¿Qué es mejor, bloqu
 goal-fork = Un ataque doble es tener dos formas de ganar a la vez. ¡Haz uno!
 goal-stop-fork = { $them } busca un ataque doble: dos formas de ganar a la vez. ¡No dejes que lo haga! Un truco: haz que { $them } tenga que bloquearte.
 goal-first-move = Empezó { $them }. Busca una jugada segura: el centro si está libre, y si no, una esquina.
-goal-sending = La casilla que eliges manda a { $them } al tablero pequeño de ese número. Elige uno donde { $them } no pueda hacer tres en raya.
+goal-small-board = ¡Gana el tablero pequeño al que te mandaron!
+goal-sending = Una casilla de arriba a la izquierda manda a { $them } al tablero de arriba a la izquierda, y así con todas. Manda a { $them } a donde no pueda hacer tres en raya.
+goal-closed-board = Si mandas a { $them } a un tablero ya ganado o lleno, { $them } puede elegir el que quiera. ¡Manda a { $them } a otro lugar!
+goal-big-line = Puedes elegir tablero. ¡Gana el que te falta para tener tres tableros pequeños en línea!
 lesson-right = ¡Eso es!
 lesson-wrong = Casi. Jugaste en { $cell }. { $punishment } Una buena jugada era la casilla { $right }.
 lesson-run = Aciertos seguidos: { $run } de { $count }
 lesson-star = { $count } aciertos seguidos: ¡ganaste una estrella!
-punishment-wins = Entonces { $them } juega en { $reply } y gana.
-punishment-takes-board = Entonces { $them } juega en { $reply } y gana un tablero pequeño.
-punishment-forks = Entonces { $them } juega en { $reply } y tiene dos formas de ganar.
-punishment-blocks = Entonces { $them } te bloquea en { $reply }.
-punishment-presses = Entonces { $them } juega en { $reply }, y más tarde puede hacer un ataque doble.
-punishment-escapes = Entonces { $them } juega en { $reply }, y ya no es seguro que ganes.
 punishment-ends = Así se acaba la partida.
+
+practice = Práctica
+practice-run = { $count ->
+    [one] Resuelve uno más sin pistas y pasarás a los acertijos de { $moves } jugadas.
+   *[other] Resuelve { $count } más sin pistas y pasarás a los acertijos de { $moves } jugadas.
+}
+practice-hardest = ¡Llegaste a mis acertijos más difíciles!
 
 puzzle = Acertijo del día { $day }
 puzzle-goal = { $moves ->
     [one] ¡Gana con esta jugada!
    *[other] Gana en { $moves } jugadas, haga lo que haga { $them }.
 }
+puzzle-goal-misere = { $moves ->
+    [one] ¡Déjale a { $them } solo casillas donde haga una línea!
+   *[other] En { $moves } jugadas, déjale a { $them } solo casillas donde haga una línea.
+}
 puzzle-right = ¡Buena jugada! { $them } responde en { $reply }.
-puzzle-slower = ¡Bien visto: en { $cell } también ganas! Pero hay una forma más rápida, así que quité tu ficha. No pierdes ningún intento.
+puzzle-slower = ¡Bien visto: en { $cell } también ganas! Pero hay una forma más rápida, así que quité tu ficha. No cuenta como error.
 puzzle-wrong = En { $cell } no ganas. { $punishment }
 puzzle-tries = { $count ->
     [one] Quité tu ficha. Te queda { $count } intento.
    *[other] Quité tu ficha. Te quedan { $count } intentos.
 }
+puzzle-tries-left = { $count ->
+    [one] Te queda { $count } intento.
+   *[other] Te quedan { $count } intentos.
+}
 puzzle-solved = ¡Resuelto! Muy bien.
 puzzle-streak = { $days ->
     [one] Tu racha: { $days } día.
-   *[other] Tu racha: { $days } días seguidos.
+   *[other] Tu racha: { $days } días.
 }
 puzzle-failed = Ese era el último intento. Esta es la solución: { $solution }.
-puzzle-tomorrow = ¡Cada día hay un acertijo nuevo!
+puzzle-next = El próximo acertijo llega { $when }.
+puzzle-ready = ¡Ya te espera un acertijo nuevo!
 
 ## The coach, in Discord alone
 
 exercise-stopped = Este ejercicio ya se cerró. ¿Quieres otro?
+practice-about = En **Práctica** hay todos los acertijos que quieras, de tu juego habitual: { $variant }.
 next-level = ¡Ya puedes subir de nivel!
 share-solved = 🧩 ¡{ $player } resolvió el acertijo del { $day } en el intento { $number } de { $tries }! { $days ->
     [one] Racha: { $days } día.
-   *[other] Racha: { $days } días seguidos.
+   *[other] Racha: { $days } días.
 }
 share-failed = 🧩 { $player } gastó sus { $tries } intentos en el acertijo del { $day }. ¿Puedes resolverlo tú?
 puzzle-posted = 🧩 **Acertijo del día { $day }** · { $variant }: gana en { $moves } jugadas. Solo tú ves tu tablero.
@@ -538,9 +597,10 @@ refused-taken = Esa casilla está ocupada. Elige una libre.
 refused-wrong-board = Ahora no puedes jugar en ese tablero. Puedes elegir: { $boards }.
 refused-only-against-computer = Solo puedes pedir pistas y deshacer jugadas contra la máquina.
 refused-nothing-to-undo = Aún no has jugado, así que no hay nada que deshacer.
-refused-no-help-in-exercise = En las lecciones y los acertijos no hay pistas ni se puede deshacer. ¡Prueba una jugada!
+refused-no-help-in-exercise = En las lecciones y los acertijos no se puede deshacer, y solo hay pistas en Práctica. ¡Prueba una jugada!
 refused-already-answered = Ya respondiste a este ejercicio. Pulsa Siguiente para ver otro.
 refused-nothing-to-share = Primero termina el acertijo. Después podrás compartirlo.
+refused-nothing-to-retry = Ahí la partida ya estaba perdida, así que no hay jugada que reintentar. ¡Pulsa Revancha para jugar otra!
 refused-draw-needs-two-people = Solo se puede ofrecer un empate en una partida entre dos personas. Sigue jugando, o pulsa **Rendirme** para salir.
 refused-draw-too-early = Podrás ofrecer un empate cuando cada cual haya hecho una jugada.
 refused-own-draw-offer = Ese empate lo ofreciste tú. Solo tu rival puede aceptarlo.
@@ -633,6 +693,12 @@ record-people = Contra personas: { $tally }
 record-streaks = Racha de victorias: { $now } ahora, récord de { $best }
 record-computer = Contra la máquina ({ $level }): { $tally }
 record-computer-helped = Contra la máquina ({ $level }), con ayuda: { $tally }
+progress-stars = Estrellas: { $stars } de { $count }
+progress-rung = Escalera en { $variant }: escalón { $number } de { $count }
+progress-streak = { $days ->
+    [one] Racha de acertijos: { $days } día
+   *[other] Racha de acertijos: { $days } días
+}
 past-won = Victoria
 past-won-by-resignation = Victoria (por abandono)
 past-won-on-time = Victoria por tiempo
@@ -888,12 +954,15 @@ screen-turn = { $name } ({ $mark }), te toca.
 screen-thinking = La máquina está pensando...
 screen-typed = Casilla: { $digits }_
 screen-next-level = ¡Ya puedes subir de nivel! Pulsa n.
+screen-show-me = Muéstrame: pulsa m.
 keys-menu = Arriba/Abajo elegir   Enter entrar   q salir
 keys-setup = Arriba/Abajo elegir   Izq./Der. cambiar   Enter entrar   Esc volver   q salir
 keys-name = Escribe un nombre   Enter listo   Esc cancelar
 keys-back = Arriba/Abajo mover   Esc volver   q salir
 keys-play = Flechas+Enter, número o clic: jugar   s sonido   Esc menú   q salir
 keys-play-helped = Flechas+Enter, número o clic  h pista  u deshacer  s sonido  Esc menú  q salir
+keys-practice = Flechas+Enter, número o clic: jugar   h pista   s sonido   Esc menú   q salir
 keys-over = Enter otra partida   r repasar   Esc menú   q salir
 keys-next = Enter siguiente   Esc menú   q salir
 keys-review = Flechas  Enter jugada clave  t reintentar  o otro lado  Esc volver  q salir
+keys-show-me = Enter siguiente   Izq./Der. paso   Esc volver   q salir

@@ -51,6 +51,7 @@ level-easy = facile
 level-medium = moyen
 level-hard = difficile
 level-perfect = parfait
+level-adaptive = adaptatif
 controls-buttons = Boutons
 controls-reactions = Réactions
 pace-live = en direct (quelques minutes par coup)
@@ -110,6 +111,7 @@ button-end = Fin
 button-key-move = Coup clé
 button-other-side = Autre camp
 button-try-again = Réessayer
+button-show-me = Montre-moi
 button-next-level = Niveau suivant
 button-next-lesson = Leçon suivante
 button-lessons = Les leçons
@@ -250,8 +252,8 @@ unrated-tie-break = Partie non classée : elle servait à vous départager.
 unrated-erased = Partie non classée : qui efface ses données n'a pas de partie classée pendant un jour.
 unrated-forfeit = Ça compte comme une victoire dans le tournoi. Partie ni classée ni enregistrée : elle s'est arrêtée avant que les deux camps aient joué.
 unrated-computer = Partie non classée : c'était contre l'ordinateur.
-unrated-helped = Partie non classée : c'était contre l'ordinateur, et elle est notée « avec aide ».
-unrated-retry = Partie ni classée ni enregistrée : c'était un entraînement.
+unrated-helped = Partie non classée : c'était contre l'ordinateur, et tu as eu un indice ou annulé un coup.
+unrated-retry = Partie ni classée ni enregistrée : c'était un deuxième essai.
 unrated-together = Partie ni classée ni enregistrée : elle s'est jouée sur un seul compte.
 
 ## Matches and tournaments
@@ -403,6 +405,7 @@ games-challenging = Pas encore accepté
 
 hint = Essaie la case { $cell }. { $reason }
 hint-lost = Aïe, c'est difficile : si l'ordinateur ne se trompe pas, il va gagner. Ça arrive à tout le monde !
+hint-mistake = L'erreur, c'était au coup { $ply }, quand tu as joué en { $cell }.
 hint-undo = Tu peux revenir en arrière avec « Annuler », ou continuer à jouer.
 hint-again = Demande encore un indice, et je te montre.
 idea-wins = Tu peux gagner tout de suite ! Tu vois où ?
@@ -417,26 +420,26 @@ idea-threatens = Peux-tu te préparer à gagner au prochain coup ?
 idea-avoids-line = Attention : si tu fais une ligne, tu perds. Quelles cases faut-il éviter ?
 idea-most-lines = Avec quelle case libre peux-tu encore faire le plus de lignes ?
 idea-spoils-line = L'ordinateur a commencé une ligne. Peux-tu lui barrer la route ?
-idea-sends-well = Ta case envoie l'ordinateur dans une petite grille. Laquelle ne peut-il pas gagner tout de suite ?
+idea-sends-well = Ta case envoie l'ordinateur dans une petite grille. Trouves-en une où il ne peut pas aligner trois pions.
 idea-only-safe = Ici, un seul coup est sans danger. Pour chaque case, imagine ce que l'ordinateur ferait après.
 idea-safe = Personne n'a d'avance. Choisis une case, et imagine ce que l'ordinateur ferait après.
 idea-holds-out = Cherche le coup qui fait durer la partie le plus longtemps.
 idea-promising = Avant de jouer, regarde dans quelle grille ta case envoie l'ordinateur.
 reason-wins = Ce coup te fait gagner la partie !
-reason-blocks = Ce coup bloque la ligne de { $them }.
+reason-blocks = Ce coup empêche { $them } de faire une ligne.
 reason-only-move = C'est la seule case où jouer.
 reason-two-threats = Ce coup te donne deux façons de gagner, et { $them } ne peut en bloquer qu'une.
-reason-leads-to-win = Avec ce coup, tu vas gagner si tu continues à bien jouer.
+reason-leads-to-win = Avec ce coup, tu peux gagner, et { $them } ne peut pas t'en empêcher.
 reason-takes-board = Ce coup te fait gagner cette petite grille.
-reason-saves-board = Tu prends la case qu'il fallait à { $them } pour gagner cette petite grille.
+reason-saves-board = Ce coup bloque { $them } dans cette petite grille.
 reason-stops-fork = Ce coup empêche { $them } d'avoir deux façons de gagner.
 reason-threatens = Ce coup te prépare à gagner au prochain tour.
 reason-avoids-line = Avec ce coup, tu ne fais pas de ligne.
 reason-most-lines = Aucune autre case libre ne te laisse faire plus de lignes.
 reason-spoils-line = Ce coup barre une ligne que { $them } a commencée.
-reason-sends-well = Ce coup envoie { $them } là où il n'y a pas encore de petite grille à gagner.
+reason-sends-well = Ce coup envoie { $them } dans une grille où { $them } ne peut pas aligner trois pions.
 reason-only-safe = C'est le seul coup sans danger : si tu joues ailleurs, { $them } peut gagner.
-reason-safe = C'est sans danger : si tu joues bien après, tu ne peux pas perdre.
+reason-safe = C'est un coup sans danger : tu peux encore faire match nul.
 reason-holds-out = C'est le coup qui fait durer la partie le plus longtemps.
 reason-promising = On dirait que c'est le meilleur coup.
 
@@ -445,31 +448,69 @@ review-start = La grille avant le premier coup.
 review-step = Coup { $ply } sur { $plies } : { $mark } en { $cell }.
 point-missed-win = Tu as joué en { $cell }, mais en { $better }, tu gagnais tout de suite !
 point-missed-block = { $them } allait gagner en { $dangers }, et tu ne l'as pas bloqué.
-point-let-win = Après ton coup en { $cell }, { $them } pouvait gagner tout de suite en { $dangers }.
 point-made-line = En jouant en { $cell }, tu as fait une ligne. Et ici, faire une ligne, c'est perdre.
-point-allowed-fork = Après ton coup en { $cell }, { $them } pouvait avoir deux façons de gagner en jouant en { $dangers }.
 point-missed-fork = Ici, tu pouvais avoir deux façons de gagner.
-point-gave-away = Ton coup en { $cell } a changé la fin de la partie, même si c'est dur à voir.
-point-swing = Je peux me tromper, mais après ton coup en { $cell }, tes chances sont tombées de { $before } à { $after } sur 100.
+point-gave-away = Jouer en { $cell } était une erreur.
+point-lost-sooner = { $them } était déjà en train de gagner, et ton coup en { $cell } a rendu ça plus facile.
+point-doubtful = Je crois que jouer en { $cell } était une erreur.
+point-gave-choice = Je crois que jouer en { $cell } était une erreur : tu as laissé { $them } choisir sa grille.
 point-forked = Voilà pourquoi tu as perdu : { $them } avait deux façons de gagner, en { $dangers }. Tu ne pouvais en bloquer qu'une.
 point-beaten = Voilà pourquoi tu as perdu : { $them } allait gagner en { $dangers }, et rien ne pouvait l'en empêcher.
 point-cornered = Voilà pourquoi tu as perdu : toutes les cases qui restaient te faisaient faire une ligne.
-would-win = Avec la case { $better }, tu aurais gagné en jouant bien après.
-would-draw = Avec la case { $better }, tu aurais fait match nul en jouant bien après.
-would-lose = Le mieux était de jouer en { $better }, mais c'était déjà trop tard.
-would-maybe = La case { $better } a l'air meilleure.
-review-praise = Ton meilleur coup, c'est le coup { $ply }, en { $cell }. { $reason }
+would-win = Il valait mieux jouer en { $better } : là, tu peux gagner, et { $them } ne peut pas t'en empêcher.
+would-draw = Il valait mieux jouer en { $better } : là, tu peux encore faire match nul.
+would-lose = Il valait mieux essayer la case { $better }, même si { $them } pouvait encore gagner.
+would-maybe = Je crois qu'il valait mieux jouer en { $better }.
+review-praise = Ton meilleur coup, c'est le coup { $ply }, quand tu as joué en { $cell }. { $reason }
 review-faultless = Tu n'as fait aucune erreur. Bien joué !
 review-no-fault-found = Je n'ai pas trouvé de grosse erreur dans tes coups.
+review-lost-from-start = Tu as fait tout ce qui était possible ! { $them } a commencé, et à ce jeu, celui qui commence peut toujours gagner.
+review-stopped-early = Cette partie s'est arrêtée avant la fin, et je n'ai pas d'erreur à te montrer.
 review-key-moves = Coups clés : { $plies }
-review-proven = J'ai essayé tous les coups, alors c'est prouvé.
+review-proven = J'ai vérifié tous les coups, alors j'en suis sûr : c'est prouvé.
+review-estimate = C'est ce que je pense, mais je peux me tromper.
 review-empty = Aucun coup n'a été joué dans cette partie.
 chart-chances = Tes chances (à peu près)
-chart-chances-line = Sur 100, coup après coup
+chart-chances-line = Plus c'est haut, mieux c'est
+
+punishment-wins = Après ça, { $them } joue en { $reply } et gagne.
+punishment-forks = Après ça, { $them } joue en { $reply } et a deux façons de gagner.
+punishment-traps = Après ça, { $them } joue en { $reply }, et { $other } ne peut plus l'empêcher de gagner au prochain coup.
+punishment-outlasts = Après ça, { $them } joue en { $reply }, et peut gagner juste après sur la case où le pion { $other } va disparaître.
+punishment-corners = Après ça, { $them } joue en { $reply }, et il ne reste à { $other } que des cases qui font une ligne.
+punishment-takes-board = Après ça, { $them } joue en { $reply } et gagne une petite grille.
+punishment-blocks-and-threatens = Après ça, { $them } bloque en { $reply } et n'a plus qu'un coup à jouer pour gagner.
+punishment-blocks = Après ça, { $them } bloque en { $reply }.
+punishment-threatens = Après ça, { $them } joue en { $reply } et n'a plus qu'un coup à jouer pour gagner.
+punishment-saves-board = Après ça, { $them } joue en { $reply } et bloque { $other } dans cette petite grille.
+punishment-threatens-board = Après ça, { $them } joue en { $reply } et a presque gagné cette petite grille.
+punishment-sends = Après ça, { $them } joue en { $reply } et envoie { $other } dans la grille { $board }.
+punishment-frees = Après ça, { $them } joue en { $reply }, et { $other } peut choisir sa grille.
+punishment-plays = Après ça, { $them } joue en { $reply }.
+punishment-makes-line = Après ça, { $them } doit jouer en { $reply }. Ça fait une ligne, alors { $other } gagne.
+outlook-fork = Tu dois bloquer, et ensuite { $them } a deux façons de gagner.
+outlook-loss = { $moves ->
+    [one] Ensuite, { $them } peut gagner en { $moves } coup, même si tu joues très bien.
+   *[other] Ensuite, { $them } peut gagner en { $moves } coups, même si tu joues très bien.
+}
+outlook-own-line = Ensuite, { $them } peut continuer jusqu'à t'obliger à faire une ligne.
+outlook-late-loss = Ensuite, { $them } peut gagner, même si tu joues très bien.
+outlook-no-win = Maintenant, { $them } peut t'empêcher de gagner.
+outlook-slower-win = Tu peux encore gagner, mais ce sera plus long.
+outlook-lost-board = Je crois que { $them } pourra bientôt gagner une petite grille.
+outlook-free-choice = Je crois que tu devras bientôt laisser { $them } choisir sa grille.
+outlook-harder = Je crois que la partie devient plus difficile pour toi.
+show-start = Regardons ce qui peut se passer après ce coup.
+show-step = Ce qui peut se passer : étape { $step } sur { $steps }
+
+rung = Échelle : barreau { $number } sur { $count }
+rung-up = Tu grimpes au barreau { $number } sur { $count } !
+rung-next = Tu joueras ta prochaine partie au barreau { $number } sur { $count }.
+rung-draws = Trois matchs nuls de suite, sans aide, te font aussi grimper à l'échelle.
 
 lessons = Leçons
 lessons-about = Chaque leçon t'apprend une astuce. Réussis { $count } fois de suite pour gagner son étoile !
-lessons-done = Tu as toutes les étoiles ! Essaie le niveau difficile : l'ordinateur peut-il encore te battre ?
+lessons-done = Tu as toutes les étoiles ! Maintenant, grimpe le plus haut possible contre l'ordinateur.
 lesson = Leçon { $number } : { $name }
 lesson-win = Gagner
 lesson-block = Bloquer
@@ -477,7 +518,11 @@ lesson-win-first = Gagner plutôt que bloquer
 lesson-fork = Faire une fourchette
 lesson-stop-fork = Empêcher une fourchette
 lesson-first-move = Ton premier coup
+lesson-small-board = Les petites grilles, en Ultimate
 lesson-sending = Où envoyer l'autre, en Ultimate
+lesson-closed-board = Les grilles finies, en Ultimate
+lesson-big-line = La grande ligne, en Ultimate
+lesson-whole-rule = Aligne trois pions pour gagner une petite grille, et trois petites grilles pour gagner la partie. Ta case envoie l'autre joueur dans la grille qui est à la même place. Si elle est déjà gagnée ou pleine, il peut choisir sa grille.
 your-move = Tu as les { $you }, et c'est à toi de jouer.
 goal-win = Aligne trois pions pour gagner !
 goal-block = { $them } va aligner trois pions. Bloque sa ligne !
@@ -485,46 +530,60 @@ goal-win-first = Vous avez chacun deux pions alignés. Vaut-il mieux bloquer, ou
 goal-fork = Une fourchette, c'est deux façons de gagner en même temps. Fais-en une !
 goal-stop-fork = { $them } prépare une fourchette : deux façons de gagner en même temps. Ne te laisse pas faire ! Parfois, ça aide d'obliger { $them } à te bloquer.
 goal-first-move = { $them } a commencé. Trouve un coup sans danger : le milieu s'il est libre, sinon un coin.
-goal-sending = La case que tu choisis envoie { $them } dans la petite grille du même numéro. Choisis-en une où { $them } ne peut pas aligner trois pions.
+goal-small-board = Gagne la petite grille où tu dois jouer !
+goal-sending = Une case en haut à gauche envoie { $them } dans la grille en haut à gauche, et c'est pareil pour les autres. Envoie { $them } là où { $them } ne peut pas aligner trois pions.
+goal-closed-board = Si tu envoies { $them } dans une grille déjà gagnée ou pleine, { $them } peut choisir sa grille. Envoie { $them } ailleurs !
+goal-big-line = Tu peux choisir ta grille. Gagne celle qui te manque pour aligner trois petites grilles !
 lesson-right = Oui, c'est ça !
 lesson-wrong = Pas tout à fait. Tu as joué en { $cell }. { $punishment } Un bon coup était de jouer en { $right }.
 lesson-run = Bonnes réponses de suite : { $run } sur { $count }
 lesson-star = { $count } de suite : tu as gagné une étoile !
-punishment-wins = Après ça, { $them } joue en { $reply } et gagne.
-punishment-takes-board = Après ça, { $them } joue en { $reply } et gagne une petite grille.
-punishment-forks = Après ça, { $them } joue en { $reply } et a deux façons de gagner.
-punishment-blocks = Après ça, { $them } te bloque en { $reply }.
-punishment-presses = Après ça, { $them } joue en { $reply }, et pourra faire une fourchette plus tard.
-punishment-escapes = Après ça, { $them } joue en { $reply }, et ce n'est plus sûr que tu gagnes.
 punishment-ends = Après ça, la partie est finie.
+
+practice = Entraînement
+practice-run = { $count ->
+    [one] Réussis encore une énigme sans indice, et tu passes à celles en { $moves } coups.
+   *[other] Réussis encore { $count } énigmes sans indice, et tu passes à celles en { $moves } coups.
+}
+practice-hardest = Te voilà à mes énigmes les plus difficiles !
 
 puzzle = Énigme du jour ({ $day })
 puzzle-goal = { $moves ->
     [one] Gagne en un seul coup !
    *[other] Gagne en { $moves } coups, même si { $them } joue très bien.
 }
+puzzle-goal-misere = { $moves ->
+    [one] Ne laisse à { $them } que des cases qui font une ligne !
+   *[other] En { $moves } coups, ne laisse à { $them } que des cases qui font une ligne.
+}
 puzzle-right = Bien joué ! { $them } répond en { $reply }.
-puzzle-slower = Bien vu : en { $cell }, tu gagnes aussi ! Mais on peut aller plus vite, alors j'ai annulé ton coup. Tu ne perds pas d'essai.
+puzzle-slower = Bien vu : en { $cell }, tu gagnes aussi ! Mais on peut aller plus vite, alors j'ai annulé ton coup. Ça ne compte pas comme une erreur.
 puzzle-wrong = La case { $cell } ne te fait pas gagner. { $punishment }
 puzzle-tries = { $count ->
     [one] J'ai annulé ton coup. Il te reste { $count } essai.
    *[other] J'ai annulé ton coup. Il te reste { $count } essais.
 }
+puzzle-tries-left = { $count ->
+    [one] Il te reste { $count } essai.
+   *[other] Il te reste { $count } essais.
+}
 puzzle-solved = Tu as trouvé ! Bravo.
 puzzle-streak = { $days ->
     [one] Ta série : { $days } jour.
-   *[other] Ta série : { $days } jours de suite.
+   *[other] Ta série : { $days } jours.
 }
 puzzle-failed = C'était ton dernier essai. Voici la solution : { $solution }.
-puzzle-tomorrow = Il y a une nouvelle énigme chaque jour !
+puzzle-next = La prochaine énigme arrive { $when }.
+puzzle-ready = Une nouvelle énigme t'attend déjà !
 
 ## The coach, in Discord alone
 
 exercise-stopped = Cet exercice s'est arrêté. Tu en veux un autre ?
+practice-about = Dans **Entraînement**, il y a autant d'énigmes que tu veux, pour ton jeu habituel : { $variant }.
 next-level = Tu peux passer au niveau suivant !
 share-solved = 🧩 { $player } a résolu l'énigme du { $day } à l'essai { $number } sur { $tries } ! { $days ->
     [one] Série : { $days } jour.
-   *[other] Série : { $days } jours de suite.
+   *[other] Série : { $days } jours.
 }
 share-failed = 🧩 { $player } a utilisé ses { $tries } essais pour l'énigme du { $day }. Et toi, vas-tu trouver ?
 puzzle-posted = 🧩 **Énigme du jour ({ $day })** · { $variant } : gagne en { $moves } coups. Personne d'autre ne voit ta grille.
@@ -538,9 +597,10 @@ refused-taken = Cette case est prise. Choisis-en une libre.
 refused-wrong-board = Tu ne peux pas jouer dans cette grille pour l'instant. Tu peux choisir : { $boards }.
 refused-only-against-computer = Tu ne peux demander un indice ou annuler un coup que contre l'ordinateur.
 refused-nothing-to-undo = Tu n'as pas encore joué, donc il n'y a rien à annuler.
-refused-no-help-in-exercise = Dans les leçons et les énigmes, il n'y a pas d'indice et on ne peut pas annuler. Essaie un coup, tu verras bien !
+refused-no-help-in-exercise = Dans les leçons et les énigmes, on ne peut pas annuler, et il n'y a d'indices que dans Entraînement. Essaie un coup !
 refused-already-answered = Tu as déjà répondu. Appuie sur Suivant pour continuer.
 refused-nothing-to-share = Termine d'abord l'énigme. Ensuite, tu pourras la partager.
+refused-nothing-to-retry = Là, la partie était déjà perdue, donc il n'y a pas de coup à réessayer. Appuie sur Revanche pour en faire une autre !
 refused-draw-needs-two-people = On ne peut proposer le match nul que dans une partie entre deux personnes. Continue, ou appuie sur **Abandonner** pour quitter.
 refused-draw-too-early = Tu pourras proposer le match nul quand vous aurez joué un coup chacun.
 refused-own-draw-offer = C'est toi qui as proposé le match nul. C'est à ton adversaire de l'accepter.
@@ -633,6 +693,12 @@ record-people = Contre d'autres personnes : { $tally }
 record-streaks = Série de victoires : { $now } en ce moment, record de { $best }
 record-computer = Contre l'ordinateur ({ $level }) : { $tally }
 record-computer-helped = Contre l'ordinateur ({ $level }), avec aide : { $tally }
+progress-stars = Étoiles : { $stars } sur { $count }
+progress-rung = Échelle en { $variant } : barreau { $number } sur { $count }
+progress-streak = { $days ->
+    [one] Série d'énigmes : { $days } jour
+   *[other] Série d'énigmes : { $days } jours
+}
 past-won = Victoire
 past-won-by-resignation = Victoire (par abandon)
 past-won-on-time = Victoire au temps
@@ -888,12 +954,15 @@ screen-turn = { $name } ({ $mark }), à toi de jouer.
 screen-thinking = L'ordinateur réfléchit...
 screen-typed = Case : { $digits }_
 screen-next-level = Tu peux passer au niveau suivant ! Appuie sur n.
+screen-show-me = Montre-moi : appuie sur m.
 keys-menu = Haut/Bas choisir   Entrée valider   q quitter
 keys-setup = Haut/Bas choisir  Gauche/Droite changer  Entrée valider  Échap retour  q quitter
 keys-name = Écris un nom   Entrée valider   Échap annuler
 keys-back = Haut/Bas défiler   Échap retour   q quitter
 keys-play = Flèches+Entrée, numéro ou clic : jouer   s son   Échap menu   q quitter
 keys-play-helped = Flèches+Entrée/n°/clic jouer  h indice  u annuler  s son  Échap menu  q quitter
+keys-practice = Flèches+Entrée, numéro ou clic : jouer  h indice  s son  Échap menu  q quitter
 keys-over = Entrée rejouer   r analyser   Échap menu   q quitter
 keys-next = Entrée suivant   Échap menu   q quitter
 keys-review = ←/→ coups  Entrée coup clé  t réessayer  o autre camp  Échap retour  q quitter
+keys-show-me = Entrée suivant   Gauche/Droite étape   Échap retour   q quitter

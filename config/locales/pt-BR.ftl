@@ -51,6 +51,7 @@ level-easy = fácil
 level-medium = médio
 level-hard = difícil
 level-perfect = perfeito
+level-adaptive = adaptável
 controls-buttons = Botões
 controls-reactions = Reações
 pace-live = ao vivo (minutos por jogada)
@@ -110,6 +111,7 @@ button-end = Fim
 button-key-move = Jogada-chave
 button-other-side = Outro lado
 button-try-again = Tentar de novo
+button-show-me = Me mostre
 button-next-level = Próximo nível
 button-next-lesson = Próxima lição
 button-lessons = Lições
@@ -250,8 +252,8 @@ unrated-tie-break = Não vale para o ranking: foi um desempate.
 unrated-erased = Não vale para o ranking: quem apaga seus dados fica um dia sem partidas ranqueadas.
 unrated-forfeit = Conta como vitória no torneio. Não vale para o ranking nem fica registrada: acabou antes de as duas pessoas jogarem.
 unrated-computer = Não vale para o ranking: foi contra o computador.
-unrated-helped = Não vale para o ranking: foi contra o computador e fica registrada como partida com ajuda.
-unrated-retry = Não vale para o ranking nem fica registrada: foi um treino.
+unrated-helped = Não vale para o ranking: foi contra o computador, e você pediu uma dica ou desfez uma jogada.
+unrated-retry = Não vale para o ranking nem fica registrada: foi uma segunda tentativa.
 unrated-together = Não vale para o ranking nem fica registrada: foi jogada em uma só conta.
 
 ## Matches and tournaments
@@ -405,7 +407,8 @@ games-challenging = Ainda não aceitou
 
 hint = Tente a casa { $cell }. { $reason }
 hint-lost = Está difícil: o computador pode ganhar se não errar. Isso acontece com todo mundo!
-hint-undo = Você pode voltar sua jogada com Desfazer, ou continuar jogando.
+hint-mistake = O erro foi na jogada { $ply }, quando você jogou na casa { $cell }.
+hint-undo = Você pode voltar suas jogadas com Desfazer, ou continuar jogando.
 hint-again = Peça outra dica, e eu mostro onde.
 idea-wins = Você já pode ganhar! Consegue ver onde?
 idea-blocks = Cuidado: o computador pode ganhar na próxima jogada. Consegue ver onde?
@@ -419,26 +422,26 @@ idea-threatens = Consegue deixar tudo pronto para ganhar na próxima jogada?
 idea-avoids-line = Cuidado: se fizer uma linha, você perde. Em quais casas isso acontece?
 idea-most-lines = Por qual casa livre passam mais linhas que você ainda pode fazer?
 idea-spoils-line = O computador começou uma linha. Consegue atrapalhar?
-idea-sends-well = A casa que você escolhe manda o computador para um tabuleiro. Em qual ele não consegue ganhar?
+idea-sends-well = Sua casa manda o computador para um tabuleiro pequeno. Ache um onde ele não consiga fazer três em linha.
 idea-only-safe = Aqui só uma jogada é segura. Olhe cada casa e pense no que o computador faria depois.
 idea-safe = Ninguém está na frente. Escolha uma casa e pense no que o computador faria depois.
 idea-holds-out = Procure a jogada que faz a partida durar mais.
 idea-promising = Antes de jogar, veja para qual tabuleiro você vai mandar o computador.
 reason-wins = Assim você ganha a partida!
-reason-blocks = Assim você bloqueia a linha de { $them }.
+reason-blocks = Assim você não deixa { $them } fazer uma linha.
 reason-only-move = É a única casa onde dá para jogar.
 reason-two-threats = Assim você fica com dois jeitos de ganhar, e { $them } só consegue bloquear um.
-reason-leads-to-win = Assim você vai ganhar, se continuar jogando bem.
+reason-leads-to-win = Assim você abre caminho para ganhar, e { $them } não consegue impedir.
 reason-takes-board = Assim você ganha esse tabuleiro pequeno.
-reason-saves-board = Assim você pega a casa que faltava para { $them } ganhar esse tabuleiro pequeno.
+reason-saves-board = Assim você bloqueia { $them } nesse tabuleiro pequeno.
 reason-stops-fork = Assim você não deixa { $them } ficar com dois jeitos de ganhar.
 reason-threatens = Assim fica faltando só uma jogada para você ganhar.
 reason-avoids-line = Assim você não faz nenhuma linha.
 reason-most-lines = Por nenhuma outra casa livre passam mais linhas que você pode fazer.
 reason-spoils-line = Assim você atrapalha uma linha que { $them } começou.
-reason-sends-well = Assim você manda { $them } para onde ainda não dá para ganhar um tabuleiro pequeno.
+reason-sends-well = Assim você manda { $them } para um tabuleiro onde { $them } não consegue fazer três em linha.
 reason-only-safe = É a única jogada segura: com qualquer outra, { $them } pode ganhar.
-reason-safe = É uma jogada segura: jogando bem depois, você não tem como perder.
+reason-safe = É uma jogada segura: você ainda pode empatar.
 reason-holds-out = Assim a partida dura o máximo possível.
 reason-promising = Parece ser a melhor jogada.
 
@@ -447,31 +450,69 @@ review-start = O tabuleiro antes da primeira jogada.
 review-step = Jogada { $ply } de { $plies }: { $mark } na casa { $cell }.
 point-missed-win = Você jogou na casa { $cell }, mas na { $better } teria ganhado na hora!
 point-missed-block = { $them } estava quase ganhando em { $dangers }, e você não bloqueou.
-point-let-win = Depois que você jogou na casa { $cell }, { $them } já podia ganhar em { $dangers }.
 point-made-line = Na casa { $cell } você fez uma linha, e quem faz uma linha perde.
-point-allowed-fork = Depois que você jogou na casa { $cell }, { $them } podia jogar em { $dangers } e ficar com dois jeitos de ganhar.
 point-missed-fork = Você deixou passar uma jogada que dava dois jeitos de ganhar.
-point-gave-away = Jogar na casa { $cell } mudou o resultado, mas isso é difícil de ver.
-point-swing = É só um palpite meu: com a casa { $cell }, suas chances caíram de { $before } para { $after } em 100.
+point-gave-away = Jogar na casa { $cell } foi um erro.
+point-lost-sooner = { $them } já estava ganhando, e jogar na casa { $cell } deixou isso mais fácil.
+point-doubtful = Acho que jogar na casa { $cell } foi um erro.
+point-gave-choice = Acho que jogar na casa { $cell } foi um erro: você deixou { $them } escolher o tabuleiro.
 point-forked = Você perdeu por isto: { $them } ficou com dois jeitos de ganhar, em { $dangers }. Só dava para bloquear um.
 point-beaten = Você perdeu por isto: { $them } estava quase ganhando em { $dangers }, e não dava mais para impedir.
 point-cornered = Você perdeu por isto: em todas as casas que sobraram, você fazia uma linha.
-would-win = Com a casa { $better }, você teria ganhado, se continuasse jogando bem.
-would-draw = Com a casa { $better }, você teria empatado, se continuasse jogando bem.
-would-lose = O melhor era tentar a casa { $better }, mas já era tarde demais.
-would-maybe = A casa { $better } parece melhor.
-review-praise = Sua melhor jogada foi a número { $ply }, na casa { $cell }. { $reason }
+would-win = A casa { $better } era melhor: com ela, você pode ganhar, e { $them } não consegue impedir.
+would-draw = A casa { $better } era melhor: com ela, você ainda pode empatar.
+would-lose = Era melhor tentar a casa { $better }, mesmo que { $them } ainda pudesse ganhar.
+would-maybe = Acho que a casa { $better } era melhor.
+review-praise = Sua melhor jogada foi a número { $ply }, quando você jogou na casa { $cell }. { $reason }
 review-faultless = Você não errou nenhuma vez. Mandou bem!
 review-no-fault-found = Não achei nenhum erro grande nas suas jogadas.
+review-lost-from-start = Você fez tudo o que dava! { $them } começou, e neste jogo quem começa sempre pode ganhar.
+review-stopped-early = Esta partida parou antes do fim, e não tenho nenhum erro para mostrar.
 review-key-moves = Jogadas-chave: { $plies }
-review-proven = Testei todas as jogadas, então isso está provado.
+review-proven = Conferi todas as jogadas, então tenho certeza: isso está provado.
+review-estimate = Não tenho certeza: é o meu melhor palpite.
 review-empty = Esta partida não teve jogadas.
 chart-chances = Suas chances (um palpite)
-chart-chances-line = Em 100, jogada a jogada
+chart-chances-line = Mais alto é melhor para você
+
+punishment-wins = Aí { $them } joga na casa { $reply } e ganha.
+punishment-forks = Aí { $them } joga na casa { $reply } e fica com dois jeitos de ganhar.
+punishment-traps = Aí { $them } joga na casa { $reply }, e { $other } não consegue impedir que { $them } ganhe na próxima jogada.
+punishment-outlasts = Aí { $them } joga na casa { $reply } e pode ganhar logo depois, na casa onde a peça { $other } vai sumir.
+punishment-corners = Aí { $them } joga na casa { $reply }, e para { $other } só sobram casas que fazem uma linha.
+punishment-takes-board = Aí { $them } joga na casa { $reply } e ganha um tabuleiro pequeno.
+punishment-blocks-and-threatens = Aí { $them } bloqueia na casa { $reply } e fica a uma jogada de ganhar.
+punishment-blocks = Aí { $them } bloqueia na casa { $reply }.
+punishment-threatens = Aí { $them } joga na casa { $reply } e fica a uma jogada de ganhar.
+punishment-saves-board = Aí { $them } joga na casa { $reply } e bloqueia { $other } nesse tabuleiro pequeno.
+punishment-threatens-board = Aí { $them } joga na casa { $reply } e fica a uma jogada de ganhar esse tabuleiro pequeno.
+punishment-sends = Aí { $them } joga na casa { $reply } e manda { $other } para o tabuleiro { $board }.
+punishment-frees = Aí { $them } joga na casa { $reply }, e { $other } pode escolher o tabuleiro.
+punishment-plays = Aí { $them } joga na casa { $reply }.
+punishment-makes-line = Aí { $them } tem que jogar na casa { $reply }. Isso faz uma linha, então { $other } ganha.
+outlook-fork = Você tem que bloquear, e depois { $them } fica com dois jeitos de ganhar.
+outlook-loss = { $moves ->
+    [one] Depois, { $them } pode ganhar com mais uma jogada, não importa o que você faça.
+   *[other] Depois, { $them } pode ganhar com mais { $moves } jogadas, não importa o que você faça.
+}
+outlook-own-line = Depois, { $them } pode continuar até você ter que fazer uma linha.
+outlook-late-loss = Depois, { $them } pode ganhar, não importa o que você faça.
+outlook-no-win = Agora { $them } pode impedir você de ganhar.
+outlook-slower-win = Você ainda pode ganhar, mas vai demorar mais.
+outlook-lost-board = Acho que logo depois { $them } pode ganhar um tabuleiro pequeno.
+outlook-free-choice = Acho que logo você vai ter que deixar { $them } escolher o tabuleiro.
+outlook-harder = Acho que assim a partida fica mais difícil para você.
+show-start = Vamos ver o que pode acontecer depois desta jogada.
+show-step = O que pode acontecer: passo { $step } de { $steps }
+
+rung = Escada: degrau { $number } de { $count }
+rung-up = Você subiu para o degrau { $number } de { $count }!
+rung-next = Sua próxima partida vai ser no degrau { $number } de { $count }.
+rung-draws = Com três empates seguidos, sem ajuda, você também sobe a escada.
 
 lessons = Lições
 lessons-about = Cada uma ensina uma ideia. Acerte { $count } vezes seguidas para ganhar a estrela dela!
-lessons-done = Você tem todas as estrelas! Agora veja se o computador ainda ganha de você no nível difícil.
+lessons-done = Você tem todas as estrelas! Agora veja até onde consegue subir contra o computador.
 lesson = Lição { $number }: { $name }
 lesson-win = Ganhe
 lesson-block = Bloqueie
@@ -479,7 +520,11 @@ lesson-win-first = Melhor ganhar que bloquear
 lesson-fork = Faça um ataque duplo
 lesson-stop-fork = Evite um ataque duplo
 lesson-first-move = Sua primeira jogada
+lesson-small-board = Ultimate: tabuleiros pequenos
 lesson-sending = Ultimate: para onde mandar
+lesson-closed-board = Ultimate: tabuleiros terminados
+lesson-big-line = Ultimate: a linha grande
+lesson-whole-rule = Com três em linha você ganha um tabuleiro pequeno, e com três tabuleiros em linha, a partida. A casa que você escolhe manda o outro jogador para o tabuleiro que fica no mesmo lugar. Se já estiver ganho ou cheio, ele pode escolher outro.
 your-move = Você joga com { $you }, e é a sua vez.
 goal-win = Faça três em linha para ganhar!
 goal-block = { $them } está quase fazendo três em linha. Bloqueie!
@@ -487,46 +532,60 @@ goal-win-first = Você tem duas peças em linha, e o outro lado também. O que �
 goal-fork = Ataque duplo é ter dois jeitos de ganhar ao mesmo tempo. Faça um!
 goal-stop-fork = { $them } quer um ataque duplo: dois jeitos de ganhar ao mesmo tempo. Não deixe! Um truque: faça { $them } ter que bloquear você.
 goal-first-move = { $them } começou. Ache uma jogada segura: o meio, se estiver livre, ou então um canto.
-goal-sending = A casa que você escolhe manda { $them } para o tabuleiro pequeno desse número. Escolha um onde { $them } não consiga fazer três em linha.
+goal-small-board = Ganhe o tabuleiro pequeno para onde mandaram você!
+goal-sending = Uma casa de cima à esquerda manda { $them } para o tabuleiro de cima à esquerda, e assim por diante. Mande { $them } para onde { $them } não consiga fazer três em linha.
+goal-closed-board = Se você mandar { $them } para um tabuleiro já ganho ou cheio, { $them } pode escolher qualquer outro. Mande { $them } para outro lugar!
+goal-big-line = Você pode escolher o tabuleiro. Ganhe o que falta para ter três tabuleiros pequenos em linha!
 lesson-right = Isso mesmo!
 lesson-wrong = Quase. Você jogou na casa { $cell }. { $punishment } Uma jogada certa era a casa { $right }.
 lesson-run = Acertos seguidos: { $run } de { $count }
 lesson-star = { $count } acertos seguidos: você ganhou uma estrela!
-punishment-wins = Aí { $them } joga na casa { $reply } e ganha.
-punishment-takes-board = Aí { $them } joga na casa { $reply } e ganha um tabuleiro pequeno.
-punishment-forks = Aí { $them } joga na casa { $reply } e fica com dois jeitos de ganhar.
-punishment-blocks = Aí { $them } bloqueia você na casa { $reply }.
-punishment-presses = Aí { $them } joga na casa { $reply } e pode fazer um ataque duplo depois.
-punishment-escapes = Aí { $them } joga na casa { $reply }, e não dá mais para ter certeza de ganhar.
 punishment-ends = Assim a partida acaba.
+
+practice = Treino
+practice-run = { $count ->
+    [one] Resolva mais um sem dica, e você passa para os enigmas de { $moves } jogadas.
+   *[other] Resolva mais { $count } sem dica, e você passa para os enigmas de { $moves } jogadas.
+}
+practice-hardest = Você chegou aos meus enigmas mais difíceis!
 
 puzzle = Enigma do dia { $day }
 puzzle-goal = { $moves ->
     [one] Ganhe nesta jogada!
    *[other] Ganhe em { $moves } jogadas, não importa o que { $them } faça.
 }
+puzzle-goal-misere = { $moves ->
+    [one] Deixe para { $them } só casas que fazem uma linha!
+   *[other] Em { $moves } jogadas, deixe para { $them } só casas que fazem uma linha.
+}
 puzzle-right = Boa jogada! { $them } responde na casa { $reply }.
-puzzle-slower = Boa: na casa { $cell } você também ganha! Mas tem um jeito mais rápido, então voltei sua jogada. Isso não gasta tentativa.
+puzzle-slower = Boa: na casa { $cell } você também ganha! Mas tem um jeito mais rápido, então voltei sua jogada. Isso não conta como erro.
 puzzle-wrong = Na casa { $cell } você não ganha. { $punishment }
 puzzle-tries = { $count ->
     [one] Voltei sua jogada. Você ainda tem { $count } tentativa.
    *[other] Voltei sua jogada. Você ainda tem { $count } tentativas.
 }
+puzzle-tries-left = { $count ->
+    [one] Você ainda tem { $count } tentativa.
+   *[other] Você ainda tem { $count } tentativas.
+}
 puzzle-solved = Resolvido! Muito bem.
 puzzle-streak = { $days ->
     [one] Sua sequência: { $days } dia.
-   *[other] Sua sequência: { $days } dias seguidos.
+   *[other] Sua sequência: { $days } dias.
 }
 puzzle-failed = Essa foi a última tentativa. A solução é esta: { $solution }.
-puzzle-tomorrow = Todo dia tem um enigma novo!
+puzzle-next = O próximo enigma chega { $when }.
+puzzle-ready = Já tem um enigma novo esperando você!
 
 ## The coach, in Discord alone
 
 exercise-stopped = Este exercício já foi encerrado. Quer outro?
+practice-about = No **Treino** tem quantos enigmas você quiser, no seu jogo de sempre: { $variant }.
 next-level = Você já pode ir para o próximo nível!
 share-solved = 🧩 { $player } resolveu o enigma de { $day } na tentativa { $number } de { $tries }! { $days ->
     [one] Sequência: { $days } dia.
-   *[other] Sequência: { $days } dias seguidos.
+   *[other] Sequência: { $days } dias.
 }
 share-failed = 🧩 { $player } usou as { $tries } tentativas no enigma de { $day }. Será que você consegue resolver?
 puzzle-posted = 🧩 **Enigma do dia { $day }** · { $variant }: ganhe em { $moves } jogadas. Só você vê o seu tabuleiro.
@@ -540,9 +599,10 @@ refused-taken = Essa casa está ocupada. Escolha uma livre.
 refused-wrong-board = Você não pode jogar nesse tabuleiro agora. Pode escolher: { $boards }.
 refused-only-against-computer = Só dá para pedir dicas e desfazer jogadas contra o computador.
 refused-nothing-to-undo = Você ainda não jogou, então não há nada para desfazer.
-refused-no-help-in-exercise = Nas lições e nos enigmas não dá para pedir dicas nem desfazer. É só tentar uma jogada!
+refused-no-help-in-exercise = Nas lições e nos enigmas não dá para desfazer, e só o Treino tem dicas. É só tentar uma jogada!
 refused-already-answered = Você já respondeu este exercício. Aperte Próximo para ver outro.
 refused-nothing-to-share = Primeiro termine o enigma. Depois você pode compartilhar.
+refused-nothing-to-retry = Ali a partida já estava perdida, então não há jogada para tentar de novo. Aperte Revanche para jogar outra!
 refused-draw-needs-two-people = Só dá para propor empate em uma partida entre duas pessoas. Continue jogando, ou aperte **Desistir** para sair.
 refused-draw-too-early = Você pode propor empate depois que cada lado fizer uma jogada.
 refused-own-draw-offer = Foi você que propôs esse empate. Só a outra pessoa pode aceitar.
@@ -638,6 +698,12 @@ record-people = Contra pessoas: { $tally }
 record-streaks = Vitórias seguidas: { $now } agora, recorde de { $best }
 record-computer = Contra o computador ({ $level }): { $tally }
 record-computer-helped = Contra o computador ({ $level }), com ajuda: { $tally }
+progress-stars = Estrelas: { $stars } de { $count }
+progress-rung = Escada no { $variant }: degrau { $number } de { $count }
+progress-streak = { $days ->
+    [one] Sequência de enigmas: { $days } dia
+   *[other] Sequência de enigmas: { $days } dias
+}
 past-won = Vitória
 past-won-by-resignation = Vitória (por desistência)
 past-won-on-time = Vitória por tempo
@@ -894,12 +960,15 @@ screen-turn = { $name } ({ $mark }), é a sua vez.
 screen-thinking = O computador está pensando...
 screen-typed = Casa: { $digits }_
 screen-next-level = Você já pode ir para o próximo nível! Aperte n.
+screen-show-me = Me mostre: aperte m.
 keys-menu = Cima/Baixo escolher   Enter entrar   q sair
 keys-setup = Cima/Baixo escolher   Esq./Dir. mudar   Enter entrar   Esc voltar   q sair
 keys-name = Digite um nome   Enter pronto   Esc cancelar
 keys-back = Cima/Baixo rolar   Esc voltar   q sair
 keys-play = Setas+Enter, número ou clique: jogar   s som   Esc menu   q sair
 keys-play-helped = Setas+Enter, nº ou clique: jogar  h dica  u desfazer  s som  Esc menu  q sair
+keys-practice = Setas+Enter, número ou clique: jogar   h dica   s som   Esc menu   q sair
 keys-over = Enter jogar de novo   r rever partida   Esc menu   q sair
 keys-next = Enter próximo   Esc menu   q sair
 keys-review = Setas  Enter jogada-chave  t tentar de novo  o outro lado  Esc voltar  q sair
+keys-show-me = Enter próximo   Esq./Dir. passo   Esc voltar   q sair
