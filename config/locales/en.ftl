@@ -441,13 +441,13 @@ idea-threatens = Can you get ready to win on your next move?
 idea-avoids-line = Careful: a line of yours would lose. Which cells make one?
 idea-most-lines = Which free cell is on the most lines that you can still make?
 idea-spoils-line = The computer has started a line. Can you get in its way?
-idea-sends-well = Your cell sends the computer to a small board. Find a board where it can't make three in a row.
+idea-sends-well = Your cell sends the computer to a small board. Find one that it can't win yet.
 idea-only-safe = Only one move is safe here. For each cell, think what the computer would do next.
 idea-safe = No one is ahead. Pick a cell, and think what the computer would do next.
 idea-holds-out = Look for the move that keeps the game going the longest.
 idea-promising = Before you move, look at the board that your cell sends the computer to.
 reason-wins = It wins the game!
-reason-blocks = It stops { $them } from making a line.
+reason-blocks = It blocks a line that { $them } had nearly made.
 reason-only-move = It's the only cell to play.
 reason-two-threats = It gives you two ways to win, and { $them } can only stop one.
 reason-leads-to-win = It starts a win that { $them } can't stop.
@@ -458,7 +458,7 @@ reason-threatens = It gets you ready to win on your next move.
 reason-avoids-line = It makes no line of yours.
 reason-most-lines = No free cell is on more lines that you can make.
 reason-spoils-line = It gets in the way of a line that { $them } has started.
-reason-sends-well = It sends { $them } to a board where { $them } can't make three in a row.
+reason-sends-well = It sends { $them } to a board that { $them } can't win yet.
 reason-only-safe = It's the only safe move: after any other, { $them } can win.
 reason-safe = It's a safe move: you can still get a draw.
 reason-holds-out = It keeps the game going the longest.
@@ -497,10 +497,11 @@ chart-chances = Your chances (an estimate)
 chart-chances-line = Higher is better for you
 
 # What a move does. $them plays $reply, and $other is the other mark. In "Show me", $them can be the player's own mark.
+# $board reads like "5 (centre)".
 punishment-wins = Then { $them } plays { $reply } and wins.
 punishment-forks = Then { $them } plays { $reply }, and has two ways to win.
 punishment-traps = Then { $them } plays { $reply }, and { $other } can't stop { $them } from winning next.
-punishment-outlasts = Then { $them } plays { $reply }, and can win next on the cell where the fading { $other } is about to vanish.
+punishment-outlasts = Then { $them } plays { $reply }. The fading { $other } in the way is about to vanish, so { $them } wins next.
 punishment-corners = Then { $them } plays { $reply }, and every cell that is left makes a line for { $other }.
 punishment-takes-board = Then { $them } plays { $reply } and wins a small board.
 punishment-blocks-and-threatens = Then { $them } blocks on { $reply }, and is ready to win.
@@ -536,7 +537,7 @@ rung-draws = Three draws in a row, with no help, also take you up the ladder.
 
 lessons = Lessons
 lessons-about = Each one teaches one idea. Get { $count } right in a row to earn its star!
-lessons-done = You have every star! Now see how high you can climb against the computer.
+lessons-done = You have every star! Now play the computer, and see how high you can climb its ladder.
 lesson = Lesson { $number }: { $name }
 lesson-win = Win
 lesson-block = Block
@@ -557,7 +558,7 @@ goal-fork = A fork is two ways to win at once. Make one!
 goal-stop-fork = { $them } wants a fork: two ways to win at once. Stop it! It can help to make { $them } block you.
 goal-first-move = { $them } has started. Find a safe answer: the middle if it's free, or else a corner.
 goal-small-board = Win the small board that you were sent to!
-goal-sending = A top left cell sends { $them } to the top left board, and so on. Send { $them } to a board where { $them } can't make three in a row.
+goal-sending = A top left cell sends { $them } to the top left board, and so on. Send { $them } to a board that { $them } can't win yet.
 goal-closed-board = If you send { $them } to a board that is won or full, { $them } may pick any board. Send { $them } somewhere else!
 goal-big-line = You may pick any board. Win the one that gives you three small boards in a row!
 lesson-right = That's right!
@@ -567,7 +568,7 @@ lesson-star = { $count } in a row: you have earned a star!
 punishment-ends = That ends the game.
 
 practice = Practice
-practice-run = Solve { $count } more without a hint, and you move up to wins in { $moves } moves.
+practice-run = Solve { $count } more without a hint, and you get harder puzzles, with { $moves } moves.
 practice-hardest = You have reached my hardest puzzles!
 
 # $day reads like 2027-01-31.
@@ -577,8 +578,8 @@ puzzle-goal = { $moves ->
    *[other] Win in { $moves } moves, whatever { $them } does.
 }
 puzzle-goal-misere = { $moves ->
-    [one] Leave { $them } only cells that make a line!
-   *[other] In { $moves } moves, leave { $them } only cells that make a line.
+    [one] Play so that { $them } has to make a line next!
+   *[other] You have { $moves } moves to make sure that { $them } has to make a line.
 }
 puzzle-right = Good move! { $them } answers on { $reply }.
 puzzle-slower = Well spotted: { $cell } wins too! But there's a faster way, so I took it back. It doesn't count as a mistake.
@@ -597,6 +598,7 @@ puzzle-streak = { $days ->
    *[other] Your streak: { $days } days.
 }
 puzzle-failed = That was the last try. Here is the solution: { $solution }.
+# In a terminal, $when comes from `suggest-wait`.
 puzzle-next = The next puzzle comes { $when }.
 puzzle-ready = A new puzzle is already waiting for you!
 

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::Reason;
 use super::punishment::sensible_moves;
-use crate::engine::{Budget, Value, analyse_within};
+use crate::engine::{Analysis, Value};
 use crate::game::{Cell, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,9 @@ pub struct Hint {
     pub is_lost: bool,
 }
 
-/// Finds a hint for the side to move. There is none once the game is over.
-pub fn hint(position: &Position, budget: &Budget, rng: &mut SmallRng) -> Option<Hint> {
-    let found = analyse_within(position, budget, rng);
-    let (reason, cells) = Reason::for_any(sensible_moves(position, &found), position, &found)?;
+/// Picks a hint for the side to move, from what the engine has `found`. There is none once the game is over.
+pub fn hint(position: &Position, found: &Analysis, rng: &mut SmallRng) -> Option<Hint> {
+    let (reason, cells) = Reason::for_any(sensible_moves(position, found), position, found)?;
     Some(Hint {
         cell: cells.choose(rng)?,
         reason,

@@ -13,8 +13,7 @@ use crate::game::{Cell, Game, Position, Variant};
 pub const SOLVED_FOR_HARDER: u8 = 3;
 const MISSED_FOR_EASIER: u8 = 2;
 
-/// Each move that a player tries is proven, so on a large board every first move must be this quick to
-/// prove.
+/// Each move that a player tries is proven, so on a large board every one must be this quick to prove.
 const PROOF: Duration = Duration::from_millis(5);
 
 /// How far a run has got. It is stored under these field names.
@@ -103,7 +102,7 @@ impl Practice {
                 if (shortest..=length).contains(&moves)
                     && last != Some(&position)
                     && 2 * found.equals.len() <= position.legal().len()
-                    && is_fit(variant, &position, moves, proof)
+                    && is_fit(variant, &position, moves, &proof)
                 {
                     let practice = Self {
                         moves_left: moves,
@@ -124,18 +123,35 @@ impl Practice {
     }
 }
 
-/// Says whether a position that is won in so many moves makes a puzzle. Every move must be quick to
-/// prove, and some move must not win. A daily puzzle has only one first move that wins at all, so one
-/// with a second, however slow, is never a daily puzzle or its mirror image.
-fn is_fit(variant: Variant, position: &Position, moves: u8, proof: impl Fn() -> Budget) -> bool {
+/// Says whether a position that is won in so many moves makes a puzzle, as it does if some move does not
+/// win. A daily puzzle has only one first move that wins at all, so one with a second, however slow, is
+/// never a daily puzzle or its mirror image.
+pub(super) fn is_fit(
+    variant: Variant,
+    position: &Position,
+    moves: u8,
+    proof: &dyn Fn() -> Budget,
+) -> bool {
+    winning_moves(position, moves, proof).is_some_and(|winning| {
+        let could_be_daily = Puzzle::VARIANTS.contains(&variant) && moves > 1 && winning == 1;
+        winning < position.legal().len() && !could_be_daily
+    })
+}
+
+/// Counts the moves that win, however slowly. There is no count unless everything that the player
+/// could try, up to the end of the puzzle, is quick to prove.
+fn winning_moves(position: &Position, moves: u8, proof: &dyn Fn() -> Budget) -> Option<usize> {
     let mut winning = 0;
-    for after in position.legal().filter_map(|cell| position.play(cell).ok()) {
-        let Some(found) = prove(&after, &proof()) else {
-            return false;
-        };
-        let decided = after.outcome().map(|end| Value::of(end, after.turn()));
-        winning += usize::from(decided.or(found.value) == Some(Value::Loss));
+    for cell in position.legal() {
+        let after = position.play(cell).ok()?;
+        let found = prove(&after, &proof())?;
+        let ruling = Ruling::by_proof(&after, &found, moves.into());
+        winning += usize::from(!matches!(ruling, Ruling::Wrong(_)));
+        if let Ruling::GoesOn(reply) = ruling {
+            let next = after.play(reply).ok()?;
+            prove(&next, &proof())?;
+            winning_moves(&next, moves - 1, proof)?;
+        }
     }
-    let could_be_daily = Puzzle::VARIANTS.contains(&variant) && moves > 1 && winning == 1;
-    winning < position.legal().len() && !could_be_daily
+    Some(winning)
 }

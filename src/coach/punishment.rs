@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::tactics::{blocks, captures, forks, saves, threatening, wins};
 use crate::engine::{Analysis, Value, solve};
-use crate::game::{Cell, Cells, Outcome, Position, Side};
+use crate::game::{Cell, Cells, Outcome, Position};
 
 /// A line that is only an estimate has at most this many moves, of which the opponent makes the last.
 const ESTIMATED_PLIES: usize = 5;
@@ -63,11 +63,15 @@ impl Effect {
             _ if is_threat => Self::Threatens,
             _ if saves(position).contains(cell) => Self::SavesBoard,
             _ if !new_threats.is_empty() => Self::ThreatensBoard,
-            _ => match after.playable_boards().len() {
-                0 => Self::Plays,
-                1 => Self::Sends,
-                _ => Self::Frees,
-            },
+            _ if after.playable_boards().len() > 1 => Self::Frees,
+            // The last open board is not one that a move sends anyone to.
+            _ if after
+                .playable_boards()
+                .any(|board| board.number() == cell.number() % 10) =>
+            {
+                Self::Sends
+            }
+            _ => Self::Plays,
         }
     }
 
@@ -98,10 +102,15 @@ pub enum Outlook {
     NoWin,
     SlowerWin,
 
-    // These three are estimates.
     LostBoard,
     FreeChoice,
     Harder,
+}
+
+impl Outlook {
+    pub fn is_estimate(self) -> bool {
+        matches!(self, Self::LostBoard | Self::FreeChoice | Self::Harder)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,7 +157,7 @@ impl Punishment {
             Some(Value::Win) => Outlook::LateLoss,
             Some(Value::Draw) => Outlook::NoWin,
             Some(Value::Loss) => Outlook::SlowerWin,
-            None => estimated_outlook(position.turn(), &positions),
+            None => estimated_outlook(position, &positions),
         };
         Some(Self { line, outlook })
     }
@@ -160,8 +169,7 @@ impl Punishment {
 
     /// Says whether the moves of the line are only the engine's guess.
     pub fn is_estimate(&self) -> bool {
-        use Outlook::*;
-        matches!(self.outlook, LateLoss | LostBoard | FreeChoice | Harder)
+        self.outlook == Outlook::LateLoss || self.outlook.is_estimate()
     }
 }
 
@@ -195,15 +203,18 @@ fn exact_outlook(start: &Position, line: &[Cell], positions: &[Position]) -> Out
     }
 }
 
-/// `positions` has the position after each move of a line that `opponent` begins.
-fn estimated_outlook(opponent: Side, positions: &[Position]) -> Outlook {
+/// `positions` has the position after each move of a line.
+fn estimated_outlook(start: &Position, positions: &[Position]) -> Outlook {
+    let opponent = start.turn();
     let lead = |position: &Position| {
         let [theirs, own] = [opponent, opponent.other()].map(|side| position.boards_won(side));
         theirs.len() as isize - own.len() as isize
     };
     let gives_a_choice =
         |position: &Position| position.turn() == opponent && position.playable_boards().len() > 1;
-    if positions.last().map(lead) > positions.first().map(lead) {
+    // A board that the reply itself wins is named as its effect.
+    let [after_reply, at_end] = [positions.first(), positions.last()].map(|it| it.map(lead));
+    if after_reply == Some(lead(start)) && at_end > after_reply {
         Outlook::LostBoard
     } else if positions.iter().any(gives_a_choice) {
         Outlook::FreeChoice

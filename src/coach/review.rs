@@ -95,10 +95,7 @@ impl Remark {
     /// Says whether any of what is said of a mistake rests on the engine's judgement, and not on a proof.
     pub fn is_estimate(&self) -> bool {
         self.better.is_some_and(|better| better.value.is_none())
-            || self
-                .punishment
-                .as_ref()
-                .is_some_and(Punishment::is_estimate)
+            || self.punishment.iter().any(|it| it.outlook.is_estimate())
     }
 }
 

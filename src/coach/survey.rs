@@ -20,9 +20,11 @@ const PARTS_FOR_PUNISHMENTS: u32 = 128;
 pub struct Survey([Review; 2]);
 
 impl Survey {
-    pub fn of(game: &Game, budget: &Budget, rng: &mut SmallRng) -> Self {
+    /// Reviews a game, whose first `opening` moves were on the board before its players began.
+    pub fn of(game: &Game, opening: usize, budget: &Budget, rng: &mut SmallRng) -> Self {
         let analysed = Analysed {
             game,
+            opening,
             positions: game.positions(),
             found: analyse_game(game, &budget.part(2), rng),
         };
@@ -39,6 +41,7 @@ impl Survey {
 /// A game, with each of its positions and what the engine makes of them.
 struct Analysed<'a> {
     game: &'a Game,
+    opening: usize,
     positions: Vec<Position>,
     found: Vec<Analysis>,
 }
@@ -76,7 +79,7 @@ impl Analysed<'_> {
 
     /// Returns the numbers of a side's moves, counted from 1.
     fn own_plies(&self, side: Side) -> impl Iterator<Item = usize> {
-        (1..self.positions.len()).filter(move |ply| Side::after(ply - 1) == side)
+        (self.opening + 1..self.positions.len()).filter(move |ply| Side::after(ply - 1) == side)
     }
 
     fn has_lost(&self, side: Side) -> bool {
@@ -220,7 +223,7 @@ impl Analysed<'_> {
         let is_proven = (0..self.positions.len()).all(|ply| self.value(ply, side).is_some());
         if end.outcome().is_none() && !end.is_dead() {
             Summary::StoppedEarly
-        } else if !is_proven {
+        } else if !is_proven || (self.has_lost(side) && self.opening > 0) {
             Summary::NoFaultFound
         } else if self.has_lost(side) {
             Summary::LostFromStart

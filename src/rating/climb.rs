@@ -37,7 +37,7 @@ impl Climb {
 
     /// Returns the climb after a game against `adaptive`, or nothing if the game is no such result.
     ///
-    /// The steps count from the game's own rung, so that many games that were begun at once on a low
+    /// A step up counts from the game's own rung, so that many games that were begun at once on a low
     /// rung do not add up to a high one.
     pub fn after(self, game: &Session) -> Option<Self> {
         let (played, play) = (game.rung()?.number(), game.play()?);
@@ -50,7 +50,7 @@ impl Climb {
         };
         let has_won = (verdict == Verdict::Win && !play.helped) || draws >= DRAWS_FOR_A_WIN;
         let number = match verdict {
-            Verdict::Loss => now.min(played - 1),
+            Verdict::Loss => now - 1,
             _ if has_won => now.max(played + if self.has_lost { 1 } else { 2 }),
             _ => now,
         };

@@ -125,7 +125,7 @@ mod tests {
             match_left_by: None,
             rating: None,
             next_level: None,
-            next_rung: None,
+            climbed: None,
         }
     }
 

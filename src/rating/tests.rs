@@ -83,11 +83,13 @@ fn starters_alternate_and_a_game_that_is_called_off_changes_nothing() {
 }
 
 #[test]
-fn games_that_were_begun_at_once_on_one_rung_climb_only_once() {
+fn games_that_were_begun_at_once_on_one_rung_climb_only_once_and_drop_only_one() {
     let start = Climb::new(Variant::Classic);
     let won = ended(next_game(start), 'w');
     let climb = (0..5).fold(start, |climb, _| climb.after(&won).unwrap());
     assert_eq!(climb.rung.number(), 3);
+    let lost = climb.after(&ended(next_game(start), 'l')).unwrap();
+    assert_eq!(lost.rung.number(), 2);
 }
 
 /// Chooses a move for the host.

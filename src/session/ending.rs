@@ -16,8 +16,9 @@ pub struct End {
     pub rating: Option<Rating>,
     /// The store fills this in, if the player is now ready for another level of the computer.
     pub next_level: Option<Level>,
-    /// The store fills this in, with the number of the player's rung after a game against `adaptive`.
-    pub next_rung: Option<u8>,
+    /// The store fills this in, with the numbers of the player's rung before and after a game against
+    /// `adaptive`.
+    pub climbed: Option<[u8; 2]>,
 }
 
 impl End {

@@ -101,7 +101,7 @@ impl Session {
             match_left_by: None,
             rating: None,
             next_level: None,
-            next_rung: None,
+            climbed: None,
         };
         self.phase = Phase::Ended {
             play: self.play().cloned(),

@@ -1,7 +1,5 @@
 //! How a session takes the moves of an exercise, gives hints, and offers another try at a mistake.
 
-use std::time::Duration;
-
 use rand::rngs::SmallRng;
 
 use super::exercise::first_of;
@@ -10,7 +8,7 @@ use super::{
     Ruled, Seat, Seen, Session, Task, Timer,
 };
 use crate::coach::{self, Hint, Ruling};
-use crate::engine::{Budget, Level};
+use crate::engine::{Budget, Level, analyse_within, solve};
 use crate::game::{Game, Position};
 
 impl Session {
@@ -101,12 +99,12 @@ impl Session {
     /// Finds a hint for the side to move. A puzzle is quick to prove, so its hint is never hurried into
     /// a guess.
     pub fn hint(&self, budget: &Budget, rng: &mut SmallRng) -> Option<Hint> {
-        let unhurried = self.exercise.as_ref().map(|_| Budget::new(Duration::MAX));
-        coach::hint(
-            self.play()?.position(),
-            unhurried.as_ref().unwrap_or(budget),
-            rng,
-        )
+        let position = self.play()?.position();
+        let found = match self.exercise {
+            Some(_) => solve(position),
+            None => analyse_within(position, budget, rng),
+        };
+        coach::hint(position, &found, rng)
     }
 
     /// Proposes a game that goes on from just before a move of this finished one, counted from 1, with

@@ -134,7 +134,7 @@ struct End {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_level: Option<Level>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    next_rung: Option<u8>,
+    climbed: Option<[u8; 2]>,
 }
 
 /// Declares the stored twin of one of `session`'s enums, with the conversions both ways. Each
@@ -261,7 +261,7 @@ impl From<&Session> for State {
                 match_left_by: end.match_left_by.map(Into::into),
                 rating: end.rating.map(Into::into),
                 next_level: end.next_level,
-                next_rung: end.next_rung,
+                climbed: end.climbed,
             }),
         }
     }
@@ -348,7 +348,7 @@ impl State {
                     match_left_by: end.match_left_by.map(Into::into),
                     rating: end.rating.map(Into::into),
                     next_level: end.next_level,
-                    next_rung: end.next_rung,
+                    climbed: end.climbed,
                 };
                 Phase::Ended { play, end }
             }

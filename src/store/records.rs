@@ -6,7 +6,6 @@ use sqlx::{AnyConnection, Row, query, query_scalar};
 use super::columns::{Bigint, RecordScope};
 use super::rows::{self, FromStored, Parsed};
 use super::{Page, Result, Store, format, ratings, reset, rungs, tallies};
-use crate::engine::Rung;
 use crate::rating::{self, Against, Profile, Tally};
 use crate::session::{First, Moment, Phase, PlayerId, Rating, Session};
 
@@ -130,19 +129,18 @@ pub async fn record(
 
     let reset_at = reset_at.unwrap_or(Moment::LONG_AGO);
     let rating = ratings::rate(connection, secret, session, reset_at).await?;
-    let (mut next_level, mut next_rung) = (None, None);
+    let (mut next_level, mut climbed) = (None, None);
     if let ([entry], Some(_)) = (&entries[..], session.computer()) {
         let earlier = history(connection, scope, entry.player, true, 0).await?;
         next_level = rating::next_level(session, &earlier.lines);
         if session.rung().is_some() {
-            let rung = rungs::climb(connection, entry.player, session).await?;
-            next_rung = rung.map(Rung::number);
+            climbed = rungs::climb(connection, entry.player, session).await?;
         }
     }
     let Phase::Ended { end, .. } = &mut session.phase else {
         return Ok(false);
     };
-    (end.rating, end.next_level, end.next_rung) = (rating, next_level, next_rung);
+    (end.rating, end.next_level, end.climbed) = (rating, next_level, climbed);
     for entry in &entries {
         query(
             "INSERT INTO history (scope, player, ended_at, game, opponent, rated, is_chosen, is_private)

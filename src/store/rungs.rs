@@ -46,12 +46,13 @@ impl Store {
     }
 }
 
-/// Moves a player on the ladder for a recorded game against `adaptive`, and returns their new rung.
+/// Moves a player on the ladder for a recorded game against `adaptive`, and returns the numbers of
+/// their rung before and after.
 pub async fn climb(
     connection: &mut AnyConnection,
     player: PlayerId,
     game: &Session,
-) -> Result<Option<Rung>> {
+) -> Result<Option<[u8; 2]>> {
     let variant = game.terms.variant;
     // Writing the row locks it against a game that ends in another process.
     let lock = query(
@@ -63,8 +64,10 @@ pub async fn climb(
         .bind(player.sql())
         .bind(<&str>::from(variant))
         .bind(game.id.sql());
-    let before = rows::one(connection, lock).await?;
-    let Some(after) = before.unwrap_or(Climb::new(variant)).after(game) else {
+    let before = rows::one(connection, lock)
+        .await?
+        .unwrap_or(Climb::new(variant));
+    let Some(after) = before.after(game) else {
         return Ok(None);
     };
     query(
@@ -79,5 +82,5 @@ pub async fn climb(
     .bind((after.starter == Seat::Host).sql())
     .execute(connection)
     .await?;
-    Ok(Some(after.rung))
+    Ok(Some([before, after].map(|climb| climb.rung.number())))
 }

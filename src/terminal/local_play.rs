@@ -9,7 +9,9 @@ use super::speaker::Speaker;
 use crate::coach::{Hint, Ruling, Survey};
 use crate::engine::Budget;
 use crate::game::{Game, Position, Variant};
-use crate::session::{Action, Ending, PlayerId, Proposal, Refusal, Seat, Session, SessionId, Task};
+use crate::session::{
+    Action, Ending, Play, PlayerId, Proposal, Refusal, Seat, Session, SessionId, Task,
+};
 use crate::support::sound::Tune;
 use crate::support::text::{Lang, say};
 use crate::support::time::Time;
@@ -115,8 +117,13 @@ impl LocalPlay {
         game.hint(&Budget::new(Budget::MOVE), &mut self.rng)
     }
 
-    pub fn survey(&mut self, game: &Game) -> Survey {
-        Survey::of(game, &Budget::new(Budget::MOVE), &mut self.rng)
+    pub fn survey(&mut self, session: &Session, play: &Play) -> Survey {
+        Survey::of(
+            &play.game,
+            session.opening.len(),
+            &Budget::new(Budget::MOVE),
+            &mut self.rng,
+        )
     }
 
     /// Finds a position for a task, other than the `last` one.

@@ -30,7 +30,7 @@ async fn a_hint_gives_its_idea_and_then_its_cell_also_across_a_restart() {
         .clicks(&idea, "Hint")
         .await
         .updated()
-        .says("Try 7. It stops ⭕ from making a line")
+        .says("Try 7. It blocks a line")
         .says("✅8️⃣9️⃣");
     let board = exchange(&s, &board, "7").await;
     s.ada.clicks(&board, "Hint").await.private().lacks("Try");
@@ -48,7 +48,7 @@ async fn in_a_lost_position_a_hint_says_why_and_offers_undo() {
     let hint = s.ada.clicks(&board, "Hint").await.private();
     hint.says("happens to everyone")
         .says("It went wrong at move 1, when you played 1. Then ⭕ plays")
-        .says("only cells that make a line");
+        .says("until you have to make a line");
     let mut shown = s.ada.clicks(&hint, "Show me").await.updated();
     assert_eq!(shown.grid(), "X.. ... ...");
     while shown.offers().contains(&"Next".into()) {

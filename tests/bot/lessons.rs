@@ -184,7 +184,7 @@ async fn practice_gets_harder_after_three_solved_and_easier_after_two_missed() {
             missed += 1;
         }
         if task.offers() == ["Next"] && missed < 2 {
-            task.says("wins in 3 moves");
+            task.says("with 3 moves");
         }
     }
     s.ada

@@ -205,7 +205,7 @@ fn the_computer_gives_hints_and_takes_moves_back() {
             "Try ",
             "plays 5",
             "plays 3",
-            "Try 7. It stops",
+            "Try 7. It blocks",
         ],
     );
     assert_in_order(&said, &["\x07", "plays 7", "The computer wins"]);

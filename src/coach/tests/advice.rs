@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::plain::*;
 use crate::coach::{Better, Point, Reason, Review, Survey, hint};
-use crate::engine::{Value, solve};
+use crate::engine::{Value, analyse_within, solve};
 use crate::game::{Cell, Game, Outcome, Position, Side, Variant};
 
 /// What a move is worth to its maker.
@@ -86,7 +86,12 @@ fn check_reason(position: &Position, cell: Cell, reason: Reason, worth: Worth) {
 }
 
 fn check_hint(position: &Position, worth: Worth) -> Reason {
-    let given = hint(position, &budget(), &mut dice()).unwrap();
+    let given = hint(
+        position,
+        &analyse_within(position, &budget(), &mut dice()),
+        &mut dice(),
+    )
+    .unwrap();
     check_reason(position, given.cell, given.reason, worth);
     assert_eq!(given.reason == Reason::Wins, !winning(position).is_empty());
     if !position.has_boards() {
@@ -186,7 +191,7 @@ fn check_review(game: &Game, review: &Review, first: usize, worth: Worth) {
 
 fn review_of(moves: &str, side: Side) -> Review {
     let game = Game::parse(Variant::Classic, moves).unwrap();
-    Survey::of(&game, &budget(), &mut dice())
+    Survey::of(&game, 0, &budget(), &mut dice())
         .review(side)
         .clone()
 }
@@ -214,7 +219,7 @@ fn every_move_in_every_classic_position_is_reviewed_truly() {
     let mut minimax = Minimax::default();
     for before in every_game(Variant::Classic) {
         for game in before.position().legal().map(|cell| before.with([cell])) {
-            let survey = Survey::of(&game, &budget(), &mut dice());
+            let survey = Survey::of(&game, 0, &budget(), &mut dice());
             for side in Side::BOTH {
                 check_review(
                     &game,
@@ -249,7 +254,7 @@ fn random_games_of_the_other_variants_get_true_hints_and_reviews() {
             for position in &game.positions()[first..game.moves().len()] {
                 check_hint(position, &mut by_prover);
             }
-            let survey = Survey::of(&game, &budget(), &mut rng);
+            let survey = Survey::of(&game, 0, &budget(), &mut rng);
             for side in Side::BOTH {
                 check_review(&game, survey.review(side), first, &mut by_prover);
             }

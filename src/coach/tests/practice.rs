@@ -1,14 +1,14 @@
 //! The puzzles that practice finds, and how their length follows the player.
 
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use strum::VariantArray;
 
 use super::plain::*;
+use crate::coach::practice::is_fit;
 use crate::coach::{Day, Practice, Puzzle, Ruling};
 use crate::engine::Budget;
-use crate::game::{Cell, Game, Position, Variant};
+use crate::game::{Cell, Game, Variant};
 
 fn at(length: u8) -> Practice {
     Practice {
@@ -44,10 +44,7 @@ fn solve_plainly(mut practice: Practice, mut game: Game) {
 /// With `TEST_FULL_SIZE` it asks for 50 puzzles of each length, and with `--nocapture` it prints how long
 /// they took.
 #[test]
-fn every_puzzle_is_won_in_its_stated_moves_and_none_is_a_daily_one() {
-    let daily: HashSet<Position> = (0..735)
-        .map(|day| *Puzzle::of(Day(day)).game.position())
-        .collect();
+fn every_puzzle_is_won_in_its_stated_moves() {
     let mut rng = dice();
     for &variant in Variant::VARIANTS {
         for length in 1..=Practice::longest(variant) {
@@ -62,7 +59,7 @@ fn every_puzzle_is_won_in_its_stated_moves_and_none_is_a_daily_one() {
                     at(length).next(variant, last.as_ref(), &Budget::new(time), &mut rng);
                 slowest = slowest.max(start.elapsed());
                 let position = *game.position();
-                assert!(last.replace(position) != Some(position) && !daily.contains(&position));
+                assert!(last.replace(position) != Some(position));
                 let rule = |cell| Ruling::in_puzzle(&position, cell, practice.moves_left.into());
                 assert!(
                     position
@@ -77,6 +74,18 @@ fn every_puzzle_is_won_in_its_stated_moves_and_none_is_a_daily_one() {
                 "{variant}, win in {length}: slowest {slowest:.0?}, {shorter} of {count} shorter"
             );
         }
+    }
+}
+
+#[test]
+fn no_daily_puzzle_is_fit_for_practice() {
+    for puzzle in (0..21).map(|day| Puzzle::of(Day(day))) {
+        let (game, moves) = (&puzzle.game, puzzle.moves_left(&puzzle.game) as u8);
+        let unlimited = || Budget::new(Duration::MAX);
+        assert!(
+            !is_fit(game.variant(), game.position(), moves, &unlimited),
+            "{game}"
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use rand::{Rng, RngExt};
 use strum::VariantArray;
 
 use super::plain::*;
-use crate::coach::{Effect, Outlook, Point, Remark, Review, Summary, Survey};
+use crate::coach::{Effect, Outlook, Point, Reason, Remark, Review, Summary, Survey};
 use crate::engine::{Budget, Level, Value, solve};
 use crate::game::{Cell, Game, Outcome, Position, Side, Variant};
 
@@ -194,7 +194,7 @@ fn a_lost_games_review_opens_on_a_mistake_with_its_reply_and_a_plain_minimax_agr
                 budget()
             };
             let start = Instant::now();
-            let survey = Survey::of(&game, &budget, &mut rng);
+            let survey = Survey::of(&game, 0, &budget, &mut rng);
             slowest = slowest.max(start.elapsed());
             let review = survey.review(side);
             let first = review.remark_on(review.main_ply().unwrap()).unwrap();
@@ -217,8 +217,34 @@ fn a_lost_games_review_opens_on_a_mistake_with_its_reply_and_a_plain_minimax_agr
 
 fn review_of(variant: Variant, moves: &str, side: Side) -> (Game, Review) {
     let game = Game::parse(variant, moves).unwrap();
-    let survey = Survey::of(&game, &budget(), &mut dice());
+    let survey = Survey::of(&game, 0, &budget(), &mut dice());
     (game, survey.review(side).clone())
+}
+
+#[test]
+fn what_a_move_is_said_to_do_is_true_of_every_move_of_random_games() {
+    let mut rng = dice();
+    // The last moves of this game are on its only open board, to which no move sends.
+    let moves = "94 47 76 63 34 49 92 22 28 89 93 37 79 99 91 11 16 67 72 21 12 23 32 17 73 36 66 64 48 86 \
+                 62 38 81 18 82 88 84 46 69 87 44 42 33 31 19 14 41 61 39 43 35 51 52 58 54 59 57 53 55 56";
+    let random = Variant::VARIANTS
+        .repeat(5)
+        .into_iter()
+        .map(|variant| Game::random(variant, &mut rng));
+    for game in random.chain([Game::parse(Variant::Ultimate, moves).unwrap()]) {
+        for (position, &cell) in game.positions().iter().zip(game.moves()) {
+            check_effect(position, cell);
+        }
+    }
+}
+
+#[test]
+fn the_moves_that_a_second_try_began_with_get_neither_praise_nor_blame() {
+    let game = Game::parse(Variant::Classic, "1 2 5 9 7 3 4").unwrap();
+    let survey = Survey::of(&game, 5, &budget(), &mut dice());
+    let review = survey.review(Side::Second);
+    assert!(review.remarks.iter().all(|remark| remark.better.is_none()));
+    assert_eq!(review.praise, Some((6, Reason::Blocks)));
 }
 
 #[test]
@@ -228,7 +254,7 @@ fn nothing_that_rests_on_the_net_is_called_proven() {
     for _ in 0..4 {
         // No search can prove anything this early.
         let game = Game::random(Variant::Ultimate, &mut rng).until(20);
-        let survey = Survey::of(&game, &budget(), &mut rng);
+        let survey = Survey::of(&game, 0, &budget(), &mut rng);
         for review in Side::BOTH.map(|side| survey.review(side)) {
             assert!(
                 review

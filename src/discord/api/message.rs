@@ -18,6 +18,8 @@ pub const MAX_OPTION_CHARS: usize = 100;
 
 /// A plain message holds this many UTF-16 units of text.
 pub const MAX_TEXT: usize = 2000;
+
+/// A V2 message holds this many, in all of its components together.
 const MAX_V2_TEXT: usize = 4000;
 
 const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);

@@ -145,9 +145,9 @@ async fn search<T: Send + 'static>(
 
 async fn survey(cx: &Context, session: &Session, play: &Play) -> Result<Arc<Survey>, Error> {
     cx.check_cost()?;
-    let game = play.game.clone();
+    let (game, opening) = (play.game.clone(), session.opening.len());
     let survey = search(cx, session.terms.variant, move |budget, rng| {
-        Some(Arc::new(Survey::of(&game, budget, rng)))
+        Some(Arc::new(Survey::of(&game, opening, budget, rng)))
     });
     cx.searches
         .surveys

@@ -130,8 +130,7 @@ pub fn punishment(style: &Style, play: &Play, side: Side, remark: &Remark, step:
         format!("**{caption}**"),
         said,
     ];
-    let caution = teacher.certainty(remark).filter(|_| remark.is_estimate());
-    lines.extend(caution.map(small_print));
+    lines.extend(teacher.caution(remark).map(small_print));
 
     let (mark, ply) = (play.mark_of_side(side), remark.ply as u8);
     let to = |target: usize, label| {

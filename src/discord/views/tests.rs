@@ -192,7 +192,7 @@ fn every_ending(last: &Session) -> Vec<Session> {
             at: NOON,
             rating,
             next_level: Some(Level::Perfect),
-            next_rung: Some(1),
+            climbed: Some([1, 1]),
         };
         Session {
             phase: Phase::Ended {

@@ -431,6 +431,8 @@ async fn a_database_of_format_5_opens_whole() {
     let (solver, day) = (puzzle.people().next().unwrap(), Day(20_814));
     let attempt = store.attempt(solver, day).await.unwrap();
     assert_eq!((attempt.misses, attempt.streak), (1, 1));
+    assert_eq!(store.progress(solver, day).await.unwrap().streak, 1);
+    assert_eq!(store.progress(pupil, day).await.unwrap().stars, 1);
     assert_eq!(
         puzzle.exercise.as_ref().unwrap().task,
         Task::Puzzle(day, attempt)

@@ -93,8 +93,8 @@ pub fn rung(lang: Lang, rung: Rung) -> String {
 /// Says where a game against `adaptive` has left its player on the ladder.
 pub fn next_rung(lang: Lang, game: &Session) -> Option<String> {
     let (played, end) = (game.rung()?, game.end()?);
-    let (number, count) = (end.next_rung?, played.top().number());
-    Some(if number > played.number() {
+    let ([before, number], count) = (end.climbed?, played.top().number());
+    Some(if number > before {
         say!(lang, "rung-up", number = number, count = count)
     } else if end.ending == Ending::Drawn && number < count && draws_climb(played.variant()) {
         say!(lang, "rung-draws")

@@ -28,7 +28,8 @@ impl Teacher<'_> {
         lines.extend(mistake.map(|remark| {
             let (ply, cell) = (remark.ply, self.played(remark.ply));
             let said = say!(lang, "hint-mistake", ply = ply, cell = cell);
-            followed_by(said, self.punishment(remark))
+            let caution = self.certainty(remark).filter(|_| remark.is_estimate());
+            followed_by(followed_by(said, self.punishment(remark)), caution)
         }));
         lines.push(say!(lang, "idea-" + hint.reason));
         lines.push(if hint.is_lost && can_undo {
@@ -103,6 +104,12 @@ impl Teacher<'_> {
         } else {
             say!(self.lang, "review-proven")
         })
+    }
+
+    /// Says that the moves of a mistake's punishment are only an estimate, if they are.
+    pub fn caution(self, remark: &Remark) -> Option<String> {
+        let is_estimate = remark.punishment.as_ref()?.is_estimate();
+        is_estimate.then(|| say!(self.lang, "review-estimate"))
     }
 
     /// Gives the caption and the words for a mistake after so many moves of its punishment, which may

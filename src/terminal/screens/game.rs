@@ -181,7 +181,7 @@ impl Game {
         }
         let (hint, play) = (shared.local.hint(&self.session), self.play());
         self.mistake = hint.filter(|hint| hint.is_lost).and_then(|_| {
-            let survey = shared.local.survey(&play.game);
+            let survey = shared.local.survey(&self.session, play);
             survey
                 .review(play.side(Seat::Host))
                 .turning_point()

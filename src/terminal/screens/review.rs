@@ -39,7 +39,7 @@ impl Looking {
             .filter(|_| session.computer().is_none())
             .map(Seat::other);
         let (survey, side) = (
-            shared.local.survey(&play.game),
+            shared.local.survey(session, &play),
             play.side(loser.unwrap_or(Seat::Host)),
         );
         Next::Open(Box::new(Self {

@@ -73,8 +73,7 @@ impl Screen for ShowMe {
         let teacher = render::teacher(shared.lang, terms, play, self.side);
         let [caption, said] = teacher.step(remark, self.step);
         let mut lines = vec![caption.bold().into(), said.into()];
-        let caution = teacher.certainty(remark).filter(|_| remark.is_estimate());
-        lines.extend(caution.map(|line| line.dim().into()));
+        lines.extend(teacher.caution(remark).map(|line| line.dim().into()));
         write(lines, places.panel, buffer);
     }
 
