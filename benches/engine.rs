@@ -1,6 +1,6 @@
 //! The engine's strength, judgement and speed: `cargo bench --bench engine`. Name `solving`, `chances`
 //! or `match` after `--` to run that part alone. The match is against the `analyse` of the binary that
-//! `TEST_OLD_PROGRAM` names.
+//! `TEST_LAST_PROGRAM` names.
 
 use std::env;
 use std::io::{BufRead, BufReader, Write};
@@ -111,7 +111,7 @@ fn chances(rng: &mut SmallRng) {
 }
 
 /// Each opening is played twice, with the sides changed.
-fn against(program: &str, think: Duration, rng: &mut SmallRng) {
+fn against(program: &str, rng: &mut SmallRng) {
     let options = format!(
         "analyse --variant ultimate --seed 1 --think-ms {}",
         MOVE.as_millis()
@@ -136,7 +136,7 @@ fn against(program: &str, think: Duration, rng: &mut SmallRng) {
             while line.0.outcome().is_none() {
                 let (start, is_ours) = (Instant::now(), line.0.turn() == side);
                 let cell = if is_ours {
-                    analyse(&line.0, think, rng.next_u64()).best
+                    analyse(&line.0, MOVE, rng.next_u64()).best
                 } else {
                     ask(&line)
                 };
@@ -150,7 +150,7 @@ fn against(program: &str, think: Duration, rng: &mut SmallRng) {
     let ([lost, drawn, won], [theirs, ours]) = (results, spent);
     let percent = f64::from(2 * won + drawn) * 25.0 / OPENINGS as f64;
     println!(
-        "| {think:?} | {percent:.1}%: {won} won, {drawn} drawn, {lost} lost | {ours:.0?}, {theirs:.0?} |"
+        "| {MOVE:?} | {percent:.1}%: {won} won, {drawn} drawn, {lost} lost | {ours:.0?}, {theirs:.0?} |"
     );
 }
 
@@ -170,12 +170,8 @@ fn main() {
     }
     if wants("match") {
         let program =
-            env::var("TEST_OLD_PROGRAM").expect("TEST_OLD_PROGRAM names a binary to play");
-        println!(
-            "\n| A move, against its {MOVE:?} | Score | All thinking: ours, theirs |\n|---|---|---|"
-        );
-        for think in [MOVE, MOVE / 10] {
-            against(&program, think, &mut dice());
-        }
+            env::var("TEST_LAST_PROGRAM").expect("TEST_LAST_PROGRAM names a binary to play");
+        println!("\n| A move | Score | All thinking: ours, theirs |\n|---|---|---|");
+        against(&program, &mut dice());
     }
 }

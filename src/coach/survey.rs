@@ -168,7 +168,7 @@ impl Analysed<'_> {
             _ if found.value == Some(Value::Loss) && found.plies.is_some() => {
                 (Point::LostSooner, found.equals)
             }
-            _ if kept.is_some() && kept >= found.value && found.value.is_some() => return None,
+            _ if found.value.is_some() && kept >= found.value => return None,
             _ if after.playable_boards().len() > 1 => (Point::GaveChoice, found.equals),
             _ => (Point::Doubtful, found.equals),
         };

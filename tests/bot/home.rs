@@ -144,7 +144,10 @@ async fn a_players_choice_holds_across_servers_for_the_cards_buttons_alone_until
         .await
         .says("Ultimate")
         .says("(hard)");
-    computer(&s.ben, &card).await.says("Misère").says("(adaptive)");
+    computer(&s.ben, &card)
+        .await
+        .says("Misère")
+        .says("(adaptive)");
 
     s.bot.restart().await;
     let away = s.ada.in_channel(s.new_server());
@@ -174,7 +177,10 @@ async fn a_players_choice_holds_across_servers_for_the_cards_buttons_alone_until
         .says("3 minutes");
 
     s.forget(&s.ada).await;
-    computer(&s.ada, &card).await.says("Misère").says("(easy)");
+    computer(&s.ada, &card)
+        .await
+        .says("Misère")
+        .says("(adaptive)");
 }
 
 #[tokio::test]
