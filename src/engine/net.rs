@@ -5,7 +5,7 @@
 use super::inputs::{self, FIRST_TARGET_INPUT, INPUTS, TARGETS};
 use crate::game::{Cell, Rules, Ultimate};
 
-pub const HIDDEN: usize = 128;
+pub const HIDDEN: usize = 256;
 
 /// The net has a row for each input, and then one for each output.
 pub const ROWS: usize = INPUTS + TARGETS;
@@ -63,8 +63,8 @@ impl Net {
         }
     }
 
-    /// Computes one output. Its weights are below 128, which keeps every product and the total in
-    /// range.
+    /// Computes one output. Its weights are below 128, which keeps every product in range, and the
+    /// total too as long as there are no more than 256 hidden units.
     #[inline]
     fn output(&self, sums: &Row, target: usize) -> f32 {
         let (last_input, weights) = (

@@ -92,8 +92,8 @@ fn ladder(variant: Variant) -> &'static [Strength] {
         ],
         Variant::Ultimate => &[
             Mixed(0), Mixed(103), Mixed(124), Mixed(144), Mixed(165), Mixed(188), Mixed(214), Mixed(240),
-            Mixed(265), Mixed(290), Leaves(5), Leaves(14), Leaves(36), Leaves(110), Leaves(400),
-            Leaves(1600), Leaves(7000), Leaves(35_000), Perfect,
+            Mixed(265), Mixed(290), Leaves(5), Leaves(14), Leaves(36), Leaves(120), Leaves(600),
+            Leaves(4500), Perfect,
         ],
     }
 }

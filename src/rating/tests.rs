@@ -1,5 +1,6 @@
 //! The `adaptive` level's ladder: its rules, and how well it suits its players.
 
+use std::thread;
 use std::time::Duration;
 
 use rand::SeedableRng;
@@ -125,21 +126,24 @@ fn variants() -> Vec<Variant> {
 fn each_rung_scores_58_to_78_in_a_hundred_against_the_one_below() {
     let mut all = Vec::new();
     for variant in variants() {
-        let mut rng = SmallRng::seed_from_u64(1);
         for number in 2..=Rung::new(variant, 1).top().number() {
-            let upper = Rung::new(variant, number);
+            let [lower, upper] = [number - 1, number].map(|number| Rung::new(variant, number));
             let host =
                 |it: &Position, rng: &mut _| upper.choose(it, &Budget::new(Budget::MOVE), rng);
-            let score = |starter| {
-                let rung = Rung::new(variant, number - 1);
+            let half = |starter: Seat| {
+                let mut rng = SmallRng::seed_from_u64(2 * u64::from(number) + starter as u64);
                 let game = next_game(Climb {
-                    rung,
+                    rung: lower,
                     starter,
                     ..Climb::new(variant)
                 });
-                play(game, &host, Budget::MOVE, &mut rng).1 / 400.0
+                let scores = (0..200).map(|_| play(game.clone(), &host, Budget::MOVE, &mut rng).1);
+                scores.sum::<f64>() / 400.0
             };
-            let score: f64 = Seat::BOTH.into_iter().cycle().take(400).map(score).sum();
+            let score = thread::scope(|scope| {
+                let other = scope.spawn(|| half(Seat::Guest));
+                half(Seat::Host) + other.join().unwrap()
+            });
             println!("{variant}, rung {number}: {score:.1}");
             all.push(score);
         }
