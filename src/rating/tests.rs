@@ -109,16 +109,10 @@ fn play(mut game: Session, host: Player, think: Duration, rng: &mut SmallRng) ->
     (game, 50.0 * f64::from(verdict.points()))
 }
 
-/// Returns the variants to measure: those that `TEST_FULL_SIZE` names, or else the two that are quickest.
-fn variants() -> Vec<Variant> {
-    let named = std::env::var("TEST_FULL_SIZE")
-        .ok()
-        .and_then(|it| it.parse().ok());
-    match named {
-        Some(variant) => vec![variant],
-        None if is_full_size() => Variant::VARIANTS.to_vec(),
-        None => vec![Variant::Classic],
-    }
+/// Returns the variants to measure. Only classic is quick enough to be measured always.
+fn variants() -> impl Iterator<Item = Variant> {
+    let all = Variant::VARIANTS.iter().copied();
+    all.filter(|&variant| variant == Variant::Classic || is_full_size(variant))
 }
 
 /// With `--nocapture`, it prints the scores for docs/performance.md.

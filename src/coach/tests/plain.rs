@@ -29,10 +29,11 @@ pub fn budget() -> Budget {
     Budget::new(Duration::from_millis(5))
 }
 
-/// Says whether the tests that measure the coach are to run at their full size, which takes a release
-/// build.
-pub fn is_full_size() -> bool {
-    std::env::var_os("TEST_FULL_SIZE").is_some()
+/// Says whether the tests that measure the coach are to run at their full size in a variant, which takes
+/// a release build. `TEST_FULL_SIZE` names that variant, or is `all`.
+pub fn is_full_size(variant: Variant) -> bool {
+    std::env::var("TEST_FULL_SIZE")
+        .is_ok_and(|named| named == "all" || named.parse() == Ok(variant))
 }
 
 pub fn after(position: &Position, cell: Cell) -> Position {

@@ -48,7 +48,7 @@ fn every_puzzle_is_won_in_its_stated_moves() {
     let mut rng = dice();
     for &variant in Variant::VARIANTS {
         for length in 1..=Practice::longest(variant) {
-            let (count, time) = match is_full_size() {
+            let (count, time) = match is_full_size(variant) {
                 true => (50, Budget::MOVE),
                 false => (1, Duration::from_millis(100)),
             };

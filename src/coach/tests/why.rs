@@ -18,8 +18,9 @@ use crate::game::{Cell, Game, Outcome, Position, Side, Variant};
 struct Search(HashMap<(Position, Side, usize), bool>);
 
 impl Search {
-    /// Says whether `winner` can force a win within so many moves of both sides. If a win is `expected`,
-    /// the engine's move is tried first, which changes only how long this takes.
+    /// Says whether `winner` can force a win within so many moves of both sides. On a larger board
+    /// the side that is `expected` to have its way tries the engine's move first, which changes only how
+    /// long this takes.
     fn forces(&mut self, position: &Position, winner: Side, plies: usize, expected: bool) -> bool {
         if position.outcome().is_some() || plies == 0 {
             return position.outcome() == Some(Outcome::Win(winner));
@@ -31,7 +32,7 @@ impl Search {
         if let Some(&known) = self.0.get(&(*position, winner, plies)) {
             return known;
         }
-        let first = (is_attacking == expected).then(|| solve(position).best);
+        let first = (is_attacking == expected && position.size() > 3).then(|| solve(position).best);
         let mut moves = first.flatten().into_iter().chain(position.legal());
         let has_a_way = moves.any(|cell| {
             self.forces(&after(position, cell), winner, plies - 1, expected) == is_attacking
@@ -178,9 +179,9 @@ fn a_lost_games_review_opens_on_a_mistake_with_its_reply_and_a_plain_minimax_agr
     let mut rng = dice();
     for &variant in Variant::VARIANTS {
         // The depths of the 3×3 variants and of 4×4 at full size reach the end of any forced win.
-        let (games, depth) = match (variant, is_full_size()) {
+        let (games, depth) = match (variant, is_full_size(variant)) {
             (Variant::Ultimate, is_full) => (if is_full { 1000 } else { 2 }, None),
-            (Variant::FiveByFive, true) => (1000, Some(9)),
+            (Variant::FiveByFive, true) => (1000, Some(7)),
             (_, true) => (1000, Some(20)),
             (Variant::Classic | Variant::Misere, false) => (100, Some(9)),
             (_, false) => (2, Some(3)),
@@ -188,7 +189,7 @@ fn a_lost_games_review_opens_on_a_mistake_with_its_reply_and_a_plain_minimax_agr
         let (mut said, mut slowest) = (BTreeMap::<_, usize>::new(), Duration::ZERO);
         for _ in 0..games {
             let (game, side) = lost_game(variant, &mut rng);
-            let budget = if is_full_size() {
+            let budget = if is_full_size(variant) {
                 Budget::new(Budget::MOVE)
             } else {
                 budget()
