@@ -29,7 +29,7 @@ async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
         .clicks(&over, "Review")
         .await
         .private()
-        .says("changed the result");
+        .says("Playing 4 was a mistake");
     s.ben.clicks(&over, "Rematch").await.public().says("Score");
 }
 
