@@ -113,6 +113,7 @@ button-words = Use a screen reader
 # $name is a preference's English name, such as "sounds".
 button-turn-on = Turn on: { $name }
 button-turn-off = Turn off: { $name }
+# Start and End go to the first and the last position of a review.
 button-start = Start
 button-previous = Previous
 button-next = Next
@@ -301,6 +302,7 @@ tournament-entries = { $count ->
    *[other] **In so far ({ $count } of { $most }):** { $names }
 }
 tournament-call = It starts { $when }! Not in yet? Press **Join** here: { $link }
+# $players can be one player or several.
 started-without = { $players }, this tournament has started without you, as you are playing in another: { $link }
 join-later = Once you are free, you can press **Join** there.
 dropped-gone = Left out, as they are no longer in the server: { $names }
@@ -372,6 +374,7 @@ unfit-beyond-bot = I need **Manage Roles** for it, and my own role must be above
 
 month = 🏆 **Points in { $month }: { $variant }** · page { $page }
 all-variants = All variants
+# This is the month that is shown, which can be a past one.
 month-empty = No one has played a rated game in this month.
 month-rules = In rated games a win is 2 points and a draw 1. Only a pair's first { $games } count, and the winner needs { $rivals } different opponents.
 month-ties = On equal points, more wins come first, and then whoever got there first.
@@ -396,8 +399,8 @@ result-shared = **{ $winners }** shared first place, of { $players } players
 confirm-resign = Resign this game? It counts as a loss.
 confirm-resign-unrecorded = Resign this game? The other side wins, and nothing is recorded.
 confirm-call-off = Leave this game? It has only just begun, so it's called off with no result.
-confirm-forfeit = Resign this game? It has only just begun, so your opponent wins it and you are taken out of the tournament.
-confirm-leave-match = Leave this game? It has only just begun, so you lose the whole match.
+confirm-forfeit = Resign this game? If you leave before you have both moved, your opponent wins it and you are taken out of the tournament.
+confirm-leave-match = Leave this game? If you leave before you have both moved, you lose the whole match.
 which-game = Which of your games do you mean?
 which-tournament = in the tournament in { $hall }
 which-private = only you see it
@@ -750,6 +753,7 @@ standing-provisional = { standing } (provisional)
 history = **Games of** { $player } · page { $page }
 leaderboard = 🏆 **Leaderboard: { $variant }** · page { $page }
 leaderboard-empty = No one is here yet. Be the first!
+# "One of them" is one of the games.
 provisional = A player gets a place after rated games against { $rivals } different opponents, one of them in the last { $days } days.
 own-place = { $player }, your place is **{ $place }**, with { $standing }.
 own-place-provisional = { $player }, you have { $standing }.
