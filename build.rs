@@ -13,6 +13,13 @@ type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=config/locales");
     println!("cargo::rerun-if-changed=config/emoji");
+    // `Cargo.toml` gives rodio its way to the speakers on the same condition.
+    println!("cargo::rustc-check-cfg=cfg(has_speakers)");
+    let system = env::var("CARGO_CFG_TARGET_OS")?;
+    if ["windows", "macos"].contains(&&*system) || env::var("CARGO_FEATURE_PLAYBACK").is_ok() {
+        println!("cargo::rustc-cfg=has_speakers");
+    }
+
     let source = fs::read_to_string("config/locales/en.ftl")?;
     let resource = fluent_syntax::parser::parse(source.as_str())
         .map_err(|(_, errors)| format!("config/locales/en.ftl: {errors:?}"))?;

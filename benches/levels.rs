@@ -5,7 +5,6 @@ use std::time::Duration;
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use strum::VariantArray;
 use tictactoe::engine::Level::{self, Easy, Hard, Medium, Perfect};
 use tictactoe::game::{Cell, Outcome, Position, Side, Variant};
 
@@ -83,7 +82,7 @@ fn main() {
         [perfect, medium],
     ];
     let mut rng = SmallRng::seed_from_u64(1);
-    let variants: Vec<String> = Variant::VARIANTS.iter().map(ToString::to_string).collect();
+    let variants: Vec<String> = Variant::ALL.iter().map(ToString::to_string).collect();
     println!(
         "| Won/drawn/lost, % | {} |\n|---|{}",
         variants.join(" | "),
@@ -93,7 +92,7 @@ fn main() {
         .into_iter()
         .chain([easy, medium, hard, perfect].map(|level| [level, Player::Random]))
     {
-        let cells: Vec<String> = Variant::VARIANTS
+        let cells: Vec<String> = Variant::ALL
             .iter()
             .map(|&variant| contest(variant, players, &mut rng))
             .collect();

@@ -40,7 +40,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run the bot, with the token in DISCORD_TOKEN (the default)
+    /// Run the bot, with the token in DISCORD_TOKEN (the default, but in a terminal with no token that is tui)
     Run,
     /// Print the link that adds the bot to a server
     Invite,
@@ -136,7 +136,12 @@ impl Cli {
     fn run(self) -> anyhow::Result<()> {
         let config = || Config::load(self.config.as_deref());
         let or_random = |seed: Option<u64>| seed.unwrap_or_else(rand::random);
-        match self.command.unwrap_or(Command::Run) {
+        let command = match self.command {
+            Some(command) => command,
+            None if terminal::is_interactive() && !config()?.has_token() => Command::Tui,
+            None => Command::Run,
+        };
+        match command {
             Command::Run => run::run(&config()?),
             Command::Invite => print(&wait_for(discord::invite(&config()?.rest()?))?),
             Command::Doctor => wait_for(doctor::run(config())),

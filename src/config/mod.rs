@@ -141,12 +141,17 @@ impl Config {
         })
     }
 
+    /// Says whether a token has been given, whether or not it is a good one.
+    pub fn has_token(&self) -> bool {
+        !self.token.is_empty()
+    }
+
     /// Returns the bot's token, with no `Bot ` before it.
     pub fn token(&self) -> Result<&str> {
         const CURE: &str =
             "Copy it from Bot > Reset Token at https://discord.com/developers/applications";
         ensure!(
-            !self.token.is_empty(),
+            self.has_token(),
             "DISCORD_TOKEN is not set. {CURE}, and put it in the environment or in .env."
         );
         ensure!(

@@ -61,6 +61,9 @@ struct Skill {
 }
 
 impl Level {
+    /// Every level: the fixed ones from the weakest up, and then `Adaptive`. A later release may add more.
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+
     /// Chooses a move, thinking for no longer than `think`. There is none once the game is over.
     pub fn choose(self, position: &Position, think: Duration, seed: u64) -> Option<Cell> {
         self.choose_within(

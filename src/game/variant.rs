@@ -29,6 +29,9 @@ macro_rules! variants {
         }
 
         impl Variant {
+            /// Every variant, with the default first. A later release may add more.
+            pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+
             pub(super) fn start(self) -> AnyRules {
                 match self {
                     $(Self::$variant => AnyRules::$variant(Default::default()),)*

@@ -14,7 +14,7 @@ pub enum Against {
 impl Against {
     /// Returns every kind, in the order in which a profile lists them.
     pub fn all() -> impl Iterator<Item = Self> {
-        let levels = <Level as strum::VariantArray>::VARIANTS.iter();
+        let levels = Level::ALL.iter();
         let computers =
             levels.flat_map(|&level| [false, true].map(|helped| Self::Computer { level, helped }));
         [Self::People].into_iter().chain(computers)

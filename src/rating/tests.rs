@@ -6,7 +6,6 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
-use strum::VariantArray;
 
 use super::Climb;
 use crate::coach::tests::plain::{after, is_full_size, winning};
@@ -111,7 +110,7 @@ fn play(mut game: Session, host: Player, think: Duration, rng: &mut SmallRng) ->
 
 /// Returns the variants to measure. Only classic is quick enough to be measured always.
 fn variants() -> impl Iterator<Item = Variant> {
-    let all = Variant::VARIANTS.iter().copied();
+    let all = Variant::ALL.iter().copied();
     all.filter(|&variant| variant == Variant::Classic || is_full_size(variant))
 }
 

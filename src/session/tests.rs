@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use strum::VariantArray;
 
 use super::*;
 use crate::engine::Level;
@@ -378,7 +377,7 @@ pub struct Step {
 pub fn any_life() -> impl Strategy<Value = Vec<Step>> {
     use Origin::*;
     let origin = prop::sample::select(vec![Challenge, Solo, Together, Pairing, Puzzle, Lesson]);
-    let variant = prop::sample::select(Variant::VARIANTS);
+    let variant = prop::sample::select(Variant::ALL);
     let actions = prop::collection::vec((any_action(), 0..30u64), 0..150);
     (origin, variant, actions).prop_map(|(origin, variant, actions)| {
         let mut session = opened(proposal(origin, Terms { variant, ..terms() }));

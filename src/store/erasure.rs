@@ -9,8 +9,8 @@ use sqlx::{AnyConnection, query, query_scalar};
 use super::batches::{Batched, delete, update};
 use super::columns::{Bigint, RecordScope};
 use super::writer::run_all;
-use super::{Error, Result, Store, StoredJob, jobs, rows, tallies};
-use crate::rating::{self, Month};
+use super::{Error, Result, Store, StoredJob, jobs, records, rows, tallies};
+use crate::rating::Month;
 use crate::session::{DAY, MINUTE, Moment, PlayerId, Seat, Session, SessionId};
 use crate::support::time::Time;
 
@@ -38,7 +38,7 @@ pub fn newest_possible(now: Moment) -> SessionId {
 }
 
 /// These few rows go as soon as the player asks, so that what they earn afterwards is kept.
-const AT_ONCE: &[&str] = &[
+pub(super) const AT_ONCE: &[&str] = &[
     "DELETE FROM stars WHERE player = $1",
     "DELETE FROM attempts WHERE player = $1",
     "DELETE FROM shares WHERE player = $1",
@@ -215,10 +215,7 @@ fn mark(secret: &str, player: PlayerId) -> i64 {
 /// Erases the last of a player's rows, and gives them back what belongs to the games that are spared.
 async fn finish(connection: &mut AnyConnection, erasure: Erasure, now: Moment) -> Result<()> {
     let player = erasure.player;
-    let select = query(
-        "SELECT id, host, guest, state FROM games WHERE host = $1 OR guest = $1 ORDER BY ended_at + 0",
-    );
-    let games: Vec<Session> = rows::all(connection, select.bind(player.sql())).await?;
+    let games = records::all_games(connection, player).await?;
     let roles = query_scalar("SELECT COUNT(*) FROM holders WHERE player = $1").bind(player.sql());
     let roles: i64 = roles.fetch_one(&mut *connection).await?;
     if roles > 0 || !games.iter().all(|game| erasure.spares(game, now)) {
@@ -226,15 +223,7 @@ async fn finish(connection: &mut AnyConnection, erasure: Erasure, now: Moment) -
     }
 
     run_all(connection, AT_THE_END, &[player.sql()]).await?;
-    for game in &games {
-        for entry in rating::entries(game) {
-            if entry.player == player {
-                tallies::count(connection, game.place.into(), &entry).await?;
-            } else {
-                tallies::count_head_to_head(connection, game.place.into(), &entry).await?;
-            }
-        }
-    }
+    tallies::recount(connection, player, &games).await?;
 
     // A reset that is under way must still spare the totals that they have now.
     let unspare = "DELETE FROM tictactoe_spared

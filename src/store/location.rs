@@ -27,8 +27,11 @@ impl Location {
     pub fn sqlite(path: &Path) -> Option<Self> {
         let file = std::path::absolute(path).ok()?;
         let escaped = Url::from_file_path(&file).ok()?;
+        // On Windows a folder can be on another machine, as `\\server\share` is.
+        let server = escaped.host().map(|host| format!("//{host}"));
+        let server = server.unwrap_or_default();
         Some(Self {
-            url: format!("sqlite://{}?mode=rwc", escaped.path())
+            url: format!("sqlite://{server}{}?mode=rwc", escaped.path())
                 .parse()
                 .ok()?,
             file: Some(file),

@@ -4,8 +4,8 @@ use sqlx::{AnyConnection, query};
 
 use super::Result;
 use super::columns::{Bigint, RecordScope};
-use crate::rating::{Against, Entry};
-use crate::session::{PlayerId, Verdict};
+use crate::rating::{self, Against, Entry};
+use crate::session::{PlayerId, Session, Verdict};
 
 /// Returns a kind of opponent's name in the `against` column.
 pub fn stored_name(against: Against) -> String {
@@ -32,7 +32,27 @@ pub async fn count(
     count_head_to_head(connection, scope, entry).await
 }
 
-pub async fn count_head_to_head(
+/// Counts a player's games again, oldest first, once their totals and everyone's head-to-head with them
+/// have been deleted. A game between two names that were merged counts for no one.
+pub async fn recount(
+    connection: &mut AnyConnection,
+    player: PlayerId,
+    games: &[Session],
+) -> Result<()> {
+    for game in games {
+        let entries = rating::entries(game).into_iter();
+        for entry in entries.filter(|entry| entry.rival != Some(entry.player)) {
+            if entry.player == player {
+                count(connection, game.place.into(), &entry).await?;
+            } else {
+                count_head_to_head(connection, game.place.into(), &entry).await?;
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn count_head_to_head(
     connection: &mut AnyConnection,
     scope: RecordScope,
     entry: &Entry,

@@ -1,6 +1,6 @@
 //! Questions and answers on standard input and output.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crate::support::lines::{Line, read_line};
 use crate::support::text::{Key, Lang, key, say};
@@ -40,7 +40,9 @@ impl Console<'_> {
         loop {
             write!(anstream::stdout(), "{question} ")?;
             io::stdout().flush()?;
+            let is_typed = io::stdin().is_terminal();
             let answer = match read_line(&mut io::stdin().lock())? {
+                Line::Text(answer) if is_typed => read(after_backspaces(&answer).trim()),
                 Line::Text(answer) => read(answer.trim()),
                 Line::TooLong | Line::NotText => Err(say!(self.lang, "terminal-unreadable")),
                 Line::End => {
@@ -49,7 +51,7 @@ impl Console<'_> {
                 }
             };
             // On a terminal, the player's Enter has ended the line.
-            if !io::IsTerminal::is_terminal(&io::stdin()) {
+            if !is_typed {
                 self.say("")?;
             }
             match answer {
@@ -79,4 +81,17 @@ impl Console<'_> {
         let answer = answer.trim_end_matches(['!', '.']).to_lowercase();
         self.lang.say(words).split(' ').any(|word| word == answer)
     }
+}
+
+/// Lets each Backspace erase a letter. A keyboard sends one of two codes for that key, and a terminal
+/// that expects the other leaves them in the line.
+fn after_backspaces(line: &str) -> String {
+    let mut kept = String::new();
+    for letter in line.chars() {
+        match letter {
+            '\x08' | '\x7f' => _ = kept.pop(),
+            _ => kept.push(letter),
+        }
+    }
+    kept
 }

@@ -95,7 +95,7 @@ impl LineGame<'_> {
         let player = self.local.player(&self.names[seat], seat);
         let profile = self
             .local
-            .with_scores(|scores| scores.profile(player))
+            .with_scores(|scores| scores.profile(player, None))
             .unwrap_or_default();
         self.apologise()?;
         if !profile.is_empty() {

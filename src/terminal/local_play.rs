@@ -12,6 +12,7 @@ use crate::game::{Game, Position, Variant};
 use crate::session::{
     Action, Ending, Play, PlayerId, Proposal, Refusal, Seat, Session, SessionId, Task,
 };
+use crate::store::{self, Store};
 use crate::support::sound::Tune;
 use crate::support::text::{Lang, say};
 use crate::support::time::Time;
@@ -47,6 +48,11 @@ impl LocalPlay {
         answer.ok()
     }
 
+    /// Does the same with a single query of the store.
+    pub fn query<T>(&mut self, query: impl AsyncFnOnce(&Store) -> store::Result<T>) -> Option<T> {
+        self.with_scores(|scores| scores.query(query))
+    }
+
     /// Returns what must be said, once, if the scores have failed.
     pub fn apology(&mut self, lang: Lang) -> Option<String> {
         Some(say!(
@@ -59,7 +65,7 @@ impl LocalPlay {
     /// Returns the player with this name. If nothing is stored, any id will do that the other seat
     /// lacks.
     pub fn player(&mut self, name: &str, seat: Seat) -> PlayerId {
-        self.with_scores(|scores| scores.player(name))
+        self.query(async |store| store.named(name).await)
             .unwrap_or(PlayerId([1, 2][seat]))
     }
 
@@ -67,7 +73,7 @@ impl LocalPlay {
     pub fn begin(&mut self, mut proposal: Proposal, starter: Seat) -> Session {
         let (host, variant) = (proposal.host, proposal.terms.variant);
         if proposal.is_on_ladder()
-            && let Some(climb) = self.with_scores(|scores| scores.climb(host, variant))
+            && let Some(climb) = self.query(async |store| store.climb(host, variant).await)
         {
             climb.set_up(&mut proposal.terms);
         }
@@ -95,7 +101,7 @@ impl LocalPlay {
             (None, _) => self.speaker.play(Tune::Move),
         }
         if next.is_over() && next.origin.is_recorded() {
-            self.with_scores(|scores| scores.record(&mut next));
+            self.query(async |store| store.record(&mut next).await);
         }
         Ok(next)
     }
@@ -137,7 +143,7 @@ impl LocalPlay {
             return Ok(action);
         };
         let mut ruled = game.question(by, number, seen)?.rule();
-        let stored = self.with_scores(|scores| scores.note_deed(by, ruled.deed));
+        let stored = self.query(async |store| store.note_deed(by, ruled.deed).await);
         ruled.attempt = stored.unwrap_or(ruled.attempt);
         Ok(Action::Ruled(ruled))
     }

@@ -1,10 +1,12 @@
 //! The game in a terminal, for people at one keyboard or one of them and the computer.
 
+mod colours;
 mod console;
 mod line_game;
 mod local_play;
 mod names;
 mod puzzle;
+mod records;
 mod render;
 mod scores;
 mod screens;
@@ -13,13 +15,13 @@ mod turn;
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub use line_game::Options;
 
 use crate::coach::Day;
 use crate::store::Location;
-use crate::support::text::{Texts, say};
+use crate::support::text::{Lang, Texts, say};
 use crate::support::time::Time;
 use console::{Console, Stop};
 use local_play::LocalPlay;
@@ -50,13 +52,15 @@ pub fn puzzle(texts: &Texts, day: Day, in_words: bool) -> Result<()> {
     say_goodbye(console, puzzle::solve(console, day))
 }
 
+/// Says whether the program reads a keyboard and writes to a screen.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 /// Plays full-screen. Like [`play`], it goes on without a database.
 pub fn full_screen(texts: &Texts, database: Result<Location>) -> Result<()> {
     let lang = console(texts).lang;
-    ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
-        say!(lang, "screen-needs-terminal")
-    );
+    ensure!(is_interactive(), say!(lang, "screen-needs-terminal"));
     let scores = database.and_then(|location| Scores::open(&location));
     Ok(screens::run(
         lang,
@@ -74,10 +78,9 @@ fn say_goodbye(console: Console, played: Result<(), Stop>) -> Result<()> {
 pub fn scores(texts: &Texts, database: &Location, name: Option<&str>) -> Result<()> {
     let console = console(texts);
     let scores = Scores::open(database)?;
-    let today = Time::system().now().day();
     let mut lines = match name {
-        Some(name) => scores.details(console.lang, &names::plain(name), today)?,
-        None => scores.standings(console.lang)?,
+        Some(name) => details(&scores, console.lang, &names::plain(name))?,
+        None => records::standings(&scores, console.lang)?,
     };
     lines.extend(
         lines
@@ -85,4 +88,19 @@ pub fn scores(texts: &Texts, database: &Location, name: Option<&str>) -> Result<
             .then(|| say!(console.lang, "terminal-no-scores")),
     );
     Ok(console.say(&lines.join("\n"))?)
+}
+
+/// Returns one player's record and last games.
+fn details(scores: &Scores, lang: Lang, name: &str) -> Result<Vec<String>> {
+    let unknown = || say!(lang, "terminal-unknown-name", name = name);
+    let player = scores.find(name)?.with_context(unknown)?;
+    let mut lines = records::record(scores, lang, player.id, Time::system().now().day())?;
+    let games = records::past_games(scores, lang, player.id, 1)?.games;
+    if !games.is_empty() {
+        lines.push(format!("\n{}", say!(lang, "terminal-last-games")));
+        lines.extend(games.iter().map(|(line, _)| format!("  {line}")));
+    }
+    ensure!(!lines.is_empty(), unknown());
+    lines.insert(0, player.name);
+    Ok(lines)
 }

@@ -13,6 +13,10 @@ pub fn plain(typed: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+pub fn is_same(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 /// Returns a new player's name, or why it will not do.
 pub fn read(lang: Lang, typed: &str, taken: &str) -> Result<String, String> {
     let name = plain(typed);
@@ -20,7 +24,7 @@ pub fn read(lang: Lang, typed: &str, taken: &str) -> Result<String, String> {
         Err(say!(lang, "terminal-name-empty"))
     } else if name.chars().count() > MAX_CHARS {
         Err(say!(lang, "terminal-name-long", limit = MAX_CHARS))
-    } else if name.to_lowercase() == taken.to_lowercase() {
+    } else if is_same(&name, taken) {
         Err(say!(lang, "terminal-name-taken"))
     } else {
         Ok(name)

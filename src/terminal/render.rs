@@ -1,7 +1,8 @@
 //! A game in text: its board with the numbering guide beside it, and the words around that.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, Style};
 
+use super::colours;
 use super::console::Console;
 use crate::game::{Cell, Side};
 use crate::session::{HOUR, MINUTE, Mark, Moment, Play, Session, Terms};
@@ -66,7 +67,7 @@ pub fn next_puzzle(lang: Lang, puzzle: &Session, now: Moment) -> Option<String> 
 }
 
 fn painted(mark: Mark, text: &str) -> String {
-    let colour = mark.pick([AnsiColor::Red, AnsiColor::Cyan]);
+    let colour = Ansi256Color(mark.pick(colours::MARKS));
     let style = colour.on_default().bold();
     format!("{style}{text}{style:#}")
 }

@@ -1,57 +1,66 @@
-//! The terminal's sounds: through the speakers with the `playback` feature, and otherwise its bell.
-
-use std::io::Write;
+//! The terminal's sounds: tunes where the program is built for speakers, and otherwise the bell.
 
 use crate::support::sound::Tune;
 
-pub struct Speaker {
-    is_on: bool,
-    #[cfg(feature = "playback")]
-    device: Option<rodio::MixerDeviceSink>,
-}
+/// A tune is welcome from the start, and a bell is not.
+pub const IS_USUALLY_ON: bool = cfg!(has_speakers);
+
+/// It has an output while the sounds are on.
+pub struct Speaker(Option<Output>);
 
 impl Speaker {
     pub fn new(is_on: bool) -> Self {
-        Self {
-            is_on,
-            #[cfg(feature = "playback")]
-            device: is_on
-                .then(rodio::DeviceSinkBuilder::open_default_sink)
-                .and_then(Result::ok)
-                .map(|mut device| {
-                    device.log_on_drop(false);
-                    device
-                }),
-        }
-    }
-
-    pub fn toggle(&mut self) {
-        *self = Self::new(!self.is_on);
+        Self(is_on.then(Output::open))
     }
 
     pub fn is_on(&self) -> bool {
-        self.is_on
+        self.0.is_some()
     }
 
-    #[cfg_attr(
-        not(feature = "playback"),
-        expect(unused_variables, reason = "a bell has one tune")
-    )]
     pub fn play(&self, tune: Tune) {
-        #[cfg(feature = "playback")]
-        if let (Some(device), Some(rate)) = (
-            &self.device,
-            std::num::NonZero::new(crate::support::sound::SAMPLES_A_SECOND),
-        ) {
-            return device.mixer().add(rodio::buffer::SamplesBuffer::new(
-                std::num::NonZero::<u16>::MIN,
-                rate,
-                tune.samples(),
-            ));
+        if let Some(output) = &self.0 {
+            output.play(tune);
         }
-        if self.is_on {
-            // A failure to write will show at the next line of text.
-            let _ = std::io::stdout().write_all(b"\x07");
+    }
+}
+
+/// A machine with no sound device stays silent.
+#[cfg(has_speakers)]
+struct Output(Option<rodio::MixerDeviceSink>);
+
+#[cfg(has_speakers)]
+impl Output {
+    fn open() -> Self {
+        // rodio's own report of an unplugged device would be written over the board.
+        let mut device = rodio::DeviceSinkBuilder::from_default_device()
+            .and_then(|device| device.with_error_callback(|_| ()).open_sink_or_fallback())
+            .ok();
+        device.iter_mut().for_each(|it| it.log_on_drop(false));
+        Self(device)
+    }
+
+    fn play(&self, tune: Tune) {
+        use std::num::NonZero;
+        const RATE: NonZero<u32> = NonZero::new(crate::support::sound::SAMPLES_A_SECOND).unwrap();
+        if let Some(device) = &self.0 {
+            let one_channel = NonZero::<u16>::MIN;
+            let samples = rodio::buffer::SamplesBuffer::new(one_channel, RATE, tune.samples());
+            device.mixer().add(samples);
         }
+    }
+}
+
+#[cfg(not(has_speakers))]
+struct Output;
+
+#[cfg(not(has_speakers))]
+impl Output {
+    fn open() -> Self {
+        Self
+    }
+
+    fn play(&self, _: Tune) {
+        // A failure to write will show at the next line of text.
+        let _ = std::io::Write::write_all(&mut std::io::stdout(), b"\x07");
     }
 }

@@ -25,6 +25,8 @@ pub fn ask(
             return Ok(None);
         } else if console.is_word(key!("words-help"), answer) {
             return Err(help(console, &game, play));
+        } else if console.is_word(key!("words-board"), answer) {
+            return Err(render::board(console, &game.terms, play));
         } else if console.is_word(key!("words-hint"), answer) {
             Action::TakeHint { by }
         } else if console.is_word(key!("words-undo"), answer) {

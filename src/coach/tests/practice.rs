@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use strum::VariantArray;
-
 use super::plain::*;
 use crate::coach::practice::is_fit;
 use crate::coach::{Day, Practice, Puzzle, Ruling};
@@ -46,7 +44,7 @@ fn solve_plainly(mut practice: Practice, mut game: Game) {
 #[test]
 fn every_puzzle_is_won_in_its_stated_moves() {
     let mut rng = dice();
-    for &variant in Variant::VARIANTS {
+    for &variant in Variant::ALL {
         for length in 1..=Practice::longest(variant) {
             let (count, time) = match is_full_size(variant) {
                 true => (50, Budget::MOVE),

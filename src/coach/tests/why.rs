@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
-use strum::VariantArray;
 
 use super::plain::*;
 use crate::coach::{Effect, Outlook, Point, Reason, Remark, Review, Summary, Survey};
@@ -177,7 +176,7 @@ fn lost_game(variant: Variant, rng: &mut SmallRng) -> (Game, Side) {
 #[test]
 fn a_lost_games_review_opens_on_a_mistake_with_its_reply_and_a_plain_minimax_agrees() {
     let mut rng = dice();
-    for &variant in Variant::VARIANTS {
+    for &variant in Variant::ALL {
         // The depths of the 3×3 variants and of 4×4 at full size reach the end of any forced win.
         let (games, depth) = match (variant, is_full_size(variant)) {
             (Variant::Ultimate, is_full) => (if is_full { 1000 } else { 2 }, None),
@@ -228,7 +227,7 @@ fn what_a_move_is_said_to_do_is_true_of_every_move_of_random_games() {
     // The last moves of this game are on its only open board, to which no move sends.
     let moves = "94 47 76 63 34 49 92 22 28 89 93 37 79 99 91 11 16 67 72 21 12 23 32 17 73 36 66 64 48 86 \
                  62 38 81 18 82 88 84 46 69 87 44 42 33 31 19 14 41 61 39 43 35 51 52 58 54 59 57 53 55 56";
-    let random = Variant::VARIANTS
+    let random = Variant::ALL
         .repeat(5)
         .into_iter()
         .map(|variant| Game::random(variant, &mut rng));

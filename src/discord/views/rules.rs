@@ -1,7 +1,5 @@
 //! "How to play": the rules, with a small board for each variant, and the commands.
 
-use strum::VariantArray;
-
 use super::buttons::{Button, Home};
 use super::palette::Palette;
 use super::{Look, home, style};
@@ -27,7 +25,7 @@ fn example(variant: Variant) -> &'static str {
 /// Renders the page as a V2 message, as it is too long for a plain one.
 pub fn how_to_play(lang: Lang, look: Look) -> Message {
     let mut lines = vec![say!(lang, "how-to-play")];
-    for &variant in Variant::VARIANTS {
+    for &variant in Variant::ALL {
         let game = Game::parse(variant, example(variant)).expect("an example is a legal game");
         let (terms, play) = (
             Terms {

@@ -304,7 +304,7 @@ fn game_fits(lang: Lang, marks: &ChosenMarks, look: Look, stages: &[Session]) {
 fn every_session_fits_in_every_language_variant_and_ending() {
     let texts = texts();
     let longest_marks = longest_marks();
-    for &variant in Variant::VARIANTS {
+    for &variant in Variant::ALL {
         for origin in [
             Origin::Challenge,
             Origin::Solo,
@@ -340,7 +340,7 @@ fn every_lesson_and_puzzle_fits_in_every_language() {
     let crowd: Vec<_> = (0..99).map(|number| PlayerId(ID - number)).collect();
     let names = crowd.iter().map(|&one| (one, longest_name())).collect();
     let [marks, _] = longest_marks();
-    let practice = Variant::VARIANTS.iter().map(|&variant| {
+    let practice = Variant::ALL.iter().map(|&variant| {
         let from = Game::random(variant, &mut SmallRng::seed_from_u64(1));
         (
             Task::Practice(Practice::START),
@@ -542,11 +542,11 @@ fn every_record_fits_in_every_language() {
         tallies: Against::all().map(|against| (against, tally)).collect(),
         head_to_head: Some(tally),
         tournaments_won: 999,
-        ratings: vec![standing(false); Variant::VARIANTS.len()],
+        ratings: vec![standing(false); Variant::ALL.len()],
     };
     let progress = Progress {
         stars: Lesson::ALL.len(),
-        rungs: Vec::from_iter(Variant::VARIANTS.iter().map(|&it| Rung::new(it, u8::MAX))),
+        rungs: Vec::from_iter(Variant::ALL.iter().map(|&it| Rung::new(it, u8::MAX))),
         streak: 9999,
     };
     let mut past = every_ending(&stages(Variant::Vanishing, Origin::Challenge)[3]);
@@ -711,7 +711,7 @@ fn every_other_page_fits_in_every_language() {
         fits(views::home::change_game(lang, usual));
         fits(views::rules::how_to_play(lang, Look::Grid));
         fits(views::rules::how_to_play(lang, Look::Words));
-        for &variant in Variant::VARIANTS {
+        for &variant in Variant::ALL {
             let rule = say!(lang, "rules-" + variant);
             assert!(
                 rule.chars().count() <= MAX_OPTION_CHARS,

@@ -6,9 +6,11 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
+use super::screen::{GOOD, WARNING};
 use crate::game::{Cell, Position};
 use crate::session::Mark;
 use crate::support::grid::{Face, Form, Grid};
+use crate::terminal::colours;
 
 /// This many columns are left for the words beside the board.
 const PANEL: u16 = 28;
@@ -103,13 +105,14 @@ pub fn draw(mut grid: Grid, cursor: Option<Cell>, places: &Places, buffer: &mut 
         if last == Some(cell) {
             buffer[place.as_position()]
                 .set_char('*')
-                .set_fg(Color::Yellow);
+                .set_style(WARNING.bold());
         }
         if cursor == Some(cell) {
             let y = place.y + (place.height - 1) / 2;
-            buffer[(place.left(), y)].set_char('[');
-            buffer[(place.right() - 1, y)].set_char(']');
-            buffer.set_style(place, Style::new().bg(Color::DarkGray));
+            for (x, bracket) in [(place.left(), '['), (place.right() - 1, ']')] {
+                buffer[(x, y)].set_char(bracket);
+                buffer[(x, y)].set_style(Style::reset().bold().reversed());
+            }
         }
     }
 }
@@ -118,22 +121,22 @@ fn face(grid: &Grid, cell: Cell, place: Rect) -> (String, Style) {
     let number = grid.number(cell);
     let style = Style::new();
     match grid.face(cell) {
-        Face::Danger => (format!("!{number}"), style.yellow().bold().reversed()),
-        Face::Better => (format!("+{number}"), style.green().bold().reversed()),
+        Face::Danger => (format!("!{number}"), WARNING.bold().reversed()),
+        Face::Better => (format!("+{number}"), GOOD.bold().reversed()),
         Face::Mark(mark, form) => {
-            let style = style.fg(mark.pick([Color::LightRed, Color::LightCyan]));
+            let style = style.fg(Color::Indexed(mark.pick(colours::MARKS)));
             match form {
                 Form::Fading => (format!("({})", mark.letter().to_lowercase()), style),
                 Form::InLine => (large(mark, place), style.bold().reversed()),
                 Form::Tile => {
                     let row = mark.letter().repeat(place.width.into());
-                    (vec![row; place.height.into()].join("\n"), style.dim())
+                    (vec![row; place.height.into()].join("\n"), style)
                 }
                 Form::Plain | Form::Last => (large(mark, place), style.bold()),
             }
         }
         Face::Empty => ("·".into(), style.dim()),
-        _ if grid.playable.contains(cell) => (number.to_string(), style.green()),
+        _ if grid.playable.contains(cell) => (number.to_string(), GOOD),
         Face::Number(_) | Face::Open => (number.to_string(), style.dim()),
     }
 }

@@ -8,7 +8,8 @@ use ratatui::text::Line;
 use super::board::{self, Places};
 use super::input::Input;
 use super::review::Looking;
-use super::screen::{Next, Screen, Shared, write};
+use super::screen::{GOOD, Next, Screen, WARNING, write};
+use super::shared::Shared;
 use super::show_me::{self, ShowMe};
 use crate::coach::{Hint, Remark};
 use crate::game::{Cell, Cells};
@@ -24,6 +25,7 @@ pub struct Game {
     /// The proposal is kept for playing again.
     proposal: Proposal,
     session: Session,
+    names: [String; 2],
     /// The cursor is at this row and column.
     cursor: [usize; 2],
     /// The start of a cell's number has been typed.
@@ -43,9 +45,19 @@ impl Game {
         let middle = session
             .play()
             .map_or(0, |play| usize::from(play.position().size() - 1) / 2);
+        // A past game can be tried again by someone who has not sat down.
+        let players = shared.players();
+        let names = Seat::BOTH.map(|seat| match session.seats[seat] {
+            Occupant::Computer(level) => words::computer(shared.lang, level),
+            occupant => match players.iter().find(|it| occupant.person() == Some(it.id)) {
+                Some(player) => player.name.clone(),
+                None => shared.name(seat),
+            },
+        });
         let mut game = Self {
             proposal,
             session,
+            names,
             cursor: [middle; 2],
             typed: String::new(),
             hint: None,
@@ -246,7 +258,7 @@ impl Game {
                     },
                 );
             }
-            (Input::Letter('r'), None, _) => return Looking::open(shared, &self.session),
+            (Input::Letter('r'), None, _) => return Looking::open(shared, &self.session, None),
             _ => {}
         }
         Next::Stay
@@ -261,14 +273,14 @@ impl Game {
             Some(exercise) => lines.extend(teacher.exercise(exercise).into_iter().map(Line::from)),
             // A hint that names a mistake needs all of the room.
             None if self.named_mistake().is_some() => {}
-            None => lines.extend(self.state(shared)),
+            None => lines.extend(self.state(lang)),
         }
         lines.extend(render::next_puzzle(lang, session, shared.local.time.now()).map(Line::from));
         match self.hint {
-            Some((hint, true)) => lines.push(teacher.hint(hint).green().into()),
+            Some((hint, true)) => lines.push(Line::styled(teacher.hint(hint), GOOD)),
             Some((hint, false)) => {
                 let idea = teacher.idea(hint, self.named_mistake(), session.has_own_move());
-                lines.push(idea.join(" ").green().into());
+                lines.push(Line::styled(idea.join(" "), GOOD));
                 lines.extend(show_me::offer(lang, self.named_mistake()));
             }
             None if self.mover().is_none() => {}
@@ -285,7 +297,7 @@ impl Game {
             }
             None => {}
         }
-        lines.extend(self.refusal.clone().map(|why| why.yellow().into()));
+        lines.extend(self.refusal.clone().map(|why| Line::styled(why, WARNING)));
         let needs_rule = match session.exercise.as_ref().map(|exercise| exercise.task) {
             Some(task) => !matches!(task, Task::Lesson(..)),
             None => play.game.moves().len() < 2,
@@ -297,12 +309,8 @@ impl Game {
     }
 
     /// Says who plays, and whose turn it is or how the game ended.
-    fn state(&self, shared: &Shared) -> Vec<Line<'static>> {
-        let (lang, session, play) = (shared.lang, &self.session, self.play());
-        let names = Seat::BOTH.map(|seat| match session.seats[seat] {
-            Occupant::Computer(level) => words::computer(lang, level),
-            _ => shared.names[seat].clone(),
-        });
+    fn state(&self, lang: Lang) -> Vec<Line<'static>> {
+        let (session, play, names) = (&self.session, self.play(), &self.names);
         let score = |seat| {
             format!(
                 "{}  {}: {}",
@@ -328,14 +336,14 @@ impl Game {
                 name = &names[play.turn()],
                 mark = play.mark(play.turn()).letter()
             ),
-            None => render::result(lang, session, &names).join(" "),
+            None => render::result(lang, session, names).join(" "),
         };
         lines.push(now.bold().into());
         lines.extend(
             session
                 .end()
                 .and_then(|end| end.next_level)
-                .map(|_| say!(lang, "screen-next-level").green().into()),
+                .map(|_| Line::styled(say!(lang, "screen-next-level"), GOOD)),
         );
         lines
     }
@@ -389,7 +397,6 @@ impl Screen for Game {
         self.refusal = None;
         match (input, self.mover()) {
             (Input::Back, _) if self.typed.is_empty() => return Next::Back,
-            (Input::Letter('s'), _) => shared.local.speaker.toggle(),
             (Input::Letter('m'), _) if let Some(mistake) = self.named_mistake() => {
                 let side = self.play().side(Seat::Host);
                 return ShowMe::open(&self.session, side, mistake, 0);

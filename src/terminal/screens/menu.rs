@@ -1,355 +1,205 @@
-//! The menu, and the choices before a game.
+//! A screen that is a list to choose from, by the arrows and Enter or by a click.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use strum::VariantArray;
 
 use super::input::Input;
-use super::screen::{Next, Screen, Shared, write};
-use super::standings::Standings;
-use crate::coach::{Lesson, Practice};
-use crate::engine::Level;
-use crate::session::{Mark, Occupant, Origin, Place, Proposal, Seat, Task, Terms};
-use crate::support::text::{Lang, say};
-use crate::support::words;
-use crate::terminal::names;
+use super::screen::{Next, Screen, rows_for, write};
+use super::shared::Shared;
+use crate::support::text::{Key, Lang, key};
 
-const WIDTH: u16 = 52;
+/// A list is at least this wide, so that it stands still while its values change.
+const WIDTH: usize = 52;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Page {
-    #[default]
-    Main,
-    TwoPlayers,
-    Computer,
-    Lessons,
-    Puzzle,
+pub trait Menu: Sized + 'static {
+    type Item: Clone;
+
+    /// Whether letters are text, which belongs to the first row.
+    const TAKES_TEXT: bool = false;
+
+    /// Reads what the menu shows, which is done anew after each key. Without a page, the menu closes.
+    fn page(&self, shared: &mut Shared) -> Option<Page<Self::Item>>;
+
+    fn press(&mut self, shared: &mut Shared, item: Self::Item) -> Next;
+
+    /// Takes a key that does not move through the list, while this item is chosen.
+    fn edit(&mut self, _: &mut Shared, _: Self::Item, _: Input) {}
+
+    fn screen(self) -> Box<dyn Screen> {
+        Box::new(MenuScreen {
+            menu: self,
+            page: Page::new(String::new()),
+            chosen: None,
+        })
+    }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    Open(Page),
-    Scores,
-    Start,
-    Lesson(Lesson),
-    Practice,
-    Name(Seat),
-    Variant,
-    Level,
-    Mark,
-    Layout,
-    Sound,
+pub struct Page<Item> {
+    pub title: String,
+    pub keys: Key,
+    /// These paragraphs stand above the rows.
+    pub above: Vec<String>,
+    /// A row without an item is only there to be read.
+    pub rows: Vec<(String, Option<Item>)>,
+    pub below: String,
+    /// This row is chosen when the menu opens.
+    pub first_chosen: usize,
 }
 
-#[derive(Default)]
-pub struct Menu {
-    page: Page,
-    chosen: usize,
-    terms: Terms,
-    level: Level,
-    /// These are the first player's stars.
-    stars: Vec<Lesson>,
-    /// This name is being typed.
-    draft: Option<String>,
-    /// This says why the last name would not do.
-    complaint: String,
+impl<Item> Page<Item> {
+    pub fn new(title: String) -> Self {
+        Self {
+            title,
+            keys: key!("keys-list"),
+            above: Vec::new(),
+            rows: Vec::new(),
+            below: String::new(),
+            first_chosen: 0,
+        }
+    }
+
+    pub fn offer(&mut self, label: String, item: Item) {
+        self.rows.push((label, Some(item)));
+    }
+
+    pub fn tell(&mut self, lines: impl IntoIterator<Item = String>) {
+        self.rows.extend(lines.into_iter().map(|line| (line, None)));
+    }
 }
 
-impl Menu {
-    fn items(&self) -> Vec<Item> {
-        let (name, rest) = (
-            Item::Name(Seat::Host),
-            [Item::Variant, Item::Mark, Item::Layout, Item::Sound],
-        );
-        match self.page {
-            Page::Main => {
-                let pages = [
-                    Page::TwoPlayers,
-                    Page::Computer,
-                    Page::Lessons,
-                    Page::Puzzle,
-                ];
-                pages
-                    .map(Item::Open)
-                    .into_iter()
-                    .chain([Item::Scores])
-                    .collect()
-            }
-            Page::TwoPlayers => [&[Item::Start, name, Item::Name(Seat::Guest)][..], &rest].concat(),
-            Page::Computer => [&[Item::Start, name, Item::Level][..], &rest].concat(),
-            Page::Lessons => Lesson::ALL
-                .iter()
-                .copied()
-                .map(Item::Lesson)
-                .chain([Item::Practice, Item::Variant, name])
-                .collect(),
-            Page::Puzzle => vec![Item::Start, name],
-        }
+struct MenuScreen<M: Menu> {
+    menu: M,
+    page: Page<M::Item>,
+    /// No row is chosen until the page has been read.
+    chosen: Option<usize>,
+}
+
+/// Where a page's parts are on the screen.
+struct Places {
+    above: Rect,
+    /// Each row that is in view has its index here.
+    rows: Vec<(usize, Rect)>,
+    below: Rect,
+}
+
+impl<M: Menu> MenuScreen<M> {
+    fn chosen(&self) -> usize {
+        self.chosen.unwrap_or_default()
     }
 
-    /// Returns each item's row, and then one for a note.
-    fn rows(&self, area: Rect) -> Vec<Rect> {
-        let count = self.items().len() as u16 + 1;
-        let step = if area.height >= 2 * count { 2 } else { 1 };
-        let list = area.centered(Constraint::Length(WIDTH), Constraint::Length(step * count));
-        list.rows().step_by(step.into()).collect()
+    fn item(&self) -> Option<M::Item> {
+        self.page.rows.get(self.chosen())?.1.clone()
     }
 
-    fn label(&self, shared: &Shared, item: Item) -> String {
-        let lang = shared.lang;
-        let (name, value) = match item {
-            Item::Open(page) => return name_of(page, lang),
-            Item::Scores => return say!(lang, "menu-scores"),
-            Item::Start => return say!(lang, "menu-start"),
-            Item::Practice => return say!(lang, "practice"),
-            Item::Lesson(lesson) => {
-                let star = if self.stars.contains(&lesson) {
-                    '★'
-                } else {
-                    '·'
-                };
-                return format!("{star} {}", words::lesson(lang, lesson));
-            }
-            Item::Name(seat) => {
-                let typed = self
-                    .draft
-                    .as_ref()
-                    .filter(|_| self.items()[self.chosen] == item);
-                let name = say!(lang, "menu-name", number = [1_u8, 2][seat]);
-                (
-                    name,
-                    typed.map_or_else(|| shared.names[seat].clone(), |typed| format!("{typed}_")),
-                )
-            }
-            Item::Variant => (
-                say!(lang, "menu-game"),
-                say!(lang, "variant-" + self.terms.variant),
-            ),
-            Item::Level => (say!(lang, "menu-level"), say!(lang, "level-" + self.level)),
-            Item::Mark => (
-                say!(lang, "menu-mark"),
-                self.terms.mark.unwrap_or_default().letter().into(),
-            ),
-            Item::Layout => (
-                say!(lang, "menu-numbers"),
-                say!(lang, "layout-" + self.terms.layout),
-            ),
-            Item::Sound if shared.local.speaker.is_on() => {
-                (say!(lang, "topic-sounds"), say!(lang, "on"))
-            }
-            Item::Sound => (say!(lang, "topic-sounds"), say!(lang, "off")),
-        };
-        format!("{name}: {value}")
+    fn above(&self) -> Vec<Line<'_>> {
+        let paragraphs = self.page.above.iter();
+        paragraphs.map(|it| Line::from(&**it).centered()).collect()
     }
 
-    /// Steps a choice on by one, or back.
-    fn change(&mut self, shared: &mut Shared, item: Item, by: isize) {
-        match item {
-            Item::Variant => {
-                self.terms.variant = step(VariantArray::VARIANTS, &self.terms.variant, by)
-            }
-            Item::Level => self.level = step(Level::VARIANTS, &self.level, by),
-            Item::Mark => self.terms.mark = Some(self.terms.mark.unwrap_or_default().other()),
-            Item::Layout => {
-                self.terms.layout = step(VariantArray::VARIANTS, &self.terms.layout, by)
-            }
-            Item::Sound => shared.local.speaker.toggle(),
-            Item::Name(seat) => {
-                let mut known = shared
-                    .local
-                    .with_scores(|scores| scores.names())
-                    .unwrap_or_default();
-                known.retain(|name| name.to_lowercase() != self.rival(shared, seat).to_lowercase());
-                if !known.is_empty() {
-                    rename(shared, seat, step(&known, &shared.names[seat], by));
-                }
-            }
-            Item::Open(_) | Item::Scores | Item::Start | Item::Lesson(_) | Item::Practice => {}
-        }
+    /// Centres the page. A list that is too long scrolls, with the chosen row in its middle.
+    fn places(&self, area: Rect) -> Places {
+        let (area, rows) = (area.inner(Margin::new(1, 0)), &self.page.rows);
+        let above = rows_for(&self.above(), area) + self.page.above.len();
+        let below = if self.page.below.is_empty() { 0 } else { 2 };
+        let room = usize::from(area.height).saturating_sub(above + below);
+        let is_airy = room >= 2 * rows.len() && rows.iter().all(|(_, item)| item.is_some());
+        let (step, shown) = (if is_airy { 2 } else { 1 }, rows.len().min(room));
+        let heights = [above, step * shown, below].map(|rows| Constraint::Length(rows as u16));
+        let [above, list, below] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+
+        let widths = rows.iter().map(|(text, _)| 2 + Line::from(&**text).width());
+        let width = widths.fold(WIDTH, usize::max).min(area.width.into());
+        let list = list.centered_horizontally(Constraint::Length(width as u16));
+        let first = (self.chosen().saturating_sub(shown / 2)).min(rows.len() - shown);
+        let rows = (first..).zip(list.rows().step_by(step)).collect();
+        Places { above, rows, below }
     }
 
-    fn press(&mut self, shared: &mut Shared, item: Item) -> Next {
-        match item {
-            Item::Open(page) => {
-                self.page = page;
-                self.go_on(shared);
-                let to_do = Lesson::to_do(&self.stars).filter(|_| page == Page::Lessons);
-                self.chosen = to_do.map_or(0, |lesson| lesson.number() - 1);
-            }
-            Item::Scores => return Next::Open(Box::new(Standings::read(shared))),
-            Item::Start | Item::Lesson(_) | Item::Practice => {
-                return Next::Play(self.proposal(shared, item).into());
-            }
-            Item::Name(_) => self.draft = Some(String::new()),
-            _ => self.change(shared, item, 1),
-        }
-        Next::Stay
-    }
-
-    fn proposal(&self, Shared { local, names, .. }: &mut Shared, item: Item) -> Proposal {
-        let host = local.player(&names[Seat::Host], Seat::Host);
-        let task = match (item, self.page) {
-            (Item::Lesson(lesson), _) => Some(Task::Lesson(lesson, 0)),
-            (Item::Practice, _) => Some(Task::Practice(Practice::START)),
-            (_, Page::Puzzle) => {
-                let day = local.time.now().day();
-                let attempt = local.with_scores(|scores| scores.attempt(host, day));
-                Some(Task::Puzzle(day, attempt.unwrap_or_default()))
-            }
-            _ => None,
-        };
-        if let Some(task) = task {
-            let (task, from) = local.set(task, self.terms.variant, None);
-            return Proposal::exercise(task, Place::TERMINAL, host, &from, self.terms.layout);
-        }
-        let (origin, guest) = match self.page {
-            Page::Computer => (Origin::Solo, Occupant::Computer(self.level)),
-            _ => (
-                Origin::Pairing,
-                Occupant::Person(local.player(&names[Seat::Guest], Seat::Guest)),
-            ),
-        };
-        let terms = Terms {
-            mark: self.terms.mark.or(Some(Mark::X)),
-            ..self.terms
-        };
-        Proposal::new(origin, Place::TERMINAL, host, guest, terms)
-    }
-
-    fn type_name(&mut self, shared: &mut Shared, seat: Seat, mut draft: String, input: Input) {
-        match input {
-            Input::Back => return,
-            Input::Enter if draft.is_empty() => return,
-            Input::Enter => match names::read(shared.lang, &draft, self.rival(shared, seat)) {
-                Ok(name) => return rename(shared, seat, name),
-                Err(complaint) => self.complaint = complaint,
-            },
-            Input::Letter(letter) if draft.chars().count() <= names::MAX_CHARS => {
-                draft.push(letter)
-            }
-            Input::Erase => _ = draft.pop(),
-            _ => {}
-        }
-        self.draft = Some(draft);
-    }
-
-    /// Returns the name that a seat cannot have. Someone who plays alone may be either player.
-    fn rival<'a>(&self, shared: &'a Shared, seat: Seat) -> &'a str {
-        if self.page == Page::TwoPlayers {
-            &shared.names[seat.other()]
+    /// Goes up or down to the next row that has an item. Before the first and after the last it goes row
+    /// by row, so that those can be read, and then round.
+    fn step(&mut self, is_down: bool) {
+        let (rows, chosen) = (&self.page.rows, self.chosen());
+        let has_item = |&index: &usize| rows[index].1.is_some();
+        let next = if is_down {
+            let found = (chosen + 1..rows.len()).find(has_item);
+            found.unwrap_or(chosen + 1)
         } else {
-            ""
-        }
+            let found = (0..chosen).rfind(has_item);
+            found.unwrap_or((chosen + rows.len()).saturating_sub(1))
+        };
+        self.chosen = next.checked_rem(rows.len());
+    }
+
+    fn press(&mut self, shared: &mut Shared) -> Next {
+        let item = self.item();
+        item.map_or(Next::Stay, |item| self.menu.press(shared, item))
     }
 }
 
-/// Gives a seat a name. Taking the other seat's name swaps the two.
-fn rename(shared: &mut Shared, seat: Seat, name: String) {
-    if name.to_lowercase() == shared.names[seat.other()].to_lowercase() {
-        shared.names.swap(0, 1);
-    }
-    shared.names[seat] = name;
-}
-
-impl Screen for Menu {
-    fn title(&self, lang: Lang) -> String {
-        name_of(self.page, lang)
+impl<M: Menu> Screen for MenuScreen<M> {
+    fn title(&self, _: Lang) -> String {
+        self.page.title.clone()
     }
 
     fn keys(&self, lang: Lang) -> String {
-        match self.page {
-            _ if self.is_typing() => say!(lang, "keys-name"),
-            Page::Main => say!(lang, "keys-menu"),
-            _ => say!(lang, "keys-setup"),
-        }
+        lang.say(self.page.keys)
     }
 
-    fn draw(&self, shared: &Shared, area: Rect, buffer: &mut Buffer) {
-        let (items, rows) = (self.items(), self.rows(area));
-        for (index, (&item, &row)) in items.iter().zip(&rows).enumerate() {
-            let label = self.label(shared, item);
-            let line = if index == self.chosen {
-                Line::from(format!("> {label}")).bold().reversed()
-            } else {
-                format!("  {label}").into()
+    fn refresh(&mut self, shared: &mut Shared) -> bool {
+        let Some(page) = self.menu.page(shared) else {
+            return false;
+        };
+        let chosen = self.chosen.unwrap_or(page.first_chosen);
+        self.chosen = Some(chosen.min(page.rows.len().saturating_sub(1)));
+        self.page = page;
+        true
+    }
+
+    fn draw(&self, _: &Shared, area: Rect, buffer: &mut Buffer) {
+        let places = self.places(area);
+        write(self.above(), places.above, buffer);
+        let scrolls = places.rows.len() < self.page.rows.len();
+        for (index, place) in places.rows {
+            let (text, item) = &self.page.rows[index];
+            let line = match (index == self.chosen(), item) {
+                (true, Some(_)) => Line::from(format!("> {text}")).bold().reversed(),
+                (true, None) if scrolls => format!("> {text}").into(),
+                _ => format!("  {text}").into(),
             };
-            line.render(row, buffer);
+            line.render(place, buffer);
         }
-        let note = match items[self.chosen] {
-            Item::Variant => say!(shared.lang, "rules-" + self.terms.variant),
-            _ => self.complaint.clone(),
-        };
-        let below = Rect {
-            x: area.x,
-            width: area.width,
-            height: 2,
-            ..rows[rows.len() - 1]
-        };
-        write(
-            vec![Line::from(note).centered()],
-            below.intersection(area),
-            buffer,
-        );
+        let below = Line::from(&*self.page.below).centered();
+        write(vec![below], places.below, buffer);
     }
 
     fn handle(&mut self, shared: &mut Shared, input: Input, area: Rect) -> Next {
-        let items = self.items();
-        let item = items[self.chosen];
-        self.complaint.clear();
-        match (input, item, self.draft.take()) {
-            (_, Item::Name(seat), Some(draft)) => self.type_name(shared, seat, draft, input),
-            (Input::Up, ..) => self.chosen = (self.chosen + items.len() - 1) % items.len(),
-            (Input::Down, ..) => self.chosen = (self.chosen + 1) % items.len(),
-            (Input::Left, ..) => self.change(shared, item, -1),
-            (Input::Right, ..) => self.change(shared, item, 1),
-            (Input::Enter, ..) => return self.press(shared, item),
-            (Input::Back, ..) => (self.page, self.chosen) = (Page::Main, 0),
-            (Input::Click(at), ..) => {
-                let rows = self.rows(area).into_iter().take(items.len());
-                if let Some((index, _)) = rows.enumerate().find(|(_, row)| row.contains(at)) {
-                    self.chosen = index;
-                    return self.press(shared, items[index]);
+        match input {
+            Input::Up | Input::Down => self.step(input == Input::Down),
+            Input::Back => return Next::Back,
+            Input::Enter => return self.press(shared),
+            Input::Click(point) => {
+                let mut rows = self.places(area).rows.into_iter();
+                if let Some((index, _)) = rows.find(|(_, place)| place.contains(point)) {
+                    self.chosen = Some(index);
+                    return self.press(shared);
                 }
             }
-            _ => {}
+            _ => {
+                if M::TAKES_TEXT {
+                    self.chosen = Some(0);
+                }
+                if let Some(item) = self.item() {
+                    self.menu.edit(shared, item, input);
+                }
+            }
         }
         Next::Stay
     }
 
-    /// Keeps the stars true to the name, and to what a lesson has just earned.
-    fn go_on(&mut self, Shared { local, names, .. }: &mut Shared) -> bool {
-        if self.page != Page::Lessons {
-            return false;
-        }
-        let stars = local
-            .with_scores(|scores| scores.stars(&names[Seat::Host]))
-            .unwrap_or_default();
-        std::mem::replace(&mut self.stars, stars) != self.stars
-    }
-
     fn is_typing(&self) -> bool {
-        self.draft.is_some()
+        M::TAKES_TEXT
     }
-}
-
-fn name_of(page: Page, lang: Lang) -> String {
-    match page {
-        Page::Main => say!(lang, "screen-title"),
-        Page::TwoPlayers => say!(lang, "menu-two-players"),
-        Page::Computer => say!(lang, "menu-computer"),
-        Page::Lessons => say!(lang, "lessons"),
-        Page::Puzzle => say!(lang, "menu-puzzle"),
-    }
-}
-
-/// Returns the item that is so many steps from this one, going round. The list must not be empty.
-fn step<T: Clone + PartialEq>(all: &[T], this: &T, by: isize) -> T {
-    let next = all
-        .iter()
-        .position(|one| one == this)
-        .map_or(0, |index| index as isize + by);
-    all[next.rem_euclid(all.len() as isize) as usize].clone()
 }

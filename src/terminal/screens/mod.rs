@@ -3,11 +3,17 @@
 mod board;
 mod game;
 mod input;
+mod main_menu;
 mod menu;
+mod name_field;
+mod player_changes;
+mod players;
 mod review;
 mod screen;
+mod setup;
+mod shared;
 mod show_me;
-mod standings;
+mod who;
 mod window;
 
 pub use window::run;

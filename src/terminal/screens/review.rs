@@ -3,12 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Sparkline, Widget};
 
 use super::board::{self, Places};
 use super::input::Input;
-use super::screen::{Next, Screen, Shared, rows_for, write};
+use super::screen::{GOOD, Next, Screen, WARNING, rows_for, write};
+use super::shared::Shared;
 use super::show_me::{self, ShowMe};
 use crate::coach::{Review, Survey};
 use crate::game::Side;
@@ -29,8 +30,8 @@ pub struct Looking {
 }
 
 impl Looking {
-    /// Opens a game's review. Between two people, it begins with the loser's side.
-    pub fn open(shared: &mut Shared, session: &Session) -> Next {
+    /// Opens a game's review for one seat. Without one, a game between two people begins with the loser's.
+    pub fn open(shared: &mut Shared, session: &Session, seat: Option<Seat>) -> Next {
         let Some(play) = session.play().cloned() else {
             return Next::Stay;
         };
@@ -40,7 +41,7 @@ impl Looking {
             .map(Seat::other);
         let (survey, side) = (
             shared.local.survey(session, &play),
-            play.side(loser.unwrap_or(Seat::Host)),
+            play.side(seat.or(loser).unwrap_or(Seat::Host)),
         );
         Next::Open(Box::new(Self {
             ply: survey.review(side).main_ply().unwrap_or(0),
@@ -56,8 +57,11 @@ impl Looking {
     }
 
     fn retry(&self) -> Option<Next> {
+        let mut seats = Seat::BOTH.into_iter();
+        let seat = seats.find(|&seat| self.play.side(seat) == self.side)?;
+        let own = self.session.seats[seat].person();
         let (player, ply) = (
-            self.session.people().next()?,
+            own.or(self.session.people().next())?,
             self.review().ply_to_retry(self.ply)?,
         );
         Some(Next::Play(self.session.retry(player, ply).ok()?.into()))
@@ -75,7 +79,7 @@ impl Looking {
             .block(block)
             .data(sampled)
             .max(100)
-            .cyan()
+            .style(GOOD)
             .render(area, buffer);
     }
 }
@@ -107,7 +111,7 @@ impl Screen for Looking {
         let mut lines: Vec<Line> = vec![teacher.caption(ply, mover).bold().into()];
         if let Some(remark) = remark {
             let said = teacher.remark(remark).into_iter();
-            lines.extend(said.map(|(_, text)| text.yellow().into()));
+            lines.extend(said.map(|(_, text)| Line::styled(text, WARNING)));
             lines.extend(show_me::offer(lang, Some(remark)));
             lines.extend(teacher.certainty(remark).map(|line| line.dim().into()));
         }
@@ -118,7 +122,7 @@ impl Screen for Looking {
         };
         let has_chart = play.position().has_boards() && has_room(&lines, CHART_ROWS);
         let chart_rows = if has_chart { CHART_ROWS } else { 0 };
-        let praise = teacher.praise(review).map(|line| line.green());
+        let praise = teacher.praise(review).map(|line| Span::styled(line, GOOD));
         for line in praise
             .into_iter()
             .chain(teacher.key_moves(review).map(|line| line.dim()))

@@ -1,20 +1,21 @@
-//! What a screen is, and what all of them share.
+//! What a screen is, and how it writes its words.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::input::Input;
+use super::shared::Shared;
 use crate::session::Proposal;
 use crate::support::text::Lang;
-use crate::terminal::local_play::LocalPlay;
+use crate::terminal::colours;
 
-pub struct Shared<'a> {
-    pub lang: Lang<'a>,
-    pub local: LocalPlay,
-    pub names: [String; 2],
-}
+/// Help and praise have this style.
+pub const GOOD: Style = Style::new().fg(Color::Indexed(colours::GREEN));
+/// Refusals and mistakes have this style.
+pub const WARNING: Style = Style::new().fg(Color::Indexed(colours::AMBER));
 
 /// Where a screen leads.
 pub enum Next {
@@ -22,6 +23,8 @@ pub enum Next {
     Back,
     Play(Box<Proposal>),
     Open(Box<dyn Screen>),
+    /// This screen closes, and the other opens.
+    Replace(Box<dyn Screen>),
 }
 
 pub trait Screen {
@@ -34,6 +37,12 @@ pub trait Screen {
 
     /// Takes an input. `area` is where the screen was drawn.
     fn handle(&mut self, shared: &mut Shared, input: Input, area: Rect) -> Next;
+
+    /// Reads what the screen shows, when it comes to the top and after each input. Says whether that is
+    /// still there.
+    fn refresh(&mut self, _: &mut Shared) -> bool {
+        true
+    }
 
     /// Does what needs no key, once the screen has been drawn. Says whether there was anything.
     fn go_on(&mut self, _: &mut Shared) -> bool {

@@ -7,7 +7,8 @@ use ratatui::text::Line;
 
 use super::board::{self, Places};
 use super::input::Input;
-use super::screen::{Next, Screen, Shared, write};
+use super::screen::{Next, Screen, write};
+use super::shared::Shared;
 use crate::coach::Remark;
 use crate::game::Side;
 use crate::session::{Play, Session, Terms};

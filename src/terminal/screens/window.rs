@@ -17,8 +17,10 @@ use ratatui::widgets::Widget;
 
 use super::game::Game;
 use super::input::Input;
+use super::main_menu::MainMenu;
 use super::menu::Menu;
-use super::screen::{Next, Screen, Shared, write};
+use super::screen::{Next, Screen, WARNING, write};
+use super::shared::Shared;
 use crate::support::text::{Lang, say};
 use crate::terminal::local_play::LocalPlay;
 
@@ -64,9 +66,9 @@ fn show(lang: Lang, local: LocalPlay) -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGHUP, is_told_to_end.clone())?;
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let names = [1, 2].map(|number: u8| say!(lang, "menu-player", number = number));
-    let mut shared = Shared { lang, local, names };
-    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
+    let mut shared = Shared::new(lang, local);
+    let mut screens = vec![MainMenu.screen()];
+    refresh(&mut screens, &mut shared);
     let mut apology = None;
 
     let _restorer = Restorer;
@@ -103,17 +105,32 @@ fn show(lang: Lang, local: LocalPlay) -> io::Result<()> {
         let next = match (if is_typing { input } else { input.as_command() }, body) {
             (Input::Interrupt, _) => break,
             (Input::Letter('q'), _) if !is_typing => break,
+            (Input::Letter('s'), _) if !is_typing => {
+                shared.toggle_sound();
+                Next::Stay
+            }
             (input, Some(body)) => screen.handle(&mut shared, input, body),
             (_, None) => Next::Stay,
         };
         match next {
-            Next::Stay => {}
-            Next::Back => _ = screens.pop(),
+            Next::Back if screens.len() > 1 => _ = screens.pop(),
+            Next::Stay | Next::Back => {}
             Next::Play(proposal) => screens.push(Box::new(Game::new(&mut shared, *proposal))),
             Next::Open(screen) => screens.push(screen),
+            Next::Replace(screen) => {
+                screens.pop();
+                screens.push(screen);
+            }
         }
+        shared.remember();
+        refresh(&mut screens, &mut shared);
     }
     Ok(())
+}
+
+/// Brings the top screen up to date, and closes any whose subject is gone.
+fn refresh(screens: &mut Vec<Box<dyn Screen>>, shared: &mut Shared) {
+    while screens.pop_if(|screen| !screen.refresh(shared)).is_some() {}
 }
 
 /// Returns the screen's own area, unless the window is too small for it.
@@ -153,7 +170,7 @@ fn draw(
         .centered()
         .render(title, buffer);
     Line::from(apology.unwrap_or_default())
-        .yellow()
+        .style(WARNING)
         .render(notice, buffer);
     screen.draw(shared, body, buffer);
     write(vec![keys.centered()], foot, buffer);
