@@ -75,7 +75,7 @@ variant-5x5 = 5×5
 variant-ultimate = Ultimate
 rules-classic = Wer drei in einer Reihe hat, gewinnt.
 rules-misere = Wer drei in einer Reihe hat, verliert!
-rules-vanishing = Drei in einer Reihe gewinnen. Aber setzt du dein viertes Zeichen, verschwindet dein ältestes.
+rules-vanishing = Wer drei in einer Reihe hat, gewinnt. Aber mit deinem vierten Zeichen verschwindet dein ältestes.
 rules-4x4 = Wer vier in einer Reihe hat, gewinnt.
 rules-5x5 = Wer vier in einer Reihe hat, gewinnt.
 rules-ultimate = Gewinne drei kleine Bretter in einer Reihe. Dein Feld schickt dein Gegenüber aufs passende Brett.
@@ -202,7 +202,7 @@ deadline = Die Zeit läuft { $when } ab.
 turn = **Du bist dran:** { $player } { $mark }
 turn-computer = Denkt nach: { $player } { $mark }
 board-moved = Dieses Spiel geht in einer neueren Nachricht weiter: { $link }
-board-renewed = Dieses Brett hatte noch Knöpfe aus einer älteren Version von mir. Jetzt hat es neue, also drück bitte noch einmal.
+board-renewed = Dieses Brett hatte noch Buttons aus einer älteren Version von mir. Jetzt hat es neue, also drück bitte noch mal.
 posted-below = Fertig! Du findest es direkt hier drunter.
 
 start = 🎲 { $starter } spielt gegen { $other } und fängt mit { $mark } an. Viel Spaß! { $link }
@@ -282,8 +282,8 @@ tournament-entries = { $count ->
    *[other] **Schon dabei ({ $count } von { $most }):** { $names }
 }
 tournament-call = Es geht { $when } los! Noch nicht dabei? Drück hier auf **Mitmachen**: { $link }
-started-without = { $players }, dieses Turnier hat ohne dich begonnen, weil du gerade in einem anderen spielst: { $link }
-join-later = Sobald du frei bist, kannst du dort auf **Mitmachen** drücken.
+started-without = { $players }: Dieses Turnier hat begonnen. Wer gerade in einem anderen spielt, ist nicht dabei: { $link }
+join-later = Wer wieder frei ist, kann dort auf **Mitmachen** drücken.
 dropped-gone = Nicht dabei, da nicht mehr auf dem Server: { $names }
 dropped-busy = Nicht dabei, da in einem anderen Turnier: { $names }
 arena-running = Das Turnier läuft, und du kannst noch mitmachen! Es endet { $when }.
@@ -307,7 +307,7 @@ finish-won = **Endstand**
 finish-unplayed = Niemand hat gewonnen. Dafür muss man vorn liegen und einen Zug gemacht haben.
 finish-abandoned = Niemand hat gewonnen, weil niemand mehr dabei war.
 finish-too-few = Niemand hat gewonnen, weil zu wenige mitgemacht haben.
-finish-missed = Das Turnier ist ausgefallen: Discord oder ich war zum Start und über zehn Minuten danach nicht erreichbar.
+finish-missed = Das Turnier ist ausgefallen: Zum Start und noch über zehn Minuten danach war Discord gestört oder ich war offline.
 finish-skipped = Diese Woche wurde ausgelassen.
 finish-cancelled = Das Turnier wurde abgesagt, niemand hat gewonnen.
 finish-unreachable = Niemand hat gewonnen, weil ich die Spiele hier nicht zeigen konnte.
@@ -372,14 +372,14 @@ result-shared = **{ $winners }** teilen sich Platz 1, { $players } waren dabei
 confirm-resign = Willst du aufgeben? Das zählt als Niederlage.
 confirm-resign-unrecorded = Willst du aufgeben? Die andere Seite gewinnt, und nichts wird gespeichert.
 confirm-call-off = Willst du das Spiel verlassen? Es hat gerade erst begonnen und wird darum ohne Ergebnis abgebrochen.
-confirm-forfeit = Willst du aufgeben? Das Spiel hat gerade erst begonnen, darum gewinnt dein Gegner, und du bist aus dem Turnier raus.
-confirm-leave-match = Willst du das Spiel verlassen? Es hat gerade erst begonnen, darum verlierst du das ganze Match.
+confirm-forfeit = Willst du aufgeben? Wenn du gehst, bevor ihr beide einen Zug gemacht habt, gewinnt dein Gegner, und du bist aus dem Turnier raus.
+confirm-leave-match = Willst du das Spiel verlassen? Wenn du gehst, bevor ihr beide einen Zug gemacht habt, verlierst du das ganze Match.
 which-game = Welches deiner Spiele meinst du?
 which-tournament = beim Turnier in { $hall }
 which-private = nur für dich sichtbar
 board-at-table = Dein Spiel läuft an diesem Tisch: { $table }
 done-move = Du hast auf { $cell } gesetzt. { $link }
-done-reply = Der Computer hat { $cell } gespielt.
+done-reply = Der Computer hat auf { $cell } gesetzt.
 done-won = Du gewinnst! 🎉
 done-drawn = Unentschieden!
 done-lost = Diesmal hast du verloren. Viel Glück beim nächsten Mal!
@@ -414,7 +414,7 @@ idea-saves-board = Der Computer hat ein kleines Brett schon fast gewonnen. Kanns
 idea-stops-fork = Der Computer will dir eine Falle stellen: Dann kann er an zwei Stellen gewinnen. Was kannst du dagegen tun?
 idea-threatens = Kannst du so setzen, dass dir nur noch ein Zug zum Sieg fehlt?
 idea-avoids-line = Vorsicht: Mit drei in einer Reihe verlierst du. Auf welchen Feldern passiert das?
-idea-most-lines = Über welches freie Feld kannst du noch die meisten Reihen bauen?
+idea-most-lines = Mit welchem freien Feld kannst du noch die meisten Reihen bauen?
 idea-spoils-line = Der Computer hat eine Reihe angefangen. Kannst du ihm den Weg versperren?
 idea-sends-well = Dein Feld schickt den Computer auf ein kleines Brett. Such eins, wo er noch nicht gewinnen kann.
 idea-only-safe = Hier ist nur ein Zug sicher. Überleg bei jedem Feld: Was macht der Computer danach?
@@ -428,10 +428,10 @@ reason-two-threats = So kannst du an zwei Stellen gewinnen, und { $them } kann d
 reason-leads-to-win = So bist du auf dem Weg zum Sieg, und { $them } kann dich nicht stoppen.
 reason-takes-board = Damit gewinnst du dieses kleine Brett.
 reason-saves-board = So stoppst du { $them } auf diesem kleinen Brett.
-reason-stops-fork = So kann { $them } dir keine Falle stellen und nicht an zwei Stellen gewinnen.
+reason-stops-fork = So verhinderst du, dass { $them } an zwei Stellen gewinnen kann.
 reason-threatens = So fehlt dir nur noch ein Zug zum Sieg.
 reason-avoids-line = So bekommst du keine drei in einer Reihe.
-reason-most-lines = Über kein anderes freies Feld kannst du mehr Reihen bauen.
+reason-most-lines = Mit keinem anderen freien Feld kannst du mehr Reihen bauen.
 reason-spoils-line = { $them } hat dort eine Reihe angefangen, und so versperrst du den Weg.
 reason-sends-well = So schickst du { $them } auf ein Brett, wo { $them } noch nicht gewinnen kann.
 reason-only-safe = Nur dieser Zug ist sicher: Nach jedem anderen kann { $them } gewinnen.
@@ -443,9 +443,9 @@ review-side = Du spielst mit { $you }.
 review-start = Das Brett vor dem ersten Zug.
 review-step = Zug { $ply } von { $plies }: { $mark } auf { $cell }.
 point-missed-win = Du hast auf { $cell } gesetzt, aber mit { $better } hättest du sofort gewonnen!
-point-missed-block = { $them } konnte auf { $dangers } gewinnen, und du hast das nicht gestoppt.
+point-missed-block = { $them } konnte auf { $dangers } gewinnen, und du hast die Reihe nicht gestoppt.
 point-made-line = Mit { $cell } hattest du drei in einer Reihe, und damit verliert man hier.
-point-missed-fork = Hier hättest du eine Falle stellen können, mit zwei Stellen zum Gewinnen.
+point-missed-fork = Du hast einen Zug übersehen, nach dem du an zwei Stellen gewinnen kannst.
 point-gave-away = Dein Zug auf { $cell } war ein Fehler.
 point-lost-sooner = { $them } lag schon vorn, und dein Zug auf { $cell } hat es { $them } noch leichter gemacht.
 point-doubtful = Ich glaube, dein Zug auf { $cell } war ein Fehler.
@@ -475,8 +475,8 @@ punishment-traps = Dann setzt { $them } auf { $reply } und kann im nächsten Zug
 punishment-outlasts = Dann setzt { $them } auf { $reply } und kann danach auf dem Feld gewinnen, wo { $other } gleich verschwindet.
 punishment-corners = Dann setzt { $them } auf { $reply }, und { $other } bekommt mit jedem freien Feld drei in einer Reihe.
 punishment-takes-board = Dann setzt { $them } auf { $reply } und gewinnt ein kleines Brett.
-punishment-blocks-and-threatens = Dann versperrt { $them } auf { $reply } den Weg und braucht nur noch einen Zug zum Sieg.
-punishment-blocks = Dann versperrt { $them } auf { $reply } den Weg.
+punishment-blocks-and-threatens = Dann setzt { $them } auf { $reply }, stoppt die Reihe und braucht nur noch einen Zug zum Sieg.
+punishment-blocks = Dann setzt { $them } auf { $reply } und stoppt die Reihe.
 punishment-threatens = Dann setzt { $them } auf { $reply } und braucht nur noch einen Zug zum Sieg.
 punishment-saves-board = Dann setzt { $them } auf { $reply } und stoppt { $other } auf diesem kleinen Brett.
 punishment-threatens-board = Dann setzt { $them } auf { $reply } und hat dieses kleine Brett fast gewonnen.
@@ -484,7 +484,7 @@ punishment-sends = Dann setzt { $them } auf { $reply } und schickt { $other } au
 punishment-frees = Dann setzt { $them } auf { $reply }, und { $other } darf sich ein Brett aussuchen.
 punishment-plays = Dann setzt { $them } auf { $reply }.
 punishment-makes-line = Dann muss { $them } auf { $reply } setzen. Das sind drei in einer Reihe, also gewinnt { $other }.
-outlook-fork = Du musst das stoppen, und danach kann { $them } an zwei Stellen gewinnen.
+outlook-fork = Du musst die Reihe stoppen, und danach kann { $them } an zwei Stellen gewinnen.
 outlook-loss = { $moves ->
     [one] Danach kann { $them } mit dem nächsten Zug gewinnen, egal was du machst.
    *[other] Danach kann { $them } in { $moves } Zügen gewinnen, egal was du machst.
@@ -506,7 +506,7 @@ rung-draws = Auch drei Unentschieden hintereinander, ohne Hilfe, bringen dich di
 
 lessons = Übungen
 lessons-about = In jeder Übung lernst du einen Trick. Für { $count } richtige Antworten hintereinander gibt es einen Stern!
-lessons-done = Du hast alle Sterne! Mal sehen, wie hoch du gegen den Computer klettern kannst.
+lessons-done = Du hast alle Sterne! Spiel jetzt gegen den Computer: Wie hoch kommst du auf seiner Leiter?
 lesson = Übung { $number }: { $name }
 lesson-win = Gewinnen
 lesson-block = Stoppen
@@ -518,12 +518,12 @@ lesson-small-board = Kleine Bretter bei Ultimate
 lesson-sending = Schlau schicken bei Ultimate
 lesson-closed-board = Fertige Bretter bei Ultimate
 lesson-big-line = Die große Reihe bei Ultimate
-lesson-whole-rule = Mit drei in einer Reihe gewinnst du ein kleines Brett, mit drei kleinen Brettern in einer Reihe das Spiel. Dein Feld schickt den anderen auf das Brett an derselben Stelle. Ist es schon gewonnen oder voll, darf er sich eins aussuchen.
+lesson-whole-rule = Mit drei in einer Reihe gewinnst du ein kleines Brett, mit drei kleinen Brettern in einer Reihe das Spiel. Dein Feld schickt dein Gegenüber auf das Brett an derselben Stelle. Ist das schon gewonnen oder voll, darf sich dein Gegenüber eins aussuchen.
 your-move = Du spielst mit { $you } und bist dran.
 goal-win = Setz drei in eine Reihe und gewinne!
-goal-block = { $them } hat gleich drei in einer Reihe. Stopp das!
+goal-block = { $them } hat gleich drei in einer Reihe. Stopp die Reihe!
 goal-win-first = Ihr habt beide zwei in einer Reihe. Was ist besser: stoppen oder gewinnen?
-goal-fork = Bei einer Falle kannst du an zwei Stellen zugleich gewinnen. Stell eine!
+goal-fork = Mit einer Falle kannst du an zwei Stellen zugleich gewinnen. Stell so eine Falle!
 goal-stop-fork = { $them } will dir eine Falle stellen und dann an zwei Stellen gewinnen können. Lass das nicht zu! Oft hilft es, wenn { $them } erst dich stoppen muss.
 goal-first-move = { $them } hat angefangen. Finde einen sicheren Zug: Nimm die Mitte, wenn sie frei ist, und sonst eine Ecke.
 goal-small-board = Gewinne das kleine Brett, auf das du geschickt wurdest!
@@ -538,8 +538,8 @@ punishment-ends = Damit ist das Spiel vorbei.
 
 practice = Training
 practice-run = { $count ->
-    [one] Löse noch ein Rätsel ohne Tipp, dann kommen Rätsel mit { $moves } Zügen.
-   *[other] Löse noch { $count } Rätsel ohne Tipp, dann kommen Rätsel mit { $moves } Zügen.
+    [one] Löse noch ein Rätsel ohne Tipp, dann kommen schwerere mit { $moves } Zügen.
+   *[other] Löse noch { $count } Rätsel ohne Tipp, dann kommen schwerere mit { $moves } Zügen.
 }
 practice-hardest = Du bist bei meinen schwersten Rätseln angekommen!
 
@@ -600,7 +600,7 @@ refused-nothing-to-retry = Da war das Spiel schon verloren, also gibt es keinen 
 refused-draw-needs-two-people = Ein Unentschieden kannst du nur anbieten, wenn zwei Personen gegeneinander spielen. Spiel weiter oder steig mit **Aufgeben** aus.
 refused-draw-too-early = Ein Unentschieden kannst du erst anbieten, wenn ihr beide einen Zug gemacht habt.
 refused-own-draw-offer = Das Unentschieden hast du selbst angeboten. Annehmen kann es nur dein Gegenüber.
-refused-draw-offered-lately = Du kannst nur alle { $moves } eigenen Züge ein Unentschieden anbieten. Spiel erst mal weiter!
+refused-draw-offered-lately = Zwischen zwei Angeboten für ein Unentschieden musst du { $moves } Züge machen. Spiel erst mal weiter!
 refused-draw-offer-lapsed = Das Angebot für ein Unentschieden gilt nicht mehr, weil schon weitergespielt wurde.
 refused-not-your-turn = Du bist noch nicht dran. Warte, bis dein Gegenüber gesetzt hat.
 refused-not-your-game = Das ist nicht dein Spiel. Starte dein eigenes!
@@ -621,7 +621,7 @@ refused-too-few-players = Es müssen mindestens zwei mitmachen. Wer ein Turnier 
 refused-already-in = Du bist schon dabei. Ich erwähne dich, sobald dein nächstes Brett bereit ist.
 refused-not-in = Du bist bei diesem Turnier nicht dabei.
 refused-withdrawn-too-often = Du bist schon zweimal wieder eingestiegen, öfter geht es nicht. Deine Punkte zählen trotzdem.
-refused-erased-lately = Du hast vor Kurzem deine Daten gelöscht und kannst deshalb einen Tag lang an keinem Turnier teilnehmen. Es geht wieder { $when }.
+refused-erased-lately = Du hast vor Kurzem deine Daten gelöscht und kannst deshalb einen Tag lang an keinem Turnier teilnehmen. Du kannst { $when } wieder mitmachen.
 refused-in-other-tournament = Du spielst schon beim Turnier in { $hall } mit. Steig dort erst aus.
 refused-channel-has-tournament = In diesem Kanal gibt es schon ein Turnier: { $link }
     Sag es ab oder nimm einen anderen Kanal.
@@ -642,7 +642,10 @@ refused-no-answer = Tut mir leid, Discord hat mir gerade nicht geantwortet. Vers
 refused-busy = Du hast in diesem Kanal schon ein Spiel oder eine Herausforderung: { $link }
     Spiel erst zu Ende oder steig dort mit **Aufgeben** oder **Ablehnen** aus.
 refused-too-many-slow = Du hast in diesem Kanal schon drei langsame Spiele. Beende erst eins: { $link }
-refused-channel-full = Dieser Kanal ist voll: Mehr Spiele als { $limit } auf einmal gehen hier nicht. Warte, bis eins vorbei ist, oder nimm einen anderen Kanal.
+refused-channel-full = { $limit ->
+    [one] Dieser Kanal ist voll: Hier kann immer nur { $limit } Spiel laufen. Warte, bis es vorbei ist, oder nimm einen anderen Kanal.
+   *[other] Dieser Kanal ist voll: Hier können höchstens { $limit } Spiele gleichzeitig laufen. Warte, bis eins vorbei ist, oder nimm einen anderen Kanal.
+}
 refused-too-fast = Das sind aber viele Herausforderungen! Versuch es { $when } wieder.
 refused-unwanted = Aus deinen letzten zwei Herausforderungen an { $player } ist kein Spiel geworden. Du kannst { $when } wieder fragen.
 refused-left-too-often = Du hast deine letzten zwei Spiele gleich nach dem Annehmen verlassen. Offene Herausforderungen kannst du { $when } wieder annehmen.
@@ -683,6 +686,7 @@ tally = { $wins ->
    *[other] { $losses } Niederlagen
 }
 record-people = Gegen Menschen: { $tally }
+record-rival = Gegen { $name }: { $tally }
 record-streaks = Siegesserie: aktuell { $now }, Rekord { $best }
 record-computer = Gegen den Computer ({ $level }): { $tally }
 record-computer-helped = Gegen den Computer ({ $level }), mit Hilfe: { $tally }
@@ -737,7 +741,7 @@ preferences-how = Die Nummerierung änderst du mit der Option `layout` von `/ttt
 confirm-forget =
     Damit gibst du deine Spiele auf, verlässt deine Turniere, verlierst jede Rolle, die ich dir gegeben habe, und löschst deinen Namen, deine Ergebnisse, Wertungen, Sterne, Serien und Einstellungen auf allen Servern. Das lässt sich nicht rückgängig machen.
 
-    Was bleibt: bereits gesendete Nachrichten, exportierte Dateien, weitergegebene Ergebnisse und der Vermerk eines Servers, der dich aus seinen Bestenlisten genommen oder gesperrt hat. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen.
+    Was bleibt: bereits gesendete Nachrichten, exportierte Dateien, weitergegebene Ergebnisse und der Vermerk eines Servers, der dich aus seinen Bestenlisten genommen oder gesperrt hat. Deine Gegner behalten ihre Ergebnisse, dort heißt du dann „Unbekannt“.
 
     In den nächsten 24 Stunden werden deine Spiele nicht gewertet, und du kannst an keinem Turnier teilnehmen.
 forget-under-way = Deine Daten werden gerade gelöscht. Das dauert etwas und läuft von selbst zu Ende, auch nach einem Neustart. Was du ab jetzt spielst, bleibt erhalten.
@@ -795,7 +799,7 @@ admin-ended = { $count ->
 admin-unlisted = { $player } steht nicht mehr in den Bestenlisten dieses Servers. Derselbe Befehl macht das rückgängig.
 admin-posted = Hefte das Hauptmenü an, damit alle es finden. Seine Buttons funktionieren dauerhaft.
 admin-listed = { $player } steht wieder in den Bestenlisten dieses Servers, außer die Person hat das selbst ausgeschaltet.
-admin-banned = { $player } ist auf diesem Server für Spiele mit anderen gesperrt und aus seinen Bestenlisten und Turnieren raus.
+admin-banned = { $player } ist auf diesem Server für Spiele mit anderen gesperrt, steht nicht mehr in den Bestenlisten und ist aus den Turnieren raus.
 admin-ban-lifted = { $player } kann auf diesem Server wieder mit anderen spielen.
 admin-exported = Hier sind die Ergebnisse dieses Servers, die neuesten zuerst. Spiele: { $count }.
 admin-exported-newest = Für einen Anhang sind es zu viele Ergebnisse, darum enthält die Datei nur die neuesten. Spiele: { $count }.
@@ -902,7 +906,7 @@ terminal-again = Noch eine Runde? (j/n)
 terminal-yes-or-no = Bitte gib j für ja oder n für nein ein.
 terminal-unreadable = Das konnte ich nicht lesen. Bitte gib eine kurze Antwort ein.
 terminal-help-words = Schreib „tipp“ für einen Tipp oder „zurück“, um deinen Zug zurückzunehmen.
-terminal-help = Gib die Nummer des Feldes ein, auf das du setzen willst. Mit „ende“ hörst du auf.
+terminal-help = Gib die Nummer des Feldes ein, auf das du setzen willst. Mit „brett“ siehst du das Brett noch mal, mit „ende“ hörst du auf.
 terminal-help-ultimate = Gib erst das Brett und dann das Feld an, etwa 53. Wenn nur ein Brett infrage kommt, reicht das Feld.
 terminal-puzzle-turn = Dein Zug:
 terminal-turn = { $name } ({ $mark }), wähle ein Feld:
@@ -915,6 +919,7 @@ terminal-thanks = Danke fürs Spielen!
 terminal-unrecorded = Die Ergebnisse können diesmal nicht gespeichert werden, aber du kannst trotzdem spielen ({ $reason }).
 terminal-no-scores = Noch keine Spiele. Starte das erste mit: tictactoe play
 terminal-unknown-name = { $name } hat noch nicht gespielt. So siehst du, wer schon gespielt hat: tictactoe scores
+terminal-only-computer = Noch keine Spiele gegen Menschen: { $names }
 terminal-last-games = Letzte Spiele:
 
 words-yes = y yes yeah yep ok okay sure ready j ja jo jep klar gern gerne bereit los
@@ -923,6 +928,7 @@ words-x = x kreuz
 words-o = o 0 kreis
 words-hint = hint tipp tip hinweis
 words-undo = undo zurück zuruck zurueck rückgängig ruckgangig rueckgaengig
+words-board = board brett spielbrett
 words-quit = quit q exit ende beenden aufhören aufhoeren schluss stopp
 words-help = help ? hilfe
 
@@ -935,6 +941,10 @@ menu-two-players = Zu zweit
 menu-computer = Gegen den Computer
 menu-puzzle = Tagesrätsel
 menu-scores = Ergebnisse
+menu-players = Spieler
+menu-welcome-back = Willkommen zurück, { $name }!
+menu-welcome-back-both = Willkommen zurück, { $one } und { $other }!
+menu-discord = Für den Discord-Bot: Trag sein Token in DISCORD_TOKEN ein und starte „tictactoe run“.
 menu-start = Los
 menu-player = Spieler { $number }
 menu-name = Name von Spieler { $number }
@@ -942,15 +952,33 @@ menu-game = Spielart
 menu-level = Stufe
 menu-mark = Zeichen von Spieler 1
 menu-numbers = Nummerierung
+who = Wer spielt?
+who-pick = Spieler { $number }, gib deinen Namen ein oder wähle ihn aus der Liste.
+who-keeps = Oder drück einfach Enter, dann spielst du als { $name }.
+player-rename = Namen ändern
+player-delete = Löschen
+player-older-games = Ältere Spiele
+player-new-name = Gib einen neuen Namen für { $name } ein.
+player-or-merge = Steht diese Person zweimal in der Liste? Wähle ihren anderen Namen, dann wird aus beiden ein Spieler.
+confirm-rename = Soll { $name } ab jetzt { $other } heißen?
+confirm-merge = Sind { $name } und { $other } dieselbe Person? Dann bekommt { $other } alle Spiele, Sterne und Sprossen von beiden. Das kannst du nicht rückgängig machen.
+confirm-merge-rivals = Vorsicht: Die beiden haben schon gegeneinander gespielt. Diese Spiele zählen dann für niemanden mehr.
+confirm-delete = Willst du { $name } löschen, mit allen Ergebnissen, Sternen und Sprossen? Die anderen behalten ihre Ergebnisse. Das Löschen kannst du nicht rückgängig machen.
+answer-no = Nein, zurück
+answer-rename = Ja, Namen ändern
+answer-merge = Ja, einen Spieler daraus machen
+answer-delete = Ja, löschen
+scores-about = Hier zählen nur Spiele zwischen Menschen. Unter „Spieler“ hat jeder Name seine eigene Seite.
 screen-no-scores = Noch keine Spiele. Starte das erste im Menü!
 screen-turn = { $name } ({ $mark }), du bist dran.
 screen-thinking = Der Computer denkt nach ...
 screen-typed = Feld: { $digits }_
 screen-next-level = Du bist bereit für die nächste Stufe! Drück n.
 screen-show-me = Zeig's mir: Drück m.
-keys-menu = ↑/↓ wählen   Enter los   q Ende
+keys-menu = ↑/↓ wählen   Enter los   s Ton   q Ende
+keys-list = ↑/↓ wählen   Enter los   Esc zurück   q Ende
 keys-setup = ↑/↓ wählen   ←/→ ändern   Enter los   Esc zurück   q Ende
-keys-name = Namen eingeben   Enter fertig   Esc abbrechen
+keys-name = Namen eingeben   ↑/↓ wählen   Enter fertig   Esc abbrechen
 keys-back = ↑/↓ blättern   Esc zurück   q Ende
 keys-play = Pfeile+Enter, Zahl oder Klick: setzen   s Ton   Esc Menü   q Ende
 keys-play-helped = Pfeile+Enter/Zahl/Klick: setzen  h Tipp  u Zug zurück  s Ton  Esc Menü  q Ende
