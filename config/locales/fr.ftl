@@ -157,7 +157,7 @@ help =
     `/ttt move` pour jouer une case, et `/ttt board` pour ramener ta grille en bas
     `/ttt draw` pour proposer le nul, et `/ttt resign` pour quitter ta partie
     `/ttt tournament` pour organiser un tournoi
-    `/ttt learn`, `/ttt puzzle`, `/ttt games` et `/ttt leaderboard` font comme leurs boutons
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` et `/ttt leaderboard` font la même chose que leurs boutons
     `/ttt profile`, `/ttt history`, `/ttt preferences` et `/ttt forget-me` pour ce qui te concerne
 
 ## Challenges
@@ -195,19 +195,19 @@ boards-won = { $fill } Grilles gagnées par { $mark } : { $boards }
 fading = { $face } en { $cell } est un pion { $mark } qui s'efface : il disparaîtra quand son camp rejouera.
 play-on-board = Joue dans la grille { $board }.
 choose-board = Joue où tu veux : choisis une grille, puis une case.
-how-to-react = Réagis avec le numéro d'une case pour y jouer. Retirer ta réaction joue aussi cette case.
+how-to-react = Réagis avec le numéro d'une case pour y jouer. Retirer ta réaction revient à appuyer dessus.
 reaction-too-early = ✋ { $player }, ce n'est pas encore ton tour. Quand ce sera à toi, appuie de nouveau sur { $cell }.
 reaction-taken = ✋ { $player }, la case { $cell } est prise. Choisis une case libre.
 draw-offered = 🤝 { $player } propose le match nul. Accepte, ou continue à jouer pour refuser.
-deadline = Le chrono s'arrête { $when }.
+deadline = Fin du chrono { $when }.
 turn = **À toi de jouer :** { $player } { $mark }
 turn-computer = En pleine réflexion : { $player } { $mark }
 board-moved = Cette partie continue dans un message plus récent : { $link }
-board-renewed = Cette grille avait des boutons d'une ancienne version. Elle en a de nouveaux : appuie encore une fois.
+board-renewed = Cette grille avait des boutons d'une ancienne version. Elle en a de nouveaux : appuie encore une fois.
 posted-below = Voilà ! C'est juste en dessous.
 
 start = 🎲 { $starter } commence avec { $mark }, contre { $other }. Bonne partie ! { $link }
-reminder = ⏰ { $player }, c'est à toi ! Le chrono s'arrête { $when }. { $link }
+reminder = ⏰ { $player }, c'est à toi ! Fin du chrono { $when }. { $link }
 opponent-moved = { $player }, { $mark } a joué en { $cell }.
 tune = 🎵 Belle partie !
 
@@ -249,7 +249,7 @@ unrated-outside-server = Partie non classée : il n'y a de cotes que sur les se
 unrated-starter-chosen = Partie non classée : on a choisi qui commençait.
 unrated-daily-limit = Partie non classée : vous avez déjà joué ensemble vos { $limit } parties classées du jour.
 unrated-tie-break = Partie non classée : elle servait à vous départager.
-unrated-erased = Partie non classée : qui efface ses données n'a pas de partie classée pendant un jour.
+unrated-erased = Partie non classée : après avoir effacé ses données, on n'a pas de partie classée pendant un jour.
 unrated-forfeit = Ça compte comme une victoire dans le tournoi. Partie ni classée ni enregistrée : elle s'est arrêtée avant que les deux camps aient joué.
 unrated-computer = Partie non classée : c'était contre l'ordinateur.
 unrated-helped = Partie non classée : c'était contre l'ordinateur, et tu as eu un indice ou annulé un coup.
@@ -283,9 +283,9 @@ tournament-entries = { $count ->
    *[other] **Inscriptions ({ $count } sur { $most }) :** { $names }
 }
 tournament-call = Ça commence { $when } ! Envie de jouer aussi ? Appuie sur **Participer** ici : { $link }
-started-without = { $players }, ce tournoi a commencé sans toi, car tu joues dans un autre : { $link }
-join-later = Dès que tu seras libre, tu pourras y appuyer sur **Participer**.
-dropped-gone = Hors tournoi, car plus sur le serveur : { $names }
+started-without = { $players } : ce tournoi a commencé sans les personnes qui jouent déjà dans un autre. { $link }
+join-later = Une fois l'autre tournoi fini ou quitté, il suffit d'appuyer sur **Participer** dans celui-ci.
+dropped-gone = Hors tournoi, pour avoir quitté le serveur : { $names }
 dropped-busy = Hors tournoi, car déjà dans un autre : { $names }
 arena-running = C'est parti, et tu peux encore participer ! Le tournoi se termine { $when }.
 arena-playing-out = Le temps est écoulé ! Les dernières parties se terminent.
@@ -317,10 +317,10 @@ series-ends = Il ne reviendra pas la semaine prochaine. `/ttt tournament` en lan
 decided-wins = À égalité de points, le nombre de victoires départage.
 decided-games-between = À égalité de points et de victoires, les confrontations directes départagent.
 decided-moved = Il faut avoir joué un coup pour prendre la première place.
-decided-level-final = Finale à égalité : la meilleure tête de série l'emporte. Les têtes de série suivent la cote, puis l'ordre d'inscription.
-decided-round = Qui va plus loin passe devant, quels que soient les points.
+decided-level-final = Finale à égalité : la meilleure tête de série l'emporte. L'ordre des têtes de série dépend de la cote, puis de l'ordre d'inscription.
+decided-round = C'est le tour atteint qui compte d'abord, quels que soient les points.
 decided-seed = À égalité de points au même tour, la meilleure tête de série passe devant.
-decided-earlier = À égalité de points et de victoires, qui les a obtenus en premier passe devant.
+decided-earlier = À égalité de points et de victoires, la première personne à les avoir obtenus passe devant.
 tournament-congratulations = 🎉 **Bravo**, { $player }, tu as gagné le tournoi !
 tournament-shared = 🎉 **Bravo**, { $players }, vous avez gagné le tournoi ensemble !
 tournament-thanks = Merci à tout le monde d'avoir joué. Le classement : { $link }
@@ -354,7 +354,7 @@ month = 🏆 **Points du mois { $month } : { $variant }** · page { $page }
 all-variants = Toutes les variantes
 month-empty = Aucune partie classée pour ce mois.
 month-rules = En partie classée, une victoire vaut 2 points et un match nul 1 point. Seules les { $games } premières parties entre deux mêmes personnes comptent, et il faut { $rivals } adversaires différents pour gagner.
-month-ties = À égalité de points, qui a le plus de victoires passe devant, puis qui a atteint ce total en premier.
+month-ties = À égalité de points, on regarde le nombre de victoires, puis qui a atteint ce total en premier.
 opponents = { $count ->
     [one] { $count } adversaire
    *[other] { $count } adversaires
@@ -376,14 +376,14 @@ result-shared = **{ $winners }** se partagent la première place, sur { $players
 confirm-resign = Abandonner cette partie ? Ça compte comme une défaite.
 confirm-resign-unrecorded = Abandonner cette partie ? L'autre camp gagne, et rien n'est enregistré.
 confirm-call-off = Quitter cette partie ? Elle vient de commencer, donc elle sera annulée, sans résultat.
-confirm-forfeit = Abandonner cette partie ? Elle vient de commencer, donc ton adversaire la gagne et tu quittes le tournoi.
-confirm-leave-match = Quitter cette partie ? Elle vient de commencer, donc tu perds tout le duel.
+confirm-forfeit = Abandonner cette partie ? Si tu pars avant que vous ayez joué un coup chacun, ton adversaire la gagne et tu ne fais plus partie du tournoi.
+confirm-leave-match = Quitter cette partie ? Si tu pars avant que vous ayez joué un coup chacun, tu perds tout le duel.
 which-game = De quelle partie parles-tu ?
 which-tournament = dans le tournoi de { $hall }
 which-private = visible par toi uniquement
 board-at-table = Ta partie se joue à cette table : { $table }
 done-move = Tu as joué en { $cell }. { $link }
-done-reply = L'ordinateur a joué { $cell }.
+done-reply = L'ordinateur a joué en { $cell }.
 done-won = Tu as gagné ! 🎉
 done-drawn = Match nul !
 done-lost = Tu as perdu cette fois. Bonne chance pour la prochaine !
@@ -416,7 +416,7 @@ idea-leads-to-win = Tu peux gagner, même si l'ordinateur joue très bien ! Par
 idea-takes-board = Tu peux gagner une petite grille. Tu vois où ?
 idea-saves-board = L'ordinateur a presque gagné une petite grille. Peux-tu le bloquer ?
 idea-stops-fork = L'ordinateur veut avoir deux façons de gagner. Comment l'en empêcher ?
-idea-threatens = Peux-tu te préparer à gagner au prochain coup ?
+idea-threatens = Où jouer pour qu'il ne te manque plus qu'un coup pour gagner ?
 idea-avoids-line = Attention : si tu fais une ligne, tu perds. Quelles cases faut-il éviter ?
 idea-most-lines = Avec quelle case libre peux-tu encore faire le plus de lignes ?
 idea-spoils-line = L'ordinateur a commencé une ligne. Peux-tu lui barrer la route ?
@@ -433,10 +433,10 @@ reason-leads-to-win = Avec ce coup, tu peux gagner, et { $them } ne peut pas t'e
 reason-takes-board = Ce coup te fait gagner cette petite grille.
 reason-saves-board = Ce coup bloque { $them } dans cette petite grille.
 reason-stops-fork = Ce coup empêche { $them } d'avoir deux façons de gagner.
-reason-threatens = Ce coup te prépare à gagner au prochain tour.
+reason-threatens = Comme ça, il ne te manque plus qu'un coup pour gagner.
 reason-avoids-line = Avec ce coup, tu ne fais pas de ligne.
-reason-most-lines = Aucune autre case libre ne te laisse faire plus de lignes.
-reason-spoils-line = Ce coup barre une ligne que { $them } a commencée.
+reason-most-lines = Aucune autre case libre ne te permet de faire plus de lignes.
+reason-spoils-line = Ce coup barre la route à { $them }, qui a commencé une ligne.
 reason-sends-well = Ce coup envoie { $them } dans une grille où { $them } ne peut pas encore gagner.
 reason-only-safe = C'est le seul coup sans danger : si tu joues ailleurs, { $them } peut gagner.
 reason-safe = C'est un coup sans danger : tu peux encore faire match nul.
@@ -451,12 +451,12 @@ point-missed-block = { $them } allait gagner en { $dangers }, et tu ne l'as pas 
 point-made-line = En jouant en { $cell }, tu as fait une ligne. Et ici, faire une ligne, c'est perdre.
 point-missed-fork = Ici, tu pouvais avoir deux façons de gagner.
 point-gave-away = Jouer en { $cell } était une erreur.
-point-lost-sooner = { $them } était déjà en train de gagner, et ton coup en { $cell } a rendu ça plus facile.
+point-lost-sooner = { $them } était déjà en train de gagner, et tu l'as aidé en jouant en { $cell }.
 point-doubtful = Je crois que jouer en { $cell } était une erreur.
 point-gave-choice = Je crois que jouer en { $cell } était une erreur : tu as laissé { $them } choisir sa grille.
 point-forked = Voilà pourquoi tu as perdu : { $them } avait deux façons de gagner, en { $dangers }. Tu ne pouvais en bloquer qu'une.
 point-beaten = Voilà pourquoi tu as perdu : { $them } allait gagner en { $dangers }, et rien ne pouvait l'en empêcher.
-point-cornered = Voilà pourquoi tu as perdu : toutes les cases qui restaient te faisaient faire une ligne.
+point-cornered = Voilà pourquoi tu as perdu : toutes les cases libres t'obligeaient à faire une ligne.
 would-win = Il valait mieux jouer en { $better } : là, tu peux gagner, et { $them } ne peut pas t'en empêcher.
 would-draw = Il valait mieux jouer en { $better } : là, tu peux encore faire match nul.
 would-lose = Il valait mieux essayer la case { $better }, même si { $them } pouvait encore gagner.
@@ -510,7 +510,7 @@ rung-draws = Trois matchs nuls de suite, sans aide, te font aussi grimper à l'�
 
 lessons = Leçons
 lessons-about = Chaque leçon t'apprend une astuce. Réussis { $count } fois de suite pour gagner son étoile !
-lessons-done = Tu as toutes les étoiles ! Maintenant, grimpe le plus haut possible contre l'ordinateur.
+lessons-done = Tu as toutes les étoiles ! Maintenant, joue contre l'ordinateur et grimpe le plus haut possible à son échelle.
 lesson = Leçon { $number } : { $name }
 lesson-win = Gagner
 lesson-block = Bloquer
@@ -522,7 +522,7 @@ lesson-small-board = Les petites grilles, en Ultimate
 lesson-sending = Où envoyer l'autre, en Ultimate
 lesson-closed-board = Les grilles finies, en Ultimate
 lesson-big-line = La grande ligne, en Ultimate
-lesson-whole-rule = Aligne trois pions pour gagner une petite grille, et trois petites grilles pour gagner la partie. Ta case envoie l'autre joueur dans la grille qui est à la même place. Si elle est déjà gagnée ou pleine, il peut choisir sa grille.
+lesson-whole-rule = Aligne trois pions pour gagner une petite grille, et trois petites grilles pour gagner la partie. Ta case envoie ton adversaire dans la grille qui est à la même place. Si elle est déjà gagnée ou pleine, ton adversaire peut choisir sa grille.
 your-move = Tu as les { $you }, et c'est à toi de jouer.
 goal-win = Aligne trois pions pour gagner !
 goal-block = { $them } va aligner trois pions. Bloque sa ligne !
@@ -535,17 +535,17 @@ goal-sending = Une case en haut à gauche envoie { $them } dans la grille en hau
 goal-closed-board = Si tu envoies { $them } dans une grille déjà gagnée ou pleine, { $them } peut choisir sa grille. Envoie { $them } ailleurs !
 goal-big-line = Tu peux choisir ta grille. Gagne celle qui te manque pour aligner trois petites grilles !
 lesson-right = Oui, c'est ça !
-lesson-wrong = Pas tout à fait. Tu as joué en { $cell }. { $punishment } Un bon coup était de jouer en { $right }.
+lesson-wrong = Pas tout à fait. Tu as joué en { $cell }. { $punishment } Il fallait jouer en { $right }, par exemple.
 lesson-run = Bonnes réponses de suite : { $run } sur { $count }
 lesson-star = { $count } de suite : tu as gagné une étoile !
 punishment-ends = Après ça, la partie est finie.
 
 practice = Entraînement
 practice-run = { $count ->
-    [one] Réussis encore une énigme sans indice, et tu passes à celles en { $moves } coups.
-   *[other] Réussis encore { $count } énigmes sans indice, et tu passes à celles en { $moves } coups.
+    [one] Réussis encore une énigme sans indice, et tu en auras de plus difficiles, en { $moves } coups.
+   *[other] Réussis encore { $count } énigmes sans indice, et tu en auras de plus difficiles, en { $moves } coups.
 }
-practice-hardest = Te voilà à mes énigmes les plus difficiles !
+practice-hardest = Tu en es à mes énigmes les plus difficiles !
 
 puzzle = Énigme du jour ({ $day })
 puzzle-goal = { $moves ->
@@ -553,8 +553,8 @@ puzzle-goal = { $moves ->
    *[other] Gagne en { $moves } coups, même si { $them } joue très bien.
 }
 puzzle-goal-misere = { $moves ->
-    [one] Ne laisse à { $them } que des cases qui font une ligne !
-   *[other] En { $moves } coups, ne laisse à { $them } que des cases qui font une ligne.
+    [one] Oblige { $them } à faire une ligne au prochain coup !
+   *[other] Tu as { $moves } coups pour obliger { $them } à faire une ligne.
 }
 puzzle-right = Bien joué ! { $them } répond en { $reply }.
 puzzle-slower = Bien vu : en { $cell }, tu gagnes aussi ! Mais on peut aller plus vite, alors j'ai annulé ton coup. Ça ne compte pas comme une erreur.
@@ -581,7 +581,7 @@ puzzle-ready = Une nouvelle énigme t'attend déjà !
 exercise-stopped = Cet exercice s'est arrêté. Tu en veux un autre ?
 practice-about = Dans **Entraînement**, il y a autant d'énigmes que tu veux, pour ton jeu habituel : { $variant }.
 next-level = Tu peux passer au niveau suivant !
-share-solved = 🧩 { $player } a résolu l'énigme du { $day } à l'essai { $number } sur { $tries } ! { $days ->
+share-solved = 🧩 { $player } a résolu l'énigme du { $day } (essai { $number } sur { $tries }) ! { $days ->
     [one] Série : { $days } jour.
    *[other] Série : { $days } jours.
 }
@@ -595,7 +595,7 @@ refused-no-such-cell = Cette case n'existe pas. Choisis un nombre de 1 à { $cel
 refused-no-such-cell-ultimate = Cette case n'existe pas. Donne deux chiffres, la grille puis la case, comme 53.
 refused-taken = Cette case est prise. Choisis-en une libre.
 refused-wrong-board = Tu ne peux pas jouer dans cette grille pour l'instant. Tu peux choisir : { $boards }.
-refused-only-against-computer = Tu ne peux demander un indice ou annuler un coup que contre l'ordinateur.
+refused-only-against-computer = Tu peux demander un indice ou annuler un coup seulement quand tu joues contre l'ordinateur.
 refused-nothing-to-undo = Tu n'as pas encore joué, donc il n'y a rien à annuler.
 refused-no-help-in-exercise = Dans les leçons et les énigmes, on ne peut pas annuler, et il n'y a d'indices que dans Entraînement. Essaie un coup !
 refused-already-answered = Tu as déjà répondu. Appuie sur Suivant pour continuer.
@@ -644,9 +644,12 @@ refused-cannot-mention = Je ne peux pas mentionner { $role }. Active **Permettre
 refused-vetoed = Tu ne peux pas jouer à ça ici pour le moment.
 refused-no-answer = Pardon, Discord ne m'a pas répondu. Réessaie dans un instant.
 refused-busy = Tu as déjà une partie ou un défi dans ce salon : { $link }
-    Va d'abord jusqu'au bout, ou arrête là-bas avec **Abandonner** ou **Refuser**.
+    Termine d'abord, ou arrête en appuyant sur **Abandonner** ou **Refuser** sous ce message-là.
 refused-too-many-slow = Tu as déjà trois parties lentes dans ce salon. Finis-en une d'abord : { $link }
-refused-channel-full = Ce salon est plein : pour les parties, c'est { $limit } à la fois au maximum. Réessaie quand une partie sera finie, ou dans un autre salon.
+refused-channel-full = { $limit ->
+    [one] Ce salon est plein : on ne peut y jouer que { $limit } partie à la fois. Réessaie quand elle sera finie, ou dans un autre salon.
+   *[other] Ce salon est plein : on ne peut y jouer que { $limit } parties à la fois. Réessaie quand une partie sera finie, ou dans un autre salon.
+}
 refused-too-fast = Ça fait beaucoup de défis ! Réessaie { $when }.
 refused-unwanted = Tes deux derniers défis à { $player } n'ont pas donné de partie. Tu pourras redemander { $when }.
 refused-left-too-often = Tu as quitté tes deux dernières parties juste après les avoir acceptées. Tu pourras de nouveau accepter un défi ouvert à tous { $when }.
@@ -690,6 +693,7 @@ tally = { $wins ->
    *[other] { $losses } défaites
 }
 record-people = Contre d'autres personnes : { $tally }
+record-rival = Contre { $name } : { $tally }
 record-streaks = Série de victoires : { $now } en ce moment, record de { $best }
 record-computer = Contre l'ordinateur ({ $level }) : { $tally }
 record-computer-helped = Contre l'ordinateur ({ $level }), avec aide : { $tally }
@@ -744,7 +748,7 @@ preferences-how = Pour changer la numérotation, utilise l'option `layout` de `/
 confirm-forget =
     Tu vas abandonner tes parties, quitter tes tournois, rendre les rôles que je t'ai donnés et effacer ton nom, tes résultats, tes cotes, tes étoiles, tes séries et tes préférences sur tous les serveurs. C'est définitif.
 
-    Ce qui reste : les messages déjà publiés, les fichiers déjà exportés, les résultats déjà envoyés et la note d'un serveur qui t'a retiré de ses classements ou exclu de ses parties. Tes adversaires gardent leurs résultats, sans ton nom.
+    Ce qui reste : les messages déjà publiés, les fichiers déjà exportés, les résultats déjà envoyés et la trace d'un retrait des classements ou d'une exclusion sur un serveur. Tes adversaires gardent leurs résultats, contre « quelqu'un qui ne joue plus ».
 
     Pendant 24 heures, tes parties ne seront pas classées et tu ne pourras rejoindre aucun tournoi.
 forget-under-way = Tes données sont en cours d'effacement. Cela prend un moment et ira jusqu'au bout, même si je redémarre. Ce que tu joues à partir de maintenant est conservé.
@@ -810,7 +814,7 @@ admin-export-needs-files = Pour cela, il me faut **Joindre des fichiers** dans c
 admin-check-fine = ✅ J'ai toutes les permissions qu'il me faut dans ce salon.
 admin-check-language = Ce serveur n'a pas de langue à lui : les messages publics sont donc en anglais, sauf si tous les joueurs d'une partie en utilisent une autre. Tu peux en choisir une dans `/ttt-admin settings`.
 admin-check-month-post = Je n'ai pas pu publier le podium du mois dernier dans le salon des résultats. Vérifie que je peux le voir et y écrire. Je réessaie toutes les heures jusqu'à la fin de ce mois.
-admin-check-month-role = Je n'ai pas pu donner le rôle de champion pour le mois dernier. Il doit être un simple badge, placé sous mon propre rôle. Je réessaie toutes les heures jusqu'à la fin de ce mois.
+admin-check-month-role = Je n'ai pas pu donner son rôle au vainqueur du mois dernier. Ce rôle doit être un simple badge, placé sous le mien. Je réessaie toutes les heures jusqu'à la fin de ce mois.
 admin-check-missing = Il manque ces permissions dans ce salon. Donne-les à mon rôle dans les paramètres du salon :
 permission-view = **Voir le salon**, pour voir les réactions et mettre une grille à jour plus tard
 permission-send = **Envoyer des messages**, pour les rappels et les parties lentes
@@ -841,7 +845,7 @@ command-resign = Quitte ta partie, ou retire ton défi
 command-draw = Propose ou accepte le match nul
 command-games = Affiche tes parties et tes défis ici
 command-board = Réaffiche ta partie en bas du salon
-command-hint = Demande un indice contre l'ordinateur
+command-hint = Demande un indice (contre l'ordinateur)
 command-undo = Annule ton dernier coup contre l'ordinateur
 command-profile = Regarde les résultats et les cotes de quelqu'un
 command-history = Retrouve les parties passées et analyse-les
@@ -881,7 +885,7 @@ option-champion = Un rôle pour le vainqueur de chaque mois
 option-timezone = Le fuseau horaire des tournois. Tape une grande ville près de chez toi
 option-notify = Un rôle à mentionner quand quelqu'un cherche une partie, et avant un tournoi
 option-whom-to-unlist = La personne à retirer des classements, ou à y remettre
-option-whom-to-ban = La personne à exclure des parties, ou dont lever l'exclusion
+option-whom-to-ban = La personne à exclure des parties, ou à réintégrer
 option-private = Ne montrer la partie qu'à toi
 option-level = Le niveau de l'ordinateur
 option-cell = Le numéro de la case. En Ultimate, si tu peux choisir la grille, mets-la d'abord, comme 53
@@ -908,20 +912,21 @@ terminal-ready = On y va ? (o/n)
 terminal-again = On rejoue ? (o/n)
 terminal-yes-or-no = Écris o pour oui ou n pour non.
 terminal-unreadable = Je n'ai pas compris. Écris une réponse courte, s'il te plaît.
-terminal-help-words = Écris "indice" pour avoir un indice, ou "annuler" pour annuler ton coup.
-terminal-help = Écris le numéro d'une case pour y jouer, ou "quitter" pour arrêter.
+terminal-help-words = Écris « indice » pour avoir un indice, ou « annuler » pour annuler ton coup.
+terminal-help = Écris le numéro d'une case pour y jouer, « grille » pour revoir la grille, ou « quitter » pour arrêter.
 terminal-help-ultimate = Donne la grille puis la case, comme 53. Quand tu ne peux jouer que dans une grille, la case suffit.
 terminal-puzzle-turn = À toi de jouer :
 terminal-turn = { $name } ({ $mark }), choisis une case :
 terminal-plays = { $name } joue en { $cell }.
 terminal-fading = Un pion entre ( ) s'efface : il disparaîtra quand son camp rejouera.
 terminal-congratulations = Bravo, { $name }, tu as gagné !
-terminal-computer-wins = L'ordinateur gagne cette fois. Tu le battras à la prochaine !
+terminal-computer-wins = L'ordinateur gagne cette partie. Tu le battras la prochaine fois !
 terminal-draw = Match nul ! Bien joué.
 terminal-thanks = Merci d'avoir joué !
 terminal-unrecorded = Impossible d'enregistrer les scores cette fois, mais tu peux quand même jouer ({ $reason }).
 terminal-no-scores = Pas encore de partie. Joue la première avec : tictactoe play
 terminal-unknown-name = Pas encore de partie pour { $name }. Pour voir qui a déjà joué : tictactoe scores
+terminal-only-computer = Pas encore de partie contre d'autres personnes : { $names }
 terminal-last-games = Dernières parties :
 
 words-yes = y yes yeah yep ok okay sure ready o oui ouais d'accord d’accord daccord prêt pret prête prete
@@ -930,6 +935,7 @@ words-x = x croix
 words-o = o 0 rond cercle
 words-hint = hint indice
 words-undo = undo annuler annule retour
+words-board = board grille plateau
 words-quit = quit q exit quitter quitte stop arrêter arreter
 words-help = help ? aide
 
@@ -942,6 +948,10 @@ menu-two-players = Jouer à deux
 menu-computer = Défier l'ordi
 menu-puzzle = Énigme du jour
 menu-scores = Scores
+menu-players = Joueurs
+menu-welcome-back = Quel plaisir de te revoir, { $name } !
+menu-welcome-back-both = Quel plaisir de vous revoir, { $one } et { $other } !
+menu-discord = Pour lancer le bot Discord, mets son jeton dans DISCORD_TOKEN, puis tape « tictactoe run ».
 menu-start = Commencer
 menu-player = Joueur { $number }
 menu-name = Nom du joueur { $number }
@@ -949,15 +959,33 @@ menu-game = Variante
 menu-level = Niveau
 menu-mark = Pion du joueur 1
 menu-numbers = Numérotation
+who = Qui joue ?
+who-pick = Joueur { $number }, écris ton nom ou choisis-le dans la liste.
+who-keeps = Ou appuie juste sur Entrée pour jouer avec le nom { $name }.
+player-rename = Changer le nom
+player-delete = Effacer
+player-older-games = Parties plus anciennes
+player-new-name = Écris un nouveau nom pour { $name }.
+player-or-merge = Si cette personne est deux fois dans la liste, choisis son autre nom. Les deux ne feront plus qu'un seul joueur.
+confirm-rename = Remplacer le nom { $name } par { $other } ?
+confirm-merge = { $name } et { $other }, c'est la même personne ? Alors { $other } aura toutes les parties, les étoiles et les barreaux des deux. Tu ne pourras pas revenir en arrière.
+confirm-merge-rivals = Attention : ces deux joueurs ont déjà joué l'un contre l'autre. Ces parties ne compteront plus pour personne.
+confirm-delete = Effacer { $name }, avec ses résultats, ses étoiles et ses barreaux ? Les autres gardent leurs résultats. Tu ne pourras pas revenir en arrière.
+answer-no = Non, retour
+answer-rename = Oui, changer le nom
+answer-merge = Oui, en faire un seul joueur
+answer-delete = Oui, effacer
+scores-about = Ici, seules les parties entre deux personnes comptent. Chaque joueur a sa page dans « Joueurs ».
 screen-no-scores = Pas encore de partie. Lance la première depuis le menu !
 screen-turn = { $name } ({ $mark }), à toi de jouer.
 screen-thinking = L'ordinateur réfléchit...
 screen-typed = Case : { $digits }_
 screen-next-level = Tu peux passer au niveau suivant ! Appuie sur n.
 screen-show-me = Montre-moi : appuie sur m.
-keys-menu = Haut/Bas choisir   Entrée valider   q quitter
+keys-menu = Haut/Bas choisir   Entrée valider   s son   q quitter
+keys-list = Haut/Bas choisir   Entrée valider   Échap retour   q quitter
 keys-setup = Haut/Bas choisir  Gauche/Droite changer  Entrée valider  Échap retour  q quitter
-keys-name = Écris un nom   Entrée valider   Échap annuler
+keys-name = Écris un nom   Haut/Bas choisir   Entrée valider   Échap annuler
 keys-back = Haut/Bas défiler   Échap retour   q quitter
 keys-play = Flèches+Entrée, numéro ou clic : jouer   s son   Échap menu   q quitter
 keys-play-helped = Flèches+Entrée/n°/clic jouer  h indice  u annuler  s son  Échap menu  q quitter
