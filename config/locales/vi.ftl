@@ -68,7 +68,7 @@ rules-4x4 = Bốn quân thẳng hàng là thắng.
 rules-5x5 = Bốn quân thẳng hàng là thắng.
 rules-ultimate = Hãy thắng ba bàn nhỏ thẳng hàng. Ô bạn đi sẽ đưa đối thủ đến bàn ở cùng vị trí.
 
-## Buttons
+## Buttons: a word or two, as three must fit across a phone.
 
 button-accept = Nhận lời
 button-decline = Từ chối
@@ -123,7 +123,7 @@ button-reset = Xóa mọi thành tích
 home =
     ❌⭕ **Cờ ca-rô**
     Chơi với mọi người ở đây, hoặc với máy. Bấm một cái là vào chơi!
-whom = Bạn muốn chơi với ai? Ván này sẽ là **{ $variant }**, { $pace }.
+whom = Bạn muốn chơi với ai? Kiểu chơi là **{ $variant }**, { $pace }.
 whom-pick = Chọn một người bạn
 change-game = **Kiểu chơi quen thuộc của bạn.** Các nút bên dưới và ở menu chính sẽ mở kiểu chơi này, trong mọi máy chủ.
 choice-pace = Với người: { $pace }
@@ -150,11 +150,11 @@ help =
 
 ## Challenges
 
-challenge = { $guest } ơi, { $host } thách đấu cờ ca-rô với bạn!
+challenge = { $guest } ơi, { $host } thách bạn đấu cờ ca-rô!
 challenge-open = { $host } muốn chơi cờ ca-rô. Ai chơi không?
 challenge-rematch = { $guest } ơi, { $host } muốn đấu lại!
-challenge-expires = Lời thách đấu hết hạn { $when }.
-challenges-met = Hai bạn cùng muốn chơi một ván giống nhau, vậy bắt đầu thôi! { $link }
+challenge-expires = Lời thách đấu sẽ hết hạn { $when }.
+challenges-met = Hai bạn chọn giống hệt nhau, vậy vào ván luôn thôi! { $link }
 waiting = Khi có người nhận lời, mình sẽ gọi bạn. Trong lúc chờ, bạn có thể chơi với máy.
 waiting-others = Những người này cũng đang chờ đối thủ:
 terms-first-random = Đi trước: chọn ngẫu nhiên
@@ -167,7 +167,7 @@ terms-numpad = Đánh số như bàn phím số, 7 8 9 ở trên
 note-no-reactions-in-variant = Biểu cảm chỉ dùng được ở kiểu Cổ điển và Cờ ngược, nên ván này dùng nút bấm.
 note-no-reactions-here = Mình không thấy được biểu cảm ở đây, nên ván này dùng nút bấm.
 note-reactions-failed = Ván này dùng nút bấm, vì mình không thêm được biểu cảm ở đây. Việc đó cần quyền Thêm Biểu Cảm và Xem Lịch Sử Tin Nhắn.
-note-no-reactions-in-private = Bàn cờ riêng tư không thả được biểu cảm, nên ván này dùng nút bấm.
+note-no-reactions-in-private = Không thả được biểu cảm vào bàn cờ riêng tư, nên ván này dùng nút bấm.
 note-no-slow-pace-here = Muốn chơi chậm thì mình phải có mặt trong máy chủ, nên ván này sẽ chơi nhanh.
 
 ## The board
@@ -181,12 +181,12 @@ last-move = Nước vừa đi: { $mark } ở ô { $cell }.
 boards-won = { $fill } Các bàn { $mark } đã thắng: { $boards }
 fading = { $face } ở ô { $cell } là quân { $mark } đang mờ dần: nó sẽ biến mất khi bên đó đi nước tiếp theo.
 play-on-board = Hãy đi ở bàn { $board }.
-choose-board = Được tự chọn: chọn một bàn, rồi chọn một ô.
+choose-board = Bạn được tự chọn: chọn bàn trước, rồi chọn ô.
 how-to-react = Muốn đi ô nào thì thả biểu cảm số của ô đó. Gỡ biểu cảm cũng tính là một lần bấm.
 reaction-too-early = ✋ { $player } ơi, chưa đến lượt bạn. Khi đến lượt, hãy bấm lại { $cell }.
 reaction-taken = ✋ { $player } ơi, ô { $cell } có quân rồi. Hãy chọn ô trống.
 draw-offered = 🤝 { $player } xin hòa. Bạn có thể đồng ý, hoặc đi tiếp để từ chối.
-deadline = Hết giờ { $when }.
+deadline = Sẽ hết giờ { $when }.
 turn = **Đến lượt bạn:** { $player } { $mark }
 turn-computer = Đang nghĩ: { $player } { $mark }
 board-moved = Ván này đã chuyển sang tin nhắn mới hơn: { $link }
@@ -194,11 +194,12 @@ board-renewed = Các nút của bàn cờ này thuộc phiên bản cũ. Mình �
 posted-below = Xong! Ở ngay bên dưới nhé.
 
 start = 🎲 { $starter } cầm quân { $mark } đi trước, đấu với { $other }. Chơi vui nhé! { $link }
-reminder = ⏰ { $player } ơi, đến lượt bạn rồi! Hết giờ { $when }. { $link }
+reminder = ⏰ { $player } ơi, đến lượt bạn rồi! Sẽ hết giờ { $when }. { $link }
 opponent-moved = { $player } ơi, { $mark } vừa đi ô { $cell }.
 tune = 🎵 Ván cờ hay lắm!
 
-## A board in words, for screen readers
+## A board in words, for screen readers. The terminal shows these too, so they have no emoji or markup.
+## $mark is X or O, $cells reads like "1, 5, 9", and $board like "5 (centre)".
 
 position-top-row = Hàng trên cùng được đánh số { $cells }.
 position-marks = { $mark } ở ô { $cells }.
@@ -207,7 +208,7 @@ position-empty = Chưa có quân nào.
 position-fading = { $mark } ở ô { $cell } sẽ biến mất khi bên đó đi nước tiếp theo.
 position-board = Bàn { $board }.
 position-board-in-play = Đang chơi ở bàn { $board }.
-position-won = { $mark } đã thắng.
+position-won = { $mark } đã thắng bàn này.
 position-full = Đã đầy, không ai thắng.
 
 ## Endings
@@ -217,7 +218,7 @@ line-of-boards = { $mark } đã thắng ba bàn thẳng hàng: { $cells }.
 congratulations = 🎉 **Chúc mừng** { $player }, bạn thắng rồi!
 computer-wins = Ván này máy thắng. Bấm Xem lại để biết cách chặn máy nhé!
 draw = 🤝 **Hòa rồi!** Cả hai bạn đều chơi hay lắm.
-draw-dead = Không ai còn tạo được hàng nào nữa.
+draw-dead = Không bên nào tạo được hàng nữa.
 draw-agreed = Hai bên đồng ý dừng ở đây.
 resigned = { $player } đã xin thua.
 timed-out = { $player } đã hết giờ.
@@ -232,7 +233,7 @@ called-off-admin = Quản trị viên đã hủy ván này, không tính kết q
 called-off-unreachable = Ván bị hủy, không tính kết quả, vì mình không hiển thị được ván cờ ở đây.
 ratings = Điểm xếp hạng: { $host } · { $guest }
 rating-settling = { $change }, chưa ổn định
-unrated-outside-server = Không tính xếp hạng: điểm xếp hạng chỉ có ở những máy chủ mình đã tham gia.
+unrated-outside-server = Không tính xếp hạng: điểm xếp hạng chỉ có ở những máy chủ đã thêm bot này.
 unrated-starter-chosen = Không tính xếp hạng: người đi trước đã được chọn sẵn.
 unrated-daily-limit = Không tính xếp hạng: hôm nay hai bạn đã chơi đủ { $limit } ván xếp hạng với nhau.
 unrated-tie-break = Không tính xếp hạng: đây là ván phụ.
@@ -243,7 +244,7 @@ unrated-helped = Không tính xếp hạng: đây là ván với máy, và bạn
 unrated-retry = Không tính xếp hạng, không lưu: đây là lần thử lại.
 unrated-together = Không tính xếp hạng, không lưu: ván này chơi trên cùng một tài khoản.
 
-## Matches and tournaments
+## Matches and tournaments. $hall is the tournament's channel.
 
 match-game = **Ván { $number }** của trận { $games } ván
 match-goes-on = Ván tiếp theo ở ngay bên dưới.
@@ -316,7 +317,7 @@ left = Bạn đã rời giải.
 started = Bắt đầu thôi!
 cancelled = Đã hủy giải đấu.
 skipped = Tuần này nghỉ. Mình sẽ đăng giải tiếp theo ngay bây giờ.
-confirm-cancel = Hủy giải này? Giải sẽ kết thúc mà không có người thắng, và không thể khôi phục.
+confirm-cancel = Hủy giải này? Giải sẽ kết thúc mà không có người thắng. Hủy rồi là không khôi phục được.
 confirm-cancel-weekly = **Nghỉ tuần này** chỉ kết thúc giải lần này, không có người thắng. **Có, hủy giải** sẽ hủy luôn mọi tuần sau.
 confirm-leave = Rời giải loại trực tiếp này? Đối thủ của bạn sẽ đi tiếp, và bạn không thể tham gia lại.
 weekly-by-utc = Máy chủ này chưa có múi giờ, nên giải lặp lại theo giờ UTC và sẽ lệch một tiếng nếu nơi bạn ở đổi giờ theo mùa. Để giữ đúng giờ, hãy hủy giải, chọn `timezone` trong `/ttt-admin settings`, rồi mở lại giải.
@@ -331,7 +332,7 @@ unfit-powerful = Vai trò cho người thắng chỉ được là danh hiệu: k
 unfit-beyond-asker = Bạn chỉ được chọn vai trò mà chính bạn có thể trao: bạn cần quyền **Quản Lý Vai Trò** và một vai trò cao hơn vai trò đó.
 unfit-beyond-bot = Mình cần quyền **Quản Lý Vai Trò**, và vai trò của mình phải nằm trên vai trò đó trong danh sách của máy chủ.
 
-## Months, and the results channel
+## Months, and the results channel. $month reads like 2027-01.
 
 month = 🏆 **Điểm tháng { $month }: { $variant }** · trang { $page }
 all-variants = Mọi kiểu chơi
@@ -356,8 +357,8 @@ result-shared = **{ $winners }** đồng hạng nhất, trong số { $players } 
 confirm-resign = Xin thua ván này? Bạn sẽ bị tính một ván thua.
 confirm-resign-unrecorded = Xin thua ván này? Bên kia sẽ thắng, và kết quả không được lưu.
 confirm-call-off = Rời ván này? Ván mới bắt đầu nên sẽ bị hủy, không tính kết quả.
-confirm-forfeit = Xin thua ván này? Ván mới bắt đầu, nên đối thủ sẽ thắng và bạn bị loại khỏi giải.
-confirm-leave-match = Rời ván này? Ván mới bắt đầu, nên bạn sẽ thua cả trận.
+confirm-forfeit = Xin thua ván này? Nếu bạn rời đi trước khi cả hai bên kịp đi quân, đối thủ sẽ thắng và bạn bị loại khỏi giải.
+confirm-leave-match = Rời ván này? Nếu bạn rời đi trước khi cả hai bên kịp đi quân, bạn sẽ thua cả trận.
 which-game = Bạn muốn chọn ván nào?
 which-tournament = trong giải đấu ở { $hall }
 which-private = chỉ bạn thấy
@@ -379,32 +380,33 @@ games-none = Bạn chưa có ván hay lời thách đấu nào ở đây. Chơi 
 games-your-turn = **Đến lượt bạn**
 games-challenged = **Đang thách đấu bạn**
 games-their-turn = Lượt đối thủ
-games-challenging = Chưa nhận lời
+games-challenging = Đang chờ nhận lời
 
-## The coach
+## The coach. The terminal shows these too, so they have no emoji or markup. A child of seven should know every word.
+## $you and $them are the two marks.
 
 hint = Thử đi ô { $cell } nhé. { $reason }
-hint-lost = Khó rồi đây: nếu không đi sai, máy sẽ thắng. Ai cũng có lúc như vậy mà!
+hint-lost = Khó rồi đây: máy mà không đi sai thì máy sẽ thắng. Ai cũng có lúc như vậy mà!
 hint-mistake = Bạn sai từ nước thứ { $ply }, khi đi ô { $cell }.
 hint-undo = Bạn có thể dùng Đi lại để sửa, hoặc cứ chơi tiếp.
 hint-again = Xin gợi ý lần nữa, mình sẽ chỉ cho bạn.
-idea-wins = Bạn có thể thắng ngay! Bạn thấy ô nào chưa?
-idea-blocks = Coi chừng: nước sau máy có thể thắng. Bạn thấy ô nào chưa?
-idea-only-move = Chỉ còn một ô đi được thôi. Bạn tìm thấy không?
-idea-two-threats = Có một nước cho bạn hai cách thắng. Bạn tìm thấy không?
+idea-wins = Bạn có thể thắng ngay! Đố bạn là ô nào?
+idea-blocks = Coi chừng: nước sau máy có thể thắng. Đố bạn là ô nào?
+idea-only-move = Chỉ còn một ô đi được thôi. Bạn tìm được không?
+idea-two-threats = Có một nước giúp bạn có hai cách thắng. Bạn tìm được không?
 idea-leads-to-win = Máy đi thế nào bạn cũng có thể thắng! Nên bắt đầu bằng nước nào nhỉ?
-idea-takes-board = Bạn có thể thắng một bàn nhỏ. Bạn thấy ô nào chưa?
+idea-takes-board = Bạn có thể thắng một bàn nhỏ. Đố bạn là ô nào?
 idea-saves-board = Máy sắp thắng một bàn nhỏ. Bạn chặn được không?
 idea-stops-fork = Máy đang muốn có hai cách thắng. Làm sao chặn đây?
 idea-threatens = Đi đâu để nước sau bạn có thể thắng nhỉ?
 idea-avoids-line = Cẩn thận: tạo thành hàng là bạn thua. Những ô nào sẽ tạo thành hàng?
-idea-most-lines = Ô trống nào nằm trên nhiều hàng bạn còn tạo được nhất?
+idea-most-lines = Từ ô trống nào bạn còn tạo được nhiều hàng nhất?
 idea-spoils-line = Máy đã bắt đầu xếp một hàng. Bạn chặn được không?
 idea-sends-well = Ô bạn đi sẽ đưa máy đến một bàn nhỏ. Hãy tìm bàn mà máy chưa thắng ngay được.
 idea-only-safe = Chỉ có một nước an toàn. Với mỗi ô, hãy nghĩ xem máy sẽ đi tiếp thế nào.
 idea-safe = Hai bên đang ngang nhau. Chọn một ô, rồi nghĩ xem máy sẽ đi tiếp thế nào.
-idea-holds-out = Hãy tìm nước giúp ván cờ kéo dài nhất.
-idea-promising = Trước khi đi, hãy xem ô của bạn đưa máy đến bàn nào.
+idea-holds-out = Hãy tìm nước giúp bạn chơi được lâu nhất.
+idea-promising = Trước khi đi, hãy xem ô bạn chọn sẽ đưa máy đến bàn nào.
 reason-wins = Nước này thắng luôn!
 reason-blocks = Nước này chặn hàng mà { $them } sắp tạo xong.
 reason-only-move = Chỉ còn ô này đi được.
@@ -414,13 +416,13 @@ reason-takes-board = Nước này thắng bàn nhỏ đó.
 reason-saves-board = Nước này chặn { $them } ở bàn nhỏ đó.
 reason-stops-fork = Nước này không cho { $them } có hai cách thắng.
 reason-threatens = Đi thế thì nước sau bạn có thể thắng.
-reason-avoids-line = Nước này không làm quân bạn thành hàng.
-reason-most-lines = Không ô trống nào giúp bạn tạo được nhiều hàng hơn.
+reason-avoids-line = Đi thế thì quân của bạn không thành hàng.
+reason-most-lines = Từ ô này bạn tạo được nhiều hàng nhất.
 reason-spoils-line = Nước này chặn hàng mà { $them } mới bắt đầu xếp.
 reason-sends-well = Nước này đưa { $them } đến bàn mà { $them } chưa thắng ngay được.
 reason-only-safe = Chỉ nước này là an toàn: đi ô khác thì { $them } có thể thắng.
 reason-safe = Nước này an toàn: bạn vẫn có thể hòa.
-reason-holds-out = Nước này giúp ván cờ kéo dài nhất.
+reason-holds-out = Nước này giúp bạn chơi được lâu nhất.
 reason-promising = Có vẻ đây là nước hay nhất.
 
 review-side = Bạn cầm quân { $you }.
@@ -428,42 +430,42 @@ review-start = Bàn cờ trước nước đi đầu tiên.
 review-step = Nước { $ply }/{ $plies }: { $mark } đi ô { $cell }.
 point-missed-win = Bạn đi ô { $cell }, nhưng đi ô { $better } là thắng ngay rồi!
 point-missed-block = { $them } sắp thắng ở ô { $dangers }, mà bạn không chặn.
-point-made-line = Ô { $cell } làm quân bạn thành hàng, mà thành hàng là thua.
-point-missed-fork = Bạn đã bỏ lỡ một nước cho bạn hai cách thắng.
+point-made-line = Đi ô { $cell } thì quân của bạn thành hàng, mà thành hàng là thua.
+point-missed-fork = Lẽ ra bạn đã có thể có hai cách thắng.
 point-gave-away = Đi ô { $cell } là sai rồi.
-point-lost-sooner = { $them } đã có đường thắng, và đi ô { $cell } giúp { $them } thắng dễ hơn.
+point-lost-sooner = { $them } đã có đường thắng rồi, bạn đi ô { $cell } thì { $them } càng dễ thắng.
 point-doubtful = Mình nghĩ đi ô { $cell } là sai.
-point-gave-choice = Mình nghĩ đi ô { $cell } là sai: nó cho { $them } tự chọn bàn.
+point-gave-choice = Mình nghĩ đi ô { $cell } là sai, vì { $them } sẽ được tự chọn bàn.
 point-forked = Bạn thua vì { $them } có hai cách thắng, ở ô { $dangers }. Bạn chỉ chặn được một.
 point-beaten = Bạn thua vì { $them } sắp thắng ở ô { $dangers }, và không có cách nào chặn.
-point-cornered = Bạn thua vì ô nào còn lại cũng làm quân bạn thành hàng.
-would-win = Đi ô { $better } hay hơn: nó mở đường thắng mà { $them } không chặn được.
+point-cornered = Bạn thua vì đi ô nào thì quân của bạn cũng thành hàng.
+would-win = Đi ô { $better } hay hơn: bạn sẽ có đường thắng mà { $them } không chặn được.
 would-draw = Đi ô { $better } hay hơn: bạn vẫn có thể hòa.
 would-lose = Thử ô { $better } thì hay hơn, dù { $them } vẫn có thể thắng.
 would-maybe = Mình nghĩ đi ô { $better } hay hơn.
 review-praise = Nước hay nhất của bạn là nước thứ { $ply }, ở ô { $cell }. { $reason }
 review-faultless = Bạn không sai nước nào. Giỏi lắm!
 review-no-fault-found = Mình không thấy bạn mắc lỗi nào lớn.
-review-lost-from-start = Bạn đã cố hết sức rồi! { $them } đi trước, mà ở kiểu chơi này ai đi trước luôn có cách thắng.
+review-lost-from-start = Bạn đã cố hết sức rồi! { $them } đi trước, mà ở kiểu chơi này, bên đi trước luôn có cách thắng.
 review-stopped-early = Ván này dừng sớm, và mình chưa thấy nước sai nào để chỉ cho bạn.
 review-key-moves = Các nước quan trọng: { $plies }
 review-proven = Mình đã thử mọi nước nên mình chắc chắn: điều này đã được chứng minh.
-review-estimate = Đây chỉ là mình đoán thôi, chưa chắc đâu.
+review-estimate = Mình chỉ đoán thôi, chưa chắc đã đúng.
 review-empty = Ván này không có nước đi nào.
 chart-chances = Cơ hội của bạn (dự đoán)
-chart-chances-line = Càng cao càng tốt cho bạn
+chart-chances-line = Càng cao, bạn càng dễ thắng
 
 punishment-wins = Rồi { $them } đi ô { $reply } và thắng.
 punishment-forks = Rồi { $them } đi ô { $reply } và có hai cách thắng.
 punishment-traps = Rồi { $them } đi ô { $reply }. Nước sau { $them } sẽ thắng, { $other } không chặn được.
-punishment-outlasts = Rồi { $them } đi ô { $reply }. Quân { $other } mờ đang chặn đường sắp biến mất, nên nước sau { $them } thắng.
-punishment-corners = Rồi { $them } đi ô { $reply }, và ô nào còn lại cũng làm { $other } thành hàng.
+punishment-outlasts = Rồi { $them } đi ô { $reply }. Quân { $other } chắn đường đang mờ dần và sắp biến mất, nên nước sau { $them } thắng.
+punishment-corners = Rồi { $them } đi ô { $reply }, thế là { $other } đi ô nào cũng thành hàng.
 punishment-takes-board = Rồi { $them } đi ô { $reply } và thắng một bàn nhỏ.
-punishment-blocks-and-threatens = Rồi { $them } chặn ở ô { $reply } và dọa thắng.
+punishment-blocks-and-threatens = Rồi { $them } chặn ở ô { $reply } và sắp thắng.
 punishment-blocks = Rồi { $them } chặn ở ô { $reply }.
-punishment-threatens = Rồi { $them } đi ô { $reply } và dọa thắng.
+punishment-threatens = Rồi { $them } đi ô { $reply } và sắp thắng.
 punishment-saves-board = Rồi { $them } đi ô { $reply } và chặn { $other } ở bàn nhỏ đó.
-punishment-threatens-board = Rồi { $them } đi ô { $reply } và dọa thắng bàn nhỏ đó.
+punishment-threatens-board = Rồi { $them } đi ô { $reply } và sắp thắng bàn nhỏ đó.
 punishment-sends = Rồi { $them } đi ô { $reply }, đưa { $other } đến bàn { $board }.
 punishment-frees = Rồi { $them } đi ô { $reply }, và { $other } muốn chọn bàn nào cũng được.
 punishment-plays = Rồi { $them } đi ô { $reply }.
@@ -474,9 +476,9 @@ outlook-own-line = Sau đó, { $them } có thể đi tiếp đến khi bạn ph�
 outlook-late-loss = Sau đó, bạn đi thế nào { $them } cũng có thể thắng.
 outlook-no-win = Giờ { $them } có thể chặn không cho bạn thắng.
 outlook-slower-win = Bạn vẫn có thể thắng, nhưng sẽ lâu hơn.
-outlook-lost-board = Mình nghĩ không lâu sau { $them } có thể thắng một bàn nhỏ.
+outlook-lost-board = Mình nghĩ chỉ ít nước nữa là { $them } có thể thắng một bàn nhỏ.
 outlook-free-choice = Mình nghĩ bạn sắp phải để { $them } tự chọn bàn.
-outlook-harder = Mình nghĩ như vậy ván cờ sẽ khó hơn cho bạn.
+outlook-harder = Mình nghĩ đi thế thì bạn sẽ gặp khó hơn.
 show-start = Cùng xem điều gì có thể xảy ra sau nước này nhé.
 show-step = Điều có thể xảy ra: bước { $step }/{ $steps }
 
@@ -487,7 +489,7 @@ rung-draws = Hòa ba ván liền mà không cần giúp, bạn cũng được l�
 
 lessons = Bài học
 lessons-about = Mỗi bài dạy một điều. Đúng { $count } lần liền là bạn được một ngôi sao!
-lessons-done = Bạn đã có đủ sao! Giờ hãy chơi với máy, xem bạn leo thang được cao đến đâu nhé.
+lessons-done = Bạn đã có đủ sao! Giờ hãy chơi với máy, xem bạn leo được đến bậc nào nhé.
 lesson = Bài { $number }: { $name }
 lesson-win = Thắng
 lesson-block = Chặn
@@ -500,26 +502,26 @@ lesson-sending = Đưa sang bàn khác (Siêu cấp)
 lesson-closed-board = Bàn đã xong (Siêu cấp)
 lesson-big-line = Hàng lớn (Siêu cấp)
 lesson-whole-rule = Ba quân thẳng hàng thì thắng một bàn nhỏ, ba bàn nhỏ thẳng hàng thì thắng cả ván. Ô bạn chọn sẽ đưa đối thủ đến bàn ở cùng vị trí. Nếu bàn đó đã có người thắng hoặc đã đầy, đối thủ muốn chọn bàn nào cũng được.
-your-move = Bạn cầm quân { $you }, và đến lượt bạn.
+your-move = Bạn cầm quân { $you }. Đến lượt bạn rồi.
 goal-win = Xếp ba quân thẳng hàng để thắng!
 goal-block = { $them } sắp có ba quân thẳng hàng. Chặn lại nào!
 goal-win-first = Bên nào cũng có hai quân thẳng hàng. Nên chặn hay thắng luôn nhỉ?
-goal-fork = Nước đôi là nước cho bạn hai cách thắng cùng lúc. Hãy tạo nước đôi!
+goal-fork = Nước đôi là nước giúp bạn có hai cách thắng cùng lúc. Hãy tạo nước đôi!
 goal-stop-fork = { $them } muốn tạo nước đôi: hai cách thắng cùng lúc. Chặn lại nào! Bạn có thể thử ép { $them } phải chặn bạn.
 goal-first-move = { $them } đã đi trước. Hãy tìm nước an toàn: ô chính giữa nếu còn trống, không thì ô ở góc.
-goal-small-board = Hãy thắng bàn nhỏ mà bạn được đưa đến!
+goal-small-board = Bạn vừa được đưa đến một bàn nhỏ. Hãy thắng bàn đó!
 goal-sending = Ô góc trên bên trái đưa { $them } đến bàn góc trên bên trái, các ô khác cũng vậy. Hãy đưa { $them } đến bàn mà { $them } chưa thắng ngay được.
 goal-closed-board = Nếu bạn đưa { $them } đến bàn đã có người thắng hoặc đã đầy, { $them } sẽ được tự chọn bàn. Hãy đưa { $them } đi chỗ khác!
 goal-big-line = Bạn được tự chọn bàn. Hãy thắng bàn giúp bạn có ba bàn nhỏ thẳng hàng!
 lesson-right = Đúng rồi!
-lesson-wrong = Chưa đúng. Bạn đã đi ô { $cell }. { $punishment } Một nước đúng là ô { $right }.
-lesson-run = Số lần đúng liền: { $run }/{ $count }
+lesson-wrong = Chưa đúng. Bạn đã đi ô { $cell }. { $punishment } Đi ô { $right } thì đúng.
+lesson-run = Đúng liền nhau: { $run }/{ $count } lần
 lesson-star = Đúng { $count } lần liền: bạn được một ngôi sao!
 punishment-ends = Thế là hết ván.
 
 practice = Luyện tập
 practice-run = Giải thêm { $count } câu mà không cần gợi ý, bạn sẽ gặp câu đố khó hơn, dài { $moves } nước.
-practice-hardest = Bạn đã đến những câu đố khó nhất rồi!
+practice-hardest = Bạn đã lên đến những câu đố khó nhất rồi!
 
 puzzle = Câu đố ngày { $day }
 puzzle-goal = { $moves ->
@@ -536,22 +538,22 @@ puzzle-wrong = Đi ô { $cell } không thắng được. { $punishment }
 puzzle-tries = Mình cho bạn đi lại. Bạn còn { $count } lần thử.
 puzzle-tries-left = Bạn còn { $count } lần thử.
 puzzle-solved = Giải được rồi! Giỏi lắm.
-puzzle-streak = Chuỗi của bạn: { $days } ngày liền.
+puzzle-streak = Chuỗi giải đố của bạn: { $days } ngày.
 puzzle-failed = Hết lần thử rồi. Đáp án là: { $solution }.
 puzzle-next = Câu đố mới sẽ có { $when }.
 puzzle-ready = Đã có câu đố mới đang chờ bạn!
 
-## The coach, in Discord alone
+## The coach, in Discord alone.
 
 exercise-stopped = Bài này đã dừng. Bạn làm bài khác nhé?
-practice-about = **Luyện tập** có câu đố cho bạn giải thỏa thích, theo kiểu chơi quen thuộc của bạn: { $variant }.
+practice-about = Vào **Luyện tập** để giải đố thỏa thích, theo kiểu chơi quen thuộc của bạn: { $variant }.
 next-level = Bạn đã sẵn sàng lên cấp rồi!
-share-solved = 🧩 { $player } đã giải được câu đố ngày { $day } ở lần thử { $number }/{ $tries }! Chuỗi: { $days } ngày liền.
+share-solved = 🧩 { $player } đã giải được câu đố ngày { $day } ở lần thử { $number }/{ $tries }! Chuỗi giải đố: { $days } ngày.
 share-failed = 🧩 { $player } đã dùng hết { $tries } lần thử cho câu đố ngày { $day }. Bạn giải được không?
 puzzle-posted = 🧩 **Câu đố ngày { $day }** · { $variant }: thắng trong { $moves } nước. Chỉ bạn thấy bàn cờ của bạn.
 puzzle-sharers = Những người đã chia sẻ câu đố hôm qua: { $names }
 
-## Refusals
+## Refusals say why, and what to do. The terminal shows the first eight too.
 
 refused-no-such-cell = Không có ô đó. Hãy chọn một số từ 1 đến { $cells }.
 refused-no-such-cell-ultimate = Không có ô đó. Hãy gõ hai chữ số, số bàn rồi đến số ô, ví dụ 53.
@@ -562,12 +564,12 @@ refused-nothing-to-undo = Bạn chưa đi nước nào, nên chưa đi lại đ�
 refused-no-help-in-exercise = Bài học và câu đố không cho đi lại, và chỉ phần Luyện tập mới có gợi ý. Cứ thử một nước xem!
 refused-already-answered = Bạn trả lời câu này rồi. Bấm Tiếp để sang câu khác.
 refused-nothing-to-share = Hãy làm xong câu đố rồi mới chia sẻ nhé.
-refused-nothing-to-retry = Đến lúc đó ván cờ đã thua rồi, nên không có nước nào để thử lại. Bấm Đấu lại để chơi ván mới!
+refused-nothing-to-retry = Đến nước đó thì bạn đã hết đường cứu, nên không có nước nào để thử lại. Bấm Đấu lại để chơi ván mới!
 refused-draw-needs-two-people = Chỉ xin hòa được trong ván giữa hai người. Hãy chơi tiếp, hoặc bấm **Xin thua** để rời ván.
 refused-draw-too-early = Khi cả hai bên đều đã đi quân, bạn mới xin hòa được.
 refused-own-draw-offer = Đó là lời xin hòa của chính bạn. Chỉ đối thủ mới đồng ý được.
 refused-draw-offered-lately = Cứ đi { $moves } nước bạn mới được xin hòa một lần. Giờ hãy chơi tiếp nhé!
-refused-draw-offer-lapsed = Lời xin hòa đó không còn nữa, vì ván cờ đã đi tiếp.
+refused-draw-offer-lapsed = Lời xin hòa đó không còn nữa, vì đã có nước đi mới.
 refused-not-your-turn = Chưa đến lượt bạn. Chờ đối thủ đi đã nhé.
 refused-not-your-game = Đây không phải ván của bạn. Hãy mở một ván riêng nhé!
 refused-not-your-challenge = Lời thách đấu này không dành cho bạn. Hãy tự gửi một lời thách đấu nhé!
@@ -593,7 +595,7 @@ refused-channel-has-tournament = Kênh này đã có một giải đấu: { $lin
     Hãy hủy giải đó, hoặc dùng kênh khác.
 refused-not-organiser = Việc này cần quyền Quản Lý Sự Kiện hoặc Quản Lý Máy Chủ. Hãy nhờ người có một trong hai quyền đó.
 refused-cannot-host = Để mở giải, mình cần quyền **Xem Kênh** và **Gửi Tin Nhắn** ở đây, hoặc **Gửi Tin Nhắn trong Chủ Đề** nếu ở trong chủ đề. Quản trị viên có thể cấp cho mình.
-refused-no-match-here = Trận đấu dành cho hai người, trong máy chủ mình đã tham gia. Bỏ trống `games` để chơi một ván.
+refused-no-match-here = Trận đấu dành cho hai người, trong máy chủ đã thêm bot này. Bỏ trống `games` để chơi một ván.
 refused-bad-start = `starts` cần thời gian chờ như `20m` hoặc `1h 30m`, hay giờ bắt đầu như `20:00`, `friday 8pm` hoặc `2027-01-15 20:00 Europe/Berlin`. Phải cách lúc này từ 5 giây đến 31 ngày.
 refused-no-zone = Mình cần biết múi giờ. Hãy thêm vào cuối, như `fri 20:00 Europe/Berlin`, hoặc nhờ quản trị viên chọn `timezone` cho máy chủ trong `/ttt-admin settings`.
 refused-bad-length = `length` cần thời gian từ 5 giây đến 3 giờ, như `30m` hoặc `1h 15m`.
@@ -604,17 +606,17 @@ refused-bad-results = Mình không đăng được trong { $channel }. Hãy cấ
 refused-notify-everyone = Mình sẽ không gọi tất cả mọi người. Hãy tạo một vai trò để ai muốn được gọi thì tự nhận, rồi chọn vai trò đó.
 refused-cannot-mention = Mình không đề cập được { $role }. Hãy bật **Cho phép mọi người đề cập vai trò này** trong cài đặt của vai trò, hoặc cấp cho mình quyền đề cập tất cả vai trò.
 refused-vetoed = Lúc này bạn không thể chơi ván này ở đây.
-refused-no-answer = Xin lỗi, Discord vừa không trả lời mình. Lát nữa bạn thử lại nhé.
+refused-no-answer = Xin lỗi, vừa rồi Discord không trả lời mình. Lát nữa bạn thử lại nhé.
 refused-busy = Bạn đã có một ván hoặc lời thách đấu trong kênh này: { $link }
     Hãy chơi xong trước, hoặc vào đó bấm **Xin thua** hay **Từ chối** để rời đi.
 refused-too-many-slow = Bạn đã có ba ván chơi chậm trong kênh này. Hãy chơi xong một ván trước: { $link }
 refused-channel-full = Kênh này đã kín chỗ: tối đa { $limit } ván cùng lúc. Hãy thử lại khi có ván kết thúc, hoặc sang kênh khác.
 refused-too-fast = Bạn thách đấu nhiều quá rồi! Hãy thử lại { $when }.
-refused-unwanted = Hai lần gần nhất bạn thách đấu { $player } đều không thành. Bạn có thể mời lại { $when }.
-refused-left-too-often = Ở hai ván gần nhất, bạn vừa nhận lời đã rời đi. Bạn lại có thể nhận lời thách đấu công khai { $when }.
+refused-unwanted = Hai lần gần nhất bạn thách đấu { $player } đều không thành. Bạn có thể thách đấu lại { $when }.
+refused-left-too-often = Ở hai ván gần nhất, bạn vừa nhận lời đã rời đi. Bạn có thể tiếp tục nhận lời thách đấu công khai { $when }.
 refused-challenges-off = { $player } đã tắt nhận thách đấu. Bạn có thể tìm đối thủ khác.
 refused-unknown-game = Mình không tìm thấy ván đó nữa. Hãy mở ván mới nhé!
-refused-store-failed = Xin lỗi, mình vừa không lưu hoặc đọc được dữ liệu. Lát nữa bạn thử lại nhé; bạn sẽ không bị xử thua vì hết giờ do lỗi này đâu.
+refused-store-failed = Xin lỗi, vừa rồi mình không lưu hoặc đọc được dữ liệu. Lát nữa bạn thử lại nhé. Nếu hết giờ vì lỗi này, bạn không bị xử thua đâu.
 refused-bug = Xin lỗi, mình gặp trục trặc. Bạn thử lại nhé.
 refused-yourself = Bạn không thể tự thách đấu chính mình. Để chơi chung màn hình với ai đó, hãy dùng `/ttt together`.
 refused-other-bot = Các bot khác không chơi được. Hãy thách đấu một người, hoặc chơi với mình nhé!
@@ -634,22 +636,22 @@ refused-would-be-private = Ở đây Discord sẽ chỉ cho riêng bạn thấy 
 refused-not-shown = Discord không cho mình hiển thị nội dung đó ở đây. Nước bạn đã đi vẫn được tính. Nếu chủ đề này đã bị lưu trữ, hãy gửi một tin nhắn vào đó rồi thử `/ttt board`.
 refused-not-admin = Việc này cần quyền Quản Lý Máy Chủ. Hãy nhờ quản trị viên của máy chủ.
 refused-not-moderator = Việc này cần quyền Quản Lý Máy Chủ hoặc Hạn Chế Thành Viên. Hãy nhờ quản trị viên của máy chủ.
-refused-only-in-server = Việc này chỉ làm được trong máy chủ mình đã tham gia.
+refused-only-in-server = Việc này chỉ làm được trong máy chủ đã thêm bot này.
 refused-private-records = Ở ngoài máy chủ, bạn chỉ xem được các ván của chính bạn.
 refused-bad-emoji = Không thể dùng cái đó làm quân. Hãy dùng một emoji có sẵn hoặc của máy chủ này, trừ những emoji bàn cờ đang dùng, như các chữ số.
 refused-same-marks = Hai quân cần hai emoji khác nhau, và không được trùng với emoji mà bàn cờ dùng cho bên kia.
 
-## Records
+## Records. The terminal shows `tally`, `record-…`, `progress-…` and `past-…` too, so those have no emoji or markup.
 
 tally = { $wins } thắng, { $draws } hòa, { $losses } thua
 record-people = Đấu với người: { $tally }
 record-rival = Đấu với { $name }: { $tally }
-record-streaks = Chuỗi thắng: đang là { $now }, dài nhất là { $best }
+record-streaks = Chuỗi thắng: hiện tại { $now }, dài nhất { $best }
 record-computer = Đấu với máy ({ $level }): { $tally }
 record-computer-helped = Đấu với máy ({ $level }), có trợ giúp: { $tally }
 progress-stars = Số sao: { $stars }/{ $count }
 progress-rung = Leo thang kiểu { $variant }: bậc { $number }/{ $count }
-progress-streak = Chuỗi giải đố: { $days } ngày liền
+progress-streak = Chuỗi giải đố: { $days } ngày
 past-won = Thắng
 past-won-by-resignation = Thắng (đối thủ xin thua)
 past-won-on-time = Thắng (đối thủ hết giờ)
@@ -672,7 +674,7 @@ history = **Các ván của** { $player } · trang { $page }
 leaderboard = 🏆 **Bảng xếp hạng: { $variant }** · trang { $page }
 leaderboard-empty = Chưa có ai ở đây. Hãy là người đầu tiên!
 provisional = Để có thứ hạng, cần chơi ván xếp hạng với { $rivals } đối thủ khác nhau, trong đó có một ván trong { $days } ngày gần đây.
-own-place = { $player }, bạn đang ở hạng **{ $place }**, với số điểm { $standing }.
+own-place = { $player }, bạn đang ở hạng **{ $place }**, với điểm xếp hạng { $standing }.
 own-place-provisional = { $player }, điểm xếp hạng của bạn là { $standing }.
 own-place-unlisted = Bạn không có tên ở đây. Nếu bạn đã chọn ẩn tên, có thể đổi lại bằng `/ttt preferences`.
 own-place-none = Hãy chơi một ván với ai đó để góp mặt nhé!
@@ -690,7 +692,7 @@ preference-words = bàn cờ được tả bằng lời, cho trình đọc màn 
 preference-words-off = bàn cờ được vẽ bằng emoji
 preferences-how = Để đổi cách đánh số ô, hãy dùng mục `layout` của `/ttt preferences`.
 confirm-forget =
-    Bạn sẽ xin thua các ván đang chơi, rời các giải đấu và mất mọi vai trò mình đã trao. Tên, kết quả, điểm xếp hạng, sao, chuỗi và tùy chọn của bạn sẽ bị xóa ở mọi máy chủ. Không thể khôi phục.
+    Bạn sẽ bị tính là xin thua các ván đang chơi, phải rời các giải đấu và mất mọi vai trò do bot trao. Tên, kết quả, điểm xếp hạng, sao, chuỗi và tùy chọn của bạn sẽ bị xóa ở mọi máy chủ. Xóa rồi là không khôi phục được.
 
     Những gì còn lại: tin nhắn đã đăng, tệp đã xuất, kết quả đã gửi đi, và ghi chú của máy chủ về việc đã ẩn tên hoặc cấm bạn. Các đối thủ vẫn giữ kết quả của họ, ghi là đấu với “một người chơi cũ”.
 
@@ -726,7 +728,7 @@ topic-game-lines = Kết quả từng ván
 topic-champion = Vai trò nhà vô địch
 topic-timezone = Múi giờ
 topic-notify = Vai trò được gọi
-about-results = Kênh này nhận một dòng cho mỗi ván, trận và giải đã xong, cùng ba người dẫn đầu mỗi tháng và câu đố mỗi ngày. Để trống để tắt.
+about-results = Mỗi ván, trận và giải đã xong được đăng thành một dòng ở kênh này, cùng với ba người dẫn đầu mỗi tháng và câu đố mỗi ngày. Để trống để tắt.
 about-game-lines = Có đăng một dòng cho mỗi ván và mỗi trận vào kênh kết quả hay không. Giải đấu, kết quả tháng và câu đố mỗi ngày thì luôn được đăng.
 about-champion = Vai trò này được chuyển cho người thắng mỗi tháng, và không được kèm quyền nào. Để trống để tắt.
 about-timezone = Giờ của giải mới được tính theo múi giờ này, và giải hằng tuần cũng giữ đúng giờ theo đó. Muốn chọn múi giờ khác, hãy dùng mục `timezone` của `/ttt-admin settings`.
@@ -734,11 +736,11 @@ about-notify = Vai trò này được đề cập mười phút trước khi gi�
 about-channels = Có thể mở ván trong các kênh này và chủ đề của chúng. Để trống để cho phép mọi kênh.
 about-roles = Thành viên có một trong các vai trò này sẽ được chơi. Để trống để cho phép mọi người.
 about-variant = Kiểu cờ ca-rô sẽ chơi, trừ khi người chơi chọn kiểu khác.
-about-private = Ván với máy, hồ sơ và bảng xếp hạng có chỉ hiện cho người yêu cầu hay không. Với `/ttt solo`, vẫn có thể tự chọn bằng `private`.
+about-private = Khi bật, ván với máy, hồ sơ và bảng xếp hạng chỉ hiện cho người yêu cầu. Với `/ttt solo`, vẫn có thể tự chọn bằng `private`.
 about-controls = Cách đi quân, trừ khi người chơi chọn cách khác. Biểu cảm dùng được ở kiểu Cổ điển và Cờ ngược.
 about-layout = Cách đánh số bàn cờ 3×3, trừ khi người chơi chọn cách khác.
-about-challenge-time = Thời gian chờ nhận lời cho mỗi lời thách đấu chơi nhanh mới. Chơi chậm thì chờ một ngày.
-about-move-time = Thời gian tối đa cho mỗi nước trong ván chơi nhanh mới.
+about-challenge-time = Thời hạn để nhận một lời thách đấu mới khi chơi nhanh. Chơi chậm thì thời hạn là một ngày.
+about-move-time = Thời gian tối đa cho mỗi nước khi chơi nhanh, áp dụng cho các ván mới.
 about-games = Số ván chơi nhanh và lời thách đấu có thể có cùng lúc trong một kênh.
 about-language = Ngôn ngữ của tin nhắn công khai. Câu trả lời riêng thì theo ngôn ngữ của từng người chơi.
 about-marks = Muốn dùng emoji khác, hãy dùng mục `x` và `o` của `/ttt-admin settings`. Kiểu Siêu cấp không hiện được emoji riêng của máy chủ.
@@ -769,22 +771,22 @@ permission-reactions = **Thêm Biểu Cảm**, để gắn các số vào bàn c
 permission-history = **Xem Lịch Sử Tin Nhắn**, vì Discord đòi quyền này khi thêm biểu cảm
 permission-files = **Đính Kèm Tập Tin**, cho biểu đồ điểm xếp hạng, đoạn nhạc và tệp kết quả
 permission-connect = **Kết Nối**, thiếu quyền này mình không đăng được trong phần trò chuyện của kênh thoại
-permission-private-thread = Một chỗ trong chủ đề riêng tư này: hãy đề cập mình ở đây để thêm mình vào
+permission-private-thread = Quyền vào chủ đề riêng tư này: hãy đề cập mình ở đây để thêm mình vào
 confirm-role = Có thể mình không thấy một số kênh của máy chủ, nên không kiểm tra được { $role } có mở kênh nào trong số đó không. Ai thắng cũng sẽ nhận vai trò này. Chỉ dùng nếu bạn chắc chắn không kênh nào cấp quyền cho nó.
 confirm-reset = Việc này xóa mọi kết quả, điểm xếp hạng và ván đã xong trong máy chủ này, đồng thời hủy các giải đấu. Cài đặt và các ván khác đang chơi vẫn được giữ. Không thể khôi phục.
 admin-reset-done = Xong: đã xóa mọi thành tích của máy chủ này.
 admin-reset-under-way = Đang xóa thành tích. Việc này sẽ tự hoàn tất, kể cả khi mình khởi động lại.
 
-## Command descriptions
+## Command descriptions: at most 100 characters each.
 
 command-ttt = Chơi cờ ca-rô
 command-play = Thách đấu bạn bè hay bất kỳ ai
 command-solo = Chơi với máy
 command-together = Chơi với người bên cạnh, chung tài khoản
-command-tournament = Mở giải đấu trường hoặc loại trực tiếp ở đây
+command-tournament = Mở giải Đấu trường hay Loại trực tiếp ở đây
 command-learn = Học chơi giỏi qua các bài ngắn
 command-puzzle = Giải câu đố hôm nay
-command-move = Đi một ô theo số của ô
+command-move = Đi quân bằng số của ô
 command-resign = Rời ván, hoặc rút lời thách đấu
 command-draw = Xin hòa, hoặc đồng ý hòa
 command-games = Xem các ván và lời thách đấu của bạn ở đây
@@ -803,7 +805,7 @@ command-post = Đăng menu chính ở đây cho mọi người, để ghim
 command-end = Hủy ván của một người chơi
 command-check = Kiểm tra quyền của bot trong kênh này
 command-unlist = Ẩn hoặc hiện lại một người trên bảng xếp hạng
-command-ban = Cấm hoặc bỏ cấm một người chơi với người khác ở đây
+command-ban = Cấm ai đó đấu với người khác ở đây, hoặc bỏ cấm
 command-export = Xuất kết quả của máy chủ ra tệp bảng tính
 command-reset = Xóa thành tích của máy chủ này
 option-opponent = Thách đấu ai. Bỏ trống để tìm đối thủ bất kỳ
@@ -830,7 +832,7 @@ option-timezone = Múi giờ cho giải đấu. Gõ một thành phố lớn g�
 option-notify = Vai trò được gọi khi có người tìm đối thủ và trước giải đấu
 option-whom-to-unlist = Người cần ẩn hoặc hiện lại
 option-whom-to-ban = Người cần cấm hoặc bỏ cấm
-option-private = Chỉ bạn thấy ván này hay không
+option-private = Có để riêng bạn xem ván này không
 option-level = Máy chơi giỏi đến đâu
 option-cell = Số của ô. Ở kiểu Siêu cấp, nếu được chọn bàn thì gõ số bàn trước, như 53
 option-challenges = Có cho người khác thách đấu không
@@ -841,14 +843,14 @@ option-words = Có tả bàn cờ bằng lời cho trình đọc màn hình khô
 option-x = Emoji dùng cho quân X
 option-o = Emoji dùng cho quân O
 
-## The terminal
+## The terminal: no emoji or markup.
 
 terminal-welcome = Chào mừng bạn đến với cờ ca-rô! { $variant }: { $rules }
 terminal-name = Người chơi { $number } ơi, bạn tên là gì?
 terminal-name-empty = Bạn gõ tên vào nhé.
 terminal-name-long = Tên dài quá. Chỉ dùng nhiều nhất { $limit } chữ cái thôi nhé.
 terminal-name-taken = Đó là tên của người chơi thứ nhất. Bạn chọn tên khác nhé.
-terminal-welcome-back = Mừng { $name } trở lại! Bạn đã có: { $tally }.
+terminal-welcome-back = Chào mừng { $name } trở lại! Kết quả của bạn: { $tally }.
 terminal-mark = { $name } ơi, bạn chọn X hay O?
 terminal-x-or-o = Bạn gõ X hoặc O nhé.
 terminal-starts = { $name } cầm quân { $mark } và đi trước.
@@ -864,13 +866,13 @@ terminal-turn = { $name } ({ $mark }), hãy chọn một ô:
 terminal-plays = { $name } đi ô { $cell }.
 terminal-fading = Quân trong ( ) đang mờ dần: nó sẽ biến mất khi bên đó đi nước tiếp theo.
 terminal-congratulations = Chúc mừng { $name }, bạn thắng rồi!
-terminal-computer-wins = Ván này máy thắng. Lần sau bạn sẽ làm được!
+terminal-computer-wins = Ván này máy thắng. Lần sau bạn sẽ thắng thôi!
 terminal-draw = Hòa rồi! Chơi hay lắm.
 terminal-thanks = Cảm ơn bạn đã chơi!
 terminal-unrecorded = Lần này không lưu được kết quả, nhưng bạn vẫn chơi được ({ $reason }).
 terminal-no-scores = Chưa có ván nào. Chơi ván đầu tiên bằng lệnh: tictactoe play
 terminal-unknown-name = { $name } chưa chơi ván nào. Để xem những ai đã chơi: tictactoe scores
-terminal-only-computer = Chưa đấu với người ván nào: { $names }
+terminal-only-computer = Chưa đấu ván nào với người khác: { $names }
 terminal-last-games = Các ván gần đây:
 
 words-yes = y yes yeah yep ok okay sure ready c có co ừ ừm vâng vang dạ da rồi roi được duoc
@@ -883,7 +885,7 @@ words-board = board bàn ban bàncờ banco
 words-quit = quit q exit thoát thoat dừng nghỉ nghi
 words-help = help ? giúp giup
 
-## The full-screen game
+## The full-screen game: no emoji or markup. A line of keys must fit in 80 columns.
 
 screen-title = Cờ ca-rô
 screen-needs-terminal = trò chơi toàn màn hình cần có terminal. Khi dùng pipe hoặc trình đọc màn hình, hãy chạy: tictactoe play
@@ -893,8 +895,8 @@ menu-computer = Chơi với máy
 menu-puzzle = Câu đố mỗi ngày
 menu-scores = Bảng điểm
 menu-players = Người chơi
-menu-welcome-back = Mừng { $name } trở lại!
-menu-welcome-back-both = Mừng { $one } và { $other } trở lại!
+menu-welcome-back = Chào mừng { $name } trở lại!
+menu-welcome-back-both = Chào mừng { $one } và { $other } trở lại!
 menu-discord = Để chạy bot Discord, đặt token vào DISCORD_TOKEN rồi chạy "tictactoe run".
 menu-start = Bắt đầu
 menu-player = Người chơi { $number }
@@ -903,7 +905,7 @@ menu-game = Kiểu chơi
 menu-level = Cấp độ
 menu-mark = Quân người chơi 1
 menu-numbers = Cách đánh số
-who = Ai đang chơi đấy?
+who = Ai chơi nào?
 who-pick = Người chơi { $number } ơi, hãy gõ tên hoặc chọn trong danh sách.
 who-keeps = Hoặc chỉ cần bấm Enter để chơi với tên { $name }.
 player-rename = Đổi tên
