@@ -122,7 +122,7 @@ button-reset = Kayıtları sil
 
 home =
     ❌⭕ **XOX**
-    Buradan biriyle ya da bilgisayarla oyna. Tek dokunuşla oyundasın!
+    Buradaki biriyle ya da bilgisayarla oyna. Tek dokunuşla oyundasın!
 whom = Kiminle oynamak istersin? Oyun: **{ $variant }**, { $pace }.
 whom-pick = Bir arkadaşını seç
 change-game = **Her zamanki oyunun.** Aşağıdaki ve ana menüdeki düğmeler her sunucuda bu oyunu başlatır.
@@ -130,12 +130,12 @@ choice-pace = Başkalarıyla: { $pace }
 how-to-play =
     {"**"}Nasıl oynanır**
     Sırayla boş bir kareye işaretinizi koyun. Çizgiler yatay, dikey ya da çapraz olabilir. Şunlardan birini seçmek için ana menüde **Oyunu değiştir** düğmesine bas:
-example-classic = X, 1, 5 ve 9 ile kazandı.
+example-classic = 1, 5 ve 9 numaralı kareleri alan X kazandı.
 example-misere = X üst sırayı doldurduğu için kaybetti.
 example-vanishing = X üç işaret koydu, bu yüzden 1 numaralı karedeki en eskisi kaybolmak üzere.
 example-4x4 = X köşeden köşeye dizerek kazandı.
 example-5x5 = X orta sıraya dört işaret dizerek kazandı.
-example-ultimate = X orta tahtayı kazandı. O az önce bir sağ alt kareye oynadı, bu yüzden X sağ alt tahtada oynamalı.
+example-ultimate = X orta tahtayı kazandı. Rakibi O az önce sağ alt kareye oynadığı için X sağ alt tahtada oynamalı.
 help =
     {"**"}Komutlar**, yazmayı sevenler için
     `/ttt help` ile ana menüyü aç
@@ -145,13 +145,13 @@ help =
     `/ttt move` ile bir kareye oyna, `/ttt board` ile tahtanı en alta getir
     `/ttt draw` ile beraberlik teklif et, `/ttt resign` ile oyundan ayrıl
     `/ttt tournament` ile turnuva düzenle
-    `/ttt learn`, `/ttt puzzle`, `/ttt games` ve `/ttt leaderboard` düğmeleriyle aynı işi yapar
-    `/ttt profile`, `/ttt history`, `/ttt preferences` ve `/ttt forget-me` seninle ilgilidir
+    `/ttt learn`, `/ttt puzzle`, `/ttt games` ve `/ttt leaderboard` komutları, menüdeki düğmelerle aynı işi yapar
+    `/ttt profile`, `/ttt history`, `/ttt preferences` ve `/ttt forget-me` ile kendi bilgilerini gör ve yönet
 
 ## Challenges
 
 challenge = { $guest }, { $host } seni XOX oynamaya davet ediyor!
-challenge-open = { $host } XOX oynamak istiyor. Kim oynamak ister?
+challenge-open = { $host } XOX oynamak istiyor. Var mısın?
 challenge-rematch = { $guest }, { $host } rövanş istiyor!
 challenge-expires = Bu davetin süresi { $when } doluyor.
 challenges-met = İkiniz de aynı oyunu istediniz, haydi başlayalım! { $link }
@@ -206,7 +206,7 @@ position-free = Boş kareler: { $cells }.
 position-empty = Henüz işaret yok.
 position-fading = { $cell } numaralı karedeki { $mark }, sahibi yeniden oynayınca silinecek.
 position-board = Tahta { $board }.
-position-board-in-play = Tahta { $board } oynanabilir.
+position-board-in-play = Tahta { $board }: burada oynanabilir.
 position-won = { $mark } kazandı.
 position-full = Dolu, kazanan yok.
 
@@ -224,8 +224,8 @@ timed-out = { $player } zamanında hamle yapmadı.
 called-off-declined = { $host } davet etti ama { $guest } kabul etmedi. Belki başka zaman!
 called-off-withdrawn = { $host } davetini geri çekti.
 called-off-expired = { $host } davet göndermişti ama süresi doldu.
-called-off-left = Oyun sonuçsuz iptal edildi: taraflardan biri henüz hamle yapmamışken bir oyuncu ayrıldı.
-called-off-no-move = Oyun sonuçsuz iptal edildi: taraflardan biri henüz hamle yapmamışken süre doldu.
+called-off-left = Oyun sonuçsuz iptal edildi: ilk hamleler tamamlanmadan bir oyuncu ayrıldı.
+called-off-no-move = Oyun sonuçsuz iptal edildi: ilk hamleler tamamlanmadan süre doldu.
 called-off-idle = Bir gün boyunca hamle yapılmadığı için oyun sonuçsuz iptal edildi.
 called-off-replaced = Yeni bir oyuna yer açmak için oyun sonuçsuz iptal edildi.
 called-off-admin = Bir yönetici oyunu sonuçsuz iptal etti.
@@ -237,9 +237,9 @@ unrated-starter-chosen = Reytinge sayılmadı: kimin başlayacağı önceden se�
 unrated-daily-limit = Reytinge sayılmadı: ikiniz bugünkü { $limit } reytingli oyun hakkınızı kullandınız.
 unrated-tie-break = Reytinge sayılmadı: bu bir uzatma oyunuydu.
 unrated-erased = Reytinge sayılmadı: verilerini silen oyuncu bir gün boyunca reytingli oynayamaz.
-unrated-forfeit = Turnuvada galibiyet sayılır. Reytinge sayılmadı ve kaydedilmedi: taraflardan biri henüz hamle yapmamışken oyun bitti.
+unrated-forfeit = Turnuvada galibiyet sayılır. Oyun, ilk hamleler tamamlanmadan bittiği için reytinge sayılmadı ve kaydedilmedi.
 unrated-computer = Reytinge sayılmadı: bilgisayara karşı oynandı.
-unrated-helped = Reytinge sayılmadı: bilgisayara karşı oynadın ve ipucu aldın ya da hamleni geri aldın.
+unrated-helped = Reytinge sayılmadı: bilgisayara karşı oynadın, ipucu ya da geri alma da kullandın.
 unrated-retry = Reytinge sayılmadı ve kaydedilmedi: bu ikinci bir denemeydi.
 unrated-together = Reytinge sayılmadı ve kaydedilmedi: tek hesaptan oynandı.
 
@@ -270,8 +270,8 @@ tournament-entries = { $count ->
    *[other] **Katılanlar ({ $count }/{ $most }):** { $names }
 }
 tournament-call = Turnuva { $when } başlıyor! Henüz katılmadın mı? Buradaki **Katıl** düğmesine bas: { $link }
-started-without = { $players }, başka bir turnuvada oynadığın için bu turnuva sensiz başladı: { $link }
-join-later = Serbest kalınca oradaki **Katıl** düğmesine basabilirsin.
+started-without = { $players }, başka bir turnuvada oynadığı için bu turnuvanın başlangıcını kaçırdı: { $link }
+join-later = Diğer turnuva bitince bağlantıdaki **Katıl** düğmesine basmak yeterli.
 dropped-gone = Artık sunucuda olmadığı için katılamayanlar: { $names }
 dropped-busy = Başka turnuvada oynadığı için katılamayanlar: { $names }
 arena-running = Turnuva başladı ama hâlâ katılabilirsin! Süre { $when } doluyor.
@@ -356,8 +356,8 @@ result-shared = **{ $winners }**, { $players } oyuncu arasında birinciliği pay
 confirm-resign = Pes etmek istiyor musun? Bu, yenilgi sayılır.
 confirm-resign-unrecorded = Pes etmek istiyor musun? Diğer taraf kazanır ve hiçbir şey kaydedilmez.
 confirm-call-off = Oyundan ayrılmak istiyor musun? Daha yeni başladığı için sonuçsuz iptal edilir.
-confirm-forfeit = Pes etmek istiyor musun? Oyun daha yeni başladığı için rakibin kazanır, sen de turnuvadan çıkarılırsın.
-confirm-leave-match = Oyundan ayrılmak istiyor musun? Daha yeni başladığı için maçın tamamını kaybedersin.
+confirm-forfeit = Pes etmek istiyor musun? İkiniz de birer hamle yapmadan önce ayrılırsan oyunu rakibin kazanır, sen de turnuvadan çıkarılırsın.
+confirm-leave-match = Oyundan ayrılmak istiyor musun? İkiniz de birer hamle yapmadan önce ayrılırsan maçın tamamını kaybedersin.
 which-game = Hangi oyununu kastediyorsun?
 which-tournament = { $hall } kanalındaki turnuvada
 which-private = yalnızca sen görüyorsun
@@ -370,7 +370,7 @@ done-lost = Bu sefer kaybettin. Bir dahakine bol şans!
 done-undo = Hamlen geri alındı. { $link }
 done-resign = Pes ettin. Bir dahaki sefere bol şans!
 done-call-off = Oyun sonuçsuz iptal edildi.
-done-forfeit = Taraflardan biri henüz hamle yapmamışken pes ettiğin için turnuva dışında kaldın.
+done-forfeit = İlk hamleler tamamlanmadan pes ettiğin için turnuva dışında kaldın.
 done-leave-match = Maçtan ayrıldığın için maçı rakibin kazandı.
 done-offer-draw = Beraberlik teklif ettin. { $link }
 done-accept-draw = Beraberliği kabul ettin. { $link }
@@ -385,7 +385,7 @@ games-challenging = Henüz kabul edilmedi
 
 hint = Şu kareyi dene: { $cell }. { $reason }
 hint-lost = İşin zor: bilgisayar hata yapmazsa kazanacak. Bu herkesin başına gelir!
-hint-mistake = İşler { $ply }. hamlede, { $cell } numaralı kareye oynadığında bozuldu.
+hint-mistake = Hata { $ply }. hamledeydi: { $cell } numaralı kareye oynamıştın.
 hint-undo = "Geri al" ile hamlelerini geri alabilir ya da oynamaya devam edebilirsin.
 hint-again = Bir ipucu daha istersen yerini gösteririm.
 idea-wins = Hemen şimdi kazanabilirsin! Nereye oynamalısın?
@@ -396,7 +396,7 @@ idea-leads-to-win = Bilgisayar ne yaparsa yapsın bu oyunu kazanabilirsin! Hangi
 idea-takes-board = Küçük bir tahtayı kazanabilirsin. Nereye oynamalısın?
 idea-saves-board = Bilgisayar küçük bir tahtayı kazanmak üzere. Onu engelleyebilir misin?
 idea-stops-fork = Bilgisayar kendine iki kazanma yolu açmak istiyor. Bunu nasıl engellersin?
-idea-threatens = Sonraki hamlende kazanmak için hazırlık yapabilir misin?
+idea-threatens = Nereye oynarsan kazanmana tek hamle kalır?
 idea-avoids-line = Dikkat: çizgi tamamlarsan kaybedersin. Hangi karelerden uzak durmalısın?
 idea-most-lines = Hâlâ tamamlayabileceğin çizgilere bak. En çok çizgi hangi boş kareden geçiyor?
 idea-spoils-line = Bilgisayar bir çizgiye başladı. Önünü kesebilir misin?
@@ -406,14 +406,14 @@ idea-safe = Kimse önde değil. Bir kare seç ve düşün: oraya oynarsan bilgis
 idea-holds-out = Oyunu en çok uzatan hamleyi ara.
 idea-promising = Oynamadan önce bak: seçtiğin kare bilgisayarı hangi tahtaya gönderiyor?
 reason-wins = Bu hamle oyunu kazandırır!
-reason-blocks = Bu hamleden sonra { $them } o çizgiyi tamamlayamaz.
+reason-blocks = { $them } çizgisini tamamlamak üzereydi, bu hamle onu engeller.
 reason-only-move = Oynanacak başka kare yok.
 reason-two-threats = Bu hamle sana iki kazanma yolu açar, { $them } ise yalnızca birini engelleyebilir.
-reason-leads-to-win = Bu hamleyle kazanmaya doğru gidersin, { $them } seni durduramaz.
+reason-leads-to-win = Bu hamleden sonra { $them } ne yaparsa yapsın, sen kazanabilirsin.
 reason-takes-board = Bu hamle o küçük tahtayı kazandırır.
 reason-saves-board = Bu hamleden sonra { $them } o küçük tahtadaki çizgisini tamamlayamaz.
 reason-stops-fork = Bu hamleden sonra { $them } kendine iki kazanma yolu açamaz.
-reason-threatens = Bu hamleyle, sıra yine sana gelince kazanmaya hazır olursun.
+reason-threatens = Bu hamleden sonra kazanmana tek hamle kalır.
 reason-avoids-line = Bu hamleyle çizgi tamamlamış olmazsın.
 reason-most-lines = Tamamlayabileceğin çizgiler en çok bu boş kareden geçiyor.
 reason-spoils-line = { $them } bir çizgiye başlamış, bu hamle onun önünü keser.
@@ -434,11 +434,11 @@ point-gave-away = { $cell } numaralı kareye oynamak bir hataydı.
 point-lost-sooner = { $them } zaten kazanıyordu, sen { $cell } numaralı kareye oynayınca işi kolaylaştı.
 point-doubtful = Bence { $cell } numaralı kareye oynamak bir hataydı.
 point-gave-choice = Bence { $cell } numaralı kareye oynamak bir hataydı: { $them } artık istediği tahtayı seçebilir.
-point-forked = İşte bu yüzden yenildin: { $them } kendine iki kazanma yolu açtı: { $dangers }. Yalnızca birini engelleyebilirdin.
+point-forked = İşte bu yüzden yenildin. { $them } kendine iki kazanma yolu açtı: { $dangers }. Yalnızca birini engelleyebilirdin.
 point-beaten = İşte bu yüzden yenildin: { $them } kazanmak üzereydi ve onu durdurmanın yolu yoktu. Tehlike şuradaydı: { $dangers }.
 point-cornered = İşte bu yüzden yenildin: kalan karelerden hangisine oynasan bir çizgi tamamlıyordun.
-would-win = { $better } numaralı kare daha iyiydi: onunla kazanmaya doğru gidersin, { $them } seni durduramaz.
-would-draw = { $better } numaralı kare daha iyiydi: onunla hâlâ berabere kalabilirsin.
+would-win = { $better } numaralı kare daha iyiydi: { $them } ne yaparsa yapsın, sen kazanabilirdin.
+would-draw = { $better } numaralı kare daha iyiydi: oraya oynasan berabere kalabilirdin.
 would-lose = { $them } yine de kazanabilirdi ama { $better } numaralı kareyi denemek daha iyiydi.
 would-maybe = Bence { $better } numaralı kare daha iyiydi.
 review-praise = En iyi hamlen { $ply }. hamleydi: { $cell } numaralı kareye oynadın. { $reason }
@@ -453,21 +453,21 @@ review-empty = Bu oyunda hiç hamle yapılmadı.
 chart-chances = Kazanma şansın (tahmin)
 chart-chances-line = Yükseldikçe şansın artar
 
-punishment-wins = O zaman { $them }, { $reply } numaralı kareye oynar ve kazanır.
-punishment-forks = O zaman { $them }, { $reply } numaralı kareye oynar ve kendine iki kazanma yolu açar.
-punishment-traps = O zaman { $them }, { $reply } numaralı kareye oynar. { $other } ne yaparsa yapsın, { $them } sonraki hamlede kazanabilir.
-punishment-outlasts = O zaman { $them }, { $reply } numaralı kareye oynar. Sonra, kaybolmak üzere olan { $other } silinince onun yerine oynayıp kazanabilir.
-punishment-corners = O zaman { $them }, { $reply } numaralı kareye oynar. Artık { $other } hangi kareye oynasa bir çizgi tamamlar.
-punishment-takes-board = O zaman { $them }, { $reply } numaralı kareye oynar ve küçük bir tahta kazanır.
-punishment-blocks-and-threatens = O zaman { $them }, { $reply } numaralı kareye oynayıp yolu keser ve kazanmaya hazır olur.
-punishment-blocks = O zaman { $them }, { $reply } numaralı kareye oynayıp yolu keser.
-punishment-threatens = O zaman { $them }, { $reply } numaralı kareye oynar ve kazanmaya hazır olur.
-punishment-saves-board = O zaman { $them }, { $reply } numaralı kareye oynar ve { $other } o küçük tahtadaki çizgisini tamamlayamaz.
-punishment-threatens-board = O zaman { $them }, { $reply } numaralı kareye oynar ve o küçük tahtayı kazanmaya hazır olur.
-punishment-sends = O zaman { $them }, { $reply } numaralı kareye oynar ve { $other } şu tahtaya gider: { $board }.
-punishment-frees = O zaman { $them }, { $reply } numaralı kareye oynar ve { $other } istediği tahtayı seçebilir.
-punishment-plays = O zaman { $them }, { $reply } numaralı kareye oynar.
-punishment-makes-line = O zaman { $them }, { $reply } numaralı kareye oynamak zorunda kalır. Çizgi tamamladığı için oyunu { $other } kazanır.
+punishment-wins = Sonra { $them }, { $reply } numaralı kareye oynar ve kazanır.
+punishment-forks = Sonra { $them }, { $reply } numaralı kareye oynar ve kendine iki kazanma yolu açar.
+punishment-traps = Sonra { $them }, { $reply } numaralı kareye oynar. { $other } ne yaparsa yapsın, { $them } sonraki hamlede kazanabilir.
+punishment-outlasts = Sonra { $them }, { $reply } numaralı kareye oynar. Yolu kapatan { $other } kaybolunca { $them } oraya oynayıp kazanır.
+punishment-corners = Sonra { $them }, { $reply } numaralı kareye oynar. Artık { $other } hangi kareye oynasa bir çizgi tamamlar.
+punishment-takes-board = Sonra { $them }, { $reply } numaralı kareye oynar ve küçük bir tahta kazanır.
+punishment-blocks-and-threatens = Sonra { $them }, { $reply } numaralı kareye oynayıp yolu keser ve kazanmasına tek hamle kalır.
+punishment-blocks = Sonra { $them }, { $reply } numaralı kareye oynayıp yolu keser.
+punishment-threatens = Sonra { $them }, { $reply } numaralı kareye oynar ve kazanmasına tek hamle kalır.
+punishment-saves-board = Sonra { $them }, { $reply } numaralı kareye oynar ve { $other } o küçük tahtadaki çizgisini tamamlayamaz.
+punishment-threatens-board = Sonra { $them }, { $reply } numaralı kareye oynar ve o küçük tahtayı kazanmasına tek hamle kalır.
+punishment-sends = Sonra { $them }, { $reply } numaralı kareye oynar ve { $other } şu tahtaya gider: { $board }.
+punishment-frees = Sonra { $them }, { $reply } numaralı kareye oynar ve { $other } istediği tahtayı seçebilir.
+punishment-plays = Sonra { $them }, { $reply } numaralı kareye oynar.
+punishment-makes-line = Sonra { $them }, { $reply } numaralı kareye oynamak zorunda kalır. Çizgi tamamladığı için oyunu { $other } kazanır.
 outlook-fork = Onu engellemek zorunda kalırsın, sonra da { $them } kendine iki kazanma yolu açar.
 outlook-loss = Ondan sonra { $them }, sen ne yaparsan yap { $moves } hamlede kazanabilir.
 outlook-own-line = Ondan sonra { $them }, sen çizgi tamamlamak zorunda kalana kadar oyunu uzatabilir.
@@ -512,7 +512,7 @@ goal-sending = Sol üst kareye oynarsan { $them } sol üst tahtaya gider; öbür
 goal-closed-board = { $them } kazanılmış ya da dolu bir tahtaya giderse istediği tahtayı seçebilir. Onu başka bir yere gönder!
 goal-big-line = İstediğin tahtayı seçebilirsin. Öyle bir tahta kazan ki üç küçük tahtan aynı çizgide olsun!
 lesson-right = Doğru!
-lesson-wrong = Tam olmadı. { $cell } numaralı kareye oynadın. { $punishment } Şuraya oynayabilirdin: { $right }.
+lesson-wrong = Bu kez olmadı. { $cell } numaralı kareye oynadın. { $punishment } Şuraya oynayabilirdin: { $right }.
 lesson-run = Üst üste doğru: { $run }/{ $count }
 lesson-star = Üst üste { $count } doğru: bir yıldız kazandın!
 punishment-ends = O zaman oyun biter.
@@ -536,7 +536,7 @@ puzzle-wrong = { $cell } numaralı kare kazandırmıyor. { $punishment }
 puzzle-tries = Hamleni geri aldım. { $count } hakkın kaldı.
 puzzle-tries-left = { $count } hakkın kaldı.
 puzzle-solved = Çözdün! Aferin.
-puzzle-streak = Bulmaca serin: { $days } gün.
+puzzle-streak = Bulmaca serisi: { $days } gün.
 puzzle-failed = Bu son hakkındı. İşte çözüm: { $solution }.
 puzzle-next = Sonraki bulmaca { $when } geliyor.
 puzzle-ready = Yeni bulmaca hazır, seni bekliyor!
@@ -546,7 +546,7 @@ puzzle-ready = Yeni bulmaca hazır, seni bekliyor!
 exercise-stopped = Bu alıştırma sona erdi. Bir tane daha ister misin?
 practice-about = **Antrenman** bölümünde istediğin kadar bulmaca var, hepsi her zamanki oyunundan: { $variant }.
 next-level = Sonraki seviyeye hazırsın!
-share-solved = 🧩 { $player }, { $day } tarihli bulmacayı { $tries } hakkı varken { $number }. denemede çözdü! Seri: { $days } gün.
+share-solved = 🧩 { $player }, { $day } tarihli bulmacayı { $tries } hakkından { $number } tanesini kullanarak çözdü! Seri: { $days } gün.
 share-failed = 🧩 { $player }, { $day } tarihli bulmacada { $tries } hakkını da kullandı. Sen çözebilir misin?
 puzzle-posted = 🧩 **Günün bulmacası ({ $day })** · { $variant }: { $moves } hamlede kazan. Tahtanı yalnızca sen görürsün.
 puzzle-sharers = Dünkü bulmacayı paylaşanlar: { $names }
@@ -555,7 +555,7 @@ puzzle-sharers = Dünkü bulmacayı paylaşanlar: { $names }
 
 refused-no-such-cell = Böyle bir kare yok. 1 ile { $cells } arasında bir sayı seç.
 refused-no-such-cell-ultimate = Böyle bir kare yok. İki rakam yaz: önce tahta, sonra kare. Örneğin 53.
-refused-taken = O kare dolu. Boş bir kare seç.
+refused-taken = Bu kare dolu. Boş bir kare seç.
 refused-wrong-board = Şu an o tahtada oynayamazsın. Şunlardan birini seç: { $boards }.
 refused-only-against-computer = İpucu ve geri alma yalnızca bilgisayara karşı oyunlarda var.
 refused-nothing-to-undo = Henüz hamle yapmadın, geri alınacak bir şey yok.
@@ -587,7 +587,7 @@ refused-too-few-players = En az iki oyuncu gerekiyor. Turnuvayı kurunca katılm
 refused-already-in = Zaten katıldın. Sonraki tahtan hazır olunca seni etiketlerim.
 refused-not-in = Bu turnuvada değilsin.
 refused-withdrawn-too-often = Zaten iki kez geri döndün, bu yüzden yeniden katılamazsın. Puanların yine de geçerli.
-refused-erased-lately = Verilerini kısa süre önce sildiğin için bir gün boyunca turnuvalara katılamazsın. { $when } yeniden katılabilirsin.
+refused-erased-lately = Verilerini kısa süre önce sildiğin için turnuvalara bir gün ara vermen gerekiyor. Bu süre { $when } doluyor.
 refused-in-other-tournament = { $hall } kanalındaki turnuvada oynuyorsun. Önce ondan ayrıl.
 refused-channel-has-tournament = Bu kanalda zaten bir turnuva var: { $link }
     Onu iptal et ya da başka bir kanal kullan.
@@ -610,7 +610,7 @@ refused-busy = Bu kanalda zaten bir oyunun ya da davetin var: { $link }
 refused-too-many-slow = Bu kanalda zaten üç yavaş oyunun var. Önce birini bitir: { $link }
 refused-channel-full = Bu kanal dolu: aynı anda en fazla { $limit } oyun olabilir. Bir oyun bitince ya da başka bir kanalda tekrar dene.
 refused-too-fast = Ne çok davet gönderdin! Lütfen { $when } tekrar dene.
-refused-unwanted = { $player } için gönderdiğin son iki davet oyuna dönüşmedi. Onu { $when } yeniden davet edebilirsin.
+refused-unwanted = { $player } adlı oyuncuya gönderdiğin son iki davetten sonuç çıkmadı. Onu { $when } yeniden davet edebilirsin.
 refused-left-too-often = Son iki oyunundan, kabul ettikten hemen sonra ayrıldın. Herkese açık bir daveti { $when } yeniden kabul edebilirsin.
 refused-challenges-off = { $player } davetleri kapatmış. Başka biriyle oyun bulabilirsin.
 refused-unknown-game = O oyunu artık bulamıyorum. Yenisini başlat!
@@ -643,6 +643,7 @@ refused-same-marks = İki işaretin emojileri farklı olmalı. Tahtanın diğer 
 
 tally = { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
 record-people = İnsanlara karşı: { $tally }
+record-rival = { $name } ile oyunlar: { $tally }
 record-streaks = Galibiyet serisi: şu an { $now }, rekor { $best }
 record-computer = Bilgisayara karşı ({ $level }): { $tally }
 record-computer-helped = Bilgisayara karşı ({ $level }), yardımlı: { $tally }
@@ -670,7 +671,7 @@ standing-provisional = { standing } (geçici)
 history = **Oyunlar:** { $player } · sayfa { $page }
 leaderboard = 🏆 **Sıralama: { $variant }** · sayfa { $page }
 leaderboard-empty = Burada henüz kimse yok. İlk sen ol!
-provisional = Sıralamaya girmek için { $rivals } farklı rakiple reytingli oyun oynamak gerekir; bunlardan biri son { $days } günde olmalı.
+provisional = Sıralamaya girmek için { $rivals } farklı rakiple reytingli oyun oynamak gerekir. Bu oyunlardan biri son { $days } gün içinde oynanmış olmalı.
 own-place = { $player }, sıralamadaki yerin: **{ $place }** · { $standing }.
 own-place-provisional = { $player }, şu anki durumun: { $standing }.
 own-place-unlisted = Bu sıralamada görünmüyorsun. Bunu sen seçtiysen `/ttt preferences` ile değiştirebilirsin.
@@ -691,7 +692,7 @@ preferences-how = Numara düzenini değiştirmek için `/ttt preferences` komutu
 confirm-forget =
     Devam eden oyunlarında pes etmiş sayılırsın, turnuvalarından çıkarsın ve sana verdiğim roller geri alınır; tüm sunuculardaki adın, sonuçların, reytinglerin, yıldızların, serilerin ve tercihlerin silinir. Bu geri alınamaz.
 
-    Kalanlar: daha önce gönderilen mesajlar, dışa aktarılan dosyalar, iletilen sonuçlar ve bir sunucunun seni sıralamalardan çıkardığına ya da yasakladığına dair kaydı. Rakiplerinin sonuçları, adın olmadan kalır.
+    Kalanlar: daha önce gönderilen mesajlar, dışa aktarılan dosyalar, iletilen sonuçlar ve bir sunucunun seni sıralamalardan çıkardığına ya da yasakladığına dair kaydı. Rakiplerinin sonuçları da kalır, ama adının yerinde “eski bir oyuncu” yazar.
 
     Önümüzdeki 24 saat boyunca oyunların reytinge sayılmaz ve turnuvalara katılamazsın.
 forget-under-way = Verilerin siliniyor. Bu biraz sürer ve yeniden başlatılsam bile kendiliğinden tamamlanır. Bundan sonra oynadıkların saklanır.
@@ -769,7 +770,7 @@ permission-history = **Mesaj Geçmişini Oku**: Discord, tepki eklemek için bun
 permission-files = **Dosya Ekle**: reyting grafikleri, melodiler ve sonuç dosyaları için
 permission-connect = **Bağlan**: bu olmadan ses kanalının sohbetine yazamam
 permission-private-thread = Bu özel alt başlığa erişim: eklemek için beni burada etiketle
-confirm-role = Bu sunucunun bazı kanalları benden gizli olabilir, bu yüzden { $role } rolünün onlardan birini açıp açmadığını denetleyemiyorum. Bu rolü kazanan alır. Yalnızca hiçbir kanalın ona izin vermediğinden eminsen kullan.
+confirm-role = Bu sunucunun bazı kanalları benden gizli olabilir, bu yüzden { $role } rolünün o kanallara erişim verip vermediğini göremiyorum. Kim kazanırsa bu rolü alır. Rolün hiçbir kanalda ek izni olmadığından emin değilsen kullanma.
 confirm-reset = Bu sunucudaki tüm sonuçlar, reytingler ve bitmiş oyunlar silinir, turnuvalar iptal edilir. Ayarlar ve devam eden diğer oyunlar kalır. Bu geri alınamaz.
 admin-reset-done = Tamam, bu sunucunun kayıtları silindi.
 admin-reset-under-way = Kayıtlar siliniyor. Yeniden başlatılsam bile bu işlem kendiliğinden tamamlanır.
@@ -795,7 +796,7 @@ command-history = Geçmiş oyunları gör ve incele
 command-leaderboard = Bu sunucunun en iyi oyuncularını gör
 command-preferences = Tercihlerini gör ve değiştir
 command-forget-me = Botun senin hakkında bildiği her şeyi sil
-command-help = Her şey için bir düğmesi olan ana menüyü aç
+command-help = Tüm düğmelerin olduğu ana menüyü aç
 command-ttt-admin = Bu sunucuda XOX oyununu yönet
 command-settings = Bu sunucunun ayarlarını gör ve değiştir
 command-post = Ana menüyü, sabitlemek üzere buraya herkes için gönder
@@ -856,7 +857,7 @@ terminal-again = Bir daha oynayalım mı? (e/h)
 terminal-yes-or-no = Lütfen evet için e, hayır için h yaz.
 terminal-unreadable = Bunu anlayamadım. Lütfen kısa bir yanıt yaz.
 terminal-help-words = İpucu için "ipucu", hamleni geri almak için "geri" yaz.
-terminal-help = Oynamak istediğin karenin numarasını ya da çıkmak için "çık" yaz.
+terminal-help = Oynamak istediğin karenin numarasını yaz. Tahtayı yeniden görmek için "tahta", çıkmak için "çık" yaz.
 terminal-help-ultimate = Önce tahtayı, sonra kareyi yaz: örneğin 53. Tek bir tahtada oynanabiliyorsa kareyi yazman yeter.
 terminal-puzzle-turn = Sıra sende:
 terminal-turn = { $name } ({ $mark }), bir kare seç:
@@ -869,6 +870,7 @@ terminal-thanks = Oynadığın için teşekkürler!
 terminal-unrecorded = Bu kez skorlar kaydedilemiyor ama yine de oynayabilirsin ({ $reason }).
 terminal-no-scores = Henüz oyun yok. İlk oyun için: tictactoe play
 terminal-unknown-name = { $name } henüz hiç oynamadı. Oynayan herkesi görmek için: tictactoe scores
+terminal-only-computer = Henüz bir insana karşı oynamayanlar: { $names }
 terminal-last-games = Son oyunlar:
 
 words-yes = y yes yeah yep ok okay sure ready e evet tamam olur peki tabii hazır hazir hazırım hazirim
@@ -877,6 +879,7 @@ words-x = x iks çarpı çarpi carpi
 words-o = o 0 daire yuvarlak
 words-hint = hint ipucu ıpucu i̇pucu
 words-undo = undo geri geri̇ gerial
+words-board = board tahta
 words-quit = quit q exit çık çik cik cık çıkış çikiş cikis
 words-help = help ? yardım yardim
 
@@ -884,11 +887,15 @@ words-help = help ? yardım yardim
 
 screen-title = XOX
 screen-needs-terminal = tam ekran oyun için terminal gerekiyor. Yönlendirme ya da ekran okuyucu kullanıyorsan şunu dene: tictactoe play
-screen-too-small = Bu pencere çok küçük. En az { $columns } sütun ve { $rows } satır yap ya da çıkmak için q tuşuna bas.
+screen-too-small = Bu pencere çok küçük. En az { $columns } sütun ve { $rows } satır olacak kadar büyüt ya da çıkmak için q tuşuna bas.
 menu-two-players = İki oyuncu
 menu-computer = Bilgisayarla oyna
 menu-puzzle = Günün bulmacası
 menu-scores = Skorlar
+menu-players = Oyuncular
+menu-welcome-back = Yeniden hoş geldin { $name }!
+menu-welcome-back-both = Yeniden hoş geldiniz { $one } ve { $other }!
+menu-discord = Discord botu için botun token'ını DISCORD_TOKEN değişkenine yaz ve "tictactoe run" komutunu çalıştır.
 menu-start = Başla
 menu-player = { $number }. oyuncu
 menu-name = { $number }. oyuncunun adı
@@ -896,15 +903,33 @@ menu-game = Oyun türü
 menu-level = Seviye
 menu-mark = 1. oyuncunun işareti
 menu-numbers = Numara düzeni
+who = Kim oynuyor?
+who-pick = { $number }. oyuncu, adını yaz ya da listeden seç.
+who-keeps = { $name } olarak oynamak için Enter tuşuna basman yeter.
+player-rename = Adını değiştir
+player-delete = Sil
+player-older-games = Daha eski oyunlar
+player-new-name = { $name } için yeni bir ad yaz.
+player-or-merge = Bu oyuncunun listede bir adı daha varsa onu seç. Böylece ikisi tek oyuncu olur.
+confirm-rename = { $name } adı { $other } olarak değişsin mi?
+confirm-merge = { $name } ile { $other } aynı kişi mi? Öyleyse ikisinin bütün oyunları, yıldızları ve basamakları { $other } adında toplanır. Bunu geri alamazsın.
+confirm-merge-rivals = Dikkat: bu ikisi birbiriyle oynamış. Birleştirirsen o oyunlar sayılmaz.
+confirm-delete = { $name } silinsin mi? Sonuçları, yıldızları ve basamakları da silinir. Diğer oyuncuların sonuçları kalır. Bunu geri alamazsın.
+answer-no = Hayır, geri dön
+answer-rename = Evet, adını değiştir
+answer-merge = Evet, birleştir
+answer-delete = Evet, sil
+scores-about = Burada yalnızca insanlar arasındaki oyunlar sayılır. Oyuncular bölümünde herkesin kendi sayfası var.
 screen-no-scores = Henüz oyun yok. İlk oyunu menüden başlat!
 screen-turn = { $name } ({ $mark }), sıra sende.
 screen-thinking = Bilgisayar düşünüyor...
 screen-typed = Kare: { $digits }_
 screen-next-level = Sonraki seviyeye hazırsın! n tuşuna bas.
 screen-show-me = Görmek için m tuşuna bas.
-keys-menu = Yukarı/Aşağı seç   Enter tamam   q çık
+keys-menu = Yukarı/Aşağı seç   Enter tamam   s ses   q çık
+keys-list = Yukarı/Aşağı seç   Enter tamam   Esc geri   q çık
 keys-setup = Yukarı/Aşağı seç   Sol/Sağ değiştir   Enter tamam   Esc geri   q çık
-keys-name = Bir ad yaz   Enter tamam   Esc iptal
+keys-name = Bir ad yaz   Yukarı/Aşağı seç   Enter tamam   Esc iptal
 keys-back = Yukarı/Aşağı kaydır   Esc geri   q çık
 keys-play = Oklar+Enter, numara ya da fare: oyna   s ses   Esc menü   q çık
 keys-play-helped = Oklar+Enter, numara ya da fare: oyna  h ipucu  u geri al  s ses  Esc menü  q çık
