@@ -135,7 +135,7 @@ button-reset = Borrar registros
 home =
     ❌⭕ **Tres en raya**
     Juega con alguien de aquí o contra la máquina. ¡Un toque y a jugar!
-whom = ¿Con quién quieres jugar? La partida será de **{ $variant }**, { $pace }.
+whom = ¿Con quién quieres jugar? Variante **{ $variant }**, partida { $pace }.
 whom-pick = Elige a alguien
 change-game = **Tu juego habitual.** Empiézalo con los botones de abajo o del menú principal, en cualquier servidor.
 choice-pace = Partida con personas: { $pace }
@@ -154,7 +154,7 @@ help =
     `/ttt play` reta a alguien, o a quien quiera jugar, a tu manera
     `/ttt solo` es contra la máquina, con `/ttt hint` y `/ttt undo`
     `/ttt together` es para dos personas en un solo teléfono
-    `/ttt move` juega en una casilla, y `/ttt board` trae tu tablero abajo
+    `/ttt move` juega en una casilla, y `/ttt board` vuelve a mostrar tu tablero al final del canal
     `/ttt draw` ofrece un empate, y con `/ttt resign` dejas tu partida
     `/ttt tournament` organiza un torneo
     `/ttt learn`, `/ttt puzzle`, `/ttt games` y `/ttt leaderboard` hacen lo mismo que sus botones
@@ -165,7 +165,7 @@ help =
 challenge = { $guest }, ¡{ $host } te reta al tres en raya!
 challenge-open = { $host } quiere jugar al tres en raya. ¿Quién se anima?
 challenge-rematch = { $guest }, ¡{ $host } quiere la revancha!
-challenge-expires = Este reto vence { $when }.
+challenge-expires = Este reto caduca { $when }.
 challenges-met = Tu rival pidió la misma partida que tú, ¡así que a jugar! { $link }
 waiting = Te mencionaré cuando alguien acepte. Mientras esperas, puedes jugar contra la máquina.
 waiting-others = Estas personas también buscan partida:
@@ -190,9 +190,9 @@ score = Marcador: { $host } { $left } – { $right } { $guest }{ $draws ->
     [one] , con { $draws } empate
    *[other] , con { $draws } empates
 }
-last-move = Última jugada: { $mark } en { $cell }.
+last-move = Última jugada: { $mark } en el { $cell }.
 boards-won = { $fill } Tableros ganados por { $mark }: { $boards }
-fading = { $face } en { $cell } es una ficha { $mark } a punto de desaparecer: se irá cuando vuelva a jugar quien la puso.
+fading = { $face } en el { $cell } es una ficha { $mark } a punto de desaparecer: se irá cuando vuelva a jugar quien la puso.
 play-on-board = Juega en el tablero { $board }.
 choose-board = Tú eliges: primero un tablero y luego una casilla.
 how-to-react = Para jugar, reacciona con el número de la casilla. Si quitas tu reacción, también juegas ahí.
@@ -203,12 +203,12 @@ deadline = El turno termina { $when }.
 turn = **Te toca:** { $player } { $mark }
 turn-computer = Pensando: { $player } { $mark }
 board-moved = Esta partida sigue en un mensaje más reciente: { $link }
-board-renewed = Este tablero tenía botones de una versión mía anterior. Ya tiene otros nuevos, así que pulsa de nuevo.
+board-renewed = Este tablero tenía los botones de mi versión anterior. Ya tiene los nuevos, así que pulsa otra vez.
 posted-below = ¡Listo! Está justo debajo.
 
 start = 🎲 { $starter } empieza con { $mark }, contra { $other }. ¡A divertirse! { $link }
 reminder = ⏰ { $player }, ¡te toca! Tu turno termina { $when }. { $link }
-opponent-moved = { $player }, { $mark } jugó en { $cell }.
+opponent-moved = { $player }, { $mark } jugó en el { $cell }.
 tune = 🎵 ¡Buena partida!
 
 ## A board in words, for screen readers
@@ -217,7 +217,7 @@ position-top-row = La fila de arriba tiene los números { $cells }.
 position-marks = { $mark } tiene { $cells }.
 position-free = Libres: { $cells }.
 position-empty = Aún no hay fichas.
-position-fading = La ficha { $mark } en { $cell } se irá cuando vuelva a jugar quien la puso.
+position-fading = La ficha { $mark } en el { $cell } se irá cuando vuelva a jugar quien la puso.
 position-board = Tablero { $board }.
 position-board-in-play = El tablero { $board } está en juego.
 position-won = Lo ganó { $mark }.
@@ -236,7 +236,7 @@ resigned = { $player } se rindió.
 timed-out = { $player } se quedó sin tiempo.
 called-off-declined = { $guest } rechazó el reto de { $host }. ¡Quizá en otro momento!
 called-off-withdrawn = { $host } retiró el reto.
-called-off-expired = El reto de { $host } venció.
+called-off-expired = El reto de { $host } caducó.
 called-off-left = Partida cancelada sin resultado: alguien se fue antes de que cada cual hiciera una jugada.
 called-off-no-move = Partida cancelada sin resultado: el tiempo se acabó antes de que cada cual hiciera una jugada.
 called-off-idle = Partida cancelada sin resultado, tras un día sin jugadas.
@@ -283,10 +283,10 @@ tournament-entries = { $count ->
    *[other] **Participantes ({ $count } de { $most }):** { $names }
 }
 tournament-call = ¡Empieza { $when }! ¿Aún no estás dentro? Pulsa **Unirme** aquí: { $link }
-started-without = { $players }, este torneo empezó sin ti, porque estás jugando otro: { $link }
-join-later = Cuando termines, puedes pulsar **Unirme** allí.
-dropped-gone = Fuera, por no estar ya en el servidor: { $names }
-dropped-busy = Fuera, por estar jugando otro torneo: { $names }
+started-without = Este torneo empezó sin { $players }, porque no se pueden jugar dos a la vez: { $link }
+join-later = Al terminar el otro, basta con pulsar **Unirme** en este.
+dropped-gone = Se queda fuera quien ya no está en el servidor: { $names }
+dropped-busy = Se queda fuera quien estaba jugando otro torneo: { $names }
 arena-running = ¡Ya empezó, y todavía puedes unirte! Termina { $when }.
 arena-playing-out = ¡Se acabó el tiempo! Se están jugando las últimas partidas.
 knockout-running = ¡Ya empezó!
@@ -309,7 +309,7 @@ finish-unplayed = Terminó sin ganador. Para ganar hay que ir en cabeza y haber 
 finish-abandoned = Terminó sin ganador, porque no quedaba nadie.
 finish-too-few = Terminó sin ganador, porque faltaron participantes.
 finish-missed = No se jugó: Discord o yo no estuvimos disponibles a la hora de empezar, ni hasta más de diez minutos después.
-finish-skipped = Esta semana se saltó.
+finish-skipped = Nos saltamos el torneo de esta semana.
 finish-cancelled = Se canceló, sin ganador.
 finish-unreachable = Terminó sin ganador, porque no pude mostrar sus partidas aquí.
 series-goes-on = Se repite todas las semanas, y el próximo está debajo.
@@ -317,7 +317,7 @@ series-ends = No se repetirá la próxima semana. Con `/ttt tournament` se crea 
 decided-wins = A igualdad de puntos, va primero quien tiene más victorias.
 decided-games-between = A igualdad de puntos y victorias, deciden las partidas entre esas personas.
 decided-moved = Solo puede quedar en primer lugar quien haya hecho alguna jugada.
-decided-level-final = La final quedó en empate, así que ganó el mejor cabeza de serie. Ese orden va por puntuación, y luego por quién se unió antes.
+decided-level-final = La final quedó en empate, así que ganó el mejor cabeza de serie. Los cabezas de serie se ordenan por puntuación general, y luego por quién se unió antes.
 decided-round = Va primero quien llegó más lejos, sin importar los puntos.
 decided-seed = A igualdad de puntos en la misma ronda, va primero el mejor cabeza de serie.
 decided-earlier = A igualdad de puntos y victorias, va primero quien los logró antes.
@@ -338,7 +338,7 @@ confirm-cancel-weekly = **Saltar semana** termina solo este torneo, sin ganador.
 confirm-leave = ¿Quieres salir de la eliminatoria? Tu rival pasa de ronda, y no podrás volver a unirte.
 weekly-by-utc = Este servidor no tiene zona horaria, así que el torneo se repite según UTC y se moverá una hora con el cambio de horario. Para que mantenga su hora, cancélalo, elige una `timezone` en `/ttt-admin settings` y créalo de nuevo.
 suggest-wait = en { $time }
-suggest-start = Escribe una espera o una hora en los próximos 31 días, como 20m, 1h 30m o fri 20:00
+suggest-start = Escribe cuánto falta o a qué hora (máximo 31 días), como 20m, 1h 30m o fri 20:00
 suggest-zone = Añade tu zona horaria, como Europe/Berlin, o elige una de abajo
 suggest-duration = Escribe un tiempo de { $least } a { $most }, como 90s o 5m
 no-threads-here = Este tipo de canal no tiene hilos, así que las partidas se jugarán aquí mismo.
@@ -376,17 +376,17 @@ result-shared = **{ $winners }** compartieron el primer puesto, entre { $players
 confirm-resign = ¿Quieres rendirte? Cuenta como derrota.
 confirm-resign-unrecorded = ¿Quieres rendirte? Gana el otro lado y no se guarda nada.
 confirm-call-off = ¿Quieres dejar la partida? Acaba de empezar, así que se cancela sin resultado.
-confirm-forfeit = ¿Quieres rendirte? La partida acaba de empezar, así que la gana tu rival y quedas fuera del torneo.
-confirm-leave-match = ¿Quieres dejar la partida? Acaba de empezar, así que pierdes toda la serie.
+confirm-forfeit = ¿Quieres rendirte? Si sales antes de que cada cual haya hecho una jugada, tu rival gana la partida y quedas fuera del torneo.
+confirm-leave-match = ¿Quieres dejar la partida? Si sales antes de que cada cual haya hecho una jugada, pierdes toda la serie.
 which-game = ¿A cuál de tus partidas te refieres?
 which-tournament = en el torneo de { $hall }
 which-private = solo tú lo ves
 board-at-table = Tu partida está en su mesa: { $table }
-done-move = Jugaste en { $cell }. { $link }
-done-reply = La máquina jugó { $cell }.
+done-move = Jugaste en el { $cell }. { $link }
+done-reply = La máquina jugó en el { $cell }.
 done-won = ¡Ganaste! 🎉
-done-drawn = ¡Es un empate!
-done-lost = Esta vez perdiste. ¡Más suerte la próxima!
+done-drawn = ¡Empate!
+done-lost = Esta vez perdiste. ¡Suerte en la próxima!
 done-undo = Se deshizo tu jugada. { $link }
 done-resign = Te rendiste. ¡Suerte la próxima vez!
 done-call-off = Se canceló, sin resultado.
@@ -405,7 +405,7 @@ games-challenging = Aún sin aceptar
 
 hint = Prueba en la casilla { $cell }. { $reason }
 hint-lost = Está difícil: la máquina puede ganar si no se equivoca. ¡Le pasa a todo el mundo!
-hint-mistake = El error fue en la jugada { $ply }, cuando jugaste en { $cell }.
+hint-mistake = El error fue en la jugada { $ply }, cuando jugaste en el { $cell }.
 hint-undo = Puedes volver atrás con Deshacer, o seguir jugando.
 hint-again = Pide otra pista y te digo dónde.
 idea-wins = ¡Ya puedes ganar! ¿Ves dónde?
@@ -418,7 +418,7 @@ idea-saves-board = La máquina está a punto de ganar un tablero pequeño. ¿Pue
 idea-stops-fork = La máquina quiere tener dos formas de ganar. ¿Qué puedes hacer para que no lo logre?
 idea-threatens = ¿Puedes quedarte a una sola jugada de ganar?
 idea-avoids-line = Cuidado: si haces una línea, pierdes. ¿En qué casillas la harías?
-idea-most-lines = ¿Por qué casilla libre pasan más líneas que todavía puedes hacer?
+idea-most-lines = ¿Qué casilla libre te sirve todavía para más líneas?
 idea-spoils-line = La máquina empezó una línea. ¿Puedes cortarle el paso?
 idea-sends-well = Tu casilla manda a la máquina a un tablero pequeño. Busca uno donde todavía no pueda ganar.
 idea-only-safe = Aquí solo hay una jugada segura. Mira cada casilla y piensa qué haría la máquina después.
@@ -435,7 +435,7 @@ reason-saves-board = Así bloqueas a { $them } en ese tablero pequeño.
 reason-stops-fork = Así no dejas que { $them } tenga dos formas de ganar.
 reason-threatens = Así te quedas a una sola jugada de ganar.
 reason-avoids-line = Así no haces ninguna línea.
-reason-most-lines = Por ninguna otra casilla libre pasan más líneas que puedas hacer.
+reason-most-lines = Ninguna otra casilla libre te sirve para más líneas.
 reason-spoils-line = Así cortas una línea que { $them } había empezado.
 reason-sends-well = Así mandas a { $them } a un tablero donde todavía no puede ganar.
 reason-only-safe = Es la única jugada segura: con cualquier otra, { $them } puede ganar.
@@ -445,49 +445,49 @@ reason-promising = Parece la mejor jugada.
 
 review-side = Juegas con { $you }.
 review-start = El tablero antes de la primera jugada.
-review-step = Jugada { $ply } de { $plies }: { $mark } en { $cell }.
-point-missed-win = Jugaste en { $cell }, ¡pero en { $better } ya habrías ganado!
-point-missed-block = { $them } estaba a punto de ganar en { $dangers }, y no bloqueaste.
-point-made-line = Al jugar en { $cell } hiciste una línea, y quien hace una línea pierde.
+review-step = Jugada { $ply } de { $plies }: { $mark } en el { $cell }.
+point-missed-win = Jugaste en el { $cell }, ¡pero con el { $better } ya habrías ganado!
+point-missed-block = { $them } iba a ganar en el { $dangers }, y no bloqueaste su línea.
+point-made-line = Al jugar en el { $cell } hiciste una línea, y quien hace una línea pierde.
 point-missed-fork = Se te escapó una jugada que te daba dos formas de ganar.
-point-gave-away = Jugar en { $cell } fue un error.
-point-lost-sooner = { $them } ya iba ganando, y al jugar en { $cell } se lo pusiste más fácil.
-point-doubtful = Creo que jugar en { $cell } fue un error.
-point-gave-choice = Creo que jugar en { $cell } fue un error: dejaste que { $them } eligiera tablero.
-point-forked = Por esto perdiste: { $them } tenía dos formas de ganar, en { $dangers }. Solo podías bloquear una.
-point-beaten = Por esto perdiste: { $them } estaba a punto de ganar en { $dangers }, y ya no se podía hacer nada.
+point-gave-away = Jugar en el { $cell } fue un error.
+point-lost-sooner = { $them } ya iba ganando, y al jugar en el { $cell } se lo pusiste más fácil.
+point-doubtful = Creo que jugar en el { $cell } fue un error.
+point-gave-choice = Creo que jugar en el { $cell } fue un error: dejaste que { $them } eligiera tablero.
+point-forked = Por esto perdiste: { $them } tenía dos formas de ganar, en las casillas { $dangers }. Solo podías bloquear una.
+point-beaten = Por esto perdiste: { $them } iba a ganar en el { $dangers }, y ya no se podía hacer nada.
 point-cornered = Por esto perdiste: en todas las casillas que quedaban hacías una línea.
-would-win = Era mejor jugar en { $better }: ahí puedes ganar, haga lo que haga { $them }.
-would-draw = Era mejor jugar en { $better }: ahí todavía puedes empatar.
-would-lose = Era mejor intentarlo en { $better }, aunque { $them } todavía podía ganar.
-would-maybe = Creo que era mejor jugar en { $better }.
-review-praise = Tu mejor jugada fue la número { $ply }, cuando jugaste en { $cell }. { $reason }
+would-win = Era mejor jugar en el { $better }: ahí puedes ganar, haga lo que haga { $them }.
+would-draw = Era mejor jugar en el { $better }: ahí todavía puedes empatar.
+would-lose = Era mejor intentarlo en el { $better }, aunque { $them } todavía podía ganar.
+would-maybe = Creo que era mejor jugar en el { $better }.
+review-praise = Tu mejor jugada fue la número { $ply }, cuando jugaste en el { $cell }. { $reason }
 review-faultless = No te equivocaste ni una vez. ¡Bien jugado!
 review-no-fault-found = No encontré ningún error grande en tus jugadas.
 review-lost-from-start = ¡Hiciste todo lo que se podía! Empezó { $them }, y en este juego quien empieza siempre puede ganar.
 review-stopped-early = Esta partida terminó antes de tiempo, y no tengo ningún error que mostrarte.
 review-key-moves = Jugadas clave: { $plies }
-review-proven = Revisé todas las jugadas, así que lo sé seguro: está comprobado.
-review-estimate = No lo sé seguro: es solo lo que me parece.
+review-proven = Revisé todas las jugadas, así que no tengo dudas: está comprobado.
+review-estimate = Es solo lo que me parece: puedo equivocarme.
 review-empty = Esta partida no tuvo jugadas.
-chart-chances = Tus opciones de ganar (más o menos)
-chart-chances-line = Más arriba es mejor para ti
+chart-chances = Tus posibilidades (más o menos)
+chart-chances-line = Cuanto más arriba, mejor para ti
 
-punishment-wins = Entonces { $them } juega en { $reply } y gana.
-punishment-forks = Entonces { $them } juega en { $reply } y tiene dos formas de ganar.
-punishment-traps = Entonces { $them } juega en { $reply } y puede ganar en su próxima jugada, haga lo que haga { $other }.
-punishment-outlasts = Entonces { $them } juega en { $reply }, y luego puede ganar en la casilla donde va a desaparecer la ficha { $other }.
-punishment-corners = Entonces { $them } juega en { $reply }, y a { $other } solo le quedan casillas donde hace una línea.
-punishment-takes-board = Entonces { $them } juega en { $reply } y gana un tablero pequeño.
-punishment-blocks-and-threatens = Entonces { $them } bloquea en { $reply } y se queda a una jugada de ganar.
-punishment-blocks = Entonces { $them } bloquea en { $reply }.
-punishment-threatens = Entonces { $them } juega en { $reply } y se queda a una jugada de ganar.
-punishment-saves-board = Entonces { $them } juega en { $reply } y bloquea a { $other } en ese tablero pequeño.
-punishment-threatens-board = Entonces { $them } juega en { $reply } y se queda a una jugada de ganar ese tablero pequeño.
-punishment-sends = Entonces { $them } juega en { $reply } y manda a { $other } al tablero { $board }.
-punishment-frees = Entonces { $them } juega en { $reply }, y { $other } puede elegir tablero.
-punishment-plays = Entonces { $them } juega en { $reply }.
-punishment-makes-line = Entonces { $them } tiene que jugar en { $reply }. Con eso hace una línea, así que gana { $other }.
+punishment-wins = Entonces { $them } juega en el { $reply } y gana.
+punishment-forks = Entonces { $them } juega en el { $reply } y tiene dos formas de ganar.
+punishment-traps = Entonces { $them } juega en el { $reply } y puede ganar en su próxima jugada, haga lo que haga { $other }.
+punishment-outlasts = Entonces { $them } juega en el { $reply }, y luego puede ganar en la casilla donde va a desaparecer la ficha { $other }.
+punishment-corners = Entonces { $them } juega en el { $reply }, y a { $other } solo le quedan casillas donde hace una línea.
+punishment-takes-board = Entonces { $them } juega en el { $reply } y gana un tablero pequeño.
+punishment-blocks-and-threatens = Entonces { $them } bloquea en el { $reply } y se queda a una jugada de ganar.
+punishment-blocks = Entonces { $them } bloquea en el { $reply }.
+punishment-threatens = Entonces { $them } juega en el { $reply } y se queda a una jugada de ganar.
+punishment-saves-board = Entonces { $them } juega en el { $reply } y bloquea a { $other } en ese tablero pequeño.
+punishment-threatens-board = Entonces { $them } juega en el { $reply } y se queda a una jugada de ganar ese tablero pequeño.
+punishment-sends = Entonces { $them } juega en el { $reply } y manda a { $other } al tablero { $board }.
+punishment-frees = Entonces { $them } juega en el { $reply }, y { $other } puede elegir tablero.
+punishment-plays = Entonces { $them } juega en el { $reply }.
+punishment-makes-line = Entonces { $them } tiene que jugar en el { $reply }. Con eso hace una línea, así que gana { $other }.
 outlook-fork = Tienes que bloquear, y luego { $them } consigue dos formas de ganar.
 outlook-loss = { $moves ->
     [one] Después, { $them } puede ganar con una jugada más, hagas lo que hagas.
@@ -510,7 +510,7 @@ rung-draws = Con tres empates seguidos, sin ayuda, también subes la escalera.
 
 lessons = Lecciones
 lessons-about = Cada una enseña una idea. ¡Acierta { $count } veces seguidas para ganar su estrella!
-lessons-done = ¡Tienes todas las estrellas! Ahora, a ver hasta dónde subes contra la máquina.
+lessons-done = ¡Tienes todas las estrellas! Ahora juega contra la máquina, a ver hasta dónde subes por su escalera.
 lesson = Lección { $number }: { $name }
 lesson-win = Gana
 lesson-block = Bloquea
@@ -535,15 +535,15 @@ goal-sending = Una casilla de arriba a la izquierda manda a { $them } al tablero
 goal-closed-board = Si mandas a { $them } a un tablero ya ganado o lleno, { $them } puede elegir el que quiera. ¡Manda a { $them } a otro lugar!
 goal-big-line = Puedes elegir tablero. ¡Gana el que te falta para tener tres tableros pequeños en línea!
 lesson-right = ¡Eso es!
-lesson-wrong = Casi. Jugaste en { $cell }. { $punishment } Una buena jugada era la casilla { $right }.
+lesson-wrong = Casi. Jugaste en el { $cell }. { $punishment } Una buena jugada era la casilla { $right }.
 lesson-run = Aciertos seguidos: { $run } de { $count }
 lesson-star = { $count } aciertos seguidos: ¡ganaste una estrella!
 punishment-ends = Así se acaba la partida.
 
 practice = Práctica
 practice-run = { $count ->
-    [one] Resuelve uno más sin pistas y pasarás a los acertijos de { $moves } jugadas.
-   *[other] Resuelve { $count } más sin pistas y pasarás a los acertijos de { $moves } jugadas.
+    [one] Resuelve uno más sin pistas y pasarás a acertijos más difíciles, de { $moves } jugadas.
+   *[other] Resuelve { $count } más sin pistas y pasarás a acertijos más difíciles, de { $moves } jugadas.
 }
 practice-hardest = ¡Llegaste a mis acertijos más difíciles!
 
@@ -556,9 +556,9 @@ puzzle-goal-misere = { $moves ->
     [one] ¡Déjale a { $them } solo casillas donde haga una línea!
    *[other] En { $moves } jugadas, déjale a { $them } solo casillas donde haga una línea.
 }
-puzzle-right = ¡Buena jugada! { $them } responde en { $reply }.
-puzzle-slower = ¡Bien visto: en { $cell } también ganas! Pero hay una forma más rápida, así que quité tu ficha. No cuenta como error.
-puzzle-wrong = En { $cell } no ganas. { $punishment }
+puzzle-right = ¡Buena jugada! { $them } responde en el { $reply }.
+puzzle-slower = ¡Bien visto: en el { $cell } también ganas! Pero hay una forma más rápida, así que quité tu ficha. No cuenta como error.
+puzzle-wrong = Con el { $cell } no ganas. { $punishment }
 puzzle-tries = { $count ->
     [one] Quité tu ficha. Te queda { $count } intento.
    *[other] Quité tu ficha. Te quedan { $count } intentos.
@@ -625,14 +625,14 @@ refused-too-few-players = Hacen falta al menos dos participantes. Crear un torne
 refused-already-in = Ya estás dentro. Te mencionaré cuando tu próximo tablero esté listo.
 refused-not-in = No estás en este torneo.
 refused-withdrawn-too-often = Ya volviste dos veces, así que no puedes unirte de nuevo. Tus puntos siguen contando.
-refused-erased-lately = Borraste tus datos hace poco, así que no puedes entrar en torneos durante un día. Podrás de nuevo { $when }.
+refused-erased-lately = Borraste tus datos hace poco, así que no puedes entrar en torneos durante un día. Podrás volver a entrar { $when }.
 refused-in-other-tournament = Estás jugando el torneo de { $hall }. Sal de ese primero.
 refused-channel-has-tournament = Este canal ya tiene un torneo: { $link }
     Cancélalo, o usa otro canal.
 refused-not-organiser = Para eso hace falta el permiso Gestionar eventos o Gestionar servidor. Pídeselo a alguien que tenga uno de los dos.
 refused-cannot-host = Para un torneo necesito aquí **Ver canal** y **Enviar mensajes**, o **Enviar mensajes en hilos** si es un hilo. Un admin puede darme esos permisos.
 refused-no-match-here = Las series son para dos personas, en un servidor donde yo esté. Quita `games` para jugar una sola partida.
-refused-bad-start = `starts` admite una espera, como `20m` o `1h 30m`, o una hora, como `20:00`, `friday 8pm` o `2027-01-15 20:00 Europe/Berlin`. Deben faltar entre 5 segundos y 31 días.
+refused-bad-start = `starts` admite un tiempo de espera, como `20m` o `1h 30m`, o una hora, como `20:00`, `friday 8pm` o `2027-01-15 20:00 Europe/Berlin`. Deben faltar entre 5 segundos y 31 días.
 refused-no-zone = Para eso necesito una zona horaria. Ponla al final, como en `fri 20:00 Europe/Berlin`, o pide a un admin que elija la `timezone` del servidor en `/ttt-admin settings`.
 refused-bad-length = `length` admite de 5 segundos a 3 horas, como `30m` o `1h 15m`.
 refused-bad-clock = `clock` admite de 2 segundos a 10 minutos, como `30s` o `2m`.
@@ -654,16 +654,16 @@ refused-challenges-off = { $player } desactivó los retos. Puedes buscar partida
 refused-unknown-game = Ya no encuentro esa partida. ¡Empieza otra!
 refused-store-failed = Lo siento, no pude guardar o leer eso. Inténtalo de nuevo en un momento; no perderás por tiempo a causa de esto.
 refused-bug = Lo siento, tuve un problema. Inténtalo de nuevo, por favor.
-refused-yourself = No puedes retarte a ti. Para jugar con alguien en tu pantalla, usa `/ttt together`.
+refused-yourself = No puedes jugar contra ti. Para jugar con alguien en tu pantalla, usa `/ttt together`.
 refused-other-bot = Los otros bots no pueden jugar. ¡Reta a una persona, o juega conmigo!
 refused-cannot-play-here = { $player } no puede jugar en este canal. Prueba en otro canal o con otra persona.
 refused-cannot-play-now = { $player } no puede jugar en este servidor ahora mismo. Prueba con otra persona.
-refused-banned = La moderación de este servidor te vetó de las partidas con otras personas aquí. Aún puedes jugar contra la máquina.
+refused-banned = La moderación de este servidor te vetó: aquí no puedes jugar con otras personas. Aún puedes jugar contra la máquina.
 refused-no-audience = Aquí nadie más vería un reto que yo publique. ¿Quieres jugar contra la máquina?
 refused-no-game = No tienes ninguna partida en este canal. ¿Quieres jugar una?
 refused-repost-too-soon = Acabas de hacerlo. Vuelve a intentarlo { $when }.
 refused-too-much = ¡Son muchas cosas a la vez! Respira un poco y vuelve a intentarlo { $when }.
-refused-being-erased = Tus datos aún se están borrando. Puedes aceptar este reto cuando termine, o lanzar uno nuevo ahora.
+refused-being-erased = Tus datos aún se están borrando. Puedes aceptar este reto cuando se hayan borrado, o lanzar uno nuevo ahora.
 refused-unreadable = Ya no reconozco ese botón o comando. Si no ves tu tablero, `/ttt board` lo muestra de nuevo.
 refused-wrong-channel = En este canal no se puede jugar. Puedes jugar en: { $channels }
 refused-wrong-role = Para jugar en este servidor, necesitas uno de estos roles: { $roles }
@@ -690,6 +690,7 @@ tally = { $wins ->
    *[other] { $losses } derrotas
 }
 record-people = Contra personas: { $tally }
+record-rival = Contra { $name }: { $tally }
 record-streaks = Racha de victorias: { $now } ahora, récord de { $best }
 record-computer = Contra la máquina ({ $level }): { $tally }
 record-computer-helped = Contra la máquina ({ $level }), con ayuda: { $tally }
@@ -700,10 +701,10 @@ progress-streak = { $days ->
    *[other] Racha de acertijos: { $days } días
 }
 past-won = Victoria
-past-won-by-resignation = Victoria (por abandono)
+past-won-by-resignation = Victoria (por rendición)
 past-won-on-time = Victoria por tiempo
 past-lost = Derrota
-past-resigned = Derrota (por abandono)
+past-resigned = Derrota (por rendición)
 past-lost-on-time = Derrota por tiempo
 past-draw = Empate
 past-called-off = Cancelada
@@ -723,7 +724,7 @@ standing-provisional = { standing } (provisional)
 history = **Partidas de** { $player } · página { $page }
 leaderboard = 🏆 **Clasificación: { $variant }** · página { $page }
 leaderboard-empty = Aún no hay nadie aquí. ¡Estrena la lista!
-provisional = Para tener un puesto hay que jugar partidas puntuadas contra { $rivals } personas distintas, una de ellas en los últimos { $days } días.
+provisional = Para tener un puesto hay que jugar partidas puntuadas contra { $rivals } personas distintas, y al menos una de esas partidas en los últimos { $days } días.
 own-place = { $player }, estás en el puesto **{ $place }**, con { $standing }.
 own-place-provisional = { $player }, tienes { $standing }.
 own-place-unlisted = No apareces en esta clasificación. Si lo elegiste tú, puedes cambiarlo con `/ttt preferences`.
@@ -744,7 +745,7 @@ preferences-how = Para cambiar la numeración, usa la opción `layout` de `/ttt 
 confirm-forget =
     Con esto te rindes en tus partidas, sales de tus torneos, pierdes los roles que te di y se borran tu nombre, resultados, puntuaciones, estrellas, rachas y preferencias en todos los servidores. No se puede deshacer.
 
-    Lo que queda: los mensajes ya publicados, los archivos ya exportados, los resultados ya enviados y la nota de un servidor que te haya vetado o quitado de sus clasificaciones. Tus rivales conservan sus resultados, sin tu nombre.
+    Lo que queda: los mensajes ya publicados, los archivos ya exportados, los resultados ya enviados y la nota de un servidor que te haya vetado o quitado de sus clasificaciones. Tus rivales conservan sus resultados, contra «alguien que ya no está».
 
     Durante 24 horas, tus partidas no puntúan y no puedes entrar en torneos.
 forget-under-way = Se están borrando tus datos. Tarda un poco y terminará por sí solo, aunque me reinicien. Lo que juegues desde ahora se conserva.
@@ -802,21 +803,21 @@ admin-ended = { $count ->
 admin-unlisted = { $player } ya no aparece en las clasificaciones de este servidor. Con el mismo comando vuelve a aparecer.
 admin-posted = Fija el menú principal para que todo el mundo lo encuentre. Sus botones nunca dejan de funcionar.
 admin-listed = { $player } vuelve a aparecer en las clasificaciones de este servidor, salvo que haya elegido no aparecer.
-admin-banned = { $player } ya no puede jugar con otras personas en este servidor, y queda fuera de sus clasificaciones y torneos.
+admin-banned = { $player } tiene un veto: no puede jugar con otras personas en este servidor, y queda fuera de sus clasificaciones y torneos.
 admin-ban-lifted = { $player } ya puede volver a jugar con otras personas en este servidor.
 admin-exported = Aquí están los resultados de este servidor, empezando por los más recientes. Partidas: { $count }.
 admin-exported-newest = Hay demasiados resultados para adjuntarlos, así que el archivo solo trae los más recientes. Partidas: { $count }.
 admin-export-needs-files = Para eso necesito **Adjuntar archivos** en este canal.
 admin-check-fine = ✅ Tengo todos los permisos que necesito en este canal.
 admin-check-language = Este servidor no tiene idioma propio, así que los mensajes públicos van en inglés, salvo que todos los jugadores de un tablero usen otro. Puedes elegir uno en `/ttt-admin settings`.
-admin-check-month-post = No pude publicar a los tres mejores del mes pasado en el canal de resultados. Comprueba que puedo verlo y escribir en él. Lo reintento cada hora hasta que acabe este mes.
+admin-check-month-post = No pude publicar el podio del mes pasado en el canal de resultados. Comprueba que puedo ver ese canal y escribir en él. Lo reintento cada hora hasta que acabe este mes.
 admin-check-month-role = No pude dar el rol de campeón a quien ganó el mes pasado. Debe ser solo una insignia y estar por debajo de mi rol. Lo reintento cada hora hasta que acabe este mes.
 admin-check-missing = Faltan estos permisos en este canal. Dáselos a mi rol en los ajustes del canal:
 permission-view = **Ver canal**, para ver las reacciones y actualizar un tablero más tarde
 permission-send = **Enviar mensajes**, para los avisos y las partidas lentas
 permission-threads = **Enviar mensajes en hilos**, para los avisos y las partidas lentas en hilos
 permission-tables = **Crear hilos públicos**, para dar una mesa a cada pareja de un torneo
-permission-roles = **Gestionar roles**, en los ajustes del servidor y con mi rol por encima de esos, para dar el rol de campeón y los premios
+permission-roles = **Gestionar roles**, en los ajustes del servidor, para dar el rol de campeón y los premios. Mi rol debe estar por encima de ellos
 permission-reactions = **Añadir reacciones**, para poner los números en un tablero que se juega con reacciones
 permission-history = **Leer el historial de mensajes**, que Discord exige para añadir reacciones
 permission-files = **Adjuntar archivos**, para los gráficos de puntuación, las melodías y las exportaciones
@@ -830,7 +831,7 @@ admin-reset-under-way = Se están borrando los registros. Terminará por sí sol
 ## Command descriptions
 
 command-ttt = Juega al tres en raya
-command-play = Reta a alguien que conoces, o a quien quiera jugar
+command-play = Reta a alguien, o a quien quiera jugar
 command-solo = Juega contra la máquina
 command-together = Juega con alguien a tu lado, con una sola cuenta
 command-tournament = Organiza una arena o una eliminatoria en este canal
@@ -855,7 +856,7 @@ command-post = Publica aquí el menú principal para todo el mundo, listo para f
 command-end = Cancela la partida de alguien
 command-check = Comprueba los permisos del bot en este canal
 command-unlist = Quita a alguien de las clasificaciones, o haz que vuelva a aparecer
-command-ban = Veta a alguien de las partidas con otras personas aquí, o quítale el veto
+command-ban = Veta a alguien para que no juegue aquí con otros, o quita el veto
 command-export = Descarga los resultados de este servidor para una hoja de cálculo
 command-reset = Borra los registros de este servidor
 option-opponent = A quién retar. Si no lo indicas, buscas partida con cualquiera
@@ -868,7 +869,7 @@ option-controls = Jugar con botones o reaccionando con números
 option-layout = Cómo se numeran las casillas: con 1 2 3 arriba (teléfono) o con 7 8 9 (teclado numérico)
 option-variant = Qué tipo de tres en raya
 option-pace = En vivo hay minutos por jugada; en una partida lenta, un día
-option-games = Juega una serie con este máximo de partidas
+option-games = El máximo de partidas, para jugar una serie
 option-format = En una arena todo el mundo juega hasta el final. En una eliminatoria sigue quien gana
 option-starts = Cuándo empieza, como 20m, 20:00 o fri 20:00. Por defecto: en 10 minutos
 option-length = Cuánto dura una arena, como 45m. Por defecto: 30 minutos
@@ -909,11 +910,11 @@ terminal-again = ¿Otra partida? (s/n)
 terminal-yes-or-no = Escribe s para sí o n para no.
 terminal-unreadable = No pude leer eso. Escribe una respuesta corta, por favor.
 terminal-help-words = Escribe "pista" para pedir una pista, o "deshacer" para deshacer tu jugada.
-terminal-help = Escribe el número de una casilla para jugar ahí, o "salir" para dejar de jugar.
+terminal-help = Escribe el número de una casilla para jugar ahí, "tablero" para ver el tablero otra vez, o "salir" para dejar de jugar.
 terminal-help-ultimate = Escribe el tablero y luego la casilla, como 53. Si solo se puede jugar en un tablero, basta con la casilla.
 terminal-puzzle-turn = Te toca:
 terminal-turn = { $name } ({ $mark }), elige una casilla:
-terminal-plays = { $name } juega en { $cell }.
+terminal-plays = { $name } juega en el { $cell }.
 terminal-fading = Una ficha entre ( ) está a punto de desaparecer: se irá cuando vuelva a jugar quien la puso.
 terminal-congratulations = ¡Felicidades, { $name }, ganaste!
 terminal-computer-wins = Esta vez gana la máquina. ¡La próxima será tuya!
@@ -922,6 +923,7 @@ terminal-thanks = ¡Gracias por jugar!
 terminal-unrecorded = Esta vez no se pueden guardar los resultados, pero puedes jugar igual ({ $reason }).
 terminal-no-scores = Aún no hay partidas. Juega la primera con: tictactoe play
 terminal-unknown-name = { $name } aún no tiene partidas. Para ver quiénes han jugado: tictactoe scores
+terminal-only-computer = Aún sin partidas contra personas: { $names }
 terminal-last-games = Últimas partidas:
 
 words-yes = y yes yeah yep ok okay sure ready s sí si vale dale claro bueno vamos listo lista
@@ -930,6 +932,7 @@ words-x = x equis
 words-o = o 0 círculo circulo cero
 words-hint = hint pista
 words-undo = undo deshacer deshaz atrás atras
+words-board = board tablero
 words-quit = quit q exit salir
 words-help = help ? ayuda
 
@@ -942,6 +945,10 @@ menu-two-players = Dos jugadores
 menu-computer = Contra la máquina
 menu-puzzle = Acertijo del día
 menu-scores = Resultados
+menu-players = Jugadores
+menu-welcome-back = ¡Hola de nuevo, { $name }!
+menu-welcome-back-both = ¡Hola de nuevo, { $one } y { $other }!
+menu-discord = Para iniciar el bot de Discord, pon su token en DISCORD_TOKEN y ejecuta "tictactoe run".
 menu-start = Empezar
 menu-player = Jugador { $number }
 menu-name = Nombre del jugador { $number }
@@ -949,20 +956,38 @@ menu-game = Juego
 menu-level = Nivel
 menu-mark = Ficha del jugador 1
 menu-numbers = Números
+who = ¿Quién juega?
+who-pick = Jugador { $number }, escribe tu nombre o elígelo de la lista.
+who-keeps = O pulsa Enter para jugar con el nombre { $name }.
+player-rename = Cambiar nombre
+player-delete = Borrar
+player-older-games = Partidas anteriores
+player-new-name = Escribe un nombre nuevo para { $name }.
+player-or-merge = Si esta persona aparece dos veces, elige su otro nombre. Así los dos se juntan en un solo jugador.
+confirm-rename = ¿Quieres cambiar el nombre { $name } por { $other }?
+confirm-merge = ¿{ $name } y { $other } son la misma persona? Entonces { $other } se queda con todas las partidas, estrellas y escalones de los dos. No se puede deshacer.
+confirm-merge-rivals = Cuidado: estos dos jugadores ya jugaron entre sí. Esas partidas no contarían para nadie.
+confirm-delete = ¿Quieres borrar a { $name }, con sus resultados, estrellas y escalones? Los demás jugadores no pierden sus resultados. No se puede deshacer.
+answer-no = No, volver
+answer-rename = Sí, cambiar el nombre
+answer-merge = Sí, juntarlos
+answer-delete = Sí, borrar
+scores-about = Aquí solo cuentan las partidas entre personas. Cada cual tiene su propia página en Jugadores.
 screen-no-scores = Aún no hay partidas. ¡Juega la primera desde el menú!
 screen-turn = { $name } ({ $mark }), te toca.
 screen-thinking = La máquina está pensando...
 screen-typed = Casilla: { $digits }_
 screen-next-level = ¡Ya puedes subir de nivel! Pulsa n.
 screen-show-me = Muéstrame: pulsa m.
-keys-menu = Arriba/Abajo elegir   Enter entrar   q salir
+keys-menu = Arriba/Abajo elegir   Enter entrar   s sonido   q salir
+keys-list = Arriba/Abajo elegir   Enter entrar   Esc volver   q salir
 keys-setup = Arriba/Abajo elegir   Izq./Der. cambiar   Enter entrar   Esc volver   q salir
-keys-name = Escribe un nombre   Enter listo   Esc cancelar
+keys-name = Escribe un nombre   Arriba/Abajo elegir   Enter listo   Esc cancelar
 keys-back = Arriba/Abajo mover   Esc volver   q salir
 keys-play = Flechas+Enter, número o clic: jugar   s sonido   Esc menú   q salir
 keys-play-helped = Flechas+Enter, número o clic  h pista  u deshacer  s sonido  Esc menú  q salir
 keys-practice = Flechas+Enter, número o clic: jugar   h pista   s sonido   Esc menú   q salir
 keys-over = Enter otra partida   r repasar   Esc menú   q salir
 keys-next = Enter siguiente   Esc menú   q salir
-keys-review = Flechas  Enter jugada clave  t reintentar  o otro lado  Esc volver  q salir
+keys-review = Flechas paso  Enter jugada clave  t reintentar  o otro lado  Esc volver  q salir
 keys-show-me = Enter siguiente   Izq./Der. paso   Esc volver   q salir
