@@ -78,7 +78,7 @@ rules-misere = Perde quem fizer três em linha!
 rules-vanishing = Ganha quem fizer três em linha, mas, quando você põe a quarta peça, a mais antiga some.
 rules-4x4 = Ganha quem fizer quatro em linha.
 rules-5x5 = Ganha quem fizer quatro em linha.
-rules-ultimate = Ganhe três tabuleiros pequenos em linha. Sua casa manda o oponente para o tabuleiro desse número.
+rules-ultimate = Ganhe três tabuleiros pequenos em linha. A casa que você escolhe decide o tabuleiro do oponente.
 
 ## Buttons
 
@@ -135,9 +135,9 @@ button-reset = Apagar registros
 home =
     ❌⭕ **Jogo da velha**
     Jogue com alguém daqui ou contra o computador. É só apertar e jogar!
-whom = Com quem você quer jogar? A partida vai ser de **{ $variant }**, { $pace }.
+whom = Com quem você quer jogar? Variante **{ $variant }**, partida { $pace }.
 whom-pick = Escolha alguém
-change-game = **Seu jogo de sempre.** É ele que começa com os botões abaixo e os do menu principal, em qualquer servidor.
+change-game = **Seu jogo de sempre.** Os botões abaixo e os do menu principal começam este jogo, em qualquer servidor.
 choice-pace = Partida com pessoas: { $pace }
 how-to-play =
     {"**"}Como jogar**
@@ -154,7 +154,7 @@ help =
     `/ttt play` desafia alguém, ou quem quiser jogar, do seu jeito
     `/ttt solo` é contra o computador, com `/ttt hint` e `/ttt undo`
     `/ttt together` é para duas pessoas em um só celular
-    `/ttt move` joga em uma casa, e `/ttt board` traz seu tabuleiro para baixo
+    `/ttt move` joga em uma casa, e `/ttt board` mostra seu tabuleiro de novo no fim do canal
     `/ttt draw` propõe empate, e com `/ttt resign` você sai da partida
     `/ttt tournament` organiza um torneio
     `/ttt learn`, `/ttt puzzle`, `/ttt games` e `/ttt leaderboard` fazem o mesmo que os botões
@@ -237,8 +237,8 @@ timed-out = O tempo de { $player } acabou.
 called-off-declined = { $guest } recusou o desafio de { $host }. Quem sabe na próxima!
 called-off-withdrawn = { $host } retirou o desafio.
 called-off-expired = O desafio de { $host } expirou.
-called-off-left = Partida cancelada sem resultado: alguém saiu antes de as duas pessoas jogarem.
-called-off-no-move = Partida cancelada sem resultado: o tempo acabou antes de as duas pessoas jogarem.
+called-off-left = Partida cancelada sem resultado: alguém saiu antes de cada lado fazer uma jogada.
+called-off-no-move = Partida cancelada sem resultado: o tempo acabou antes de cada lado fazer uma jogada.
 called-off-idle = Partida cancelada sem resultado, depois de um dia sem jogadas.
 called-off-replaced = Partida cancelada sem resultado, para dar lugar a uma nova.
 called-off-admin = Um admin cancelou a partida, sem resultado.
@@ -250,7 +250,7 @@ unrated-starter-chosen = Não vale para o ranking: não houve sorteio de quem co
 unrated-daily-limit = Não vale para o ranking: vocês já jogaram as { $limit } partidas ranqueadas de hoje.
 unrated-tie-break = Não vale para o ranking: foi um desempate.
 unrated-erased = Não vale para o ranking: quem apaga seus dados fica um dia sem partidas ranqueadas.
-unrated-forfeit = Conta como vitória no torneio. Não vale para o ranking nem fica registrada: acabou antes de as duas pessoas jogarem.
+unrated-forfeit = Conta como vitória no torneio. Não vale para o ranking nem fica registrada: acabou antes de cada lado fazer uma jogada.
 unrated-computer = Não vale para o ranking: foi contra o computador.
 unrated-helped = Não vale para o ranking: foi contra o computador, e você pediu uma dica ou desfez uma jogada.
 unrated-retry = Não vale para o ranking nem fica registrada: foi uma segunda tentativa.
@@ -283,10 +283,10 @@ tournament-entries = { $count ->
    *[other] **Participantes ({ $count } de { $most }):** { $names }
 }
 tournament-call = Começa { $when }! Ainda não entrou? Aperte **Participar** aqui: { $link }
-started-without = { $players }, este torneio começou sem você, pois você está jogando outro: { $link }
-join-later = Quando estiver livre, é só apertar **Participar** lá.
-dropped-gone = De fora, por não estar mais no servidor: { $names }
-dropped-busy = De fora, por estar jogando outro torneio: { $names }
+started-without = Este torneio começou sem { $players }, pois não dá para jogar dois ao mesmo tempo: { $link }
+join-later = Quando o outro acabar, é só apertar **Participar** neste.
+dropped-gone = Ficou de fora quem não está mais no servidor: { $names }
+dropped-busy = Ficou de fora quem estava jogando outro torneio: { $names }
 arena-running = Já começou, e ainda dá para participar! Termina { $when }.
 arena-playing-out = Acabou o tempo! As últimas partidas estão em andamento.
 knockout-running = Já começou!
@@ -310,7 +310,7 @@ finish-unplayed = Terminou sem vencedor. Para ganhar, é preciso estar na frente
 finish-abandoned = Terminou sem vencedor, pois não sobrou ninguém.
 finish-too-few = Terminou sem vencedor, pois faltaram participantes.
 finish-missed = Não aconteceu: o Discord ou eu ficamos fora do ar na hora de começar e por mais de dez minutos depois.
-finish-skipped = Esta semana foi pulada.
+finish-skipped = Pulamos o torneio desta semana.
 finish-cancelled = Foi cancelado, sem vencedor.
 finish-unreachable = Terminou sem vencedor, pois não consegui mostrar as partidas aqui.
 series-goes-on = Ele se repete toda semana, e o próximo está logo abaixo.
@@ -318,8 +318,8 @@ series-ends = Ele não volta na semana que vem. `/ttt tournament` cria um novo.
 decided-wins = Com os mesmos pontos, fica na frente quem tem mais vitórias.
 decided-games-between = Com os mesmos pontos e vitórias, vale o confronto direto.
 decided-moved = Só quem fez uma jogada pode ficar em primeiro.
-decided-level-final = A final empatou, então ganhou o melhor cabeça de chave. Essa ordem segue a pontuação no ranking e, depois, quem entrou primeiro.
-decided-round = Fica na frente quem foi mais longe, não importam os pontos.
+decided-level-final = A final empatou, então ganhou o melhor cabeça de chave. A ordem dos cabeças de chave segue a pontuação geral e, depois, quem entrou primeiro.
+decided-round = Fica na frente quem foi mais longe, mesmo com menos pontos.
 decided-seed = Com os mesmos pontos na mesma fase, fica na frente o melhor cabeça de chave.
 decided-earlier = Com os mesmos pontos e vitórias, fica na frente quem chegou lá primeiro.
 tournament-congratulations = 🎉 **Parabéns**, { $player }, você ganhou o torneio!
@@ -339,13 +339,13 @@ confirm-cancel-weekly = **Pular a semana** encerra só este torneio, sem vencedo
 confirm-leave = Quer sair deste mata-mata? Seu oponente passa de fase, e você não pode voltar.
 weekly-by-utc = Este servidor não tem fuso horário, então o torneio se repete em UTC e muda uma hora se houver horário de verão. Para manter o horário, cancele o torneio, escolha um `timezone` em `/ttt-admin settings` e crie-o de novo.
 suggest-wait = em { $time }
-suggest-start = Digite uma espera ou um horário em até 31 dias, como 20m, 1h 30m ou fri 20:00
+suggest-start = Digite quanto falta ou um horário (até 31 dias), como 20m, 1h 30m ou fri 20:00
 suggest-zone = Acrescente seu fuso horário, como Europe/Berlin, ou escolha um abaixo
 suggest-duration = Digite um tempo de { $least } a { $most }, como 90s ou 5m
 no-threads-here = Este tipo de canal não tem tópicos, então as partidas serão aqui mesmo.
 no-threads-allowed = As partidas serão neste canal, pois aqui me falta a permissão **Criar tópicos públicos** ou **Enviar mensagens em tópicos**. Com as duas, cada dupla terá um tópico no seu próximo torneio.
 unfit-special = Escolha um cargo comum: não pode ser o de todo mundo, o de um app nem um que foi excluído.
-unfit-powerful = O cargo de quem ganha deve ser só uma medalha: sem permissões além das que todo mundo tem, e sem nenhuma própria nos canais.
+unfit-powerful = O cargo de quem ganha deve ser só um distintivo: sem permissões além das que todo mundo tem, e sem nenhuma própria nos canais.
 unfit-beyond-asker = Você só pode escolher um cargo que poderia dar por conta própria: é preciso ter **Gerenciar cargos** e um cargo acima dele.
 unfit-beyond-bot = Preciso de **Gerenciar cargos**, e o meu cargo tem que estar acima desse na lista do servidor.
 
@@ -378,21 +378,21 @@ result-shared = **{ $winners }** dividiram o primeiro lugar, entre { $players } 
 confirm-resign = Quer desistir desta partida? Conta como derrota.
 confirm-resign-unrecorded = Quer desistir desta partida? O outro lado ganha, e nada fica registrado.
 confirm-call-off = Quer sair desta partida? Ela mal começou, então será cancelada sem resultado.
-confirm-forfeit = Quer desistir desta partida? Ela mal começou, então seu oponente ganha e você sai do torneio.
-confirm-leave-match = Quer sair desta partida? Ela mal começou, então você perde a série inteira.
+confirm-forfeit = Quer desistir desta partida? Se você sair antes de cada lado fazer uma jogada, seu oponente ganha e você fica fora do torneio.
+confirm-leave-match = Quer sair desta partida? Se você sair antes de cada lado fazer uma jogada, perde a série inteira.
 which-game = Qual das suas partidas?
 which-tournament = no torneio em { $hall }
 which-private = só você vê
 board-at-table = Sua partida está nesta mesa: { $table }
 done-move = Você jogou na casa { $cell }. { $link }
-done-reply = O computador jogou { $cell }.
-done-won = Você venceu! 🎉
+done-reply = O computador jogou na casa { $cell }.
+done-won = Você ganhou! 🎉
 done-drawn = Deu empate!
 done-lost = Você perdeu desta vez. Mais sorte na próxima!
 done-undo = Sua jogada foi desfeita. { $link }
 done-resign = Você desistiu. Boa sorte na próxima!
-done-call-off = Cancelado, sem resultado.
-done-forfeit = Você desistiu antes de as duas pessoas jogarem, então está fora do torneio.
+done-call-off = Partida cancelada, sem resultado.
+done-forfeit = Você desistiu antes de cada lado fazer uma jogada, então está fora do torneio.
 done-leave-match = Você saiu da série, então a vitória é do seu oponente.
 done-offer-draw = Você propôs empate. { $link }
 done-accept-draw = Você aceitou o empate. { $link }
@@ -420,9 +420,9 @@ idea-saves-board = O computador está quase ganhando um tabuleiro pequeno. Conse
 idea-stops-fork = O computador quer ficar com dois jeitos de ganhar. O que você pode fazer para não deixar?
 idea-threatens = Consegue deixar tudo pronto para ganhar na próxima jogada?
 idea-avoids-line = Cuidado: se fizer uma linha, você perde. Em quais casas isso acontece?
-idea-most-lines = Por qual casa livre passam mais linhas que você ainda pode fazer?
+idea-most-lines = Qual casa livre está em mais linhas que você ainda pode fazer?
 idea-spoils-line = O computador começou uma linha. Consegue atrapalhar?
-idea-sends-well = Sua casa manda o computador para um tabuleiro pequeno. Ache um onde ele ainda não consiga ganhar.
+idea-sends-well = A casa que você escolhe manda o computador para um tabuleiro pequeno. Ache um que ele ainda não consiga ganhar.
 idea-only-safe = Aqui só uma jogada é segura. Olhe cada casa e pense no que o computador faria depois.
 idea-safe = Ninguém está na frente. Escolha uma casa e pense no que o computador faria depois.
 idea-holds-out = Procure a jogada que faz a partida durar mais.
@@ -437,7 +437,7 @@ reason-saves-board = Assim você bloqueia { $them } nesse tabuleiro pequeno.
 reason-stops-fork = Assim você não deixa { $them } ficar com dois jeitos de ganhar.
 reason-threatens = Assim fica faltando só uma jogada para você ganhar.
 reason-avoids-line = Assim você não faz nenhuma linha.
-reason-most-lines = Por nenhuma outra casa livre passam mais linhas que você pode fazer.
+reason-most-lines = Nenhuma outra casa livre ajuda você em mais linhas.
 reason-spoils-line = Assim você atrapalha uma linha que { $them } começou.
 reason-sends-well = Assim você manda { $them } para um tabuleiro onde { $them } ainda não consegue ganhar.
 reason-only-safe = É a única jogada segura: com qualquer outra, { $them } pode ganhar.
@@ -449,15 +449,15 @@ review-side = Você joga com { $you }.
 review-start = O tabuleiro antes da primeira jogada.
 review-step = Jogada { $ply } de { $plies }: { $mark } na casa { $cell }.
 point-missed-win = Você jogou na casa { $cell }, mas na { $better } teria ganhado na hora!
-point-missed-block = { $them } estava quase ganhando em { $dangers }, e você não bloqueou.
+point-missed-block = { $them } ia ganhar na casa { $dangers }, e você não bloqueou.
 point-made-line = Na casa { $cell } você fez uma linha, e quem faz uma linha perde.
 point-missed-fork = Você deixou passar uma jogada que dava dois jeitos de ganhar.
 point-gave-away = Jogar na casa { $cell } foi um erro.
 point-lost-sooner = { $them } já estava ganhando, e jogar na casa { $cell } deixou isso mais fácil.
 point-doubtful = Acho que jogar na casa { $cell } foi um erro.
 point-gave-choice = Acho que jogar na casa { $cell } foi um erro: você deixou { $them } escolher o tabuleiro.
-point-forked = Você perdeu por isto: { $them } ficou com dois jeitos de ganhar, em { $dangers }. Só dava para bloquear um.
-point-beaten = Você perdeu por isto: { $them } estava quase ganhando em { $dangers }, e não dava mais para impedir.
+point-forked = Você perdeu por isto: { $them } ficou com dois jeitos de ganhar, nas casas { $dangers }. Só dava para bloquear um.
+point-beaten = Você perdeu por isto: { $them } ia ganhar na casa { $dangers }, e não dava mais para impedir.
 point-cornered = Você perdeu por isto: em todas as casas que sobraram, você fazia uma linha.
 would-win = A casa { $better } era melhor: com ela, você pode ganhar, e { $them } não consegue impedir.
 would-draw = A casa { $better } era melhor: com ela, você ainda pode empatar.
@@ -473,7 +473,7 @@ review-proven = Conferi todas as jogadas, então tenho certeza: isso está prova
 review-estimate = Não tenho certeza: é o meu melhor palpite.
 review-empty = Esta partida não teve jogadas.
 chart-chances = Suas chances (um palpite)
-chart-chances-line = Mais alto é melhor para você
+chart-chances-line = Quanto mais alto, melhor para você
 
 punishment-wins = Aí { $them } joga na casa { $reply } e ganha.
 punishment-forks = Aí { $them } joga na casa { $reply } e fica com dois jeitos de ganhar.
@@ -512,7 +512,7 @@ rung-draws = Com três empates seguidos, sem ajuda, você também sobe a escada.
 
 lessons = Lições
 lessons-about = Cada uma ensina uma ideia. Acerte { $count } vezes seguidas para ganhar a estrela dela!
-lessons-done = Você tem todas as estrelas! Agora veja até onde consegue subir contra o computador.
+lessons-done = Você tem todas as estrelas! Agora jogue contra o computador e veja até onde consegue subir na escada.
 lesson = Lição { $number }: { $name }
 lesson-win = Ganhe
 lesson-block = Bloqueie
@@ -524,7 +524,7 @@ lesson-small-board = Ultimate: tabuleiros pequenos
 lesson-sending = Ultimate: para onde mandar
 lesson-closed-board = Ultimate: tabuleiros terminados
 lesson-big-line = Ultimate: a linha grande
-lesson-whole-rule = Com três em linha você ganha um tabuleiro pequeno, e com três tabuleiros em linha, a partida. A casa que você escolhe manda o outro jogador para o tabuleiro que fica no mesmo lugar. Se já estiver ganho ou cheio, ele pode escolher outro.
+lesson-whole-rule = Com três em linha você ganha um tabuleiro pequeno, e com três deles em linha, a partida. A casa que você escolhe manda o oponente para o tabuleiro que fica no mesmo lugar. Se esse tabuleiro já estiver ganho ou cheio, o oponente escolhe outro.
 your-move = Você joga com { $you }, e é a sua vez.
 goal-win = Faça três em linha para ganhar!
 goal-block = { $them } está quase fazendo três em linha. Bloqueie!
@@ -544,8 +544,8 @@ punishment-ends = Assim a partida acaba.
 
 practice = Treino
 practice-run = { $count ->
-    [one] Resolva mais um sem dica, e você passa para os enigmas de { $moves } jogadas.
-   *[other] Resolva mais { $count } sem dica, e você passa para os enigmas de { $moves } jogadas.
+    [one] Resolva mais um sem dica, e você passa para enigmas mais difíceis, de { $moves } jogadas.
+   *[other] Resolva mais { $count } sem dica, e você passa para enigmas mais difíceis, de { $moves } jogadas.
 }
 practice-hardest = Você chegou aos meus enigmas mais difíceis!
 
@@ -571,6 +571,7 @@ puzzle-tries-left = { $count ->
 }
 puzzle-solved = Resolvido! Muito bem.
 puzzle-streak = { $days ->
+    [0] Sua sequência: { $days } dias.
     [one] Sua sequência: { $days } dia.
    *[other] Sua sequência: { $days } dias.
 }
@@ -627,14 +628,14 @@ refused-too-few-players = São necessárias pelo menos duas pessoas. Criar um to
 refused-already-in = Você já está no torneio. Eu marco você quando seu próximo tabuleiro estiver pronto.
 refused-not-in = Você não está neste torneio.
 refused-withdrawn-too-often = Você já voltou duas vezes, então não pode entrar de novo. Seus pontos continuam valendo.
-refused-erased-lately = Você apagou seus dados há pouco, então não pode entrar em torneios por um dia. Vai poder de novo { $when }.
+refused-erased-lately = Você apagou seus dados há pouco, então não pode entrar em torneios por um dia. Vai poder entrar de novo { $when }.
 refused-in-other-tournament = Você está jogando o torneio em { $hall }. Saia dele primeiro.
 refused-channel-has-tournament = Este canal já tem um torneio: { $link }
     Cancele esse, ou use outro canal.
 refused-not-organiser = Isso exige a permissão Gerenciar eventos ou Gerenciar servidor. Peça a alguém que tenha uma delas.
 refused-cannot-host = Para um torneio, preciso de **Ver canal** e **Enviar mensagens** aqui, ou de **Enviar mensagens em tópicos** se for um tópico. Um admin pode me dar essas permissões.
 refused-no-match-here = Uma série é para duas pessoas, em um servidor em que eu esteja. Tire `games` para jogar uma partida só.
-refused-bad-start = `starts` aceita uma espera, como `20m` ou `1h 30m`, ou um horário, como `20:00`, `friday 8pm` ou `2027-01-15 20:00 Europe/Berlin`. Devem faltar de 5 segundos a 31 dias.
+refused-bad-start = `starts` aceita um tempo de espera, como `20m` ou `1h 30m`, ou um horário, como `20:00`, `friday 8pm` ou `2027-01-15 20:00 Europe/Berlin`. Devem faltar de 5 segundos a 31 dias.
 refused-no-zone = Para isso, preciso de um fuso horário. Coloque um no final, como `fri 20:00 Europe/Berlin`, ou peça a um admin para escolher o `timezone` do servidor em `/ttt-admin settings`.
 refused-bad-length = `length` aceita de 5 segundos a 3 horas, como `30m` ou `1h 15m`.
 refused-bad-clock = `clock` aceita de 2 segundos a 10 minutos, como `30s` ou `2m`.
@@ -665,8 +666,8 @@ refused-no-audience = Aqui ninguém mais veria um desafio enviado por mim. Quer 
 refused-no-game = Você não tem nenhuma partida neste canal. Quer jogar uma?
 refused-repost-too-soon = Você acabou de fazer isso. Tente de novo { $when }.
 refused-too-much = Foi muita coisa de uma vez! Respire um pouco e tente de novo { $when }.
-refused-being-erased = Seus dados ainda estão sendo apagados. Você pode aceitar este desafio quando terminar, ou lançar um novo agora.
-refused-unreadable = Não reconheço mais esse botão ou comando. Se o seu tabuleiro sumiu, `/ttt board` o mostra de novo.
+refused-being-erased = Seus dados ainda estão sendo apagados. Você pode aceitar este desafio depois disso, ou criar um novo agora.
+refused-unreadable = Não reconheço mais esse botão ou comando. Se o seu tabuleiro sumiu, use `/ttt board` para vê-lo de novo.
 refused-wrong-channel = Não é permitido jogar neste canal. Você pode jogar em: { $channels }
 refused-wrong-role = Para jogar neste servidor, você precisa de um destes cargos: { $roles }
 refused-nothing-allowed = Ninguém pode começar uma partida aqui, porque os canais ou cargos escolhidos foram excluídos. Um admin pode escolher outros com `/ttt-admin settings`.
@@ -695,12 +696,14 @@ tally = { $wins ->
    *[other] { $losses } derrotas
 }
 record-people = Contra pessoas: { $tally }
+record-rival = Contra { $name }: { $tally }
 record-streaks = Vitórias seguidas: { $now } agora, recorde de { $best }
 record-computer = Contra o computador ({ $level }): { $tally }
 record-computer-helped = Contra o computador ({ $level }), com ajuda: { $tally }
 progress-stars = Estrelas: { $stars } de { $count }
 progress-rung = Escada no { $variant }: degrau { $number } de { $count }
 progress-streak = { $days ->
+    [0] Sequência de enigmas: { $days } dias
     [one] Sequência de enigmas: { $days } dia
    *[other] Sequência de enigmas: { $days } dias
 }
@@ -729,7 +732,7 @@ standing-provisional = { standing } (pontuação provisória)
 history = **Partidas de** { $player } · página { $page }
 leaderboard = 🏆 **Ranking: { $variant }** · página { $page }
 leaderboard-empty = Ainda não há ninguém aqui. Inaugure o ranking!
-provisional = Para entrar no ranking, é preciso jogar partidas ranqueadas contra { $rivals } pessoas diferentes, uma delas nos últimos { $days } dias.
+provisional = Para entrar no ranking, é preciso jogar partidas ranqueadas contra { $rivals } pessoas diferentes, e pelo menos uma dessas partidas nos últimos { $days } dias.
 own-place = { $player }, você está na posição **{ $place }**, com { $standing }.
 own-place-provisional = { $player }, você tem { $standing }.
 own-place-unlisted = Você não aparece neste ranking. Se foi escolha sua, dá para mudar com `/ttt preferences`.
@@ -750,7 +753,7 @@ preferences-how = Para mudar a numeração, use a opção `layout` de `/ttt pref
 confirm-forget =
     Com isso, você desiste das suas partidas, sai dos seus torneios, perde os cargos que eu dei e apaga seu nome, resultados, pontuações, estrelas, sequências e preferências em todos os servidores. Não dá para desfazer.
 
-    O que fica: mensagens já publicadas, arquivos já exportados, resultados já enviados e o registro de um servidor que tenha tirado você dos rankings ou banido você das partidas. Seus adversários mantêm os resultados deles, sem o seu nome.
+    O que fica: mensagens já publicadas, arquivos já exportados, resultados já enviados e o registro de um servidor que tenha tirado você dos rankings ou banido você das partidas. Seus oponentes mantêm os resultados deles, contra “alguém que já saiu”.
 
     Nas próximas 24 horas, suas partidas não valem para o ranking e você não pode entrar em torneios.
 forget-under-way = Seus dados estão sendo apagados. Isso leva um tempo e termina sozinho, mesmo que eu seja reiniciado. O que você jogar a partir de agora fica guardado.
@@ -808,27 +811,27 @@ admin-ended = { $count ->
 admin-unlisted = { $player } saiu dos rankings deste servidor. O mesmo comando desfaz isso.
 admin-posted = Fixe o menu principal, para todo mundo encontrar. Os botões dele nunca param de funcionar.
 admin-listed = { $player } voltou aos rankings deste servidor, a menos que tenha escolhido não aparecer.
-admin-banned = { $player } não pode mais jogar com outras pessoas neste servidor, e saiu dos rankings e dos torneios daqui.
+admin-banned = { $player } recebeu um banimento: não pode mais jogar com outras pessoas neste servidor, e saiu dos rankings e dos torneios daqui.
 admin-ban-lifted = { $player } já pode voltar a jogar com outras pessoas neste servidor.
 admin-exported = Aqui estão os resultados deste servidor, começando pelos mais recentes. Partidas: { $count }.
 admin-exported-newest = Há resultados demais para anexar, então o arquivo traz só os mais recentes. Partidas: { $count }.
 admin-export-needs-files = Para isso, preciso de **Anexar arquivos** neste canal.
 admin-check-fine = ✅ Tenho todas as permissões de que preciso neste canal.
 admin-check-language = Este servidor não tem idioma próprio, então as mensagens públicas ficam em inglês, a não ser que todos os jogadores de um tabuleiro usem outro. Você pode escolher um em `/ttt-admin settings`.
-admin-check-month-post = Não consegui publicar os três melhores do mês passado no canal de resultados. Confira se posso ver o canal e escrever nele. Tento de novo a cada hora até o fim deste mês.
-admin-check-month-role = Não consegui dar o cargo de campeão a quem venceu o mês passado. Ele deve ser só um distintivo e ficar abaixo do meu cargo. Tento de novo a cada hora até o fim deste mês.
+admin-check-month-post = Não consegui publicar o pódio do mês passado no canal de resultados. Confira se posso ver o canal e escrever nele. Tento de novo a cada hora até o fim deste mês.
+admin-check-month-role = Não consegui dar o cargo de campeão a quem ganhou o mês passado. Ele deve ser só um distintivo e ficar abaixo do meu cargo. Tento de novo a cada hora até o fim deste mês.
 admin-check-missing = Faltam estas permissões neste canal. Ative-as para o meu cargo nas configurações do canal:
 permission-view = **Ver canal**, para ver as reações e atualizar um tabuleiro mais tarde
 permission-send = **Enviar mensagens**, para lembretes e partidas lentas
 permission-threads = **Enviar mensagens em tópicos**, para lembretes e partidas lentas em tópicos
 permission-tables = **Criar tópicos públicos**, para dar uma mesa a cada dupla de um torneio
-permission-roles = **Gerenciar cargos**, nas configurações do servidor e com o meu cargo acima desses, para dar o cargo de campeão e os prêmios
+permission-roles = **Gerenciar cargos**, nas configurações do servidor, para dar o cargo de campeão e os prêmios. Meu cargo precisa estar acima deles
 permission-reactions = **Adicionar reações**, para pôr os números em um tabuleiro jogado com reações
 permission-history = **Ver histórico de mensagens**, que o Discord exige para adicionar reações
 permission-files = **Anexar arquivos**, para gráficos de pontuação, musiquinhas e exportações
 permission-connect = **Conectar**, sem a qual não posso escrever no chat de um canal de voz
 permission-private-thread = Acesso a este tópico privado: me marque aqui para me adicionar
-confirm-role = Alguns canais deste servidor podem estar ocultos para mim, então não consigo conferir se { $role } abre algum deles. Quem vencer recebe este cargo. Use-o só se tiver certeza de que nenhum canal dá permissão a ele.
+confirm-role = Alguns canais deste servidor podem estar ocultos para mim, então não consigo conferir se { $role } abre algum deles. Quem ganhar recebe este cargo. Use-o só se tiver certeza de que nenhum canal dá permissão a ele.
 confirm-reset = Isso apaga todos os resultados, pontuações e partidas encerradas deste servidor e cancela os torneios dele. As configurações e as outras partidas em andamento são mantidas. Não dá para desfazer.
 admin-reset-done = Pronto: os registros deste servidor foram apagados.
 admin-reset-under-way = Os registros estão sendo apagados. Isso termina sozinho, mesmo que eu seja reiniciado.
@@ -836,7 +839,7 @@ admin-reset-under-way = Os registros estão sendo apagados. Isso termina sozinho
 ## Command descriptions
 
 command-ttt = Brinque de jogo da velha
-command-play = Desafie alguém da sua turma, ou quem quiser jogar
+command-play = Desafie alguém, ou quem quiser jogar
 command-solo = Jogue contra o computador
 command-together = Jogue com alguém ao seu lado, em uma só conta
 command-tournament = Organize uma arena ou um mata-mata neste canal
@@ -874,7 +877,7 @@ option-controls = Jogar com botões ou reagindo com números
 option-layout = Como as casas são numeradas: com 1 2 3 em cima (telefone) ou com 7 8 9 (teclado numérico)
 option-variant = Qual tipo de jogo da velha
 option-pace = Ao vivo são minutos por jogada; em uma partida lenta, um dia
-option-games = Jogue uma série com este máximo de partidas
+option-games = O máximo de partidas, para jogar uma série
 option-format = Na arena, todo mundo joga até o fim. No mata-mata, só continua quem ganha
 option-starts = Quando começa, como 20m, 20:00 ou fri 20:00. Padrão: em 10 minutos
 option-length = Quanto dura uma arena, como 45m. Padrão: 30 minutos
@@ -915,7 +918,7 @@ terminal-again = Jogar de novo? (s/n)
 terminal-yes-or-no = Digite s para sim ou n para não.
 terminal-unreadable = Não consegui ler isso. Digite uma resposta curta, por favor.
 terminal-help-words = Digite "dica" para pedir uma dica, ou "desfazer" para voltar sua jogada.
-terminal-help = Digite o número de uma casa para jogar nela, ou "sair" para parar.
+terminal-help = Digite o número de uma casa para jogar nela, "tabuleiro" para ver o tabuleiro de novo, ou "sair" para parar.
 terminal-help-ultimate = Digite o tabuleiro e depois a casa, como 53. Quando só dá para jogar em um tabuleiro, basta a casa.
 terminal-puzzle-turn = Sua vez:
 terminal-turn = { $name } ({ $mark }), escolha uma casa:
@@ -928,6 +931,7 @@ terminal-thanks = Valeu por jogar!
 terminal-unrecorded = Desta vez não dá para salvar os resultados, mas você ainda pode jogar ({ $reason }).
 terminal-no-scores = Ainda não há partidas. Jogue a primeira com: tictactoe play
 terminal-unknown-name = { $name } ainda não tem partidas. Para ver todo mundo que já jogou: tictactoe scores
+terminal-only-computer = Ainda sem partidas contra pessoas: { $names }
 terminal-last-games = Últimas partidas:
 
 words-yes = y yes yeah yep ok okay sure ready s sim claro bora vamos quero pronto pronta tá ta
@@ -936,6 +940,7 @@ words-x = x xis
 words-o = o 0 bola bolinha círculo circulo
 words-hint = hint dica
 words-undo = undo desfazer voltar
+words-board = board tabuleiro
 words-quit = quit q exit sair
 words-help = help ? ajuda
 
@@ -948,6 +953,10 @@ menu-two-players = Dois jogadores
 menu-computer = Contra o computador
 menu-puzzle = Enigma do dia
 menu-scores = Resultados
+menu-players = Jogadores
+menu-welcome-back = Que bom ver você de novo, { $name }!
+menu-welcome-back-both = Que bom ver vocês de novo, { $one } e { $other }!
+menu-discord = Para iniciar o bot do Discord, coloque o token dele em DISCORD_TOKEN e execute "tictactoe run".
 menu-start = Começar
 menu-player = Jogador { $number }
 menu-name = Nome do jogador { $number }
@@ -955,20 +964,38 @@ menu-game = Jogo
 menu-level = Nível
 menu-mark = Peça do jogador 1
 menu-numbers = Números
+who = Quem vai jogar?
+who-pick = Jogador { $number }, digite seu nome ou escolha na lista.
+who-keeps = Ou é só apertar Enter para jogar com o nome { $name }.
+player-rename = Mudar o nome
+player-delete = Apagar
+player-older-games = Partidas mais antigas
+player-new-name = Digite um nome novo para { $name }.
+player-or-merge = Se esta pessoa aparece duas vezes, escolha o outro nome dela. Aí os dois viram um jogador só.
+confirm-rename = Quer mudar o nome { $name } para { $other }?
+confirm-merge = { $name } e { $other } são a mesma pessoa? Então { $other } fica com todas as partidas, estrelas e degraus dos dois. Não dá para desfazer.
+confirm-merge-rivals = Cuidado: esses dois já jogaram um contra o outro. Essas partidas não contariam para ninguém.
+confirm-delete = Quer apagar { $name }, com seus resultados, estrelas e degraus? Os outros jogadores não perdem os resultados deles. Não dá para desfazer.
+answer-no = Não, voltar
+answer-rename = Sim, mudar o nome
+answer-merge = Sim, juntar os dois
+answer-delete = Sim, apagar
+scores-about = Aqui só contam as partidas entre pessoas. Cada um tem sua própria página em Jogadores.
 screen-no-scores = Ainda não há partidas. Comece a primeira pelo menu!
 screen-turn = { $name } ({ $mark }), é a sua vez.
 screen-thinking = O computador está pensando...
 screen-typed = Casa: { $digits }_
 screen-next-level = Você já pode ir para o próximo nível! Aperte n.
 screen-show-me = Me mostre: aperte m.
-keys-menu = Cima/Baixo escolher   Enter entrar   q sair
+keys-menu = Cima/Baixo escolher   Enter entrar   s som   q sair
+keys-list = Cima/Baixo escolher   Enter entrar   Esc voltar   q sair
 keys-setup = Cima/Baixo escolher   Esq./Dir. mudar   Enter entrar   Esc voltar   q sair
-keys-name = Digite um nome   Enter pronto   Esc cancelar
+keys-name = Digite um nome   Cima/Baixo escolher   Enter pronto   Esc cancelar
 keys-back = Cima/Baixo rolar   Esc voltar   q sair
 keys-play = Setas+Enter, número ou clique: jogar   s som   Esc menu   q sair
 keys-play-helped = Setas+Enter, nº ou clique: jogar  h dica  u desfazer  s som  Esc menu  q sair
 keys-practice = Setas+Enter, número ou clique: jogar   h dica   s som   Esc menu   q sair
 keys-over = Enter jogar de novo   r rever partida   Esc menu   q sair
 keys-next = Enter próximo   Esc menu   q sair
-keys-review = Setas  Enter jogada-chave  t tentar de novo  o outro lado  Esc voltar  q sair
+keys-review = Setas passo  Enter jogada-chave  t tentar  o outro lado  Esc voltar  q sair
 keys-show-me = Enter próximo   Esq./Dir. passo   Esc voltar   q sair
