@@ -11,7 +11,7 @@ use syn::{Item, UseTree, Visibility};
 const ROOMS: &str = "game engine coach session contest rating support store jobs lobby tournaments hooks discord terminal config cli";
 
 /// The same holds for the rooms inside `discord`.
-const DISCORD_ROOMS: &str = "api gateway settings records views boards services game_night erasure interactions embed checkup";
+const DISCORD_ROOMS: &str = "api gateway settings records views boards services game_night erasure interactions embed checkup rehearsal";
 
 /// These are told the time, and do no I/O.
 const PURE_ROOMS: [&str; 6] = ["game", "engine", "coach", "session", "contest", "rating"];

@@ -18,6 +18,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::net::TcpListener;
+#[cfg(unix)]
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::cast::Cast;
@@ -76,7 +77,10 @@ async fn run(options: Options) -> io::Result<()> {
 
 /// It ends in good order on a signal, so that the bot does not outlive it.
 async fn in_a_browser(cast: Cast, port: u16) -> io::Result<()> {
+    #[cfg(unix)]
     let mut terminate = signal(SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
     println!(
         "Open http://{}/ in a browser. Ctrl-C ends it.",

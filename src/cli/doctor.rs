@@ -1,13 +1,16 @@
 //! `tictactoe doctor`: a line for each thing that can keep a first game from working.
 
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 
 use anyhow::{Result, anyhow, ensure};
+use tokio_util::sync::CancellationToken;
 
-use super::monitor;
+use super::{monitor, signals};
 use crate::config::Config;
-use crate::discord::{Finding, check_up};
-use crate::hooks::webhook::Address;
+use crate::discord::{Finding, Rehearsal, check_up};
+use crate::hooks::webhook::Webhook;
+use crate::session::ChannelId;
 use crate::support::text::{Texts, USUAL_COMMAND};
 
 #[derive(Default)]
@@ -36,7 +39,20 @@ impl Report {
     }
 }
 
-pub async fn run(config: Result<Config>) -> Result<()> {
+/// Reads a channel as Discord lets one copy it: as an id, a mention or a link.
+pub fn channel(typed: &str) -> Result<ChannelId, &'static str> {
+    let typed = typed.trim().trim_start_matches("<#").trim_end_matches('>');
+    let id = match typed.split_once("/channels/") {
+        Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
+        None => typed,
+    };
+    let id: NonZeroU64 = id.parse().or(Err(
+        "expected a channel's id or link. In Discord, right-click the channel and choose Copy Link",
+    ))?;
+    Ok(id.into())
+}
+
+pub async fn run(config: Result<Config>, rehearse_in: Option<ChannelId>) -> Result<()> {
     let mut report = Report::default();
     if let Some(config) = report.need("settings", "they can be read", config)? {
         let texts = report.need("texts", "they can be read", config.texts())?;
@@ -48,14 +64,58 @@ pub async fn run(config: Result<Config>) -> Result<()> {
             }
         }
         report.add("database", Finding::of(database(&config).await))?;
-        if let Some(address) = config.webhook_address() {
-            report.add("webhook", Finding::of(webhook(address).await))?;
+        if let Some(hook) = config.webhook()? {
+            report.add("webhook", Finding::of(webhook(&hook).await))?;
         }
         if let Some(address) = &config.metrics.listen {
             report.add("metrics", Finding::of(metrics(&address.0).await))?;
         }
+        if let Some(channel) = rehearse_in {
+            rehearse(&config, &texts, channel, &mut report).await?;
+        }
     }
     ensure!(report.faults == 0, "{} of the checks failed", report.faults);
+    Ok(())
+}
+
+async fn rehearse(
+    config: &Config,
+    texts: &Texts,
+    channel: ChannelId,
+    report: &mut Report,
+) -> Result<()> {
+    if let Some(hook) = config.webhook()? {
+        let pinged = hook.ping().await.map_err(|error| {
+            anyhow!(
+                "hooks.url did not take it: {error:#}. The receiver needs the same secret, and must \
+                 answer 2xx to a type that it does not know."
+            )
+        });
+        report.add("ping", Finding::of(pinged.map(|()| "hooks.url takes it")))?;
+    }
+    // A token that is missing has had its line.
+    let Ok(rest) = config.rest() else {
+        return Ok(());
+    };
+    let (interrupted, signal) = (CancellationToken::new(), signals::told_to_end_or_hung_up()?);
+    let interrupt = interrupted.clone();
+    tokio::spawn(async move {
+        signal.await;
+        interrupt.cancel();
+    });
+    let rehearsal = Rehearsal {
+        rest: &rest,
+        lang: texts.english(),
+        channel,
+        has_own_emoji: config.has_own_emoji(),
+        interrupted: &interrupted,
+    };
+    // A reader that has gone must not make half a rehearsal look like a success.
+    let reported = rehearsal.run(|topic, found| report.add(topic, found)).await;
+    ensure!(
+        reported.is_ok() && !interrupted.is_cancelled(),
+        "the rehearsal was interrupted"
+    );
     Ok(())
 }
 
@@ -71,8 +131,8 @@ async fn database(config: &Config) -> Result<String> {
     }
 }
 
-async fn webhook(address: &Address) -> Result<&'static str> {
-    match address.check().await {
+async fn webhook(hook: &Webhook) -> Result<&'static str> {
+    match hook.check().await {
         Ok(()) => Ok("something listens at hooks.url"),
         Err(error) => Err(anyhow!(
             "cannot connect to hooks.url: {error}. Start the receiver, and check the URL's host and port."

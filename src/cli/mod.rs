@@ -8,6 +8,7 @@ mod monitor;
 mod puzzle;
 mod run;
 mod runtime;
+mod signals;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ use crate::coach::Day;
 use crate::config::Config;
 use crate::engine::Level;
 use crate::game::Variant;
-use crate::session::Layout;
+use crate::session::{ChannelId, Layout};
 use crate::support::time::Time;
 use crate::{discord, terminal};
 
@@ -45,7 +46,11 @@ enum Command {
     /// Print the link that adds the bot to a server
     Invite,
     /// Check all that can keep a first game from working, and change nothing
-    Doctor,
+    Doctor {
+        /// Also post each kind of message in this channel and delete it again, and send the webhook a ping
+        #[arg(long, value_name = "CHANNEL_ID", value_parser = doctor::channel)]
+        rehearse: Option<ChannelId>,
+    },
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
     /// Ask a running bot, at metrics.listen, whether it is well
@@ -144,7 +149,7 @@ impl Cli {
         match command {
             Command::Run => run::run(&config()?),
             Command::Invite => print(&wait_for(discord::invite(&config()?.rest()?))?),
-            Command::Doctor => wait_for(doctor::run(config())),
+            Command::Doctor { rehearse } => wait_for(doctor::run(config(), rehearse)),
             Command::Backup { file } => back_up(&config()?, &file),
             Command::Health => check_health(&config()?),
             Command::Play {

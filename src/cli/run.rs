@@ -6,7 +6,7 @@ use anyhow::Result;
 use tokio::time::sleep;
 
 use super::logging::Logging;
-use super::{monitor, runtime};
+use super::{monitor, runtime, signals};
 use crate::config::Config;
 use crate::discord::embed::TicTacToe;
 use crate::discord::{Fatal, Gateway};
@@ -42,7 +42,7 @@ pub fn run(config: &Config) -> Result<()> {
 
 /// Runs once as the games' owner, with any wait for it.
 async fn run_once(config: &Config, has_run: bool) -> Result<Exit> {
-    let mut signalled = std::pin::pin!(signal()?);
+    let mut signalled = std::pin::pin!(signals::told_to_end()?);
     let (game, shards, gateway) = tokio::select! {
         started = start(config, has_run) => started?,
         () = &mut signalled => return Ok(Exit::Signalled),
@@ -84,26 +84,5 @@ async fn start(config: &Config, has_run: bool) -> Result<(TicTacToe, Shards, Gat
     let shards = config.shards(gateway.advised_shards());
     gateway.check_logins(shards)?;
     let started = game.shards(shards.own(), shards.total).start().await;
-    Ok((started.map_err(anyhow::Error::from_boxed)?, shards, gateway))
-}
-
-#[cfg(unix)]
-fn signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or(()) })
+    Ok((started?, shards, gateway))
 }

@@ -207,8 +207,15 @@ impl Config {
         .for_checks())
     }
 
-    pub fn webhook_address(&self) -> Option<&Address> {
-        self.hooks.url.as_ref().map(|Parsed(address)| address)
+    pub fn webhook(&self) -> Result<Option<Webhook>> {
+        let Hooks { url, secret } = &self.hooks;
+        let both = url.clone().zip(secret.clone());
+        let webhook = both.map(|(Parsed(address), Parsed(secret))| Webhook::new(address, secret));
+        Ok(webhook.transpose()?)
+    }
+
+    pub fn has_own_emoji(&self) -> bool {
+        self.look.emoji.0 == EmojiSet::Own
     }
 
     pub fn texts(&self) -> Result<Texts> {
@@ -225,13 +232,11 @@ impl Config {
             .api_url(&self.discord.api_url)
             .challenge_timeout(self.game.challenge_timeout)
             .move_timeout(self.game.move_timeout)
-            .own_emoji(self.look.emoji.0 == EmojiSet::Own);
+            .own_emoji(self.has_own_emoji());
         if let Some(Parsed(Folder(folder))) = &self.text.folder {
             game = game.text_folder(folder);
         }
-        if let (Some(Parsed(address)), Some(Parsed(secret))) = (&self.hooks.url, &self.hooks.secret)
-        {
-            let webhook = Webhook::new(address.clone(), secret.clone())?;
+        if let Some(webhook) = self.webhook()? {
             game = game.on_result(move |finished| webhook.clone().deliver(finished));
         }
         Ok(game)

@@ -28,8 +28,12 @@ pub mod embed;
 mod checkup;
 
 #[cfg(feature = "cli")]
+mod rehearsal;
+
+#[cfg(feature = "cli")]
 pub use {
     api::{Rest, api_url, is_token},
     checkup::{Finding, check_up, invite},
     gateway::{Fatal, Gateway},
+    rehearsal::Rehearsal,
 };

@@ -2,11 +2,12 @@
 
 use std::time::SystemTime;
 
+use crate::coach::Attempt;
 use crate::contest::Rank;
 use crate::engine::Level;
 use crate::game::Variant;
-use crate::session::{Ending, Occupant, Session};
-use crate::store::StoredTournament;
+use crate::session::{Ending, Occupant, Rating, Session};
+use crate::store::{Share, StoredTournament};
 
 /// Something that has ended with a result.
 #[derive(Clone, Debug)]
@@ -17,6 +18,9 @@ pub enum Finished {
     Game(FinishedGame),
     /// A tournament that has a winner.
     Tournament(FinishedTournament),
+    /// A daily puzzle that a player has solved and then shared. It comes once for a player, a server
+    /// and a day.
+    Puzzle(SolvedPuzzle),
 }
 
 /// A game's result. The ids of users, servers and channels are Discord's.
@@ -49,6 +53,19 @@ pub struct FinishedGame {
     pub helped: bool,
     /// The computer played at this level, if it played.
     pub level: Option<Level>,
+    /// The game was part of the tournament with this id, if of any.
+    pub tournament: Option<u64>,
+    /// A rated game has each player's rating, in the order of `players`.
+    pub ratings: Option<[RatingChange; 2]>,
+}
+
+/// What a game did to a player's rating in its variant, rounded as players see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    /// The player had this rating before the game.
+    pub before: i32,
+    /// The game left them with this rating.
+    pub after: i32,
 }
 
 /// One side of a game.
@@ -85,6 +102,10 @@ pub struct FinishedTournament {
     pub ended: SystemTime,
     /// This is Discord's id of the tournament's server.
     pub server: u64,
+    /// The tournament's message is in this channel.
+    pub channel: u64,
+    /// Its games were played by these rules.
+    pub variant: Variant,
     /// The winners come first. Someone who was banned, or whose data was erased, is left out.
     pub standings: Vec<Standing>,
 }
@@ -97,6 +118,28 @@ pub struct Standing {
     pub player: u64,
     /// A winner's place is 1. Those who are level share a place, the first too.
     pub place: usize,
+    /// A win is 2 points, and a draw 1.
+    pub points: u32,
+}
+
+/// A daily puzzle that was solved and shared.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SolvedPuzzle {
+    /// The id is the same each time that this result is delivered. It fits in an `i64`.
+    pub id: u64,
+    /// The player pressed Share at this time.
+    pub shared: SystemTime,
+    /// It was shared in this server, which is `None` in a DM or a group.
+    pub server: Option<u64>,
+    /// This is the player's user id.
+    pub player: u64,
+    /// This is the puzzle's day in UTC, such as `"2027-01-31"`.
+    pub date: String,
+    /// It was solved on this try, counted from 1.
+    pub tries: u8,
+    /// The player's streak had this many days on the puzzle's day.
+    pub streak: u32,
 }
 
 impl Player {
@@ -135,19 +178,28 @@ impl FinishedGame {
     pub(super) fn of(game: &Session) -> Option<Self> {
         let (play, end) = (game.play()?, game.end()?);
         let player = |seat| Player::of(game.seats[seat]);
+        let seats = [play.starter, play.starter.other()];
         Some(Self {
             id: game.id.0,
             ended: end.at.into(),
             server: game.place.server.map(|server| server.0),
             channel: game.place.channel.0,
             variant: game.terms.variant,
-            players: [player(play.starter)?, player(play.starter.other())?],
+            players: [player(seats[0])?, player(seats[1])?],
             winner: end.ending.winner().and_then(player),
             reason: Reason::of(end.ending)?,
             moves: play.game.to_string(),
             rated: end.is_rated(),
             helped: play.helped,
             level: game.computer(),
+            tournament: game.terms.fixture.map(|fixture| fixture.tournament.0),
+            ratings: match end.rating {
+                Some(Rating::Changed(changes)) => Some(seats.map(|seat| {
+                    let (before, after) = changes[seat];
+                    RatingChange { before, after }
+                })),
+                _ => None,
+            },
         })
     }
 }
@@ -156,18 +208,38 @@ impl FinishedTournament {
     pub(super) fn of(stored: &StoredTournament) -> Self {
         let tournament = &stored.tournament;
         let standing = |Rank { number, place }| {
-            let player = tournament.entrants[number].player?.0;
-            Some(Standing { player, place })
+            let entrant = &tournament.entrants[number];
+            Some(Standing {
+                player: entrant.player?.0,
+                place,
+                points: entrant.points(),
+            })
         };
         Self {
             id: tournament.id.0,
             ended: stored.revised_at.into(),
             server: tournament.plan.server.0,
+            channel: tournament.plan.channel.0,
+            variant: tournament.plan.variant,
             standings: tournament
                 .ranking()
                 .into_iter()
                 .filter_map(standing)
                 .collect(),
         }
+    }
+}
+
+impl SolvedPuzzle {
+    pub(super) fn of(share: Share, attempt: Attempt) -> Option<Self> {
+        attempt.is_solved.then(|| Self {
+            id: share.id.0,
+            shared: share.at.into(),
+            server: share.server.map(|server| server.0),
+            player: share.player.0,
+            date: share.day.to_string(),
+            tries: attempt.misses + 1,
+            streak: attempt.streak,
+        })
     }
 }

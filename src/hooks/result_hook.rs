@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::{Finished, FinishedGame, FinishedTournament, Hook};
+use super::{Finished, FinishedGame, FinishedTournament, Hook, SolvedPuzzle};
 use crate::jobs::{Attempt, Job, Retry, Trigger};
 use crate::rating;
-use crate::session::{Session, SessionId, TournamentId};
+use crate::session::{Session, SessionId, ShareId, TournamentId};
 use crate::store::{self, Database, SettingsMap};
 
 /// Without a limit, a call that hangs would hold up its server's results until a restart.
@@ -43,6 +43,7 @@ impl ResultHook {
 pub enum DeliverResult {
     Game(SessionId),
     Tournament(TournamentId),
+    Puzzle(ShareId),
 }
 
 impl Job for DeliverResult {
@@ -58,6 +59,7 @@ impl Job for DeliverResult {
             Trigger::TournamentEnded(tournament) if tournament.is_won() => {
                 vec![Self::Tournament(tournament.id)]
             }
+            Trigger::PuzzleShared(id) => vec![Self::Puzzle(id)],
             _ => Vec::new(),
         }
     }
@@ -97,6 +99,13 @@ impl DeliverResult {
             Self::Tournament(id) => {
                 let stored = database.query(|store| store.tournament(id)).await?;
                 stored.map(|stored| Finished::Tournament(FinishedTournament::of(&stored)))
+            }
+            Self::Puzzle(id) => {
+                let Some(share) = database.query(|store| store.share(id)).await? else {
+                    return Ok(None);
+                };
+                let attempt = database.query(|store| store.attempt(share.player, share.day));
+                SolvedPuzzle::of(share, attempt.await?).map(Finished::Puzzle)
             }
         })
     }

@@ -15,7 +15,9 @@ use sha2::Sha256;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout};
 
-use super::{Error, Finished, FinishedGame, FinishedTournament, Player, Standing};
+use super::{
+    Error, Finished, FinishedGame, FinishedTournament, Player, RatingChange, SolvedPuzzle, Standing,
+};
 
 const GIVE_UP_AFTER: Duration = Duration::from_hours(3 * 24);
 
@@ -35,18 +37,6 @@ impl FromStr for Address {
             .filter(|url| matches!(url.scheme(), "http" | "https"));
         url.map(Self)
             .ok_or("expected a URL that begins with https:// or http://")
-    }
-}
-
-impl Address {
-    /// Checks that something listens there, without sending it anything.
-    pub async fn check(&self) -> anyhow::Result<()> {
-        const PATIENCE: Duration = Duration::from_secs(7);
-        let (host, port) = (self.0.host_str(), self.0.port_or_known_default());
-        let (host, port) = host.zip(port).context("it names no host")?;
-        let connected = timeout(PATIENCE, TcpStream::connect(format!("{host}:{port}"))).await;
-        connected.context("no answer in time")??;
-        Ok(())
     }
 }
 
@@ -104,17 +94,15 @@ impl Webhook {
             );
         }
         let (kind, id, ended, data) = match &finished {
-            Finished::Game(game) => ("game", game.id, game.ended, game_data(game)),
-            Finished::Tournament(won) => ("tournament", won.id, won.ended, tournament_data(won)),
+            Finished::Game(it) => ("game.finished", it.id, it.ended, game_data(it)),
+            Finished::Tournament(it) => {
+                ("tournament.finished", it.id, it.ended, tournament_data(it))
+            }
+            Finished::Puzzle(it) => ("puzzle.solved", it.id, it.shared, puzzle_data(it)),
         };
-        let body = json!({
-            "type": format!("{kind}.finished"),
-            "timestamp": format!("{:.3}", Timestamp::try_from(ended).unwrap_or(Timestamp::MAX)),
-            "data": data,
-        });
-        let id = format!("{kind}_{id}");
+        let (id, body) = event(kind, id, ended, data);
         let age = ended.elapsed().unwrap_or_default();
-        let (error, is_final) = match self.post(&id, body.to_string(), time_limit(age)).await {
+        let (error, is_final) = match self.post(&id, body, time_limit(age)).await {
             Ok(status) if status.is_success() => return Ok(()),
             Ok(status) => (format!("it answered {status}"), status == StatusCode::GONE),
             Err(error) => (format!("{error:#}"), false),
@@ -124,6 +112,25 @@ impl Webhook {
             return Ok(());
         }
         Err(format!("hooks.url did not take {id}: {error}").into())
+    }
+
+    /// Checks that something listens at the address, without sending it anything.
+    pub async fn check(&self) -> anyhow::Result<()> {
+        let Address(url) = &self.address;
+        let (host, port) =
+            (url.host_str().zip(url.port_or_known_default())).context("it names no host")?;
+        let connecting = TcpStream::connect(format!("{host}:{port}"));
+        let connected = timeout(time_limit(Duration::ZERO), connecting).await;
+        connected.context("no answer in time")??;
+        Ok(())
+    }
+
+    /// Sends a `ping`, once, and fails unless the receiver takes it.
+    pub async fn ping(&self) -> anyhow::Result<()> {
+        let (id, body) = event("ping", rand::random(), SystemTime::now(), json!({}));
+        let status = self.post(&id, body, time_limit(Duration::ZERO)).await?;
+        anyhow::ensure!(status.is_success(), "it answered {status}");
+        Ok(())
     }
 
     async fn post(
@@ -158,6 +165,14 @@ impl Webhook {
     }
 }
 
+/// Returns an event's `webhook-id`, such as `game_123`, and its body.
+fn event(kind: &str, id: u64, at: SystemTime, data: Value) -> (String, String) {
+    let subject = kind.split('.').next().unwrap_or(kind);
+    let timestamp = format!("{:.3}", Timestamp::try_from(at).unwrap_or(Timestamp::MAX));
+    let body = json!({ "type": kind, "timestamp": timestamp, "data": data });
+    (format!("{subject}_{id}"), body.to_string())
+}
+
 /// Reads `Retry-After`, which has a number of seconds or a date.
 fn retry_after(answer: &Response) -> Option<Duration> {
     let text = answer.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
@@ -181,6 +196,7 @@ fn game_data(game: &FinishedGame) -> Value {
         Player::Person(id) => id.to_string(),
         Player::Computer => "computer".into(),
     };
+    let change = |RatingChange { before, after }| json!({ "before": before, "after": after });
     json!({
         "id": game.id.to_string(),
         "server": game.server.map(|id| id.to_string()),
@@ -193,15 +209,30 @@ fn game_data(game: &FinishedGame) -> Value {
         "rated": game.rated,
         "helped": game.helped,
         "level": game.level.map(|level| level.to_string()),
+        "tournament": game.tournament.map(|id| id.to_string()),
+        "ratings": game.ratings.map(|ratings| ratings.map(change)),
     })
 }
 
 fn tournament_data(tournament: &FinishedTournament) -> Value {
-    let standing = |it: &Standing| json!({ "player": it.player.to_string(), "place": it.place });
+    let standing = |it: &Standing| json!({ "player": it.player.to_string(), "place": it.place, "points": it.points });
     json!({
         "id": tournament.id.to_string(),
         "server": tournament.server.to_string(),
+        "channel": tournament.channel.to_string(),
+        "variant": tournament.variant,
         "standings": Value::from_iter(tournament.standings.iter().map(standing)),
+    })
+}
+
+fn puzzle_data(puzzle: &SolvedPuzzle) -> Value {
+    json!({
+        "id": puzzle.id.to_string(),
+        "server": puzzle.server.map(|id| id.to_string()),
+        "player": puzzle.player.to_string(),
+        "date": puzzle.date,
+        "tries": puzzle.tries,
+        "streak": puzzle.streak,
     })
 }
 

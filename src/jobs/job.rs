@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 use crate::contest::Tournament;
-use crate::session::{MINUTE, Moment, ServerId, Session};
+use crate::session::{MINUTE, Moment, ServerId, Session, ShareId};
 use crate::store::{self, JobQueue, SettingsMap, StoredJob};
 
 /// A job names what it is about, such as a game or a day, and reads the facts when it runs. So
@@ -59,6 +59,8 @@ pub enum Trigger<'a> {
     TournamentPlanned(&'a Tournament),
     TournamentStarted(&'a Tournament),
     TournamentEnded(&'a Tournament),
+    /// A player has shared a daily puzzle that they solved.
+    PuzzleShared(ShareId),
     /// It is now this time, as every server is told each minute. A job that this causes names its
     /// day or month, and is done once however often it is returned. It takes the place of an
     /// earlier period's job that is still failing.

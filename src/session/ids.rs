@@ -32,6 +32,8 @@ ids!(
     /// A later session has a greater id.
     SessionId,
     TournamentId,
+    /// This is the id of one sharing of a daily puzzle.
+    ShareId,
     PlayerId,
     ServerId,
     ChannelId,

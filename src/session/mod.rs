@@ -26,7 +26,9 @@ pub use action::{Action, Change};
 pub use draws::MOVES_BETWEEN_OFFERS;
 pub use ending::{Cause, End, Ending, Rating, Score, Unrated, Verdict};
 pub use exercise::{Deed, Exercise, Question, Ruled, Task};
-pub use ids::{ChannelId, MessageId, Place, PlayerId, RoleId, ServerId, SessionId, TournamentId};
+pub use ids::{
+    ChannelId, MessageId, Place, PlayerId, RoleId, ServerId, SessionId, ShareId, TournamentId,
+};
 pub use moment::{DAY, HOUR, MINUTE, Moment, typed_duration};
 pub use origin::Origin;
 pub use phase::{Phase, Play, Timer};

@@ -2,7 +2,7 @@
 
 use crate::rating::Month;
 use crate::session::{
-    ChannelId, Moment, Place, PlayerId, RoleId, ServerId, SessionId, TournamentId,
+    ChannelId, Moment, Place, PlayerId, RoleId, ServerId, SessionId, ShareId, TournamentId,
 };
 
 /// Whose records a game counts in, as the `scope` columns have it: one server's, those of games
@@ -55,6 +55,7 @@ bigints!(
     RoleId,
     ServerId,
     SessionId,
+    ShareId,
     TournamentId
 );
 

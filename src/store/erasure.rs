@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, query, query_scalar};
 use super::batches::{Batched, delete, update};
 use super::columns::{Bigint, RecordScope};
 use super::writer::run_all;
-use super::{Error, Result, Store, StoredJob, jobs, records, rows, tallies};
+use super::{Error, Result, Store, StoredJob, jobs, rows, tallies};
 use crate::rating::Month;
 use crate::session::{DAY, MINUTE, Moment, PlayerId, Seat, Session, SessionId};
 use crate::support::time::Time;
@@ -215,7 +215,7 @@ fn mark(secret: &str, player: PlayerId) -> i64 {
 /// Erases the last of a player's rows, and gives them back what belongs to the games that are spared.
 async fn finish(connection: &mut AnyConnection, erasure: Erasure, now: Moment) -> Result<()> {
     let player = erasure.player;
-    let games = records::all_games(connection, player).await?;
+    let games = tallies::all_games(connection, player).await?;
     let roles = query_scalar("SELECT COUNT(*) FROM holders WHERE player = $1").bind(player.sql());
     let roles: i64 = roles.fetch_one(&mut *connection).await?;
     if roles > 0 || !games.iter().all(|game| erasure.spares(game, now)) {

@@ -3,7 +3,6 @@
 use super::batches::{delete, update};
 use super::columns::Bigint;
 use super::{Result, Store};
-use crate::coach::Day;
 use crate::session::{DAY, HOUR, Moment};
 
 impl Store {
@@ -18,12 +17,6 @@ impl Store {
         let lapsed = "player = 0 AND asked_at NOT BETWEEN $1 AND $2";
         let values = || [(now - DAY).sql(), (now + HOUR).sql()];
         self.in_batches(&[delete("tictactoe_erasures", lapsed)], values)
-            .await
-    }
-
-    /// Erases who shared the puzzles of the days before this one.
-    pub async fn erase_shares(&self, before: Day) -> Result<()> {
-        self.in_batches(&[delete("shares", "day < $1")], || [before.0.into()])
             .await
     }
 

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, Row, query};
 use super::columns::Bigint;
 use super::rows::{self, FromStored, Parsed};
 use super::writer::run_all;
-use super::{Result, Store, erasure, records, tallies};
+use super::{Result, Store, erasure, tallies};
 use crate::session::PlayerId;
 
 /// These give all that is `$1`'s to `$2`. Where both have a row, the better one is kept, and a game
@@ -118,7 +118,7 @@ async fn rename(connection: &mut AnyConnection, player: PlayerId, name: String) 
     };
     run_all(connection, MERGE, &[player.sql(), other.sql()]).await?;
     delete(connection, player).await?;
-    let games = records::all_games(connection, other).await?;
+    let games = tallies::all_games(connection, other).await?;
     tallies::recount(connection, other, &games).await
 }
 

@@ -83,14 +83,6 @@ impl Store {
     }
 }
 
-/// Returns every session that has a player, in the order in which they ended.
-pub async fn all_games(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Session>> {
-    let select = query(
-        "SELECT id, host, guest, state FROM games WHERE host = $1 OR guest = $1 ORDER BY ended_at + 0",
-    );
-    rows::all(connection, select.bind(player.sql())).await
-}
-
 pub async fn history(
     connection: &mut AnyConnection,
     scope: RecordScope,

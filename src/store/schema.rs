@@ -23,6 +23,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/9_weekly_nights.sql"),
     include_str!("migrations/10_open_challenges.sql"),
     include_str!("migrations/11_rungs.sql"),
+    include_str!("migrations/12_shared_puzzles.sql"),
 ];
 
 /// This release writes this format.

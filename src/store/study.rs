@@ -8,7 +8,7 @@ use super::rows::{self, FromStored, Parsed};
 use super::{Result, Store};
 use crate::coach::{self, Attempt, Day, Lesson, Step, TRIES};
 use crate::rating::Progress;
-use crate::session::{Deed, PlayerId, ServerId};
+use crate::session::{Deed, PlayerId};
 
 impl FromStored for Lesson {
     const TABLE: &str = "stars";
@@ -83,27 +83,6 @@ impl Store {
             rungs,
             streak,
         })
-    }
-
-    pub async fn note_share(&self, server: ServerId, day: Day, player: PlayerId) -> Result<()> {
-        let insert = query("INSERT INTO shares VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-        let insert = insert
-            .bind(server.sql())
-            .bind(i64::from(day.0))
-            .bind(player.sql());
-        self.writer.execute(insert).await?;
-        Ok(())
-    }
-
-    /// Returns those who have shared a day's puzzle in a server, with the fewest misses first.
-    pub async fn sharers(&self, server: ServerId, day: Day) -> Result<Vec<PlayerId>> {
-        let select = query(
-            "SELECT player FROM shares JOIN attempts USING (player, day)
-             WHERE scope = $1 AND day = $2 ORDER BY misses, player",
-        );
-        let select = select.bind(server.sql()).bind(i64::from(day.0));
-        let mut reader = self.readers.acquire().await?;
-        rows::all_as(&mut reader, select, "shares", rows::player).await
     }
 
     async fn add_star(&self, player: PlayerId, lesson: Lesson) -> Result<()> {

@@ -2,8 +2,8 @@
 
 use sqlx::{AnyConnection, query};
 
-use super::Result;
 use super::columns::{Bigint, RecordScope};
+use super::{Result, rows};
 use crate::rating::{self, Against, Entry};
 use crate::session::{PlayerId, Session, Verdict};
 
@@ -30,6 +30,14 @@ pub async fn count(
 ) -> Result<()> {
     add(connection, scope, entry, None).await?;
     count_head_to_head(connection, scope, entry).await
+}
+
+/// Returns every session that has a player, in the order in which they ended.
+pub async fn all_games(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Session>> {
+    let select = query(
+        "SELECT id, host, guest, state FROM games WHERE host = $1 OR guest = $1 ORDER BY ended_at + 0",
+    );
+    rows::all(connection, select.bind(player.sql())).await
 }
 
 /// Counts a player's games again, oldest first, once their totals and everyone's head-to-head with them

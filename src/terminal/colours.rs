@@ -1,8 +1,8 @@
 //! The terminal's colours, as numbers in its palette of 256.
 //!
 //! A terminal does not say whether its background is dark or light, and each theme has its own idea of
-//! the sixteen named colours. These are the same in every theme, and have a contrast of 4 or more with
-//! both black and white.
+//! the sixteen named colours. These are the same in every theme, and have a contrast of about 4 or more
+//! with both black and white.
 
 pub const RED: u8 = 196;
 pub const BLUE: u8 = 63;

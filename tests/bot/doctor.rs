@@ -9,7 +9,7 @@ use fake::Database;
 use fake::{BOT_ID, Discord, Fault, Launch, TOKEN};
 
 /// Says whether it succeeded, and what it printed.
-async fn run(launch: Launch, arguments: &[&str]) -> (bool, String) {
+pub async fn run(launch: Launch, arguments: &[&str]) -> (bool, String) {
     let mut program = arguments.iter().fold(launch, Launch::arg).spawn();
     let output = (program.exit().await.success(), program.log());
     assert!(!output.1.contains(TOKEN), "{output:?}");

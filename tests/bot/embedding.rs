@@ -27,6 +27,7 @@ async fn hosted_by(program: &str, settings: &[(&str, &str)]) -> Scene {
 
 async fn poise(settings: &[(&str, &str)]) -> Scene {
     let example = Path::new(env!("CARGO_BIN_EXE_tictactoe")).with_file_name("examples/poise");
+    let example = example.with_extension(std::env::consts::EXE_EXTENSION);
     assert!(
         example.exists(),
         "run `cargo build --example poise` first, as `cargo test` does"

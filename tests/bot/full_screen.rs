@@ -6,7 +6,7 @@ use fake::Signal;
 
 fn two_players(home: &Home) -> Pty {
     let mut pty = Pty::open(home, &[]);
-    pty.types("\r\r").shows("your turn");
+    pty.types("\r\r\r\r").shows("your turn");
     pty
 }
 
@@ -45,10 +45,9 @@ fn names_and_scores_are_shared_with_the_line_game() {
     let home = Home::new();
     home.says("play --first x", "Ada,Ben,x,y,1,4,2,5,3,n");
     let mut pty = Pty::open(&home, &[]);
-    pty.types(&format!("\r{DOWN}{RIGHT}{DOWN}\rADA\r"))
-        .shows("pick a different one");
-    pty.types("\x7f\x7f\x7fQuinn q\r")
-        .shows("player 2: Quinn q");
+    pty.types("\r").clicks("Ada").shows("Player 2, type");
+    // A letter with Ctrl is no letter.
+    pty.types("Quinn\x01 q\r").shows("player 2: Quinn q");
     pty.clicks("Start").types("123546879").shows("It's a draw");
     pty.types("\x1b").shows("Name of player");
     pty.types("\x1b")
@@ -100,7 +99,7 @@ fn every_variant_is_played_and_reviewed_in_the_smallest_window() {
     let home = Home::new();
     let mut pty = Pty::open(&home, &[]);
     pty.resize(60, 18);
-    pty.types("\r");
+    pty.types("\r\r\r");
     for (variant, keys) in games {
         pty.clicks("Game:").shows(variant);
         pty.clicks("Start")
@@ -121,7 +120,7 @@ fn every_variant_is_played_and_reviewed_in_the_smallest_window() {
 fn the_computer_hints_takes_back_reviews_and_lets_one_try_again() {
     let home = Home::new();
     let mut pty = Pty::open(&home, &[]);
-    pty.types(&format!("{DOWN}\r{DOWN}{DOWN}{RIGHT}{RIGHT}"))
+    pty.types(&format!("{DOWN}\r\r{DOWN}{DOWN}{LEFT}"))
         .shows("Level: perfect");
     pty.types(&format!("{DOWN}{RIGHT}"))
         .clicks("Start")
@@ -155,6 +154,7 @@ fn practice_has_hints_and_the_ladder_shows_its_rung() {
     let home = Home::new();
     let mut pty = Pty::open(&home, &[]);
     pty.clicks("Lessons")
+        .types("Ada\r")
         .clicks("Practice")
         .shows("Three in a row wins.");
     let hint = pty.types("hh").shows("Try ");
@@ -163,13 +163,12 @@ fn practice_has_hints_and_the_ladder_shows_its_rung() {
     pty.types("\r").shows("it's your");
     pty.types("\x1b").shows("Lesson 10");
     pty.types("\x1b").clicks("Play the computer");
-    pty.types(&format!("{DOWN}{DOWN}{LEFT}{LEFT}"))
-        .shows("Level: adaptive");
     pty.clicks("Start").shows("rung 1 of 7");
     pty.types("123456789").shows("play again");
     pty.types("\x1b").shows("Level");
     pty.types("\x1b")
-        .clicks("Scores")
+        .clicks("  Players")
+        .clicks("> Ada")
         .shows("Ladder in Classic: rung");
 }
 
@@ -177,7 +176,7 @@ fn practice_has_hints_and_the_ladder_shows_its_rung() {
 fn a_lesson_earns_a_star_and_the_puzzle_opens() {
     let home = Home::new();
     let mut pty = Pty::open(&home, &[]);
-    pty.clicks("Lessons").clicks("Your first move");
+    pty.clicks("Lessons").types("\r").clicks("Your first move");
     for right in 1..=5 {
         let task = pty.shows("safe answer");
         let middle = task.lines().any(|line| line.contains("[     5     ]"));
@@ -217,11 +216,61 @@ fn no_color_is_obeyed_and_a_pipe_is_pointed_to_the_line_game() {
     let home = Home::new();
     two_players(&home).until(has_colour);
     let mut plain = Pty::open(&home, &[("NO_COLOR", "1")]);
-    plain.types("\r\r15").shows("on 5");
+    plain.types("\r\r\r\r15").shows("on 5");
     plain.until(|screen| !has_colour(screen));
     let piped = home.run("tui", b"");
     assert!(
         !piped.status.success()
             && String::from_utf8_lossy(&piped.stderr).contains("tictactoe play")
     );
+}
+
+/// Returns how bright one of the 216 colours of the terminal's cube is, as WCAG measures that.
+fn luminance(index: u8) -> f64 {
+    let part = |place: u8| {
+        let level = [0., 95., 135., 175., 215., 255.][usize::from((index - 16) / place % 6)];
+        f64::powf((level / 255. + 0.055) / 1.055, 2.4) * f64::from(level > 0.)
+    };
+    0.2126 * part(36) + 0.7152 * part(6) + 0.0722 * part(1)
+}
+
+/// Asserts that no colour on the screen depends on the theme, or is faint on black or on white.
+fn reads_on_any_background(screen: &vt100::Screen) -> bool {
+    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    for cell in cells {
+        assert_eq!(cell.bgcolor(), vt100::Color::Default);
+        match cell.fgcolor() {
+            vt100::Color::Default => {}
+            vt100::Color::Idx(index @ 16..232) => {
+                let brightness = luminance(index) + 0.05;
+                assert!((1.05 / brightness).min(brightness / 0.05) > 3.95, "{index}");
+            }
+            other => panic!("{other:?} depends on the theme"),
+        }
+    }
+    has_colour(screen)
+}
+
+#[test]
+fn every_colour_reads_on_a_light_background_and_on_a_dark_one() {
+    let home = Home::new();
+    let mut pty = two_players(&home);
+    for (keys, text) in [("122", "taken"), ("59734", "Congrat"), ("r", "+5")] {
+        pty.types(keys).shows(text);
+        pty.until(reads_on_any_background);
+    }
+    let mut line_game = Pty::start(&home, &["play"], &[("TERM", "xterm-256color")]);
+    line_game.types("A\rB\rx\ry\r1\r2\r2\r").shows("taken");
+    line_game.until(reads_on_any_background);
+}
+
+#[test]
+fn commands_work_on_other_keyboards() {
+    let home = Home::new();
+    for (review, quit) in [("К", "й"), ("ㄱ", "ㅂ"), ("พ", "ๆ"), ("Ｒ", "ｑ")] {
+        let mut pty = two_players(&home);
+        pty.types("１４２５３").shows("Congratulations");
+        pty.types(review).shows("Review");
+        pty.types(quit).ends_well();
+    }
 }

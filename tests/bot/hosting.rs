@@ -98,7 +98,7 @@ async fn a_signal_ends_a_bot_that_the_gateway_refuses() {
     discord.close_identifies_with(4003);
     let mut bot = launch(&discord, &database, &[]).spawn();
     bot.until_logged("code 4003").await;
-    assert!(bot.terminate().await.success());
+    bot.terminate().await;
 }
 
 #[tokio::test]
@@ -215,6 +215,7 @@ async fn a_user_installed_game_goes_on_whichever_shard_gets_its_clicks() {
     board.says("Congratulations");
 }
 
+#[cfg(unix)]
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn after_the_database_returns_one_process_has_the_games() {
@@ -281,5 +282,5 @@ async fn a_log_that_no_one_reads_holds_up_neither_clicks_nor_health_nor_a_signal
         .await
         .says("Congratulations");
     until_answered(&format!("http://{address}/healthz"), 200, "ok").await;
-    assert!(s.bot.terminate().await.success());
+    s.bot.terminate().await;
 }

@@ -1,8 +1,8 @@
 //! Where the games are kept, who can read them there, and what a power cut leaves.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+#[cfg(unix)]
+use std::{os::unix::fs::PermissionsExt, path::Path};
 
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlSafeStr};
@@ -74,6 +74,7 @@ fn in_the_image(discord: &Discord, home: &TempDir) -> Launch {
 }
 
 /// The rights of others to a folder and to each file in it.
+#[cfg(unix)]
 fn open_to_others(folder: &Path) -> Vec<u32> {
     let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
     let rights = |path: std::path::PathBuf| path.metadata().unwrap().permissions().mode() & 0o077;
@@ -84,6 +85,7 @@ fn open_to_others(folder: &Path) -> Vec<u32> {
         .collect()
 }
 
+#[cfg(unix)]
 fn open_up(folder: &Path) {
     for file in fs::read_dir(folder).unwrap() {
         fs::set_permissions(file.unwrap().path(), PermissionsExt::from_mode(0o644)).unwrap();
@@ -91,6 +93,7 @@ fn open_up(folder: &Path) {
     fs::set_permissions(folder, PermissionsExt::from_mode(0o755)).unwrap();
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_new_database_and_one_in_the_bots_own_folder_are_its_owners_alone() {
     let (discord, home) = (Discord::start().await, TempDir::new().unwrap());

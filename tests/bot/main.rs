@@ -9,6 +9,7 @@ mod cast;
 mod web;
 
 mod night;
+#[cfg(unix)]
 mod pty;
 mod receiver;
 mod scene;
@@ -18,6 +19,7 @@ mod adaptive;
 mod admin;
 mod analyse;
 mod bans;
+#[cfg(unix)]
 mod browser;
 mod challenges;
 mod clocks;
@@ -29,9 +31,12 @@ mod doctor;
 mod draws;
 mod embedding;
 mod erasure;
+#[cfg(unix)]
+mod family;
 mod faults;
 mod finding;
 mod forfeits;
+#[cfg(unix)]
 mod full_screen;
 mod home;
 mod hosting;
@@ -51,6 +56,8 @@ mod outages;
 mod overtaking;
 mod own_words;
 mod places;
+#[cfg(unix)]
+mod postgres_restarts;
 mod postgres_security;
 mod prizes;
 mod puzzles;
@@ -58,6 +65,7 @@ mod quiet;
 mod ratings;
 mod records;
 mod refusals;
+mod rehearsal;
 mod reset;
 mod restarts;
 mod settings;

@@ -1,17 +1,14 @@
 //! The gateway drops, or the database fails, while the process runs on.
 
-use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tempfile::TempDir;
 
 use crate::clocks::SHORT_MOVES;
 use crate::hosting::{METRICS, until_served};
-use crate::scene::{Scene, outlast, program};
+use crate::scene::{Scene, outlast};
 use fake::Database;
-use fake::{Bot, Discord, Fault, eventually, poll};
+use fake::{Discord, Fault, eventually, poll};
 
 #[tokio::test]
 async fn no_one_loses_on_time_while_the_gateway_is_away() {
@@ -227,11 +224,11 @@ async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
     let board = s.play(&s.game("").await, "1 4 2 5").await;
     s.bot.kill().await;
     // A limit on the size of files stands in for the full disk, once its signal is ignored.
-    let shell = Bot::launch("/bin/sh", &s)
+    let shell = fake::Bot::launch("/bin/sh", &s)
         .arg("-c")
         .arg(r#"trap "" XFSZ; exec "$0""#);
     s.bot = shell
-        .arg(program())
+        .arg(crate::scene::program())
         .env("TTT_DATABASE__URL", &s.database.url)
         .env(METRICS.0, METRICS.1)
         .start()
@@ -254,87 +251,4 @@ async fn with_its_disk_full_sqlite_refuses_the_move_and_later_takes_it() {
     limit(None).unwrap();
     until_served(&s.bot, "/healthz", 200, "ok").await;
     s.play(&board, "3").await.says("Congratulations");
-}
-
-/// A PostgreSQL server that one test may stop. `TEST_PG_CTL` is the command that runs `pg_ctl`.
-struct Server {
-    pg_ctl: String,
-    folder: TempDir,
-    port: u16,
-}
-
-impl Server {
-    fn new() -> Self {
-        let port = std::net::TcpListener::bind("127.0.0.1:0")
-            .unwrap()
-            .local_addr()
-            .unwrap()
-            .port();
-        let server = Self {
-            pg_ctl: std::env::var("TEST_PG_CTL").expect("TEST_PG_CTL should be set"),
-            folder: TempDir::new().unwrap(),
-            port,
-        };
-        // The server may run as another user.
-        std::fs::set_permissions(&server.folder, PermissionsExt::from_mode(0o777)).unwrap();
-        assert!(server.run("initdb -o '--auth=trust --no-sync --username=postgres'"));
-        server.start();
-        server
-    }
-
-    fn start(&self) {
-        assert!(self.run(&format!(
-            "start -l log -o \"-h 127.0.0.1 -p {} -k '' -c fsync=off\"",
-            self.port
-        )));
-    }
-
-    fn run(&self, arguments: &str) -> bool {
-        let mut shell = Command::new("sh");
-        shell
-            .arg("-c")
-            .arg(format!("{} -D data {arguments}", self.pg_ctl));
-        shell
-            .current_dir(&self.folder)
-            .stdout(Stdio::null())
-            .status()
-            .is_ok_and(|status| status.success())
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.run("stop -m immediate");
-    }
-}
-
-// The fake must go on answering while `pg_ctl` holds up this thread.
-#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
-#[ignore = "needs TEST_PG_CTL"]
-async fn play_resumes_after_postgresql_is_stopped_or_crashes() {
-    let server = Server::new();
-    let url = format!("postgres://postgres@127.0.0.1:{}/postgres", server.port);
-    let s = Scene::with(&[("TTT_DATABASE__URL", &url), METRICS, SHORT_MOVES]).await;
-    let mut board = s.play(&s.game("").await, "1 4").await;
-    for (mode, cells) in [("fast", "2 5"), ("immediate", "3")] {
-        assert!(server.run(&format!("stop -m {mode}")));
-        s.refused(s.ada.clicks(&board, "9"), "Sorry").await;
-        s.refused(s.cleo.types("/ttt play"), "Sorry").await;
-        until_served(&s.bot, "/healthz", 503, "database").await;
-        assert_eq!(s.message(board.id).grid(), board.grid());
-        server.start();
-        until_served(&s.bot, "/healthz", 200, "ok").await;
-        board = s.play(&board, cells).await;
-    }
-    board.says(&format!("**Congratulations**, {}", s.ada.mention()));
-    s.ada
-        .types("/ttt profile")
-        .await
-        .public()
-        .says("1 win, 0 draws");
-    assert_eq!(
-        s.identifies().len(),
-        1,
-        "it stayed on the gateway throughout"
-    );
 }

@@ -18,14 +18,14 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
 
 #[tokio::test]
 async fn files_replace_single_messages_and_add_languages_however_they_were_saved() {
-    let italian = "\u{feff}language = Italiano\r\nrefused-no-game = Non c'è partita.\r\n";
-    let utf16: Vec<u8> = italian.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let romanian = "\u{feff}language = Română\r\nrefused-no-game = Nu există partidă.\r\n";
+    let utf16: Vec<u8> = romanian.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let folder = folder_with(&[
         (
             "en.ftl",
             "\u{feff}button-accept = Bring it on\r\nbutton-acept = Oops\r\n".as_bytes(),
         ),
-        ("IT.FTL", &utf16),
+        ("RO.FTL", &utf16),
         ("es-419.ftl", b"refused-yourself = Ni modo."),
         ("notes.txt", b"not Fluent"),
     ]);
@@ -34,11 +34,11 @@ async fn files_replace_single_messages_and_add_languages_however_they_were_saved
     let challenge = s.ada.types("/ttt play opponent:ben").await.public();
     assert_eq!(challenge.offers(), ["Bring it on", "Decline"]);
 
-    let [italian, mexican] = ["it", "es-419"].map(|locale| s.cleo.speaking(locale));
-    s.refused(italian.types("/ttt resign"), "Non c'è partita.")
+    let [romanian, mexican] = ["ro", "es-419"].map(|locale| s.cleo.speaking(locale));
+    s.refused(romanian.types("/ttt resign"), "Nu există partidă.")
         .await;
     s.refused(
-        italian.types("/ttt play opponent:cleo"),
+        romanian.types("/ttt play opponent:cleo"),
         "challenge yourself",
     )
     .await;

@@ -114,7 +114,7 @@ async fn private_answers_use_the_players_language_and_public_ones_the_servers() 
     let challenge = s.ada.speaking("ja").types("/ttt play").await.public();
     assert_eq!(challenge.offers(), ["Annehmen", "Ablehnen"]);
     s.refused(
-        s.ada.speaking("ko").clicks(&challenge, "Annehmen"),
+        s.ada.speaking("sv-SE").clicks(&challenge, "Annehmen"),
         "your own challenge",
     )
     .await;
@@ -135,8 +135,8 @@ async fn private_answers_use_the_players_language_and_public_ones_the_servers() 
     let play = &s.commands()[0]["options"][0];
     let translated = play["description_localizations"].as_object().unwrap();
     assert_eq!(
-        translated.keys().collect::<Vec<_>>(),
-        ["de", "es-419", "es-ES", "fr", "ja", "pt-BR", "ru", "tr"]
+        Vec::from_iter(translated.keys().cloned()).join(" "),
+        "de es-419 es-ES fr id it ja ko nl pl pt-BR ru th tr uk vi zh-CN zh-TW"
     );
     assert!(play["name_localizations"].is_null());
 }

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::scene::program;
 use crate::terminal::Home;
 use fake::Signal;
 
@@ -32,12 +31,14 @@ fn size(cols: u16, rows: u16) -> PtySize {
     }
 }
 
-fn tui(home: &Home) -> CommandBuilder {
-    let mut command = CommandBuilder::new(program());
-    command.arg("tui");
+fn command(home: &Home, arguments: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(&home.program);
+    command.args(arguments);
     command.cwd(home.path());
     command.env_clear();
-    command.env("HOME", home.path());
+    for (name, value) in &home.environment {
+        command.env(name, value);
+    }
     command
 }
 
@@ -45,7 +46,7 @@ fn tui(home: &Home) -> CommandBuilder {
 /// terminal sends it a signal.
 pub fn ends_with_its_terminal(home: &Home, is_controlling: bool) -> bool {
     let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-    let mut command = tui(home);
+    let mut command = command(home, &["tui"]);
     command.set_controlling_tty(is_controlling);
     let mut child = pair.slave.spawn_command(command).unwrap();
     let mut output = BufReader::new(pair.master.try_clone_reader().unwrap());
@@ -65,10 +66,17 @@ pub fn ends_with_its_terminal(home: &Home, is_controlling: bool) -> bool {
 }
 
 impl Pty {
-    /// It returns once the menu shows, at 80×24.
+    /// Opens the full-screen game, and returns once its menu shows.
     pub fn open(home: &Home, environment: &[(&str, &str)]) -> Self {
+        let pty = Self::start(home, &["tui"], environment);
+        pty.shows("q quit");
+        pty
+    }
+
+    /// Runs the program in a terminal of 80×24.
+    pub fn start(home: &Home, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let mut command = tui(home);
+        let mut command = command(home, arguments);
         environment
             .iter()
             .for_each(|(name, value)| command.env(name, value));
@@ -80,15 +88,13 @@ impl Pty {
                 screen.lock().process(&bytes[..count]);
             }
         });
-        let pty = Self {
+        Self {
             modes_before: format!("{:?}", pair.master.get_termios()),
             keys: pair.master.take_writer().unwrap(),
             child: pair.slave.spawn_command(command).unwrap(),
             master: pair.master,
             parser,
-        };
-        pty.shows("q quit");
-        pty
+        }
     }
 
     pub fn types(&mut self, keys: &str) -> &mut Self {

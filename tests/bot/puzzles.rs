@@ -1,8 +1,9 @@
 //! The daily puzzle, in Discord and in the line game.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tictactoe::game::{Game, Variant};
 
+use crate::receiver::{Mood, Receiver};
 use crate::scene::Scene;
 use crate::terminal::Home;
 use fake::{Message, User};
@@ -293,4 +294,47 @@ async fn a_move_that_is_refused_as_outdated_costs_no_try() {
         s.database.rows("SELECT misses FROM attempts").await,
         [if is_second_ruled { "2" } else { "1" }]
     );
+}
+
+#[tokio::test]
+async fn a_shared_solution_is_sent_once_for_a_player_a_server_and_a_day() {
+    let (receiver, mut s) = Receiver::start(Mood::Well).await;
+    let told = Told::on(&s.ben.types("/ttt puzzle").await.private());
+    for index in [0, 1, 0] {
+        tries(&s.ben, &told.wrong[index]).await;
+    }
+    let shares = async |player: &User| {
+        let over = player.types("/ttt puzzle").await.private();
+        player.clicks(&over, "Share").await.public();
+    };
+    shares(&s.ben).await;
+    s.ada.types("/ttt puzzle").await.private();
+    tries(&s.ada, &told.wrong[0]).await;
+    solves(&s.ada, &told).await;
+    for place in [s.channel(), s.new_channel(s.channel()), s.bot_dm()] {
+        shares(&s.ada.in_channel(place)).await;
+        s.until_jobs_are_done().await;
+        // A restart forgets the limit on sharing.
+        s.bot.restart().await;
+    }
+
+    // An erasure lets a player solve it again, and must not have them rewarded again.
+    let question = s.ada.types("/ttt forget-me").await.private();
+    s.ada.clicks(&question, "Delete my data").await.updated();
+    s.ada.types("/ttt puzzle").await.private();
+    solves(&s.ada, &told).await;
+    shares(&s.ada).await;
+    s.until_jobs_are_done().await;
+    let got = receiver.until_got(2).await;
+    assert_eq!(got.len(), 2);
+    for ((id, body), server) in got.iter().zip([s.channel().server, None]) {
+        assert_eq!(body["type"], "puzzle.solved");
+        assert_eq!(
+            body["data"],
+            json!({
+                "id": id.strip_prefix("puzzle_"), "server": server.map(|id| id.to_string()),
+                "player": s.ada.id.to_string(), "date": told.json["date"], "tries": 2, "streak": 1,
+            })
+        );
+    }
 }

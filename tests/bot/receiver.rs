@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use fake::eventually;
+use fake::{Database, Discord, Launch, eventually};
 use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::time::sleep;
 
-use crate::scene::Scene;
+use crate::scene::{Scene, launch};
 
 pub const KEY: &str = "c2lnbmVkIGJ5IHRoZSB0ZXN0cyBvZiB0aWN0YWN0b2U=";
 
@@ -31,6 +31,7 @@ pub enum Mood {
 /// It keeps the id and the body of each request whose path, sender and signature are right.
 #[derive(Clone, Default)]
 pub struct Receiver {
+    url: String,
     mood: Arc<Mutex<Mood>>,
     got: Arc<Mutex<Vec<(String, Value)>>>,
     strays: Arc<Mutex<Vec<String>>>,
@@ -42,13 +43,13 @@ impl Receiver {
     }
 
     pub async fn start_with(mood: Mood, settings: &[(&str, &str)]) -> (Self, Scene) {
-        let receiver = Self::default();
-        receiver.turn(mood);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let url = format!(
-            "http://{}/results?key=in-the-url",
-            listener.local_addr().unwrap()
-        );
+        let address = listener.local_addr().unwrap();
+        let receiver = Self {
+            url: format!("http://{address}/results?key=in-the-url"),
+            ..Self::default()
+        };
+        receiver.turn(mood);
         let serving = receiver.clone();
         let serve = async move |uri, headers, body| {
             let rest = match *serving.mood.lock().unwrap() {
@@ -59,10 +60,17 @@ impl Receiver {
             (status, rest, [(header::LOCATION, "/elsewhere")])
         };
         tokio::spawn(axum::serve(listener, axum::Router::new().fallback(serve)).into_future());
-        let secret = format!("whsec_{KEY}");
-        let own = [("TTT_HOOKS__URL", &url[..]), ("TTT_HOOKS__SECRET", &secret)];
-        let scene = Scene::with(&[&own, settings].concat()).await;
-        (receiver, scene)
+        let (discord, database) = (Discord::start().await, Database::fresh().await);
+        let bot = receiver.named_in(launch(&discord, &database, settings));
+        (
+            receiver,
+            Scene::around(discord, database, bot.start().await),
+        )
+    }
+
+    pub fn named_in(&self, launch: Launch) -> Launch {
+        let launch = launch.env("TTT_HOOKS__URL", &self.url);
+        launch.env("TTT_HOOKS__SECRET", format!("whsec_{KEY}"))
     }
 
     async fn take(&self, uri: Uri, headers: HeaderMap, body: String) -> StatusCode {

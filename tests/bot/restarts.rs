@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::clocks::SHORT_MOVES;
 use crate::scene::{Scene, WIN, launch};
-use fake::{Fault, Request, Signal, eventually};
+use fake::{Fault, Request, eventually};
 
 #[tokio::test]
 async fn after_kill_9_everything_goes_on_with_the_same_buttons() {
@@ -41,7 +41,7 @@ async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
     let current = s.cleo.types("/ttt solo first:me").await.public();
     s.inject(|request| request.is_edit().then_some(Fault::Stall));
     s.ada.types("/ttt move cell:5").await.private();
-    assert!(s.bot.terminate().await.success());
+    s.bot.terminate().await;
     s.heal();
     s.bot.restart().await;
     s.until_shows(&behind, "... .X. ...").await;
@@ -100,9 +100,10 @@ async fn a_slow_game_s_turn_is_posted_once_even_if_a_kill_comes_first() {
     assert_eq!(s.messages(s.channel()).last().unwrap().id, turn.id);
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_signal_lets_the_answer_in_flight_finish() {
-    for signal in [Signal::TERM, Signal::INT] {
+    for signal in [fake::Signal::TERM, fake::Signal::INT] {
         let mut s = Scene::new().await;
         let board = s.game("").await;
         s.inject_once(
@@ -196,7 +197,7 @@ async fn no_clock_runs_out_during_a_shutdown() {
     let board = s.play(&s.game("").await, "1").await;
     s.inject(|request| request.is_edit().then_some(Fault::Stall));
     s.ben.types("/ttt move cell:4").await.private();
-    assert!(s.bot.terminate().await.success());
+    s.bot.terminate().await;
     s.heal();
     s.bot.restart().await;
     s.play(&s.until_shows(&board, "X.. O.. ...").await, "2")

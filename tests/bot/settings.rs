@@ -82,7 +82,11 @@ async fn each_bad_setting_ends_with_its_cause() {
         ),
         (
             "TTT_DATABASE__URL",
-            "sqlite:///dev/null/games.db",
+            concat!(
+                "sqlite://",
+                env!("CARGO_MANIFEST_DIR"),
+                "/Cargo.toml/games.db"
+            ),
             "able to write to that file",
         ),
         (

@@ -1,5 +1,6 @@
 //! `tictactoe play` and `tictactoe scores`, through a pipe.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -7,31 +8,39 @@ use tempfile::TempDir;
 
 use crate::scene::{Scene, program};
 
-/// A user's home folder, with whatever they have set in the environment.
-pub struct Home(TempDir, Vec<(&'static str, String)>);
+/// A user's home folder, with the program that they have and whatever they have set in the environment.
+pub struct Home {
+    folder: TempDir,
+    pub program: String,
+    pub environment: Vec<(&'static str, OsString)>,
+}
 
 impl Home {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap(), Vec::new())
+        let folder = TempDir::new().unwrap();
+        Self {
+            environment: fake::environment(folder.path()),
+            program: program(),
+            folder,
+        }
     }
 
     pub fn path(&self) -> &std::path::Path {
-        self.0.path()
+        self.folder.path()
     }
 
-    fn with(mut self, name: &'static str, value: &str) -> Self {
-        self.1.push((name, value.into()));
+    pub fn with(mut self, name: &'static str, value: &str) -> Self {
+        self.environment.push((name, value.into()));
         self
     }
 
     pub fn run(&self, arguments: &str, input: &[u8]) -> Output {
-        let mut command = Command::new(program());
+        let mut command = Command::new(&self.program);
         command
-            .args(arguments.split(' '))
-            .current_dir(&self.0)
+            .args(arguments.split_whitespace())
+            .current_dir(self.path())
             .env_clear()
-            .env("HOME", self.0.path())
-            .envs(self.1.clone());
+            .envs(self.environment.clone());
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -208,7 +217,8 @@ fn the_computer_gives_hints_and_takes_moves_back() {
             "Try 7. It blocks",
         ],
     );
-    assert_in_order(&said, &["\x07", "plays 7", "The computer wins"]);
+    assert_in_order(&said, &["plays 7", "The computer wins"]);
+    assert_eq!(said.contains('\x07'), !cfg!(has_speakers));
     assert!(
         home.says("scores ada", "")
             .contains("(perfect), with help: 0 wins, 0 draws, 1 loss")
@@ -238,13 +248,16 @@ fn every_variant_is_drawn_with_its_guide() {
 
 #[test]
 fn without_a_store_the_game_says_so_and_is_played_anyway() {
-    let home = Home::new().with("TTT_DATABASE__URL", "sqlite:///dev/null/games.db");
+    let home = Home::new().with("TTT_DATABASE__URL", "sqlite://a-file/games.db");
+    std::fs::write(home.path().join("a-file"), "").unwrap();
     assert_in_order(
         &home.says("play --first x", "Ada,Ben,x,y,1,4,2,5,3"),
         &["can't be saved", "Congratulations, Ada"],
     );
 }
 
+// Other systems do not take their language from the environment.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_terminal_follows_the_systems_language() {
     let said = Home::new()
@@ -282,10 +295,10 @@ fn the_program_knows_its_version_and_its_completions() {
 }
 
 #[test]
-fn help_quit_and_one_digit_on_a_forced_board_work() {
+fn help_board_quit_and_one_digit_on_a_forced_board_work() {
     let said = Home::new().says(
         "play --variant ultimate --first x",
-        "Ada,Ben,x,y,5,HELP,53,7,Quit,71",
+        "Ada,Ben,x,y,5,HELP,53,7,Board,Quit,71",
     );
     assert_in_order(
         &said,
@@ -298,7 +311,7 @@ fn help_quit_and_one_digit_on_a_forced_board_work() {
         ],
     );
     assert!(
-        said.contains(" 71 72 73") && said.matches("Ben (O)").count() == 1,
+        said.matches(" 71 72 73 │ ").count() == 2 && said.matches("Ben (O)").count() == 1,
         "{said}"
     );
 }

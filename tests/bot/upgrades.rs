@@ -201,6 +201,7 @@ async fn waits_for(mut s: Scene) {
     assert!(is_upgraded(&s).await);
 }
 
+#[cfg(unix)]
 #[tokio::test]
 #[ignore = "needs TEST_OLD_PROGRAM"]
 async fn an_older_standby_ends_rather_than_take_over_upgraded_games() {

@@ -37,7 +37,7 @@ async fn each_recorded_game_but_a_private_one_is_sent_signed_and_no_other() {
     let board = s.game_of(&s.ada, &s.ben, "first:opponent").await;
     s.play(&board, WIN).await;
     s.play(&s.game("").await, DRAW).await;
-    s.beats(&s.ada, &s.ben).await;
+    let won_board = s.beats(&s.ada, &s.ben).await;
     let solo = s.ada.types("/ttt solo level:easy first:me").await.public();
     s.ada.clicks(&solo, "Hint").await;
     s.ada.clicks(&s.message(solo.id), "5").await;
@@ -58,6 +58,7 @@ async fn each_recorded_game_but_a_private_one_is_sent_signed_and_no_other() {
             "id": got[0].0.strip_prefix("game_"), "server": s.channel().server.unwrap().to_string(),
             "channel": s.channel().id.to_string(), "variant": "classic", "players": [ben, ada], "winner": ben,
             "reason": "line", "moves": WIN, "rated": false, "helped": false, "level": null,
+            "tournament": null, "ratings": null,
         })
     );
     let fields = |data: &Value, names: &[&str]| {
@@ -65,6 +66,11 @@ async fn each_recorded_game_but_a_private_one_is_sent_signed_and_no_other() {
     };
     assert_eq!(fields(drawn, &["winner", "reason"]), json!([null, "draw"]));
     assert_eq!(fields(rated, &["winner", "rated"]), json!([ada, true]));
+    let winner = usize::from(rated["players"][1] == ada);
+    let [gain, loss] = [winner, 1 - winner].map(|index| &rated["ratings"][index]);
+    assert_eq!(fields(gain, &["before"]), fields(loss, &["before"]));
+    assert!(gain["after"].as_i64() > gain["before"].as_i64());
+    won_board.says(&format!("{} → {}", loss["before"], loss["after"]));
     assert_eq!(
         fields(
             resigned,
@@ -88,11 +94,16 @@ async fn a_tournament_is_sent_once_after_its_games() {
         kinds,
         ["game.finished", "game.finished", "tournament.finished"]
     );
+    assert_eq!(got[0].1["data"]["tournament"], got[2].1["data"]["id"]);
     assert_eq!(
         got[2].1["data"],
         json!({
             "id": got[2].0.strip_prefix("tournament_"), "server": s.channel().server.unwrap().to_string(),
-            "standings": [{ "player": s.ben.id.to_string(), "place": 1 }, { "player": s.ada.id.to_string(), "place": 2 }],
+            "channel": s.channel().id.to_string(), "variant": "classic",
+            "standings": [
+                { "player": s.ben.id.to_string(), "place": 1, "points": 4 },
+                { "player": s.ada.id.to_string(), "place": 2, "points": 0 },
+            ],
         })
     );
 }
@@ -267,7 +278,7 @@ async fn a_restart_sends_again_only_the_result_that_was_under_way() {
     receiver.turn(Mood::HoldsAfter(2));
     eventually("the third result", || distinct() == 3).await;
     let before = receiver.until_got(3).await.len();
-    assert!(s.bot.terminate().await.success());
+    s.bot.terminate().await;
     receiver.turn(Mood::Well);
     s.bot.restart().await;
     s.until_jobs_are_done().await;

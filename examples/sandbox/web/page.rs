@@ -5,7 +5,10 @@ use super::messages;
 use super::view::View;
 use crate::cast::Cast;
 
-const LANGUAGES: [&str; 8] = ["en-US", "de", "es-ES", "fr", "ja", "pt-BR", "ru", "tr"];
+const LANGUAGES: [&str; 18] = [
+    "en-US", "de", "es-ES", "fr", "id", "it", "ja", "ko", "nl", "pl", "pt-BR", "ru", "th", "tr",
+    "uk", "vi", "zh-CN", "zh-TW",
+];
 
 pub fn whole(cast: &Cast, view: &View, draft: &str) -> String {
     let players = cast.players.iter().map(|one| (one.name(), ""));

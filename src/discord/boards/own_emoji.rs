@@ -86,7 +86,8 @@ impl OwnEmoji {
         }
     }
 
-    async fn complete(
+    /// Lists the emoji, and uploads those that are missing if this process is to.
+    pub async fn complete(
         &self,
         rest: &Rest,
         application: ApplicationId,

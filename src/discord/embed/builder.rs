@@ -9,6 +9,7 @@ use anyhow::{anyhow, ensure};
 
 use super::handle::TicTacToe;
 use super::instance::Setup;
+use super::start_error::StartError;
 use crate::discord::api::{self, Rest};
 use crate::discord::interactions::NAME_MAX_CHARS;
 use crate::hooks::{self, Callback, Error, Finished, Hook, Request, Veto};
@@ -145,8 +146,13 @@ impl Builder {
 
     /// Opens the database, and loads its games on a thread of their own. If another process has
     /// them, this waits until it ends. The functions that it was given will run on the caller's runtime.
-    pub async fn start(self) -> Result<TicTacToe, Error> {
-        Ok(TicTacToe::start(self.check()?).await?)
+    ///
+    /// # Errors
+    ///
+    /// [`StartError`] says whether a setting or the database is at fault. Discord is not asked yet.
+    pub async fn start(self) -> Result<TicTacToe, StartError> {
+        let setup = self.check();
+        TicTacToe::start(setup.map_err(|error| StartError::Setting(format!("{error:#}")))?).await
     }
 
     pub(super) fn check(self) -> anyhow::Result<Setup> {

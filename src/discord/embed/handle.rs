@@ -2,9 +2,8 @@
 //! of its own, so a busy bot cannot make it late, and no task of it outlives its end.
 
 use std::sync::Arc;
-use std::thread;
+use std::{io, thread};
 
-use anyhow::Context;
 use parking_lot::Mutex;
 use serenity::all::{Client, ClientBuilder, CreateCommand};
 use tokio::runtime::{self, Handle};
@@ -13,6 +12,7 @@ use tokio::task::AbortHandle;
 use tokio_util::sync::CancellationToken;
 
 use super::instance::{Instance, Setup};
+use super::start_error::StartError;
 use crate::discord::gateway::{Connection, embedded};
 use crate::discord::interactions::definitions;
 use crate::discord::services::Services;
@@ -35,7 +35,7 @@ pub struct TicTacToe {
 }
 
 impl TicTacToe {
-    pub(super) async fn start(setup: Setup) -> anyhow::Result<Self> {
+    pub(super) async fn start(setup: Setup) -> Result<Self, StartError> {
         let (tell, told) = oneshot::channel();
         let builder = thread::Builder::new().name("tictactoe".into());
         builder.stack_size(STACK_BYTES).spawn(move || {
@@ -49,13 +49,13 @@ impl TicTacToe {
                 Err(error) => _ = tell.send(Err(error.into())),
             }
         })?;
-        told.await.context("the game's thread panicked")?
+        told.await.map_err(|_| io::Error::other("it panicked"))?
     }
 
     /// Runs the game on its own thread. If the caller stops waiting for the start, the game ends.
     async fn live(
         setup: Setup,
-        mut tell: oneshot::Sender<anyhow::Result<Self>>,
+        mut tell: oneshot::Sender<Result<Self, StartError>>,
         stopped: CancellationToken,
     ) {
         let instance = tokio::select! {

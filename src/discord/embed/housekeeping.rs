@@ -96,7 +96,6 @@ pub async fn tidy(services: Arc<Services>, database: Arc<Database>, wakers: Arc<
 async fn erase_old(store: &Store, now: Moment) -> store::Result<()> {
     store.erase_unrecorded(now - UNRECORDED_LIFE).await?;
     store.erase_marks(now).await?;
-    store.erase_shares(now.day().previous()).await?;
     store.unrank_idle(now - RANK_LASTS_DAYS * DAY).await?;
     store.abandon_unshown(now - UNSHOWN_LIFE).await
 }

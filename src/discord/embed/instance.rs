@@ -4,13 +4,13 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use anyhow::anyhow;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::housekeeping::{self, Wakers};
+use super::start_error::StartError;
 use super::{job_kinds, router, standby};
 use crate::discord::api::Rest;
 use crate::discord::boards::{self, BoardSync, EmojiUse, OwnEmoji, Styles};
@@ -64,11 +64,13 @@ pub struct Instance {
 }
 
 impl Instance {
-    pub async fn begin(setup: Setup) -> anyhow::Result<Self> {
+    pub async fn begin(setup: Setup) -> Result<Self, StartError> {
         let location = setup.location.clone();
         Self::try_to_begin(setup).await.map_err(|error| {
             let error = error.with_cure();
-            anyhow!("cannot open the database at {location} (database.url): {error}")
+            StartError::Database(format!(
+                "cannot open the database at {location} (database.url): {error}"
+            ))
         })
     }
 

@@ -15,9 +15,12 @@ use crate::discord::settings;
 use crate::discord::views::{self, Apology, Refusal, chart, names, study};
 use crate::engine::Budget;
 use crate::game::{Game, Position, Side, Variant};
+use crate::jobs::Trigger;
 use crate::lobby::{self, Allowance};
-use crate::session::{self, Action, Mark, Origin, Play, Seat, Seen, Session, SessionId, Task};
-use crate::store::RecordScope;
+use crate::session::{
+    self, Action, Mark, Origin, Play, Seat, Seen, Session, SessionId, ShareId, Task,
+};
+use crate::store::{RecordScope, Share};
 use crate::support::pool::Effort;
 
 /// A later answer may go as a follow-up, in which Discord is not sure to take a picture beside a large board.
@@ -243,9 +246,20 @@ pub async fn share(cx: &Context, day: Day) -> Handled {
         cx.check_allowed()?;
     }
     cx.lobby.spend(player, Allowance::Share)?;
-    if let Some(server) = place.home() {
-        cx.records.note_share(server, day, player).await?;
+    let share = Share {
+        id: ShareId(rand::random_range(1..1 << 63)),
+        server: place.server,
+        player,
+        day,
+        at: cx.time.now(),
+    };
+    let mut following = Vec::new();
+    if attempt.is_solved {
+        let server = cx.shards.server_for_jobs(place);
+        following = cx.jobs.caused_by(server, Trigger::PuzzleShared(share.id));
     }
+    cx.records.add_share(share, &following).await?;
+    cx.jobs.wake(following);
     let name = names::name(&cx.names(&[], None).await?, player);
     let lang = cx.styles.public_lang(place, &cx.asker.place_locale);
     Ok(Answer::Say(

@@ -62,6 +62,7 @@ async fn try_to_register(
 }
 
 pub fn definitions(texts: &Texts, user_install: bool) -> Vec<CreateCommand> {
+    let texts = &texts.scratch_copy();
     let in_servers = |command: CreateCommand| {
         command
             .add_integration_type(InstallationContext::Guild)

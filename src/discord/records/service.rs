@@ -9,7 +9,7 @@ use crate::rating::{MonthLine, Profile, Progress};
 use crate::session::{PlayerId, RoleId, ServerId, Session, SessionId};
 use crate::store::{
     Database, Exclusion, Leaderboard, MonthTable, Name, Names, Page, RecordScope, Result,
-    SettingsMap, Store,
+    SettingsMap, Share, Store, StoredJob,
 };
 use crate::support::time::Time;
 
@@ -191,9 +191,9 @@ impl Records {
             .await
     }
 
-    pub async fn note_share(&self, server: ServerId, day: Day, player: PlayerId) -> Result<()> {
+    pub async fn add_share(&self, share: Share, following: &[StoredJob]) -> Result<()> {
         self.database
-            .query(|store| store.note_share(server, day, player))
+            .query(|store| store.add_share(share, following.to_vec()))
             .await
     }
 

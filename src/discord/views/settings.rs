@@ -239,8 +239,7 @@ fn languages(sources: &Sources) -> Vec<Offer<Option<String>>> {
     let usual = say!(sources.lang, "usual-language");
     let mut offers = vec![Offer::new(None, DEFAULT, usual)];
     for lang in sources.texts.all() {
-        let own_name = say!(lang, "language");
-        offers.push(Offer::new(Some(lang.tag()), lang.tag(), own_name));
+        offers.push(Offer::new(Some(lang.tag()), lang.tag(), lang.name()));
     }
     offers
 }

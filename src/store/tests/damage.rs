@@ -5,7 +5,7 @@ use sqlx::AssertSqlSafe;
 use super::*;
 use crate::coach::{Day, Lesson, Step};
 use crate::rating::Month;
-use crate::session::{Deed, Place, RoleId};
+use crate::session::{Deed, Place, RoleId, ShareId};
 
 const BAD_VALUES: [&str; 5] = ["'x'", "0", "-1", "1e300", "CAST(x'ff' AS TEXT)"];
 const DAY_PLAYED: Day = Day(20_814);
@@ -51,7 +51,14 @@ impl Scene {
             .unwrap();
         scene.play(store, 2, [ada, ben]).await.unwrap();
         store.note_deed(ada, Deed::Star(Lesson::Win)).await.unwrap();
-        store.note_share(server, DAY_PLAYED, ada).await.unwrap();
+        let share = Share {
+            id: ShareId(1),
+            server: Some(server),
+            player: ada,
+            day: DAY_PLAYED,
+            at: NOON,
+        };
+        store.add_share(share, Vec::new()).await.unwrap();
         scene.write_all(store, 3).await.unwrap();
         scene
     }

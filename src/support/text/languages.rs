@@ -1,7 +1,9 @@
 //! The languages, and saying a message in one.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
@@ -54,14 +56,38 @@ pub(super) fn language_of(file: &Path) -> Option<LanguageIdentifier> {
     (tag.language.as_str().len() <= 3).then_some(tag)
 }
 
+/// Discord names the two kinds of Chinese by a region each, where a system may name the script or another
+/// region.
+fn with_chinese_region(tag: LanguageIdentifier) -> LanguageIdentifier {
+    let is_traditional = match (tag.script, tag.region) {
+        (Some(script), _) => script == "Hant",
+        (None, region) => region.is_some_and(|it| ["HK", "MO"].contains(&it.as_str())),
+    };
+    match tag.script {
+        _ if tag.language != "zh" => tag,
+        _ if is_traditional => "zh-TW".parse().unwrap_or(tag),
+        Some(_) => "zh-CN".parse().unwrap_or(tag),
+        None => tag,
+    }
+}
+
 /// All the languages.
 #[derive(Default)]
 pub struct Texts {
     command: String,
     tags: Vec<LanguageIdentifier>,
-    bundles: Vec<FluentBundle<FluentResource>>,
+    /// These are in the order of the tags.
+    languages: Vec<Language>,
     /// This has the id of each of Discord's commands that is known, by its name.
     command_ids: RwLock<HashMap<String, u64>>,
+}
+
+/// A language's files are parsed when it is first spoken, so that one that no one uses takes no memory.
+#[derive(Default)]
+struct Language {
+    /// A later file's messages replace an earlier one's.
+    sources: Vec<Cow<'static, str>>,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Texts {
@@ -74,41 +100,64 @@ impl Texts {
             ..Self::default()
         };
         for file in files {
-            let tag = language_of(file.path());
-            let added = tag
-                .zip(file.contents_utf8())
-                .map(|(tag, source)| texts.add(tag, source));
-            assert!(
-                matches!(added, Some(Ok(_))),
-                "the tests read every language"
-            );
+            let known = language_of(file.path()).zip(file.contents_utf8());
+            let (tag, source) = known.expect("the tests read every language");
+            texts.add_source(tag, source.into());
         }
         texts
     }
 
     /// Adds a Fluent file's messages to a language, over any that it has, and returns their keys.
     pub fn add(&mut self, tag: LanguageIdentifier, source: &str) -> Result<Vec<String>, Mistake> {
-        let source = source.replace(&format!("/{USUAL_COMMAND}"), &format!("/{}", self.command));
-        let resource = FluentResource::try_new(source)
-            .map_err(|(resource, errors)| Mistake::first_of(&errors, resource.source()))?;
+        let resource = FluentResource::try_new(source.into())
+            .map_err(|(_, errors)| Mistake::first_of(&errors, source))?;
         let keys = resource.entries().filter_map(|entry| match entry {
             Entry::Message(message) => Some(message.id.name.to_owned()),
             _ => None,
         });
-        let keys = keys.collect();
-        let index = self
-            .tags
-            .iter()
-            .position(|known| *known == tag)
-            .unwrap_or_else(|| {
-                let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
-                bundle.set_use_isolating(false);
-                self.tags.push(tag);
-                self.bundles.push(bundle);
-                self.tags.len() - 1
-            });
-        self.bundles[index].add_resource_overriding(resource);
-        Ok(keys)
+        self.add_source(tag, source.to_owned().into());
+        Ok(keys.collect())
+    }
+
+    fn add_source(&mut self, tag: LanguageIdentifier, source: Cow<'static, str>) {
+        let known = self.tags.iter().position(|known| *known == tag);
+        let index = known.unwrap_or_else(|| {
+            self.tags.push(tag);
+            self.languages.push(Language::default());
+            self.tags.len() - 1
+        });
+        self.languages[index].sources.push(source);
+        self.languages[index].bundle = OnceLock::new();
+    }
+
+    /// Returns a copy with no language parsed. Whatever is said in all languages at once is said with one,
+    /// which is then dropped.
+    pub fn scratch_copy(&self) -> Self {
+        let unparsed = |language: &Language| Language {
+            sources: language.sources.clone(),
+            bundle: OnceLock::new(),
+        };
+        Self {
+            command: self.command.clone(),
+            tags: self.tags.clone(),
+            languages: self.languages.iter().map(unparsed).collect(),
+            command_ids: RwLock::default(),
+        }
+    }
+
+    fn bundle(&self, index: usize) -> &FluentBundle<FluentResource> {
+        let Language { sources, bundle } = &self.languages[index];
+        bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.tags[index].clone()]);
+            bundle.set_use_isolating(false);
+            let [usual, own] = [USUAL_COMMAND, &self.command].map(|name| format!("/{name}"));
+            for source in sources {
+                // `add` has checked an operator's files, and the tests check the built-in ones.
+                let parsed = FluentResource::try_new(source.replace(&usual, &own));
+                bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
+            }
+            bundle
+        })
     }
 
     /// Returns the name of the game's command, without its slash.
@@ -154,7 +203,7 @@ impl Texts {
 
     /// Returns the closest language to a locale such as `es-419`, or else English.
     pub fn lang(&self, locale: &str) -> Lang<'_> {
-        let wanted: Vec<LanguageIdentifier> = locale.parse().into_iter().collect();
+        let wanted = Vec::from_iter(locale.parse().map(with_chinese_region));
         let found = negotiate_languages(&wanted, &self.tags, None, NegotiationStrategy::Filtering);
         let index = self.tags.iter().position(|tag| found.first() == Some(&tag));
         self.at(index.unwrap_or(ENGLISH))
@@ -178,6 +227,15 @@ impl Lang<'_> {
         self.texts.tags[self.index].to_string()
     }
 
+    /// Returns the language's own name for itself, without parsing it.
+    pub fn name(self) -> String {
+        let sources = self.texts.languages[self.index].sources.iter().rev();
+        let mut pairs = sources.flat_map(|it| it.lines().filter_map(|line| line.split_once('=')));
+        let named =
+            pairs.find(|(key, name)| key.trim_end() == "language" && !name.trim().is_empty());
+        named.map_or_else(|| self.tag(), |(_, name)| name.trim().into())
+    }
+
     pub fn english(self) -> Self {
         Self {
             index: ENGLISH,
@@ -191,7 +249,7 @@ impl Lang<'_> {
 
     /// Returns the keys of the messages that this language leaves to English.
     pub fn missing(self) -> Vec<&'static str> {
-        let bundle = &self.texts.bundles[self.index];
+        let bundle = self.texts.bundle(self.index);
         let keys = MESSAGES.iter().map(|&(key, _)| key);
         keys.filter(|key| !bundle.has_message(key)).collect()
     }
@@ -218,7 +276,7 @@ impl Lang<'_> {
         key: &str,
         variables: &FluentArgs,
     ) -> (String, Vec<FluentError>) {
-        let Texts { tags, bundles, .. } = self.texts;
+        let tags = &self.texts.tags;
         let kin =
             (0..tags.len()).filter(|&other| tags[other].language == tags[self.index].language);
         let mut errors = Vec::new();
@@ -227,8 +285,9 @@ impl Lang<'_> {
             .chain(kin)
             .chain([ENGLISH])
             .find_map(|index| {
-                let pattern = bundles[index].get_message(key)?.value()?;
-                let said = bundles[index].format_pattern(pattern, Some(variables), &mut errors);
+                let bundle = self.texts.bundle(index);
+                let pattern = bundle.get_message(key)?.value()?;
+                let said = bundle.format_pattern(pattern, Some(variables), &mut errors);
                 Some(said.into_owned())
             });
         (said.unwrap_or_else(|| key.to_owned()), errors)
@@ -262,6 +321,8 @@ mod tests {
     fn every_translated_message_has_the_key_and_variables_of_an_english_one() {
         let english = messages(LOCALES.get_file("en.ftl").unwrap().contents_utf8().unwrap());
         for file in LOCALES.files() {
+            let (tag, source) = (language_of(file.path()), file.contents_utf8());
+            Texts::default().add(tag.unwrap(), source.unwrap()).unwrap();
             for (key, variables) in messages(file.contents_utf8().unwrap()) {
                 let path = file.path().display();
                 assert_eq!(Some(&variables), english.get(key), "{key} in {path}");
@@ -273,13 +334,13 @@ mod tests {
     fn what_a_language_lacks_is_listed_and_said_in_english() {
         let mut texts = Texts::built_in(USUAL_COMMAND);
         texts
-            .add("it".parse().unwrap(), "button-accept = Accetta")
+            .add("sv".parse().unwrap(), "button-accept = Godta")
             .unwrap();
-        let italian = texts.lang("it");
-        assert_eq!(say!(italian, "button-accept"), "Accetta");
-        assert_eq!(say!(italian, "button-decline"), "Decline");
-        assert_eq!(italian.missing().len(), MESSAGES.len() - 1);
-        assert!(!italian.missing().contains(&"button-accept"));
+        let swedish = texts.lang("sv");
+        assert_eq!(say!(swedish, "button-accept"), "Godta");
+        assert_eq!(say!(swedish, "button-decline"), "Decline");
+        assert_eq!(swedish.missing().len(), MESSAGES.len() - 1);
+        assert!(!swedish.missing().contains(&"button-accept"));
     }
 
     #[test]
@@ -304,9 +365,29 @@ mod tests {
     #[test]
     fn a_locale_finds_its_closest_language() {
         let texts = Texts::built_in(USUAL_COMMAND);
-        let locales = "en-GB,es-419,es-ES,pt-BR,pt-PT,de_AT,ko,C,".split(',');
+        let locales = "en-GB,es-419,es-ES,pt-BR,pt-PT,de_AT,sv,C,".split(',');
         let found: Vec<_> = locales.map(|locale| texts.lang(locale).tag()).collect();
         assert_eq!(found.join(","), "en,es,es,pt-BR,pt-BR,de,en,en,en");
+        let chinese =
+            "zh,zh-CN,zh-SG,zh-Hans-CN,zh-Hans-HK,zh-TW,zh_HK,zh-Hant,zh-Hant-US".split(',');
+        let found: Vec<_> = chinese.map(|locale| texts.lang(locale).tag()).collect();
+        assert_eq!(found, [vec!["zh-CN"; 5], vec!["zh-TW"; 4]].concat());
+    }
+
+    #[test]
+    fn only_a_language_that_is_spoken_is_parsed() {
+        let texts = Texts::built_in(USUAL_COMMAND);
+        let names: Vec<_> = texts.all().map(Lang::name).collect();
+        let copy = texts.scratch_copy();
+        assert_eq!(
+            names,
+            Vec::from_iter(copy.all().map(|it| say!(it, "language")))
+        );
+        assert_eq!(say!(texts.lang("it"), "button-accept"), "Accetta");
+        let parsed = texts
+            .all()
+            .filter(|it| texts.languages[it.index].bundle.get().is_some());
+        assert_eq!(Vec::from_iter(parsed.map(Lang::tag)), ["it"]);
     }
 
     #[test]

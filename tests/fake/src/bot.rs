@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::{fs, thread};
 
+#[cfg(unix)]
 pub use rustix::process::Signal;
+#[cfg(unix)]
 use rustix::process::{Pid, kill_process};
 use tempfile::{NamedTempFile, TempDir};
 use tokio::process::{Child, Command};
@@ -14,6 +16,23 @@ use tokio::time::timeout;
 
 use super::looking::poll;
 use super::{Discord, PATIENCE, TOKEN};
+
+/// Returns the least environment for a user with this home folder.
+pub fn environment(home: &Path) -> Vec<(&'static str, OsString)> {
+    if cfg!(windows) {
+        // Windows has no sockets without the first. It finds a user's data folder by no variable, so the
+        // program has to be told.
+        let system = std::env::var_os("SYSTEMROOT").unwrap_or_default();
+        let data = home.join("tictactoe").into();
+        vec![
+            ("SYSTEMROOT", system),
+            ("USERPROFILE", home.into()),
+            ("TTT_DATABASE__FOLDER", data),
+        ]
+    } else {
+        vec![("HOME", home.into())]
+    }
+}
 
 /// How to run the bot.
 pub struct Launch {
@@ -83,7 +102,7 @@ impl Launch {
             .args(&self.args)
             .current_dir(self.folder())
             .env_clear()
-            .env("HOME", self.folder())
+            .envs(environment(self.folder()))
             .env("XDG_DATA_HOME", self.folder())
             .env("DISCORD_TOKEN", TOKEN)
             .env("TTT_DISCORD__API_URL", self.discord.url())
@@ -162,16 +181,19 @@ impl Bot {
         }
     }
 
+    #[cfg(unix)]
     pub fn signal(&self, signal: Signal) {
         let pid = Pid::from_raw(self.pid() as i32).expect("a child's id is positive");
         kill_process(pid, signal).expect("a child can be signalled");
     }
 
     /// Freezes the process until [`Self::resume`].
+    #[cfg(unix)]
     pub fn pause(&self) {
         self.signal(Signal::STOP);
     }
 
+    #[cfg(unix)]
     pub fn resume(&self) {
         self.signal(Signal::CONT);
     }
@@ -184,10 +206,15 @@ impl Bot {
             .expect("a child can be waited for")
     }
 
-    /// Sends SIGTERM and waits for it to end.
-    pub async fn terminate(&mut self) -> ExitStatus {
+    /// Sends SIGTERM, and asserts that the bot ends well. Windows has no such signal for one process, so
+    /// there it is killed.
+    pub async fn terminate(&mut self) {
+        #[cfg(unix)]
         self.signal(Signal::TERM);
-        self.exit().await
+        #[cfg(windows)]
+        let _ = self.child.start_kill();
+        let status = self.exit().await;
+        assert!(status.success() || cfg!(windows), "it ended with {status}");
     }
 
     /// `kill -9`, unless it has ended already.

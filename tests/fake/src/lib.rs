@@ -53,7 +53,9 @@ use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-pub use self::bot::{Bot, Launch, Signal};
+#[cfg(unix)]
+pub use self::bot::Signal;
+pub use self::bot::{Bot, Launch, environment};
 pub use self::buckets::Rate;
 pub use self::database::Database;
 pub use self::faults::Fault;
