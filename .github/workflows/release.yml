@@ -5,34 +5,53 @@ on:
     tags: ["v*"]
 
 permissions:
-  contents: write
-  packages: write
+  contents: read
 
 jobs:
-  release:
-    runs-on: ubuntu-24.04
+  checks:
+    uses: ./.github/workflows/checks.yml
+
+  build:
+    strategy:
+      matrix:
+        include:
+          - { machine: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { machine: ubuntu-24.04, target: aarch64-unknown-linux-musl }
+          - { machine: windows-2025, target: x86_64-pc-windows-msvc }
+          - { machine: macos-15, target: aarch64-apple-darwin }
+          - { machine: macos-15-intel, target: x86_64-apple-darwin }
+    runs-on: ${{ matrix.machine }}
+    defaults:
+      run:
+        shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-
-      - name: Install the tools
-        run: |
-          sudo apt-get update -qq
-          sudo apt-get install -qq --no-install-recommends jq python3-venv qemu-user
-          rustup toolchain install 1.95
-          rustup default 1.95
-
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -qq --no-install-recommends python3-venv qemu-user
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - name: Build, pack and play
-        run: .ci/release
+        run: python .ci/release ${{ matrix.target }}
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.target }}
+          path: target/archives/tictactoe-*
 
-      - name: Publish the image and the archives
+  publish:
+    needs: [checks, build]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+      packages: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          path: target/archives
+          merge-multiple: true
+      - run: .ci/publish
         env:
           GH_TOKEN: ${{ github.token }}
-        run: |
-          image=ghcr.io/${GITHUB_REPOSITORY,,}
-          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
-          docker buildx create --use
-          docker buildx build --file config/deploy/Dockerfile --build-context build=target/image \
-            --platform linux/amd64,linux/arm64 --tag "$image:$GITHUB_REF_NAME" --tag "$image:latest" --push .
-          gh release create "$GITHUB_REF_NAME" target/archives/* --verify-tag --notes "The image is \`$image:$GITHUB_REF_NAME\`."

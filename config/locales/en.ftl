@@ -755,6 +755,7 @@ leaderboard = 🏆 **Leaderboard: { $variant }** · page { $page }
 leaderboard-empty = No one is here yet. Be the first!
 # "One of them" is one of the games.
 provisional = A player gets a place after rated games against { $rivals } different opponents, one of them in the last { $days } days.
+# Here $standing is a rating, or a month's points such as "5 points".
 own-place = { $player }, your place is **{ $place }**, with { $standing }.
 own-place-provisional = { $player }, you have { $standing }.
 own-place-unlisted = You aren't listed here. If you chose not to be listed, `/ttt preferences` changes that.

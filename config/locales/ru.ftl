@@ -797,7 +797,7 @@ provisional = Чтобы попасть в таблицу, нужны рейти
     [many] последние { $days } дней
    *[other] последние { $days } дня
 }.
-own-place = { $player }, твоё место: **{ $place }**, рейтинг: { $standing }.
+own-place = { $player }, твоё место: **{ $place }**, результат: { $standing }.
 own-place-provisional = { $player }, твой рейтинг: { $standing }.
 own-place-unlisted = Тебя нет в этой таблице. Если это твой выбор, его можно изменить: `/ttt preferences`.
 own-place-none = Хочешь в таблицу? Сыграй с кем-нибудь!

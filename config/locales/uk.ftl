@@ -767,7 +767,7 @@ provisional = Щоб отримати місце, потрібні рейтин�
     [few] { $days } дні
    *[many] { $days } днів
 }.
-own-place = { $player }, твоє місце — **{ $place }**, рейтинг — { $standing }.
+own-place = { $player }, твоє місце — **{ $place }**, результат — { $standing }.
 own-place-provisional = { $player }, твій рейтинг — { $standing }.
 own-place-unlisted = Тебе немає в цій таблиці. Якщо це твій вибір, його можна змінити в `/ttt preferences`.
 own-place-none = Зіграй із кимось, щоб потрапити сюди!

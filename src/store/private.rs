@@ -26,6 +26,7 @@ pub fn create_file(file: &Path) -> io::Result<File> {
 }
 
 /// Takes away every right that others have to a file or a folder, if it exists.
+#[cfg_attr(windows, expect(unused_variables, reason = "Windows has no modes"))]
 pub fn restrict(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     if let Ok(mode) = path.metadata().map(|about| about.permissions().mode())

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use serenity::all::{ClientBuilder, Command, GatewayIntents, HttpBuilder};
-use tictactoe::embed::{Builder, Finished, Player, Reason, TicTacToe};
+use tictactoe::embed::{Builder, Finished, Player, Reason, StartError, TicTacToe};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
@@ -321,7 +321,13 @@ async fn a_bad_setting_is_named_when_the_game_starts() {
         (TicTacToe::builder("", &database.url), "token"),
         (TicTacToe::builder(TOKEN, "games.db"), "sqlite://PATH"),
     ] {
-        let error = game.start().await.err().unwrap().to_string();
-        assert!(error.contains(cause), "{error}");
+        let error = game.start().await.err().unwrap();
+        assert!(
+            matches!(error, StartError::Setting(_)) && error.to_string().contains(cause),
+            "{error}"
+        );
     }
+    std::fs::write(database.file(), "This is no database. ".repeat(10)).unwrap();
+    let error = good().start().await.err().unwrap();
+    assert!(matches!(error, StartError::Database(_)), "{error}");
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use fake::calendar::Calendar;
 use fake::{Channel, Database, Discord, Fault, eventually, permission};
 use tokio::time::sleep;
 
@@ -102,9 +101,10 @@ async fn a_months_post_and_role_that_are_refused_show_in_check_and_come_once_the
         .lacks("last month's");
 }
 
+#[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_start_with_the_date_a_year_ahead_stops_neither_puzzles_nor_months() {
-    let (mut s, calendar) = (Scene::new().await, Calendar::default());
+    let (mut s, calendar) = (Scene::new().await, fake::calendar::Calendar::default());
     let results = results_beside(&s, s.channel()).await;
     s.beats(&s.ada, &s.ben).await;
     let into_next_month = 46

@@ -2,9 +2,11 @@
 //!
 //! The bot keeps its games in SQLite, or in a fresh PostgreSQL database for each test if `TEST_POSTGRES_URL` is set.
 
+#[cfg(unix)]
 #[allow(dead_code, reason = "the sandbox's terminal uses the rest")]
 #[path = "../../examples/sandbox/cast.rs"]
 mod cast;
+#[cfg(unix)]
 #[path = "../../examples/sandbox/web/mod.rs"]
 mod web;
 

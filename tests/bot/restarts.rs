@@ -1,7 +1,5 @@
 //! The process ends, and another takes its place.
 
-use std::time::Duration;
-
 use crate::clocks::SHORT_MOVES;
 use crate::scene::{Scene, WIN, launch};
 use fake::{Fault, Request, eventually};
@@ -109,7 +107,7 @@ async fn a_signal_lets_the_answer_in_flight_finish() {
         s.inject_once(
             |request| request.is_callback(),
             Fault::RateLimit {
-                retry_after: Duration::from_secs(1),
+                retry_after: std::time::Duration::from_secs(1),
                 global: false,
             },
         );

@@ -299,3 +299,44 @@ async fn results_that_are_waiting_are_dropped_once_the_url_is_removed() {
         .await;
     s.until_jobs_are_done().await;
 }
+
+#[tokio::test]
+#[ignore = "needs TEST_PYTHON"]
+async fn the_receiver_in_the_docs_pays_a_rated_win_and_checks_the_signature() {
+    let page = include_str!("../../docs/webhook.md");
+    let (_, code) = page.split_once("```python\n").unwrap();
+    let (code, _) = code.split_once("```").unwrap();
+    let address = TcpListener::bind("127.0.0.1:0")
+        .await
+        .unwrap()
+        .local_addr()
+        .unwrap();
+    let (coins, secret) = (Database::sqlite(), format!("whsec_{KEY}"));
+    let file = coins.file().with_file_name("coins.db");
+    let _receiver = tokio::process::Command::new(std::env::var("TEST_PYTHON").unwrap())
+        .args(["-c", code])
+        .current_dir(file.parent().unwrap())
+        .env("TTT_HOOKS__SECRET", &secret)
+        .env("PORT", address.port().to_string())
+        .stderr(std::process::Stdio::null())
+        .kill_on_drop(true)
+        .spawn()
+        .unwrap();
+    eventually("the receiver", || {
+        std::net::TcpStream::connect(address).is_ok()
+    })
+    .await;
+
+    let url = format!("http://{address}/tictactoe");
+    let wrong = format!("whsec_{}", "A".repeat(32));
+    let mut s = Scene::with(&[("TTT_HOOKS__URL", &url), ("TTT_HOOKS__SECRET", &wrong)]).await;
+    s.beats(&s.ada, &s.ben).await;
+    s.bot.until_logged("it answered 401").await;
+    s.bot.set_env("TTT_HOOKS__SECRET", &secret);
+    s.bot.restart().await;
+    s.play(&s.game("").await, WIN).await;
+    s.until_jobs_are_done().await;
+    std::fs::copy(file, coins.file()).unwrap();
+    let paid = coins.rows("SELECT player, amount FROM coins").await;
+    assert_eq!(paid, [format!("{}|10", s.ada.id)]);
+}
