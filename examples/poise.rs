@@ -151,7 +151,10 @@ async fn main() -> Result<(), Error> {
     let token = variable("DISCORD_TOKEN").ok_or("DISCORD_TOKEN is not set")?;
     let database = database_url()?;
     sqlx::any::install_default_drivers();
-    let bank = Bank(AnyPool::connect_lazy(&database)?);
+    // After the two slashes, sqlx would take a Windows drive for a host.
+    let bank = Bank(AnyPool::connect_lazy(
+        &database.replace("sqlite://", "sqlite:"),
+    )?);
 
     let (payer, doorman) = (bank.clone(), bank.clone());
     let mut game = with_settings(TicTacToe::builder(&token, &database))?

@@ -1,6 +1,7 @@
 //! What an operator does to the database from outside the bot: examining it, and copying it.
 
 use std::fs::File;
+use std::io;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
@@ -17,7 +18,8 @@ impl Location {
         sqlx::any::install_default_drivers();
         if let Some(file) = self.file() {
             let nearest = file.ancestors().skip(1).find(|folder| folder.exists());
-            tempfile::tempfile_in(nearest.unwrap_or(file))?;
+            let folder = nearest.filter(|it| it.is_dir());
+            tempfile::tempfile_in(folder.ok_or(io::Error::from(io::ErrorKind::NotADirectory))?)?;
             if !file.exists() {
                 return Ok(false);
             }

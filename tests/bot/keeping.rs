@@ -4,8 +4,8 @@ use std::fs;
 #[cfg(unix)]
 use std::{os::unix::fs::PermissionsExt, path::Path};
 
+use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, Connection, SqlSafeStr};
 use tempfile::TempDir;
 
 use crate::scene::{Scene, WIN, launch, program};
@@ -148,14 +148,13 @@ async fn migrate_as_host(database: &Database, version: i64) {
         sql,
         false,
     );
-    sqlx::any::install_default_drivers();
     let url = database.url.clone()
         + if database.is_postgres() {
             ""
         } else {
             "?mode=rwc"
         };
-    let mut connection = AnyConnection::connect(&url).await.unwrap();
+    let mut connection = fake::connect(&url).await;
     let migrator = Migrator::with_migrations(vec![migration]);
     migrator.run(&mut connection).await.unwrap();
 }

@@ -306,7 +306,8 @@ async fn the_home_folder_can_be_written_as_in_any_shell() {
         std::fs::write(work.join(".env"), settings).unwrap();
         let launch = Bot::launch(program(), &discord)
             .home(&work)
-            .env("HOME", home.path());
+            .env("HOME", home.path())
+            .env("USERPROFILE", home.path());
         let mut scores = launch.env("TTT_DATABASE__URL", "").arg("scores").spawn();
         assert!(scores.exit().await.success(), "{}", scores.log());
         assert!(home.path().join(format!("{number}.db")).exists());

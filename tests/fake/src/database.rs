@@ -191,9 +191,12 @@ impl Drop for Database {
     }
 }
 
-async fn connect(url: &str) -> AnyConnection {
+pub async fn connect(url: &str) -> AnyConnection {
     sqlx::any::install_default_drivers();
-    AnyConnection::connect(url).await.unwrap()
+    // After the two slashes, sqlx would take a Windows drive for a host.
+    AnyConnection::connect(&url.replace("sqlite://", "sqlite:"))
+        .await
+        .unwrap()
 }
 
 async fn run(url: &str, sql: &str) {

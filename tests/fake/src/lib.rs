@@ -57,7 +57,7 @@ use tokio::net::TcpListener;
 pub use self::bot::Signal;
 pub use self::bot::{Bot, Launch, environment};
 pub use self::buckets::Rate;
-pub use self::database::Database;
+pub use self::database::{Database, connect};
 pub use self::faults::Fault;
 pub use self::gateway::{Dial, Identify};
 pub use self::looking::{eventually, poll};
