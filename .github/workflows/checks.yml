@@ -36,7 +36,8 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal --component clippy && rustup default 1.95
-      - run: cargo clippy --locked --all-targets -- -D warnings
+      # The benchmarks are for Linux alone.
+      - run: cargo clippy --locked --bins --tests --examples -- -D warnings
       # Under CI, the tests would insist on Discord's OpenAPI file.
       - run: unset CI && cargo test --locked
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
-use super::api::{Address, Failure, Message, Rest, code};
+use super::api::{Address, Failure, Message, Rest};
 use super::boards::{EmojiUse, OwnEmoji};
 use super::checkup::Finding;
 use super::views::markup::keycap;
@@ -174,44 +174,44 @@ impl Rehearsal<'_> {
                 return (vec![(topic, fault(&refusal, trial.cure))], true);
             }
             Err(failure) => {
-                let cure = "If the message is in the channel all the same, delete it by hand. Then try again.";
-                return (vec![(topic, fault(&failure, cure))], false);
+                let unsure =
+                    format!("{failure}. If it is in the channel all the same, delete it by hand.");
+                return (vec![(topic, Finding::Fault(unsure))], false);
             }
         };
         let address = || Address::Channel(place, id);
         let mut findings = vec![(topic.clone(), Finding::Well("it can be posted".into()))];
-        let (part, tried, cure) = match trial.then.filter(|_| !self.interrupted.is_cancelled()) {
-            Some(Change::Edit(new)) => (
-                format!("{topic}'s edit"),
-                Some(self.rest.edit(address(), &new, None).await),
-                POST_CURE,
-            ),
-            Some(Change::React) => (
-                "reaction".into(),
-                Some(self.rest.react(place, id, keycap(1)).await),
-                REACTION_CURE,
-            ),
-            None => (String::new(), None, ""),
-        };
-        findings.extend(tried.map(|tried| match tried {
-            Ok(()) => (part, Finding::Well("Discord takes it".into())),
-            Err(failure) => (part, fault(&failure, cure)),
-        }));
+        if let Some(change) = trial.then.filter(|_| !self.interrupted.is_cancelled()) {
+            let (part, tried, cure) = match change {
+                Change::Edit(new) => {
+                    let edited = self.rest.edit(address(), &new, None).await;
+                    (format!("{topic}'s edit"), edited, POST_CURE)
+                }
+                Change::React => {
+                    let reacted = self.rest.react(place, id, keycap(1)).await;
+                    ("reaction".into(), reacted, REACTION_CURE)
+                }
+            };
+            let well = |()| Finding::Well("Discord takes it".into());
+            findings.push((part, tried.map_or_else(|it| fault(&it, cure), well)));
+        }
         let Err(failure) = self.rest.delete(address()).await else {
             return (findings, true);
         };
-        let cure = format!("Delete message {id} by hand.");
-        findings.push((format!("deleting the {topic}"), fault(&failure, &cure)));
+        let left = Finding::Fault(format!("{failure}. Delete message {id} by hand."));
+        findings.push((format!("deleting the {topic}"), left));
         (findings, false)
     }
 }
 
-/// Gives Discord's own words, and the cure unless they blame the message itself.
+/// Gives Discord's own words, and then `cure` if they are about the place.
 fn fault(failure: &Failure, cure: &str) -> Finding {
-    let cure = if failure.is(code::INVALID_BODY) {
-        "Unless your own words (text.folder) are too long, this is a bug: please report this line."
-    } else {
-        cure
+    let cure = match failure {
+        _ if failure.blames_body() => {
+            "Try again with TTT_LOOK__EMOJI=standard and no text.folder, and please report this line."
+        }
+        Failure::Refused { .. } => cure,
+        _ => "Try again, once the lines above are well.",
     };
     Finding::Fault(format!("{failure}. {cure}"))
 }

@@ -23,6 +23,11 @@ impl Seat {
         }
     }
 
+    /// Returns the number by which a terminal calls the seat's player.
+    pub fn number(self) -> u8 {
+        [1, 2][self]
+    }
+
     /// Picks either seat, with even chances.
     pub fn random(rng: &mut impl rand::RngExt) -> Self {
         if rng.random() {

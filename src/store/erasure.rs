@@ -206,9 +206,15 @@ pub async fn marked_until(
 }
 
 fn mark(secret: &str, player: PlayerId) -> i64 {
-    let mac = Hmac::<Sha256>::new_from_slice(secret.as_bytes()).expect("a key can have any length");
-    let digest = mac.chain_update(player.0.to_be_bytes()).finalize();
-    let digest = digest.into_bytes();
+    keyed_hash(secret, &[player.0])
+}
+
+/// Returns a number that always follows from these ids, but does not give them away without the secret.
+pub fn keyed_hash(secret: &str, ids: &[u64]) -> i64 {
+    let mut mac =
+        Hmac::<Sha256>::new_from_slice(secret.as_bytes()).expect("a key can have any length");
+    ids.iter().for_each(|id| mac.update(&id.to_be_bytes()));
+    let digest = mac.finalize().into_bytes();
     i64::from_be_bytes(std::array::from_fn(|index| digest[index]))
 }
 

@@ -97,6 +97,20 @@ impl Store {
             .await
     }
 
+    /// Deletes the player with this name, if they have never played or chosen anything.
+    pub async fn delete_unused(&self, name: &str) -> Result<()> {
+        let delete = query(
+            "DELETE FROM names WHERE folded = $1 AND NOT EXISTS (
+                 SELECT 1 FROM history WHERE player = names.player
+                 UNION ALL SELECT 1 FROM stars WHERE player = names.player
+                 UNION ALL SELECT 1 FROM attempts WHERE player = names.player
+                 UNION ALL SELECT 1 FROM preferences WHERE player = names.player
+             )",
+        );
+        let delete = delete.bind(name.to_lowercase());
+        self.writer.execute(delete).await.map(drop)
+    }
+
     pub async fn delete_named(&self, player: PlayerId) -> Result<()> {
         self.writer
             .transaction(move |connection| Box::pin(delete(connection, player)))

@@ -16,8 +16,8 @@ use crate::support::time::Time;
 const NOT_SPARED: &str =
     "scope = $1 AND player NOT IN (SELECT player FROM tictactoe_spared WHERE scope = $1)";
 
-/// `$1` is the server. The games that ended from `$2` to `$3` are spared, and so are the tournaments
-/// with ids from `$4` to `$5`.
+/// `$1` is the server. The games that ended from `$2` to `$3` are spared, as are the shares of that
+/// time and the tournaments with ids from `$4` to `$5`.
 const RESET: &[Batched] = &[
     delete("ratings", NOT_SPARED),
     delete("months", NOT_SPARED),
@@ -37,6 +37,7 @@ const RESET: &[Batched] = &[
         "games",
         "scope = $1 AND ended_at + 0 > 0 AND ended_at NOT BETWEEN $2 AND $3",
     ),
+    delete("shares", "scope = $1 AND shared_at NOT BETWEEN $2 AND $3"),
     // Whoever still has a game or a seat keeps their name.
     delete(
         "members",
@@ -78,7 +79,6 @@ impl Store {
         let statements = [
             "INSERT INTO tictactoe_resets VALUES ($1, $2) ON CONFLICT (scope) DO UPDATE SET asked_at = $2",
             "DELETE FROM tictactoe_spared WHERE scope = $1",
-            "DELETE FROM shares WHERE scope = $1",
         ];
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {

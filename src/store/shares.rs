@@ -34,8 +34,14 @@ impl FromStored for Share {
 }
 
 impl Store {
-    /// Stores a share and the jobs that follow from it, unless its player has shared that day's puzzle
-    /// there before. An erasure would let them share it again, so for a day after one no jobs follow.
+    /// Returns the id of a share. An erasure or a reset lets a player share the same puzzle again, and
+    /// the same id then shows that it is a repeat.
+    pub fn share_id(&self, server: Option<ServerId>, player: PlayerId, day: Day) -> ShareId {
+        let ids = [server.map_or(0, |server| server.0), player.0, day.0 as u64];
+        ShareId((erasure::keyed_hash(&self.secret, &ids) as u64 >> 1).max(1))
+    }
+
+    /// Stores a share and the jobs that follow from it, unless it is there already.
     pub async fn add_share(&self, share: Share, following: Vec<StoredJob>) -> Result<()> {
         let insert = query("INSERT INTO shares VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
             .bind(share.server.map_or(0, Bigint::sql))
@@ -43,12 +49,9 @@ impl Store {
             .bind(share.player.sql())
             .bind(share.id.sql())
             .bind(share.at.sql());
-        let secret = self.secret.clone();
         let write = self.writer.transaction(move |connection| {
             Box::pin(async move {
-                let is_new = insert.execute(&mut *connection).await?.rows_affected() == 1;
-                let mark = erasure::marked_until(connection, &secret, share.player, None, share.at);
-                if is_new && mark.await?.is_none() {
+                if insert.execute(&mut *connection).await?.rows_affected() == 1 {
                     jobs::add(connection, &following).await?;
                 }
                 Ok(())

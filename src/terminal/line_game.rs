@@ -87,8 +87,7 @@ impl LineGame<'_> {
     /// Asks a player's name, and greets one who has played before.
     fn meet(&mut self, seat: Seat) -> Result<PlayerId, Stop> {
         let lang = self.console.lang;
-        let number: u8 = [1, 2][seat];
-        let question = say!(lang, "terminal-name", number = number);
+        let question = say!(lang, "terminal-name", number = seat.number());
         let read = |typed: &str| names::read(lang, typed, &self.names[Seat::Host]);
         self.names[seat] = self.console.ask(&question, read)?;
 

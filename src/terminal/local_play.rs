@@ -66,7 +66,7 @@ impl LocalPlay {
     /// lacks.
     pub fn player(&mut self, name: &str, seat: Seat) -> PlayerId {
         self.query(async |store| store.named(name).await)
-            .unwrap_or(PlayerId([1, 2][seat]))
+            .unwrap_or(PlayerId(seat.number().into()))
     }
 
     /// Begins a game that `starter` starts, unless the terms say who does.

@@ -227,3 +227,30 @@ fn backspace_erases_in_the_line_game_whichever_code_it_sends() {
     pty.shows("Player 1");
     pty.types("Adx\x08a\rBen\r").shows("Ada, would you like");
 }
+
+#[test]
+fn a_name_that_is_put_right_at_once_or_deleted_in_another_window_is_gone() {
+    let home = Home::new();
+    let mut pty = Pty::open(&home, &[]);
+    pty.types(&format!("\rAad\rBen\r{DOWN}\rAda\r"))
+        .shows("player 1: Ada");
+    pty.types("\x1b").shows("Ada and Ben!");
+    let mut other = page_of(&home, "Ada");
+    other.clicks("Delete").clicks("Yes, delete");
+    assert!(!other.shows("> Ben").contains("Aad"));
+    pty.types(DOWN).shows("Welcome back, Ben!");
+    pty.types(&format!("{UP}\r"))
+        .clicks("Ben")
+        .shows("Player 2, what's");
+}
+
+#[test]
+fn a_long_name_hides_no_result_and_no_letter_leaves_half_of_itself_behind() {
+    let (home, long) = (Home::new(), "あ".repeat(32));
+    play(&home, &format!("{long},น้ำ 🇯🇵 น้ำ"), WIN);
+    let mut pty = Pty::open(&home, &[]);
+    pty.clicks("Scores").shows("draws, 0 losses");
+    pty.shows("1 loss");
+    let menu = pty.types("\x1b").shows("Two players");
+    assert!(menu.is_ascii(), "{menu}");
+}

@@ -131,7 +131,7 @@ async fn a_platforms_database_is_never_passed_over_for_a_new_file() {
         assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
 
         // Following its advice makes the file, and a file that exists is used without a question.
-        let advice = said.split_whitespace().last().unwrap();
+        let advice = said.rsplit("set it to ").next().unwrap().trim();
         let chosen = on_a_platform().env("TTT_DATABASE__URL", advice);
         chosen.start().await.terminate().await;
         on_a_platform().start().await;

@@ -318,15 +318,23 @@ async fn a_shared_solution_is_sent_once_for_a_player_a_server_and_a_day() {
         s.bot.restart().await;
     }
 
-    // An erasure lets a player solve it again, and must not have them rewarded again.
+    // A reset or an erasure lets a player share it again, and the receiver then sees a repeat.
+    let question = s.admin.types("/ttt-admin reset").await.private();
+    s.admin.clicks(&question, "Clear all records").await;
+    s.until_jobs_are_done().await;
+    shares(&s.ada).await;
+    s.until_jobs_are_done().await;
+    s.bot.restart().await;
     let question = s.ada.types("/ttt forget-me").await.private();
-    s.ada.clicks(&question, "Delete my data").await.updated();
+    s.ada.clicks(&question, "Delete my data").await;
+    s.until_jobs_are_done().await;
     s.ada.types("/ttt puzzle").await.private();
     solves(&s.ada, &told).await;
     shares(&s.ada).await;
     s.until_jobs_are_done().await;
-    let got = receiver.until_got(2).await;
-    assert_eq!(got.len(), 2);
+    let got = receiver.until_got(4).await;
+    let ids = Vec::from_iter(got.iter().map(|(id, _)| id));
+    assert!(ids[0] != ids[1] && ids[2..] == [ids[0]; 2], "{ids:?}");
     for ((id, body), server) in got.iter().zip([s.channel().server, None]) {
         assert_eq!(body["type"], "puzzle.solved");
         assert_eq!(

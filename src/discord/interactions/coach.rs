@@ -17,10 +17,8 @@ use crate::engine::Budget;
 use crate::game::{Game, Position, Side, Variant};
 use crate::jobs::Trigger;
 use crate::lobby::{self, Allowance};
-use crate::session::{
-    self, Action, Mark, Origin, Play, Seat, Seen, Session, SessionId, ShareId, Task,
-};
-use crate::store::{RecordScope, Share};
+use crate::session::{self, Action, Mark, Origin, Play, Seat, Seen, Session, SessionId, Task};
+use crate::store::RecordScope;
 use crate::support::pool::Effort;
 
 /// A later answer may go as a follow-up, in which Discord is not sure to take a picture beside a large board.
@@ -246,13 +244,7 @@ pub async fn share(cx: &Context, day: Day) -> Handled {
         cx.check_allowed()?;
     }
     cx.lobby.spend(player, Allowance::Share)?;
-    let share = Share {
-        id: ShareId(rand::random_range(1..1 << 63)),
-        server: place.server,
-        player,
-        day,
-        at: cx.time.now(),
-    };
+    let share = cx.records.new_share(place.server, player, day);
     let mut following = Vec::new();
     if attempt.is_solved {
         let server = cx.shards.server_for_jobs(place);

@@ -191,6 +191,17 @@ impl Records {
             .await
     }
 
+    /// Returns a player's sharing of a day's puzzle, as of now.
+    pub fn new_share(&self, server: Option<ServerId>, player: PlayerId, day: Day) -> Share {
+        Share {
+            id: self.database.unlimited().share_id(server, player, day),
+            server,
+            player,
+            day,
+            at: self.time.now(),
+        }
+    }
+
     pub async fn add_share(&self, share: Share, following: &[StoredJob]) -> Result<()> {
         self.database
             .query(|store| store.add_share(share, following.to_vec()))

@@ -8,14 +8,9 @@ use crate::support::time::Time;
 
 const PLAYERS: usize = 30;
 
-/// Counts the copies of an id in the files. Another process reads them, as closing one here would drop SQLite's locks.
+/// Counts the copies of an id in the files.
 fn copies(database: &TestDatabase, player: PlayerId) -> usize {
-    let files = ["db", "db-wal"].map(|ending| database.file().with_extension(ending));
-    let bytes = std::process::Command::new("cat")
-        .args(files)
-        .output()
-        .unwrap()
-        .stdout;
+    let bytes = database.bytes();
     let id = player.0.to_be_bytes();
     bytes.windows(id.len()).filter(|part| *part == id).count()
 }

@@ -7,9 +7,9 @@ use ratatui::text::Line;
 
 use super::board::{self, Places};
 use super::input::Input;
-use super::review::Looking;
+use super::review::ReviewScreen;
 use super::screen::{GOOD, Next, Screen, WARNING, write};
-use super::shared::Shared;
+use super::shared::{LEVEL, Shared};
 use super::show_me::{self, ShowMe};
 use crate::coach::{Hint, Remark};
 use crate::game::{Cell, Cells};
@@ -249,6 +249,7 @@ impl Game {
                 )
             }
             (Input::Letter('n'), _, Some(level)) => {
+                shared.set_preference(host, &LEVEL, level);
                 *self = Self::new(
                     shared,
                     Proposal {
@@ -258,7 +259,9 @@ impl Game {
                     },
                 );
             }
-            (Input::Letter('r'), None, _) => return Looking::open(shared, &self.session, None),
+            (Input::Letter('r'), None, _) => {
+                return ReviewScreen::open(shared, &self.session, None);
+            }
             _ => {}
         }
         Next::Stay

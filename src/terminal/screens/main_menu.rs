@@ -22,6 +22,7 @@ impl Menu for MainMenu {
     type Item = Item;
 
     fn page(&self, shared: &mut Shared) -> Option<Page<Item>> {
+        shared.free_seats_of_deleted();
         let lang = shared.lang;
         let mut page = Page::new(say!(lang, "screen-title"));
         let greeting = match Seat::BOTH.map(|seat| shared.own_name(seat)) {
@@ -48,12 +49,14 @@ impl Menu for MainMenu {
     fn press(&mut self, shared: &mut Shared, item: Item) -> Next {
         Next::Open(match item {
             Item::Play(mode) => {
-                // Each seat without a name is asked for one, on the way to the choices.
-                let seats = mode.seats().iter().rev();
-                let unnamed = seats.filter(|&&seat| shared.choices.names[seat].is_none());
-                unnamed.fold(Setup::new(mode).screen(), |then, &seat| {
-                    Who::new(seat, Some(then)).screen()
-                })
+                // Names are asked for from the first seat that has none, since an answer can swap the seats.
+                let is_named = |seat: &&Seat| shared.choices.names[**seat].is_some();
+                let asked = Vec::from_iter(mode.seats().iter().skip_while(is_named));
+                asked
+                    .into_iter()
+                    .rfold(Setup::new(mode).screen(), |then, &seat| {
+                        Who::new(seat, Some(then)).screen()
+                    })
             }
             Item::Scores => Standings.screen(),
             Item::Players => Players.screen(),

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::input::Input;
 use super::screen::{Next, Screen, rows_for, write};
@@ -13,6 +13,9 @@ use crate::support::text::{Key, Lang, key};
 
 /// A list is at least this wide, so that it stands still while its values change.
 const WIDTH: usize = 52;
+
+/// An arrow passes over fewer rows than this, so that none goes by unseen in the smallest window.
+const LONGEST_STEP: usize = 8;
 
 pub trait Menu: Sized + 'static {
     type Item: Clone;
@@ -38,7 +41,7 @@ pub trait Menu: Sized + 'static {
 }
 
 pub struct Page<Item> {
-    pub title: String,
+    title: String,
     pub keys: Key,
     /// These paragraphs stand above the rows.
     pub above: Vec<String>,
@@ -105,29 +108,37 @@ impl<M: Menu> MenuScreen<M> {
         let above = rows_for(&self.above(), area) + self.page.above.len();
         let below = if self.page.below.is_empty() { 0 } else { 2 };
         let room = usize::from(area.height).saturating_sub(above + below);
+        let widths = rows.iter().map(|(text, _)| 2 + Line::from(&**text).width());
+        let widest = widths.fold(WIDTH, usize::max);
+        // The rows stand apart if there is room for that, or if one has to be wrapped.
         let is_airy = room >= 2 * rows.len() && rows.iter().all(|(_, item)| item.is_some());
-        let (step, shown) = (if is_airy { 2 } else { 1 }, rows.len().min(room));
+        let wrapped = widest.div_ceil(area.width.into());
+        let step = wrapped.max(1 + usize::from(is_airy));
+        let shown = rows.len().min(room / step);
         let heights = [above, step * shown, below].map(|rows| Constraint::Length(rows as u16));
         let [above, list, below] = Layout::vertical(heights).flex(Flex::Center).areas(area);
 
-        let widths = rows.iter().map(|(text, _)| 2 + Line::from(&**text).width());
-        let width = widths.fold(WIDTH, usize::max).min(area.width.into());
+        let width = widest.min(area.width.into());
         let list = list.centered_horizontally(Constraint::Length(width as u16));
         let first = (self.chosen().saturating_sub(shown / 2)).min(rows.len() - shown);
-        let rows = (first..).zip(list.rows().step_by(step)).collect();
+        let height = wrapped as u16;
+        let tops = list.rows().step_by(step);
+        let rows = (first..)
+            .zip(tops.map(|top| Rect { height, ..top }))
+            .collect();
         Places { above, rows, below }
     }
 
-    /// Goes up or down to the next row that has an item. Before the first and after the last it goes row
-    /// by row, so that those can be read, and then round.
+    /// Goes up or down to the next row that has an item. If none is near it goes row by row, so that
+    /// the others can be read, and at the end it goes round.
     fn step(&mut self, is_down: bool) {
         let (rows, chosen) = (&self.page.rows, self.chosen());
         let has_item = |&index: &usize| rows[index].1.is_some();
         let next = if is_down {
-            let found = (chosen + 1..rows.len()).find(has_item);
+            let found = (chosen + 1..rows.len()).take(LONGEST_STEP).find(has_item);
             found.unwrap_or(chosen + 1)
         } else {
-            let found = (0..chosen).rfind(has_item);
+            let found = (0..chosen).rev().take(LONGEST_STEP).find(has_item);
             found.unwrap_or((chosen + rows.len()).saturating_sub(1))
         };
         self.chosen = next.checked_rem(rows.len());
@@ -161,15 +172,22 @@ impl<M: Menu> Screen for MenuScreen<M> {
     fn draw(&self, _: &Shared, area: Rect, buffer: &mut Buffer) {
         let places = self.places(area);
         write(self.above(), places.above, buffer);
-        let scrolls = places.rows.len() < self.page.rows.len();
-        for (index, place) in places.rows {
-            let (text, item) = &self.page.rows[index];
-            let line = match (index == self.chosen(), item) {
-                (true, Some(_)) => Line::from(format!("> {text}")).bold().reversed(),
-                (true, None) if scrolls => format!("> {text}").into(),
-                _ => format!("  {text}").into(),
+        let (rows, shown) = (&self.page.rows, places.rows.len());
+        let is_only_text = shown == rows.len() && rows.iter().all(|(_, item)| item.is_none());
+        for (nth, (index, place)) in (1..).zip(places.rows) {
+            let (text, item) = &rows[index];
+            let is_chosen = index == self.chosen() && !is_only_text;
+            let sign = match nth {
+                _ if is_chosen => '>',
+                1 if index > 0 => '↑',
+                _ if nth == shown && index + 1 < rows.len() => '↓',
+                _ => ' ',
             };
-            line.render(place, buffer);
+            let mut row = Paragraph::new(format!("{sign} {text}")).wrap(Wrap { trim: false });
+            if is_chosen && item.is_some() {
+                row = row.bold().reversed();
+            }
+            row.render(place, buffer);
         }
         let below = Line::from(&*self.page.below).centered();
         write(vec![below], places.below, buffer);

@@ -2,7 +2,7 @@
 
 use super::menu::{Menu, Page};
 use super::player_changes::{NewName, Question};
-use super::review::Looking;
+use super::review::ReviewScreen;
 use super::screen::Next;
 use super::shared::Shared;
 use crate::session::{PlayerId, Session};
@@ -100,7 +100,7 @@ impl Menu for PlayerPage {
         match item {
             Item::Rename(player) => Next::Open(NewName::of(player).screen()),
             Item::Delete(player) => Next::Open(Question::Delete(player).screen()),
-            Item::Review(game) => Looking::open(shared, &game, game.seat_of(self.player)),
+            Item::Review(game) => ReviewScreen::open(shared, &game, game.seat_of(self.player)),
             Item::OlderGames => {
                 self.pages += 1;
                 Next::Stay

@@ -20,7 +20,7 @@ use crate::terminal::render;
 
 const CHART_ROWS: u16 = 4;
 
-pub struct Looking {
+pub struct ReviewScreen {
     session: Session,
     play: Play,
     survey: Survey,
@@ -29,7 +29,7 @@ pub struct Looking {
     ply: usize,
 }
 
-impl Looking {
+impl ReviewScreen {
     /// Opens a game's review for one seat. Without one, a game between two people begins with the loser's.
     pub fn open(shared: &mut Shared, session: &Session, seat: Option<Seat>) -> Next {
         let Some(play) = session.play().cloned() else {
@@ -84,7 +84,7 @@ impl Looking {
     }
 }
 
-impl Screen for Looking {
+impl Screen for ReviewScreen {
     fn title(&self, lang: Lang) -> String {
         let you = self.play.mark_of_side(self.side).letter();
         format!(
@@ -110,9 +110,9 @@ impl Screen for Looking {
         let mover = play.mark_of_side(Side::after(ply + 1)).letter();
         let mut lines: Vec<Line> = vec![teacher.caption(ply, mover).bold().into()];
         if let Some(remark) = remark {
+            lines.extend(show_me::offer(lang, Some(remark)));
             let said = teacher.remark(remark).into_iter();
             lines.extend(said.map(|(_, text)| Line::styled(text, WARNING)));
-            lines.extend(show_me::offer(lang, Some(remark)));
             lines.extend(teacher.certainty(remark).map(|line| line.dim().into()));
         }
         lines.extend(teacher.summary(review).map(Line::from));

@@ -85,7 +85,8 @@ impl Setup {
             Mode::Computer => [&[Item::Start, name, Item::Level][..], &rest].concat(),
             Mode::Lessons => {
                 let lessons = Lesson::ALL.iter().copied().map(Item::Lesson);
-                Vec::from_iter(lessons.chain([Item::Practice, Item::Variant, name]))
+                let items = [name].into_iter().chain(lessons);
+                items.chain([Item::Practice, Item::Variant]).collect()
             }
             Mode::Puzzle => vec![Item::Start, name],
         }
@@ -107,7 +108,7 @@ impl Setup {
                 return format!("{star} {}", words::lesson(lang, lesson));
             }
             Item::Name(seat) => (
-                say!(lang, "menu-name", number = [1_u8, 2][seat]),
+                say!(lang, "menu-name", number = seat.number()),
                 shared.name(seat),
             ),
             Item::Variant => (
@@ -199,8 +200,7 @@ impl Menu for Setup {
             let player = shared.player(Seat::Host);
             let earned = shared.local.query(async |store| store.stars(player).await);
             stars = earned.unwrap_or_default();
-            page.first_chosen = Lesson::to_do(&stars).map_or(0, |lesson| lesson.number() - 1);
-            page.title += &format!(" · {}", shared.name(Seat::Host));
+            page.first_chosen = Lesson::to_do(&stars).map_or(1, Lesson::number);
         } else if self.mode != Mode::Puzzle {
             page.below = say!(lang, "rules-" + shared.choices.variant);
         }

@@ -79,6 +79,15 @@ impl<'a> Shared<'a> {
         self.local.with_scores(Scores::players).unwrap_or_default()
     }
 
+    /// Frees each seat whose name is no longer in the scores, as another window may have seen to.
+    pub fn free_seats_of_deleted(&mut self) {
+        if let Some(players) = self.local.with_scores(Scores::players) {
+            for seat in &mut self.choices.names {
+                seat.take_if(|name| players.iter().all(|player| player.name != *name));
+            }
+        }
+    }
+
     /// Returns a seat's player, who is added to the scores if new.
     pub fn player(&mut self, seat: Seat) -> PlayerId {
         self.local.player(&self.name(seat), seat)
@@ -97,6 +106,6 @@ impl<'a> Shared<'a> {
     }
 
     fn placeholder(&self, seat: Seat) -> String {
-        say!(self.lang, "menu-player", number = [1_u8, 2][seat])
+        say!(self.lang, "menu-player", number = seat.number())
     }
 }

@@ -28,7 +28,7 @@ impl Menu for Who {
     const TAKES_TEXT: bool = true;
 
     fn page(&self, shared: &mut Shared) -> Option<Page<String>> {
-        let (lang, number) = (shared.lang, [1_u8, 2][self.seat]);
+        let (lang, number) = (shared.lang, self.seat.number());
         let mut page = Page::new(say!(lang, "who"));
         let mut known = shared.players();
         known.retain(|player| !names::is_same(&player.name, &taken(shared, self.seat)));
@@ -77,5 +77,10 @@ pub fn sit_down(shared: &mut Shared, seat: Seat, name: String) {
     }
     shared.local.player(&name, seat);
     let known = shared.local.with_scores(|scores| scores.find(&name));
-    shared.choices.names[seat] = Some(known.flatten().map_or(name, |player| player.name));
+    let name = known.flatten().map_or(name, |player| player.name);
+    let before = shared.choices.names[seat].replace(name.clone());
+    // A name that is put right before it was ever used leaves no player behind.
+    if let Some(before) = before.filter(|before| *before != name) {
+        (shared.local).query(async |store| store.delete_unused(&before).await);
+    }
 }

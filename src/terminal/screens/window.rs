@@ -12,7 +12,7 @@ use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, E
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::game::Game;
@@ -85,6 +85,7 @@ fn show(lang: Lang, local: LocalPlay) -> io::Result<()> {
         let mut body = None;
         terminal.draw(|frame| {
             body = draw(&**screen, &shared, apology.as_deref(), frame.buffer_mut());
+            split_pairs(frame.buffer_mut());
             for cell in frame
                 .buffer_mut()
                 .content
@@ -175,4 +176,19 @@ fn draw(
     screen.draw(shared, body, buffer);
     write(vec![keys.centered()], foot, buffer);
     Some(body)
+}
+
+/// Gives a cell of its own to the second half of a flag, or of a Thai syllable such as น้ำ. ratatui takes each
+/// of those for one wide letter and a terminal for two narrow ones, whose second would never be erased.
+fn split_pairs(buffer: &mut Buffer) {
+    for index in 1..buffer.content.len() {
+        let cell = buffer.content[index - 1].clone();
+        let last_letter = cell.symbol().char_indices().last().map_or(0, |(at, _)| at);
+        let (first, second) = cell.symbol().split_at(last_letter);
+        if [first, second].map(|half| Span::raw(half).width()) == [1, 1] {
+            buffer.content[index - 1].set_symbol(first);
+            buffer.content[index] = cell.clone();
+            buffer.content[index].set_symbol(second);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! A database of a test's own.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
@@ -125,20 +125,34 @@ impl Database {
         dump.join("\n")
     }
 
+    /// Returns every byte of SQLite's files.
+    pub fn bytes(&self) -> Vec<u8> {
+        let files = std::fs::read_dir(self.folder.path()).unwrap();
+        let files = files.map(|file| file.unwrap().path());
+        if cfg!(windows) {
+            // Windows lets no one read what is locked, which is only the log's index and the lock's own file.
+            let files = files.filter(|file| {
+                file.extension()
+                    .is_some_and(|it| it == "db" || it == "db-wal")
+            });
+            return files
+                .flat_map(|file| std::fs::read(file).unwrap())
+                .collect();
+        }
+        // Another process reads them, since closing a file here would drop this one's locks on it.
+        Command::new("cat")
+            .args(files)
+            .stdin(Stdio::null())
+            .output()
+            .unwrap()
+            .stdout
+    }
+
     /// Says whether any row has this id or name. For SQLite it also looks through every byte of the files.
     pub async fn holds(&self, user: &User) -> bool {
         let (id, name) = (user.id.to_string(), user.name());
         let dump = self.dump().await;
-        let files = std::fs::read_dir(self.folder.path()).unwrap();
-        // Another process reads them, since closing a file here would drop this one's locks on it.
-        let read = |file: std::fs::DirEntry| {
-            Command::new("cat")
-                .arg(file.path())
-                .output()
-                .unwrap()
-                .stdout
-        };
-        let bytes: Vec<u8> = files.flat_map(|file| read(file.unwrap())).collect();
+        let bytes = self.bytes();
         let has = |wanted: &[u8]| bytes.windows(wanted.len()).any(|part| part == wanted);
         dump.contains(&id)
             || dump.contains(name)
