@@ -42,7 +42,7 @@ struct Trial {
 }
 
 enum Change {
-    Edit(Message),
+    Edit(Box<Message>),
     React,
 }
 
@@ -127,7 +127,7 @@ impl Rehearsal<'_> {
 
         let (challenge, accepted) = (
             render(&challenges(Variant::FiveByFive), Look::Grid),
-            Change::Edit(board(Variant::FiveByFive)),
+            Change::Edit(board(Variant::FiveByFive).into()),
         );
         let mut trials = vec![
             trial(
@@ -140,7 +140,7 @@ impl Rehearsal<'_> {
         ];
         for &variant in Variant::ALL {
             let end = render(&sample(self.place(), variant, usize::MAX, now), Look::Grid);
-            let (topic, edit) = (format!("{variant} board"), Change::Edit(end));
+            let (topic, edit) = (format!("{variant} board"), Change::Edit(end.into()));
             trials.push(trial(&topic, board(variant), POST_CURE, Some(edit)));
         }
         let in_words = render(&games(Variant::Ultimate), Look::Both);
@@ -184,7 +184,7 @@ impl Rehearsal<'_> {
         if let Some(change) = trial.then.filter(|_| !self.interrupted.is_cancelled()) {
             let (part, tried, cure) = match change {
                 Change::Edit(new) => {
-                    let edited = self.rest.edit(address(), &new, None).await;
+                    let edited = self.rest.edit(address(), &*new, None).await;
                     (format!("{topic}'s edit"), edited, POST_CURE)
                 }
                 Change::React => {

@@ -2,11 +2,11 @@
 //!
 //! The bot keeps its games in SQLite, or in a fresh PostgreSQL database for each test if `TEST_POSTGRES_URL` is set.
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the sandbox's terminal uses the rest")]
 #[path = "../../examples/sandbox/cast.rs"]
 mod cast;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[path = "../../examples/sandbox/web/mod.rs"]
 mod web;
 
@@ -21,7 +21,7 @@ mod adaptive;
 mod admin;
 mod analyse;
 mod bans;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod browser;
 mod challenges;
 mod clocks;
