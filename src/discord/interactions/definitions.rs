@@ -1,5 +1,6 @@
 //! Telling Discord the commands. Descriptions and choices are translated; names stay English.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use serenity::all::{
@@ -62,7 +63,10 @@ async fn try_to_register(
 }
 
 pub fn definitions(texts: &Texts, user_install: bool) -> Vec<CreateCommand> {
-    let texts = &texts.scratch_copy();
+    // The languages are read one at a time, since the allocator would keep the room for all of them at once.
+    let translate = |locale| texts.briefly(locale, |lang| Translation::of(locale, lang));
+    let translations: Vec<_> = LOCALES.split(' ').filter_map(translate).collect();
+    let group = |commands| group(texts, &translations, commands);
     let in_servers = |command: CreateCommand| {
         command
             .add_integration_type(InstallationContext::Guild)
@@ -78,43 +82,51 @@ pub fn definitions(texts: &Texts, user_install: bool) -> Vec<CreateCommand> {
             .add_context(InteractionContext::PrivateChannel)
     };
     vec![
-        anywhere(group(texts, &GAME)),
-        in_servers(group(texts, &ADMIN)).default_member_permissions(Permissions::MANAGE_GUILD),
+        anywhere(group(&GAME)),
+        in_servers(group(&ADMIN)).default_member_permissions(Permissions::MANAGE_GUILD),
         anywhere(CreateCommand::new(CHALLENGE_MENU).kind(CommandType::User)),
     ]
 }
 
-fn group(texts: &Texts, group: &Group) -> CreateCommand {
-    let commands = group
-        .commands
-        .iter()
-        .map(|command| subcommand(texts, command));
+fn group(texts: &Texts, translations: &[Translation], group: &Group) -> CreateCommand {
+    let english = texts.english();
+    let subcommand = |command: &Command| {
+        let (kind, parameters) = (CommandOptionType::SubCommand, (command.parameters)());
+        let options = parameters
+            .iter()
+            .map(|it| option(english, translations, it));
+        described(
+            english,
+            translations,
+            kind,
+            command.name,
+            command.description,
+        )
+        .set_sub_options(options)
+    };
     let command = CreateCommand::new(group.name(texts))
         .kind(CommandType::ChatInput)
-        .description(texts.english().say(group.description))
-        .set_options(commands.collect());
-    translations(texts).fold(command, |command, (locale, lang)| {
-        command.description_localized(locale, lang.say(group.description))
+        .description(english.say(group.description))
+        .set_options(group.commands.iter().map(subcommand).collect());
+    translations.iter().fold(command, |command, it| {
+        command.description_localized(it.locale, &it.descriptions[group.description.0])
     })
 }
 
-fn subcommand(texts: &Texts, command: &Command) -> CreateCommandOption {
-    let options = (command.parameters)()
-        .into_iter()
-        .map(|parameter| option(texts, &parameter));
-    described(
-        texts,
-        CommandOptionType::SubCommand,
-        command.name,
-        command.description,
-    )
-    .set_sub_options(options)
-}
-
-fn option(texts: &Texts, parameter: &Parameter) -> CreateCommandOption {
+fn option(
+    english: Lang,
+    translations: &[Translation],
+    parameter: &Parameter,
+) -> CreateCommandOption {
     let of = |kind| {
-        described(texts, kind, parameter.name, parameter.description)
-            .required(parameter.is_required)
+        described(
+            english,
+            translations,
+            kind,
+            parameter.name,
+            parameter.description,
+        )
+        .required(parameter.is_required)
     };
     let text = || of(CommandOptionType::String);
     match parameter.shape {
@@ -127,33 +139,60 @@ fn option(texts: &Texts, parameter: &Parameter) -> CreateCommandOption {
         Shape::Channel => of(CommandOptionType::Channel).channel_types(TEXT_CHANNELS.into()),
         Shape::Text => text().max_length(TEXT_MAX_CHARS),
         Shape::CompletedText => text().max_length(TEXT_MAX_CHARS).set_autocomplete(true),
-        Shape::OneOf(choices) => {
-            let names = choices(texts.english()).into_iter().enumerate();
-            names.fold(text(), |option, (index, (name, _))| {
-                let labels = translations(texts)
-                    .map(|(locale, lang)| (locale, choices(lang).swap_remove(index).1));
+        Shape::OneOf(choices) => choices(english)
+            .into_iter()
+            .fold(text(), |option, (name, _)| {
+                let labels = translations.iter();
+                let labels = labels.map(|it| (it.locale, &it.choices[&(parameter.name, name)]));
                 option.add_string_choice_localized(name, name, labels)
-            })
-        }
+            }),
     }
 }
 
 fn described(
-    texts: &Texts,
+    english: Lang,
+    translations: &[Translation],
     kind: CommandOptionType,
     name: &str,
     description: Key,
 ) -> CreateCommandOption {
-    let option = CreateCommandOption::new(kind, name, texts.english().say(description));
-    translations(texts).fold(option, |option, (locale, lang)| {
-        option.description_localized(locale, lang.say(description))
+    let option = CreateCommandOption::new(kind, name, english.say(description));
+    translations.iter().fold(option, |option, it| {
+        option.description_localized(it.locale, &it.descriptions[description.0])
     })
 }
 
-/// Returns each of Discord's locales that has a language other than English.
-fn translations(texts: &Texts) -> impl Iterator<Item = (&'static str, Lang<'_>)> {
-    let languages = LOCALES
-        .split(' ')
-        .map(|locale| (locale, texts.lang(locale)));
-    languages.filter(|(_, lang)| !lang.is_english())
+/// All that the commands say in one of Discord's locales.
+struct Translation {
+    locale: &'static str,
+    /// Each description is under its message's key.
+    descriptions: HashMap<&'static str, String>,
+    /// Each choice's label is under the names of its option and of itself.
+    choices: HashMap<(&'static str, &'static str), String>,
+}
+
+impl Translation {
+    /// Returns `None` for a locale that is spoken in English.
+    fn of(locale: &'static str, lang: Lang) -> Option<Self> {
+        if lang.is_english() {
+            return None;
+        }
+        let mut keys = vec![GAME.description, ADMIN.description];
+        let mut choices = HashMap::new();
+        for command in GAME.commands.iter().chain(ADMIN.commands) {
+            keys.push(command.description);
+            for parameter in (command.parameters)() {
+                keys.push(parameter.description);
+                if let Shape::OneOf(labels) = parameter.shape {
+                    let labels = labels(lang).into_iter();
+                    choices.extend(labels.map(|(name, label)| ((parameter.name, name), label)));
+                }
+            }
+        }
+        Some(Self {
+            locale,
+            descriptions: keys.into_iter().map(|key| (key.0, lang.say(key))).collect(),
+            choices,
+        })
+    }
 }

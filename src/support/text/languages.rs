@@ -130,19 +130,19 @@ impl Texts {
         self.languages[index].bundle = OnceLock::new();
     }
 
-    /// Returns a copy with no language parsed. Whatever is said in all languages at once is said with one,
-    /// which is then dropped.
-    pub fn scratch_copy(&self) -> Self {
+    /// Lends the closest language to a locale, and keeps nothing of it in memory afterwards.
+    pub fn briefly<T>(&self, locale: &str, speak: impl FnOnce(Lang) -> T) -> T {
         let unparsed = |language: &Language| Language {
             sources: language.sources.clone(),
             bundle: OnceLock::new(),
         };
-        Self {
+        let copy = Self {
             command: self.command.clone(),
             tags: self.tags.clone(),
             languages: self.languages.iter().map(unparsed).collect(),
             command_ids: RwLock::default(),
-        }
+        };
+        speak(copy.lang(locale))
     }
 
     fn bundle(&self, index: usize) -> &FluentBundle<FluentResource> {
@@ -377,12 +377,10 @@ mod tests {
     #[test]
     fn only_a_language_that_is_spoken_is_parsed() {
         let texts = Texts::built_in(USUAL_COMMAND);
-        let names: Vec<_> = texts.all().map(Lang::name).collect();
-        let copy = texts.scratch_copy();
-        assert_eq!(
-            names,
-            Vec::from_iter(copy.all().map(|it| say!(it, "language")))
-        );
+        for lang in texts.all() {
+            let said = texts.briefly(&lang.tag(), |lang| say!(lang, "language"));
+            assert_eq!(lang.name(), said);
+        }
         assert_eq!(say!(texts.lang("it"), "button-accept"), "Accetta");
         let parsed = texts
             .all()
