@@ -37,6 +37,8 @@ async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
     let behind = s.game("").await;
     // A board that shows a deadline would be given the new one.
     let current = s.cleo.types("/ttt solo first:me").await.public();
+    s.until_messages_are_stored().await;
+    s.until_noted_as_shown().await;
     s.inject(|request| request.is_edit().then_some(Fault::Stall));
     s.ada.types("/ttt move cell:5").await.private();
     s.bot.terminate().await;
@@ -51,6 +53,7 @@ async fn a_restart_repairs_the_boards_that_are_behind_and_no_others() {
 async fn the_computer_moves_after_a_restart() {
     let mut s = Scene::new().await;
     let board = s.ada.types("/ttt solo first:me").await.public();
+    s.until_messages_are_stored().await;
     s.bot.terminate().await;
     // This makes it look as if the bot had ended just after storing Ada's move.
     let played = r#"UPDATE games SET state = REPLACE(state, '"classic",""', '"classic","5"')"#;

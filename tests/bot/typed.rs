@@ -59,6 +59,7 @@ async fn a_private_board_stops_counting_after_15_minutes_unless_it_is_all_there_
     let mut s = Scene::new().await;
     s.game("pace:slow").await;
     s.ada.types("/ttt puzzle").await.private();
+    s.until_messages_are_stored().await;
     s.bot.terminate().await;
     let puzzle = "SELECT state FROM games WHERE guest = 0";
     let mut state: serde_json::Value = s.database.rows(puzzle).await[0].parse().unwrap();

@@ -207,7 +207,7 @@ impl Bot {
     }
 
     /// Sends SIGTERM, and asserts that the bot ends well. Windows has no such signal for one process, so
-    /// there it is killed.
+    /// there it is killed, and a test must first wait for whatever it needs to be stored.
     pub async fn terminate(&mut self) {
         #[cfg(unix)]
         self.signal(Signal::TERM);
