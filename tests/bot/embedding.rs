@@ -169,7 +169,8 @@ fn builder(discord: &Discord, database: &Database) -> Builder {
         .own_emoji(false)
 }
 
-/// A bare serenity bot that asks for no intent.
+/// A bare serenity bot that asks for no intent. The test must stop the game, which would otherwise outlive it
+/// and call whichever fake is given the same port next.
 async fn host(discord: &Discord, game: Builder) -> TicTacToe {
     host_with_shards(discord, game, 1).await
 }
@@ -203,7 +204,7 @@ async fn win(ada: &User, ben: &User, options: &str) -> Message {
 #[tokio::test]
 async fn with_no_intents_games_use_buttons_and_a_new_server_has_its_records() {
     let (discord, database) = (Discord::start().await, Database::fresh().await);
-    let _game = host(&discord, builder(&discord, &database)).await;
+    let game = host(&discord, builder(&discord, &database)).await;
     let place = discord.new_server();
     let [ada, ben] = ["ada", "ben"].map(|name| discord.user(name).in_channel(place));
     let challenge = ada.types("/ttt play controls:reactions").await.public();
@@ -215,6 +216,7 @@ async fn with_no_intents_games_use_buttons_and_a_new_server_has_its_records() {
         .public()
         .says("1 win");
     discord.assert_clean();
+    game.stop().await;
 }
 
 #[tokio::test]
@@ -222,7 +224,7 @@ async fn a_shard_that_keeps_resuming_stops_no_other_shards_clocks() {
     let (discord, database) = (Discord::start().await, Database::fresh().await);
     let game = builder(&discord, &database).shards(0..=1, 2);
     let game = game.move_timeout(Duration::from_secs(4));
-    let _game = host_with_shards(&discord, game, 2).await;
+    let game = host_with_shards(&discord, game, 2).await;
     discord.until_connected(2).await;
     let [ada, ben] = ["ada", "ben"].map(|name| discord.user(name));
     let challenge = ada.types("/ttt play").await.public();
@@ -238,6 +240,7 @@ async fn a_shard_that_keeps_resuming_stops_no_other_shards_clocks() {
         () = unsteady => {}
     }
     assert!(discord.connections() > 3);
+    game.stop().await;
 }
 
 #[tokio::test]
@@ -248,7 +251,7 @@ async fn finding_a_game_passes_over_an_opponent_whom_the_host_refuses() {
     let game = builder(&discord, &database).veto(move |request| async move {
         ((request.player, request.opponent) == kept_apart).then(|| "No.".into())
     });
-    let _game = host(&discord, game).await;
+    let game = host(&discord, game).await;
     let oldest = ada.types("/ttt play").await.public();
     ben.types("/ttt play").await.public().says("Who's in?");
     cleo.types("/ttt play")
@@ -256,6 +259,7 @@ async fn finding_a_game_passes_over_an_opponent_whom_the_host_refuses() {
         .private()
         .says(&oldest.id.to_string());
     discord.assert_clean();
+    game.stop().await;
 }
 
 #[tokio::test]
@@ -267,9 +271,10 @@ async fn a_veto_that_hangs_or_panics_is_consent() {
         assert_eq!(request.player, hangs_for, "the host's bug");
         std::future::pending().await
     });
-    let _game = host(&discord, game).await;
+    let game = host(&discord, game).await;
     win(&ada, &ben, "").await;
     discord.assert_clean();
+    game.stop().await;
 }
 
 #[tokio::test]
@@ -296,7 +301,7 @@ async fn a_result_that_the_host_fails_on_comes_again_after_a_stop_and_a_start() 
     win(&ada, &ben, "").await;
     let (first, second) = (next().await, next().await);
     game.stop().await;
-    let _game = host(&discord, listening(false)).await;
+    let game = host(&discord, listening(false)).await;
     let last = next().await;
     database.until_none("SELECT key FROM tictactoe_jobs").await;
     assert_eq!([first.id, second.id], [last.id; 2]);
@@ -305,6 +310,7 @@ async fn a_result_that_the_host_fails_on_comes_again_after_a_stop_and_a_start() 
         (last.winner, last.reason, &*last.moves),
         (Some(last.players[0]), Reason::Line, WIN)
     );
+    game.stop().await;
 }
 
 #[tokio::test]
