@@ -127,8 +127,10 @@ async fn each_win_pays_once_whenever_the_host_is_killed() {
 
 #[tokio::test]
 async fn coins_won_in_a_server_of_ones_own_count_in_no_other() {
-    let s = poise(&[]).await;
+    let mut s = poise(&[]).await;
     let at_home = s.ada.in_channel(s.new_server());
+    // A test types so soon that its command could overtake the news of the server. A login lists it.
+    s.bot.restart().await;
     s.beats(&at_home, &s.ben).await;
     s.until_jobs_are_done().await;
     s.refused(at_home.types("/coins"), "You have 10 coins")
@@ -136,6 +138,24 @@ async fn coins_won_in_a_server_of_ones_own_count_in_no_other() {
     s.refused(s.ada.types("/coins"), "You have 0 coins").await;
     s.refused(s.ada.types("/xo solo variant:5x5"), "opens at")
         .await;
+}
+
+/// serenity passes each event on in a task of its own, so an embedded game may get them in any order.
+#[tokio::test]
+async fn a_challenge_that_overtakes_the_login_is_rated_like_any_other() {
+    let mut s = poise(&[]).await;
+    s.hold_server_events(true);
+    s.bot.restart().await;
+    let challenge = s.ada.types("/xo play opponent:ben").await.public();
+    s.hold_server_events(false);
+    let board = s.ben.clicks(&challenge, "Accept").await.updated();
+    s.win(&s.ada, &s.ben, &board).await.says("Rating:");
+
+    // After the login, a server that has only the commands is not taken to have the bot.
+    let cleo = s.cleo.in_channel(s.server_without_bot());
+    let challenge = cleo.types("/xo play opponent:ben").await.public();
+    let board = s.ben.clicks(&challenge, "Accept").await.updated();
+    s.win(&cleo, &s.ben, &board).await.lacks("Rating:");
 }
 
 #[tokio::test]
@@ -190,10 +210,11 @@ async fn host_with_shards(discord: &Discord, game: Builder, shards: u32) -> TicT
 }
 
 async fn win(ada: &User, ben: &User, options: &str) -> Message {
-    let challenge = ada
-        .types(&format!("/ttt play first:me {options}"))
-        .await
-        .public();
+    let reply = ada.types(&format!("/ttt play first:me {options}")).await;
+    // After a veto that hangs the answer may be deferred, and the challenge is then a follow-up.
+    let is_posted = || !reply.deferred || !reply.follow_ups().is_empty();
+    eventually("the challenge", is_posted).await;
+    let challenge = reply.public();
     let mut board = ben.clicks(&challenge, "Accept").await.updated();
     for (player, cell) in [ada, ben].iter().cycle().zip(WIN.split(' ')) {
         board = player.clicks(&board, cell).await.updated();

@@ -80,14 +80,18 @@ pub fn note(services: &Arc<Services>, event: Event) {
 /// An embedding bot may have no events of servers, or pass them on out of order. An interaction from a server
 /// then shows that the bot has joined it, and that it is available.
 pub fn note_use(services: &Arc<Services>, server: ServerId) {
-    if !services.options.hears(GatewayIntents::GUILDS) {
+    let options = &services.options;
+    if !options.is_embedded() {
+        return;
+    }
+    // The server is taken to have the bot until its shard's READY says otherwise.
+    let may_have_bot = services.shards.serve(Some(server)) && !services.servers.has_left(server);
+    if may_have_bot || !options.hears(GatewayIntents::GUILDS) {
         set_has_bot(services, server, true);
     }
-    if services.options.is_embedded() {
-        services
-            .health
-            .resume(Scope::Server(server), Reason::Unavailable);
-    }
+    services
+        .health
+        .resume(Scope::Server(server), Reason::Unavailable);
 }
 
 fn server(id: GuildId) -> ServerId {

@@ -62,6 +62,7 @@ pub struct Gateway {
     /// What becomes of the next dials.
     dials: VecDeque<Dial>,
     ready_delay: Duration,
+    holds_server_events: bool,
 }
 
 /// How a try to connect can go wrong.
@@ -180,6 +181,12 @@ impl Discord {
         self.world().gateway.ready_delay = delay;
     }
 
+    /// Lets every other event overtake READY and GUILD_CREATE. Once this is turned off, those that were
+    /// held are sent ahead of the next event.
+    pub fn hold_server_events(&self, holds: bool) {
+        self.world().gateway.holds_server_events = holds;
+    }
+
     /// Closes every connection with a code. After those that end a session, none can be resumed.
     pub fn close_gateway(&self, code: u16) {
         let gateway = &mut self.world().gateway;
@@ -279,14 +286,23 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
     ));
     let id = discord.world().next_id();
     discord.world().gateway.sockets.insert(id, sender);
+    let mut held = Vec::new();
     loop {
         tokio::select! {
             frame = outgoing.recv() => match frame {
                 Some(_) if discord.world().gateway.mute.contains(&id) => {}
                 Some(frame) => {
                     let delay = discord.world().gateway.ready_delay;
-                    if !delay.is_zero() && frame.to_text().is_ok_and(|text| text.contains("READY")) {
+                    if !delay.is_zero() && is_event(&frame, "READY") {
                         tokio::time::sleep(delay).await;
+                    }
+                    if !discord.world().gateway.holds_server_events {
+                        for frame in held.drain(..) {
+                            _ = socket.send(frame).await;
+                        }
+                    } else if is_event(&frame, "READY") || is_event(&frame, "GUILD_CREATE") {
+                        held.push(frame);
+                        continue;
                     }
                     _ = socket.send(frame).await;
                 }
@@ -300,6 +316,11 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
         }
     }
     discord.world().gateway.sockets.remove(&id);
+}
+
+fn is_event(frame: &Frame, event: &str) -> bool {
+    let name = format!(r#""t":"{event}""#);
+    frame.to_text().is_ok_and(|text| text.contains(&name))
 }
 
 fn frame(op: u8, data: Value) -> Frame {
