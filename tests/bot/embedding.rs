@@ -153,9 +153,7 @@ async fn a_challenge_that_overtakes_the_login_is_rated_like_any_other() {
 
     // After the login, a server that has only the commands is not taken to have the bot.
     let cleo = s.cleo.in_channel(s.server_without_bot());
-    let challenge = cleo.types("/xo play opponent:ben").await.public();
-    let board = s.ben.clicks(&challenge, "Accept").await.updated();
-    s.win(&cleo, &s.ben, &board).await.lacks("Rating:");
+    s.beats(&cleo, &s.ben).await.lacks("Rating:");
 }
 
 #[tokio::test]

@@ -85,8 +85,9 @@ pub fn note_use(services: &Arc<Services>, server: ServerId) {
         return;
     }
     // The server is taken to have the bot until its shard's READY says otherwise.
-    let may_have_bot = services.shards.serve(Some(server)) && !services.servers.has_left(server);
-    if may_have_bot || !options.hears(GatewayIntents::GUILDS) {
+    let awaits_ready =
+        services.shards.serve(Some(server)) && !services.servers.is_presence_known(server);
+    if awaits_ready || !options.hears(GatewayIntents::GUILDS) {
         set_has_bot(services, server, true);
     }
     services

@@ -74,7 +74,7 @@ async fn begin(services: &Arc<Services>, live: &Arc<LiveTournament>) -> store::R
     let tournament = &live.stored().tournament;
     let (server, servers) = (tournament.plan.server, &services.servers);
     // Until the gateway has listed a shard's servers, it is not known which of them have an outage.
-    let is_listed = servers.has_bot(server) || servers.has_left(server);
+    let is_listed = servers.is_presence_known(server);
     let Some(outage_ended) = services.health.up_since(server).filter(|_| is_listed) else {
         return Ok(false);
     };

@@ -169,6 +169,11 @@ impl Servers {
         !self.has_bot(server) && self.is_listed(server)
     }
 
+    /// Says whether the gateway has told, one way or the other, if the bot is in the server.
+    pub fn is_presence_known(&self, server: ServerId) -> bool {
+        self.has_bot(server) || self.is_listed(server)
+    }
+
     fn is_listed(&self, server: ServerId) -> bool {
         self.listed_shards
             .iter()
