@@ -239,9 +239,8 @@ fn a_name_that_is_put_right_at_once_or_deleted_in_another_window_is_gone() {
     other.clicks("Delete").clicks("Yes, delete");
     assert!(!other.shows("> Ben").contains("Aad"));
     pty.types(DOWN).shows("Welcome back, Ben!");
-    pty.types(&format!("{UP}\r"))
-        .clicks("Ben")
-        .shows("Player 2, what's");
+    pty.types(&format!("{UP}\r")).shows("pick it from the list");
+    pty.clicks("Ben").shows("Player 2, what's");
 }
 
 #[test]

@@ -178,6 +178,8 @@ fn a_lesson_earns_a_star_and_the_puzzle_opens() {
     let mut pty = Pty::open(&home, &[]);
     pty.clicks("Lessons").types("\r").clicks("Your first move");
     for right in 1..=5 {
+        // The keys are drawn last, so the board is whole once they show.
+        pty.shows("click: play");
         let task = pty.shows("safe answer");
         let middle = task.lines().any(|line| line.contains("[     5     ]"));
         pty.types(if middle { "5" } else { "1" })
