@@ -67,11 +67,12 @@ async fn a_429_is_waited_out_on_either_route() {
 async fn a_board_catches_up_after_errors_without_a_storm_of_retries() {
     let s = Scene::new().await;
     let board = s.game("").await;
+    let earlier = s.edits().len();
     s.inject(|request| request.is_edit().then_some(Fault::ServerError));
     s.ada.types("/ttt move cell:1").await.private();
     s.ben.types("/ttt move cell:2").await.private();
-    eventually("nine tries", || s.edits().len() >= 9).await;
-    let edits = s.edits();
+    eventually("nine tries", || s.edits().len() >= earlier + 9).await;
+    let edits = s.edits().split_off(earlier);
     assert!(edits[8].at - edits[0].at >= Duration::from_secs(3));
     s.heal();
     s.until_shows(&board, "XO. ... ...").await;

@@ -52,7 +52,7 @@ async fn the_own_set_shows_numbers_the_last_move_and_the_line_for_one_call_a_mov
     let board = scene.game("").await;
     scene.quiet().await;
     let before = scene.request_count();
-    let board = scene.play(&board, "1 4 2").await;
+    let board = scene.play_slowly(&board, "1 4 2").await;
     assert_eq!(rows(&board), ["x x_last 3", "o 5 6", "7 8 9"]);
     assert_eq!(scene.request_count(), before + 3);
     assert!(!board.is_v2);

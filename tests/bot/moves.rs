@@ -63,7 +63,7 @@ async fn a_move_by_button_costs_one_call() {
     let board = s.game("").await;
     s.quiet().await;
     let before = s.request_count();
-    s.play(&board, DRAW).await;
+    s.play_slowly(&board, DRAW).await;
     s.database
         .until_none("SELECT id FROM games WHERE stage < 2")
         .await;

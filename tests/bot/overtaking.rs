@@ -20,6 +20,7 @@ impl Scene {
 async fn a_late_edit_is_written_over(seconds: u64) {
     let s = Scene::new().await;
     let board = s.game("").await;
+    let earlier = s.edits().len();
     s.inject_once(
         Request::is_callback,
         Fault::Refuse {
@@ -29,10 +30,10 @@ async fn a_late_edit_is_written_over(seconds: u64) {
     );
     s.inject_once(Request::is_edit, delay(seconds));
     drop(s.ada.clicks(&board, "1"));
-    eventually("the edit", || !s.edits().is_empty()).await;
+    eventually("the edit", || s.edits().len() > earlier).await;
     let board = s.ben.clicks(&board, "2").await.updated();
     assert_eq!(s.play(&board, "2").await.grid(), "XO. ... ...");
-    eventually("the edit to land", || s.edits()[0].status == 200).await;
+    eventually("the edit to land", || s.edits()[earlier].status == 200).await;
     s.until_shows(&board, "XO. ... ...").await;
 }
 
@@ -49,13 +50,14 @@ async fn an_edit_that_lands_after_the_bot_has_stopped_waiting_is_written_over() 
 #[tokio::test]
 async fn an_edit_that_lands_twice_does_not_hide_the_result() {
     let s = Scene::new().await;
-    let board = s.play(&s.game("").await, "1 4 2").await;
+    let board = s.play_slowly(&s.game("").await, "1 4 2").await;
+    let earlier = s.edits().len();
     s.inject_once(Request::is_edit, Fault::LoseAnswer);
     s.inject_once(Request::is_edit, delay(2));
     s.ben.types("/ttt move cell:5").await.private();
-    eventually("the request", || s.edits().len() == 2).await;
+    eventually("the request", || s.edits().len() == earlier + 2).await;
     s.play(&board, "3").await.says("Congratulations");
-    eventually("the request", || s.edits()[1].status == 200).await;
+    eventually("the request", || s.edits()[earlier + 1].status == 200).await;
     s.until_says(&board, "Congratulations").await;
 }
 
@@ -84,9 +86,10 @@ async fn an_edit_that_is_still_waiting_gives_way_to_a_newer_one() {
 async fn a_killed_process_s_edit_is_written_over_even_after_a_second_kill() {
     let mut s = Scene::new().await;
     let board = s.game("").await;
+    let earlier = s.edits().len();
     s.inject_once(Request::is_edit, delay(7));
     s.ada.types("/ttt move cell:1").await.private();
-    eventually("the request", || s.edits().len() == 1).await;
+    eventually("the request", || s.edits().len() == earlier + 1).await;
     s.ben.types("/ttt move cell:2").await.private();
     s.bot.restart().await;
     s.until_shows(&board, "XO. ... ...").await;

@@ -97,6 +97,17 @@ impl Scene {
         self.play_as([&self.ada, &self.ben], board, cells).await
     }
 
+    /// Plays as [`Self::play`] does, and leaves the bot with no write to make. If a click comes before the bot
+    /// has heard that its last answer landed, it rightly writes the board once more, so each click waits.
+    pub async fn play_slowly(&self, board: &Message, cells: &str) -> Message {
+        self.until_noted_as_shown().await;
+        for cell in cells.split(' ') {
+            self.play(board, cell).await;
+            self.until_noted_as_shown().await;
+        }
+        self.message(board.id)
+    }
+
     pub async fn play_as(&self, players: [&User; 2], board: &Message, cells: &str) -> Message {
         let mut board = self.message(board.id);
         for cell in cells.split(' ') {

@@ -121,7 +121,7 @@ async fn an_archived_thread_gives_a_full_move_again_with_reminders_off() {
     let mut s = Scene::with(&[LONGER_MOVES]).await;
     s.ada.types("/ttt preferences reminders:false").await;
     s.ada = s.ada.in_channel(s.new_thread(s.channel()));
-    let board = s.play(&s.game("").await, "1 4").await;
+    let board = s.play_slowly(&s.game("").await, "1 4").await;
     s.archive_thread(board.channel, false);
     let reposted = s.until_reposted(&board).await;
     assert!(deadline(&reposted) >= deadline(&board) + 5);

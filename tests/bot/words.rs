@@ -175,8 +175,7 @@ async fn a_move_costs_a_second_call_only_if_its_opponent_wants_words() {
         s.until_noted_as_shown().await;
         s.quiet().await;
         let before = s.request_count();
-        s.play(&board, cell).await;
-        s.until_noted_as_shown().await;
+        s.play_slowly(&board, cell).await;
         s.request_count() - before
     };
     assert_eq!([calls_for("1").await, calls_for("4").await], [1, 1]);
